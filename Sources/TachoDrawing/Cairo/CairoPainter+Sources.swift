@@ -1,0 +1,94 @@
+import CCairo
+
+extension CairoPainter {
+    /// Returns false if the gradient is too distorted to paint.
+    func setSource(_ placed: PlacedGradient, transform: Transform) -> Bool {
+        // The points go to the device here, which leaves Cairo a matrix near 1 that its fixed point can hold.
+        let full = placed.transform.concatenating(transform)
+        let scale = full.largestScale
+        let shape = full.withoutTranslation.scaledBy(x: 1 / scale, y: 1 / scale)
+        guard shape.isInvertible, shape.scale > 1e-3 else { return false }
+        let toPattern = full.concatenating(shape.inverted())
+        let start = placed.start.applying(toPattern)
+        let end = placed.end.applying(toPattern)
+        let radii = placed.radii.map { $0 * Double(scale) }
+        guard [start.x, start.y, end.x, end.y, CGFloat(radii?.max() ?? 0)].allSatisfy({ abs($0) < 1e9 }) else {
+            return false
+        }
+        let pattern =
+            radii.map { cairo_pattern_create_radial(start.x, start.y, $0[0], end.x, end.y, $0[1]) }
+            ?? cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
+        defer { cairo_pattern_destroy(pattern) }
+        for stop in placed.gradient.stops {
+            let color = stop.color
+            cairo_pattern_add_color_stop_rgba(pattern, stop.location, color.red, color.green, color.blue, color.alpha)
+        }
+        var matrix = cairo_matrix_t(shape.inverted())
+        cairo_pattern_set_matrix(pattern, &matrix)
+        cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
+        cairo_set_source(cairo, pattern)
+        return true
+    }
+
+    func show(_ text: ShapedText, transform: Transform) {
+        guard transform.isFinite, transform.isInvertible else { return }
+        // FreeType fails on huge or crushed glyphs, and takes the context with it.
+        let isModest =
+            transform.largestScale < 10_000 && transform.scale > max(0.05, transform.largestScale / 50)
+            && viewport.grown(by: 100_000).contains(text.ink.applying(transform))
+        func keepsGlyphs(_ run: ShapedText.Run) -> Bool { isModest && (isVector || run.typeface.isColor) }
+        for run in text.runs where keepsGlyphs(run) { showGlyphs(of: run, transform: transform) }
+        setArea(text.missingGlyphBoxes, .winding, transform)
+        for run in text.runs where !keepsGlyphs(run) {
+            for glyph in run.glyphs {
+                append(glyph.outline.path, transform: transform.translatedBy(x: glyph.position.x, y: glyph.position.y))
+            }
+        }
+        if cairo_has_current_point(cairo) != 0 { cairo_fill(cairo) }
+    }
+
+    private func showGlyphs(of run: ShapedText.Run, transform: Transform) {
+        run.typeface.select(on: cairo, transform: transform)
+        let glyphs = run.glyphs.map { glyph in
+            let position = glyph.position.applying(transform)
+            return cairo_glyph_t(index: UInt(glyph.index), x: position.x, y: position.y)
+        }
+        let clusters = run.clusters.map {
+            cairo_text_cluster_t(num_bytes: Int32($0.bytes), num_glyphs: Int32($0.glyphs))
+        }
+        cairo_show_text_glyphs(
+            cairo, run.text, Int32(run.text.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
+            run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
+    }
+
+    func show(_ image: Image, transform: Transform, alpha: Double) {
+        let box = Bounds(size: image.size).applying(transform)
+        guard transform.isFinite, transform.isInvertible, min(box.width, box.height) > 0.05,
+            transform.largestScale < 1e7,
+            transform.scale > transform.largestScale / 100
+        else { return }
+        let pattern = cairo_pattern_create_for_surface(surface(for: image))
+        defer { cairo_pattern_destroy(pattern) }
+        var matrix = cairo_matrix_t(transform.inverted())
+        cairo_pattern_set_matrix(pattern, &matrix)
+        if !isVector { cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD) }
+        cairo_save(cairo)
+        setArea(Path(rect: CGRect(origin: .zero, size: image.size)), .winding, transform)
+        cairo_clip(cairo)
+        cairo_set_source(cairo, pattern)
+        cairo_paint_with_alpha(cairo, alpha)
+        cairo_restore(cairo)
+    }
+
+    /// A surface over the image's pixels. Each painter has its own, because Cairo changes surfaces that it reads.
+    private func surface(for image: Image) -> OpaquePointer? {
+        let key = ObjectIdentifier(image.storage)
+        if let known = imageSurfaces[key] { return known.surface }
+        let surface = cairo_image_surface_create_for_data(
+            image.storage.bytes.baseAddress,
+            image.storage.isOpaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, Int32(image.width), Int32(image.height),
+            Int32(image.width * 4))
+        imageSurfaces[key] = (surface, image)
+        return surface
+    }
+}

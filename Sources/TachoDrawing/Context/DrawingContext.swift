@@ -1,0 +1,110 @@
+/// A drawing surface with Core Graphics' calls, which records what is drawn as a ``Picture``.
+///
+/// As in UIKit, the origin is at the top left and y grows downwards. No call throws or traps: the context keeps its
+/// first failure, such as a number that is not finite, and rendering throws it.
+public final class DrawingContext {
+    struct State {
+        var transform: Transform = .identity
+        var pen: Pen = Pen()
+        var fillColor: Color = .black
+        var strokeColor: Color = .black
+        var alpha: Double = 1
+        var clips: [Clip] = []
+        var clipBounds: Bounds = Bounds(minX: -1e12, minY: -1e12, maxX: 1e12, maxY: 1e12)
+    }
+
+    private struct Layer {
+        let marks: [Mark]
+        let state: State
+        let saved: [State]
+    }
+
+    /// Pictures, layers and clips are replayed recursively or one inside another, so their depth is bounded.
+    static let depthLimit: Int = 64
+
+    var state: State = State()
+    /// The pending path, in the picture's coordinates: points take the transform in force when they are added.
+    var pending: Path = Path()
+    private var saved: [State] = []
+    private var layers: [Layer] = []
+    private var marks: [Mark] = []
+    private var failure: TachoError?
+    private var warnings: [TachoWarning] = []
+    private let baseScale: CGFloat
+
+    /// `scale` is the number of logical pixels in a unit of the picture.
+    package init(scale: CGFloat = 1) { baseScale = scale }
+
+    /// How many logical pixels one unit now covers, so that a drawing can leave out detail at icon size.
+    ///
+    /// Pixel ratio and DPI do not change it. On paper, a logical pixel is 1/96 inch.
+    public var logicalScale: CGFloat { baseScale * state.transform.scale }
+
+    /// Makes rendering throw `error`, unless there was an earlier failure.
+    public func fail(_ error: TachoError) { failure = failure ?? error }
+
+    /// Adds a warning to those that rendering returns.
+    public func warn(_ warning: TachoWarning) {
+        if warnings.count < 100, !warnings.contains(warning) { warnings.append(warning) }
+    }
+
+    /// Saves the transform, clip, colours, alpha and line settings. The pending path is not part of the state.
+    public func saveGState() { saved.append(state) }
+
+    /// Goes back to the last saved state. With none saved, it only warns.
+    public func restoreGState() {
+        guard let last = saved.popLast() else { return warn(TachoWarning("restoreGState has no matching saveGState")) }
+        state = last
+    }
+
+    /// Runs `body`, then goes back to the state from before it.
+    public func withSavedGState<Result>(_ body: () throws -> Result) rethrows -> Result {
+        let before = state
+        let depth = saved.count
+        defer {
+            state = before
+            saved.removeLast(max(saved.count - depth, 0))
+        }
+        return try body()
+    }
+
+    /// Starts a group that is painted as one, with the alpha and clip now in force. Inside it, alpha starts at 1.
+    public func beginTransparencyLayer(auxiliaryInfo: [String: Any]? = nil) {
+        guard layers.count < Self.depthLimit else { return failDepth("transparency layers") }
+        layers.append(Layer(marks: marks, state: state, saved: saved))
+        (marks, saved, state.alpha, state.clips) = ([], [], 1, [])
+    }
+
+    /// Paints the group, and goes back to the state in which it began.
+    public func endTransparencyLayer() {
+        guard let layer = layers.popLast() else {
+            return warn(TachoWarning("endTransparencyLayer has no matching beginTransparencyLayer"))
+        }
+        let group = Picture(size: .zero, marks: marks, warnings: [], recurs: false)
+        (marks, state, saved) = (layer.marks, layer.state, layer.saved)
+        add(.picture(group, .identity, alpha: state.alpha), bounds: group.bounds)
+    }
+
+    package func finish(size: CGSize, recurs: Bool = false) throws(TachoError) -> Picture {
+        while !layers.isEmpty { endTransparencyLayer() }
+        if let failure { throw failure }
+        return Picture(size: size, marks: marks, warnings: warnings, recurs: recurs)
+    }
+
+    func add(_ content: Mark.Content, bounds: Bounds) {
+        let visible = bounds.intersection(state.clipBounds)
+        if !visible.isEmpty { marks.append(Mark(content: content, clips: state.clips, bounds: visible)) }
+    }
+
+    /// Returns `condition`, after recording a failure of `call` if it is false.
+    func require(_ condition: Bool, _ call: String = #function, _ problem: String = "a number that is not finite")
+        -> Bool
+    {
+        if !condition { fail(TachoError("\(call) was given \(problem)")) }
+        return condition
+    }
+
+    func failDepth(_ things: String) {
+        fail(TachoError(.limitExceeded, "\(things) are nested deeper than the limit of \(Self.depthLimit)"))
+    }
+}

@@ -1,0 +1,67 @@
+/// An sRGB colour, with components from 0 to 1.
+public struct Color: Hashable, Sendable {
+    /// The components; alpha is not premultiplied.
+    public let red, green, blue, alpha: Double
+    /// For a colour that a theme replaces, its name there.
+    package var role: Role?
+
+    package enum Role: String, CaseIterable, Sendable { case ink, muted, track, accent, good, warning, critical, card }
+
+    /// Creates a colour. Components outside 0 to 1 are clamped, and NaN counts as 0.
+    public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
+        self.red = red.clamped(0, 1)
+        self.green = green.clamped(0, 1)
+        self.blue = blue.clamped(0, 1)
+        self.alpha = alpha.clamped(0, 1)
+    }
+
+    /// Creates a grey.
+    public init(white: Double, alpha: Double = 1) { self.init(red: white, green: white, blue: white, alpha: alpha) }
+
+    /// Creates a colour from a number such as `0x007aff`.
+    public init(hex: UInt32, alpha: Double = 1) {
+        self.init(
+            red: Double(hex >> 16 & 255) / 255, green: Double(hex >> 8 & 255) / 255, blue: Double(hex & 255) / 255,
+            alpha: alpha)
+    }
+
+    /// The same colour with another alpha.
+    public func withAlphaComponent(_ alpha: Double) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha) }
+
+    /// The colour `share` of the way to `other`.
+    public func mixed(with other: Color, by share: Double) -> Color {
+        func mix(_ part: KeyPath<Color, Double>) -> Double {
+            self[keyPath: part] * (1 - share) + other[keyPath: part] * share
+        }
+        return Color(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
+    }
+
+    /// How light the colour looks, from 0 to 1, as the web's contrast rules measure it.
+    package var luminance: Double {
+        func linear(_ part: Double) -> Double { part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4) }
+        return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
+    }
+
+    /// No colour at all.
+    public static let clear: Color = Color(white: 0, alpha: 0)
+    /// Black.
+    public static let black: Color = Color(white: 0)
+    /// White.
+    public static let white: Color = Color(white: 1)
+    /// CSS `gray`. Named colours have the values that they have in documents.
+    public static let gray: Color = Color(hex: 0x808080)
+    /// CSS `red`.
+    public static let red: Color = Color(hex: 0xff0000)
+    /// CSS `orange`.
+    public static let orange: Color = Color(hex: 0xffa500)
+    /// CSS `yellow`.
+    public static let yellow: Color = Color(hex: 0xffff00)
+    /// CSS `green`.
+    public static let green: Color = Color(hex: 0x008000)
+    /// CSS `blue`.
+    public static let blue: Color = Color(hex: 0x0000ff)
+    /// CSS `purple`.
+    public static let purple: Color = Color(hex: 0x800080)
+    /// CSS `pink`.
+    public static let pink: Color = Color(hex: 0xffc0cb)
+}

@@ -1,0 +1,27 @@
+/// Anything that can draw itself, and so be rendered to every format at every size.
+public protocol Drawable {
+    /// The natural size. The drawing lies between the origin, at the top left, and this.
+    var size: CGSize { get }
+    /// Draws at the natural size; the context is already scaled to the output.
+    func draw(in context: DrawingContext)
+
+    /// A short name, stored as the title of an SVG or PDF. By default, none.
+    var title: String? { get }
+    /// What a screen reader should say in place of the picture. By default, nothing.
+    var spokenDescription: String { get }
+    /// The colour behind the drawing unless the caller chooses one. By default, none.
+    var background: Color? { get }
+    /// How long one unit of ``size`` is when the caller gives no size. By default, a pixel.
+    var unitLength: Length { get }
+}
+
+extension Drawable {
+    /// No title.
+    public var title: String? { nil }
+    /// No description.
+    public var spokenDescription: String { "" }
+    /// No background.
+    public var background: Color? { nil }
+    /// One pixel.
+    public var unitLength: Length { .pixels(1) }
+}

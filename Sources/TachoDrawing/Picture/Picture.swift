@@ -1,0 +1,65 @@
+/// A recorded drawing. It never changes, so it can be drawn many times and from many threads.
+public final class Picture: Drawable, Equatable, Sendable {
+    private static let lastIdentifier: Locked<Int> = Locked(0)
+
+    /// The size that it was recorded for.
+    public let size: CGSize
+    /// What was noticed while recording, such as a missing font.
+    public let warnings: [TachoWarning]
+
+    package let marks: [Mark]
+    package let bounds: Bounds
+    /// Never used twice in a process, unlike an address, so caches can key on it.
+    package let identifier: Int
+    /// Whether the picture is expected to recur, like an instrument's face, and so is worth storing once.
+    package let recurs: Bool
+    /// How many levels of pictures and layers it holds.
+    let depth: Int
+
+    /// Records what `drawing` draws.
+    ///
+    /// - Throws: The first failure in the drawing.
+    public static func record(size: CGSize, _ drawing: (DrawingContext) -> Void) throws(TachoError) -> Picture {
+        let context = DrawingContext()
+        drawing(context)
+        return try context.finish(size: size)
+    }
+
+    init(size: CGSize, marks: [Mark], warnings: [TachoWarning], recurs: Bool) {
+        self.size = size
+        self.marks = marks
+        self.warnings = warnings
+        self.recurs = recurs
+        var bounds = Bounds.empty
+        var depth = 0
+        for mark in marks {
+            bounds = bounds.union(mark.bounds)
+            if case .picture(let inner, _, _) = mark.content { depth = max(depth, inner.depth + 1) }
+        }
+        self.bounds = bounds
+        self.depth = depth
+        identifier = Self.lastIdentifier.withLock { last in
+            last += 1
+            return last
+        }
+    }
+
+    /// Draws the picture.
+    public func draw(in context: DrawingContext) { context.draw(self) }
+
+    /// Whether the two pictures hold the same marks.
+    public static func == (left: Picture, right: Picture) -> Bool { left === right || left.marks == right.marks }
+
+    /// Roughly the memory that the picture holds.
+    package var byteCount: Int {
+        marks.reduce(200) { total, mark in
+            switch mark.content {
+            case .fill(let path, _, _), .gradient(let path, _, _), .stroke(let path, _, _, _):
+                total + 400 + path.elements.count * 80
+            case .text(let line, _, _): total + 400 + line.shaped.byteCount
+            case .image(let image, _, _): total + image.storage.bytes.count
+            case .picture(let inner, _, _): total + inner.byteCount
+            }
+        }
+    }
+}

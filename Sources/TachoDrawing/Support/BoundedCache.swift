@@ -1,0 +1,55 @@
+/// A value that threads take turns to use.
+package final class Locked<Value>: @unchecked Sendable {
+    private let lock: NSLock = NSLock()
+    private var value: Value
+
+    package init(_ value: Value) { self.value = value }
+
+    package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
+        lock.lock()
+        defer { lock.unlock() }
+        return try body(&value)
+    }
+}
+
+/// A thread-safe cache that stays within a number of bytes.
+///
+/// It keeps two generations and drops the older whole, which approximates least-recently-used at no cost per hit.
+package final class BoundedCache<Key: Hashable, Value>: Sendable {
+    private struct Generations {
+        var young: [Key: (value: Value, bytes: Int)] = [:]
+        var old: [Key: (value: Value, bytes: Int)] = [:]
+        var youngBytes: Int = 0
+    }
+
+    private let state: Locked<Generations> = Locked(Generations())
+    private let generationBytes: Int
+
+    package init(bytes: Int) { generationBytes = bytes / 2 }
+
+    package subscript(key: Key) -> Value? {
+        state.withLock { state in
+            if let entry = state.young[key] { return entry.value }
+            guard let entry = state.old.removeValue(forKey: key) else { return nil }
+            add(entry, for: key, to: &state)
+            return entry.value
+        }
+    }
+
+    /// Stores `value` and returns it, or returns the one that another thread stored first.
+    @discardableResult
+    package func insert(_ value: Value, for key: Key, bytes: Int) -> Value {
+        guard bytes <= generationBytes else { return value }
+        return state.withLock { state in
+            if let entry = state.young[key] { return entry.value }
+            add((value, bytes), for: key, to: &state)
+            return value
+        }
+    }
+
+    private func add(_ entry: (value: Value, bytes: Int), for key: Key, to state: inout Generations) {
+        if state.youngBytes + entry.bytes > generationBytes { state = Generations(old: state.young) }
+        state.young[key] = entry
+        state.youngBytes += entry.bytes
+    }
+}

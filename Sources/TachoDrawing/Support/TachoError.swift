@@ -1,0 +1,71 @@
+@_exported import Foundation
+
+/// Why something could not be drawn or written.
+public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, LocalizedError {
+    /// The broad cause of an error.
+    public struct Kind: Hashable, Sendable {
+        private let name: String
+
+        /// A number, colour or other setting that cannot be used.
+        public static let invalidValue: Kind = Kind(name: "invalid value")
+        /// Work that is past one of the limits.
+        public static let limitExceeded: Kind = Kind(name: "limit exceeded")
+        /// A file that could not be read or written.
+        public static let file: Kind = Kind(name: "file")
+        /// A failure inside Cairo or a compressor, such as running out of memory.
+        public static let rendering: Kind = Kind(name: "rendering")
+    }
+
+    /// The broad cause.
+    public let kind: Kind
+    /// The setting at fault, spelled as in documents: `ticks.step`.
+    public package(set) var key: String?
+    /// What is wrong.
+    public let message: String
+    /// How to put it right.
+    public let hint: String?
+
+    /// Creates an error, for a drawable or style to hand to ``DrawingContext/fail(_:)``.
+    public init(key: String? = nil, _ message: String, hint: String? = nil) {
+        self.init(.invalidValue, key: key, message, hint: hint)
+    }
+
+    /// Creates an error of another kind than ``Kind/invalidValue``.
+    public init(_ kind: Kind, key: String? = nil, _ message: String, hint: String? = nil) {
+        self.kind = kind
+        self.key = key
+        self.message = message
+        self.hint = hint
+    }
+
+    /// The key, message and hint in one line.
+    public var description: String { (key.map { "\($0): " } ?? "") + message + (hint.map { " (\($0))" } ?? "") }
+    /// The same as ``description``.
+    public var errorDescription: String? { description }
+
+    /// The error for a system call on `path` that has just failed.
+    package static func system(_ action: String, _ path: String, code: Int32 = errno) -> TachoError {
+        let reason = String(cString: strerror(code))
+        return TachoError(.file, "cannot \(action) \(path): \(reason.prefix(1).lowercased())\(reason.dropFirst())")
+    }
+}
+
+/// Something that was drawn, but perhaps not as its author meant.
+public struct TachoWarning: Hashable, Sendable, CustomStringConvertible {
+    /// The setting concerned, spelled as in documents: `bands[0]`.
+    public let key: String?
+    /// What happened.
+    public let message: String
+    /// How to put it right.
+    public let hint: String?
+
+    /// Creates a warning, for a drawable or style to hand to ``DrawingContext/warn(_:)``.
+    public init(key: String? = nil, _ message: String, hint: String? = nil) {
+        self.key = key
+        self.message = message
+        self.hint = hint
+    }
+
+    /// The key, message and hint in one line.
+    public var description: String { TachoError(key: key, message, hint: hint).description }
+}

@@ -1,0 +1,87 @@
+/// Where lines sit across a width.
+public enum TextAlignment: Hashable, Sendable {
+    case left, center, right
+    /// The side on which the text's script begins.
+    case natural
+
+    /// How much of the spare width lies to the left of `line`.
+    package func share(for line: TextLine) -> CGFloat {
+        switch self {
+        case .left: 0
+        case .center: 0.5
+        case .right: 1
+        case .natural: line.isRightToLeft ? 1 : 0
+        }
+    }
+}
+
+/// Text wrapped to a width.
+public struct TextBlock: Sendable {
+    /// The lines, from the top.
+    public private(set) var lines: [TextLine] = []
+    /// Whether text was left out, in which case the last line ends in an ellipsis.
+    public private(set) var isTruncated: Bool = false
+    /// Whether a word was wider than a line and had to be split.
+    package private(set) var splitsWord: Bool = false
+
+    /// Wraps `string` at Unicode's break points and at its own line breaks.
+    public init(_ string: String, font: Font, width: CGFloat, maximumLines: Int = .max) {
+        let whole = TextLine(string, font: font)
+        if TextLine.lengthError(for: string) != nil || (whole.width <= width && !string.contains(where: \.isNewline)) {
+            lines = [whole]
+            return
+        }
+        for paragraph in string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
+            var words = TextEnginePool.withEngine { $0.words(in: String(paragraph).withoutControls) }[...]
+            repeat {
+                guard lines.count < max(maximumLines, 1) else {
+                    let rest = lines.removeLast().string + " " + words.prefix(8).joined()
+                    let kept = Self.longestStart(of: rest, followedBy: "…", font: font, width: width)
+                    lines.append(TextLine(kept.trimmed + "…", font: font))
+                    isTruncated = true
+                    return
+                }
+                lines.append(takeLine(from: &words, font: font, width: width))
+            } while !words.isEmpty
+        }
+    }
+
+    /// The size of the lines' boxes together.
+    public var size: CGSize {
+        CGSize(width: lines.map(\.width).max() ?? 0, height: lines.reduce(0) { $0 + $1.size.height })
+    }
+
+    private mutating func takeLine(from words: inout ArraySlice<String>, font: Font, width: CGFloat) -> TextLine {
+        let count = Self.largestCount(upTo: words.count) {
+            TextLine(words.prefix($0).joined().trimmed, font: font).width <= width
+        }
+        guard count == 0, let word = words.first else {
+            defer { words = words.dropFirst(count) }
+            return TextLine(words.prefix(count).joined().trimmed, font: font)
+        }
+        splitsWord = true
+        let start = word.prefix(max(Self.longestStart(of: word, followedBy: "", font: font, width: width).count, 1))
+        words[words.startIndex] = String(word[start.endIndex...])
+        if words[words.startIndex].trimmed.isEmpty { words.removeFirst() }
+        return TextLine(String(start), font: font)
+    }
+
+    private static func longestStart(of text: String, followedBy ending: String, font: Font, width: CGFloat)
+        -> Substring
+    {
+        text.prefix(
+            largestCount(upTo: text.count) { TextLine(text.prefix($0).trimmed + ending, font: font).width <= width })
+    }
+
+    /// Doubles and then bisects, so that long text is never shaped far past the end of a line.
+    private static func largestCount(upTo limit: Int, where fits: (Int) -> Bool) -> Int {
+        var good = 0
+        var bad = min(4, limit + 1)
+        while bad <= limit, fits(bad) { (good, bad) = (bad, min(bad * 2, limit + 1)) }
+        while bad - good > 1 {
+            let middle = (good + bad) / 2
+            if fits(middle) { good = middle } else { bad = middle }
+        }
+        return good
+    }
+}

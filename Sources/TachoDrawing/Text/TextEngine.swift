@@ -1,0 +1,177 @@
+import CPango
+
+/// Shapes text with Pango. A font map is not thread-safe, so an engine serves one caller at a time.
+final class TextEngine {
+    /// Text is shaped once at this size and scaled, because huge sizes kill a Cairo context.
+    private static let referenceSize: Double = 128
+    private static let unit: CGFloat = 1 / (128 * 1024)
+    private static let genericFamilies: Set<String> = ["sans", "sans-serif", "serif", "monospace", "system-ui"]
+
+    /// How many font files had been registered when the engine was made.
+    let generation: Int
+    private let map: UnsafeMutablePointer<PangoFontMap>?
+    private let context: OpaquePointer?
+    private let layout: OpaquePointer?
+    private var typefaces: [UnsafeMutablePointer<PangoFont>: Typeface] = [:]
+    private var current: (font: Font, joinsLetters: Bool, warning: TachoWarning?)?
+
+    init(config: OpaquePointer?, generation: Int) {
+        self.generation = generation
+        map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)
+        if config != nil { tacho_set_font_config(map, config) }
+        let context = pango_font_map_create_context(map)
+        Typeface.withUnhintedOptions { pango_cairo_context_set_font_options(context, $0) }
+        pango_context_set_round_glyph_positions(context, 0)
+        // The process's locale must not choose fonts or letter forms.
+        pango_context_set_language(context, pango_language_from_string("en"))
+        self.context = context
+        layout = pango_layout_new(context)
+        pango_layout_set_single_paragraph_mode(layout, 1)
+    }
+
+    deinit {
+        for font in typefaces.keys { g_object_unref(font) }
+        g_object_unref(UnsafeMutableRawPointer(layout))
+        g_object_unref(UnsafeMutableRawPointer(context))
+        g_object_unref(map)
+    }
+
+    func shape(_ text: String, font: Font) -> ShapedText {
+        select(font, joinsLetters: text.unicodeScalars.contains { (0x590..<0x1D00).contains($0.value) })
+        let bytes = Array(text.utf8CString)
+        pango_layout_set_text(layout, bytes, Int32(bytes.count - 1))
+        let line = pango_layout_get_line_readonly(layout, 0)
+        var pen = Cursor()
+        var runs: [ShapedText.Run] = []
+        var link = line?.pointee.runs
+        while let item = link?.pointee.data?.assumingMemoryBound(to: PangoGlyphItem.self) {
+            if let run = read(item.pointee, of: bytes, at: &pen) { runs.append(run) }
+            link = link?.pointee.next
+        }
+        var extents = PangoRectangle()
+        pango_layout_line_get_extents(line, nil, &extents)
+        let missing = pen.missing.prefix(3).map {
+            TachoWarning(
+                "no font has the character U+\(String($0, radix: 16, uppercase: true)), so a box is drawn",
+                hint: "install a font that has it, such as Noto, or name a font file")
+        }
+        return ShapedText(
+            runs: runs, missingGlyphBoxes: pen.boxes, width: pen.x, ascent: CGFloat(-extents.y) * Self.unit,
+            descent: CGFloat(extents.y + extents.height) * Self.unit,
+            isRightToLeft: line?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue,
+            warnings: missing + [current?.warning].compactMap { $0 })
+    }
+
+    /// The pieces of `text` between the places where a line may break.
+    func words(in text: String) -> [String] {
+        let scalars = Array(text.unicodeScalars)
+        var attributes = [PangoLogAttr](repeating: PangoLogAttr(), count: scalars.count + 1)
+        pango_get_log_attrs(
+            text, Int32(text.utf8.count), -1, pango_context_get_language(context), &attributes, Int32(attributes.count))
+        let starts = scalars.indices.filter { $0 == 0 || attributes[$0].is_line_break != 0 }
+        return zip(starts, starts.dropFirst() + [scalars.count]).map {
+            String(String.UnicodeScalarView(scalars[$0..<$1]))
+        }
+    }
+
+    private struct Cursor {
+        var x: CGFloat = 0
+        var boxes: Path = Path()
+        var missing: [UInt32] = []
+
+        mutating func addBox(for character: UInt32) {
+            let box = CGRect(x: x + 0.08, y: -0.72, width: 0.5, height: 0.72)
+            boxes.addRect(box)
+            // The mirrored inner rectangle winds the other way, and so cuts a hole.
+            boxes.addPath(
+                Path(rect: box.insetBy(dx: 0.06, dy: 0.06)),
+                transform: Transform(a: -1, b: 0, c: 0, d: 1, tx: 2 * box.midX, ty: 0))
+            if missing.count < 3, !missing.contains(character) { missing.append(character) }
+            x += 0.66
+        }
+    }
+
+    private func read(_ item: PangoGlyphItem, of bytes: [CChar], at pen: inout Cursor) -> ShapedText.Run? {
+        let info = item.item.pointee
+        let string = item.glyphs.pointee
+        let typeface = info.analysis.font.map(typeface(for:))
+        var glyphs: [ShapedText.Glyph] = []
+        var glyphsAtByte = [Int?](repeating: nil, count: Int(info.length))
+        for position in 0..<Int(string.num_glyphs) {
+            let glyph = string.glyphs[position]
+            let byte = Int(string.log_clusters[position]).clamped(0, glyphsAtByte.count - 1)
+            if glyph.glyph & tacho_unknown_glyph_flag != 0 {
+                pen.addBox(for: glyph.glyph & ~tacho_unknown_glyph_flag)
+                continue
+            }
+            if glyph.glyph != tacho_empty_glyph, let typeface {
+                let origin = CGPoint(
+                    x: pen.x + CGFloat(glyph.geometry.x_offset) * Self.unit,
+                    y: CGFloat(glyph.geometry.y_offset) * Self.unit)
+                glyphs.append(.init(index: glyph.glyph, position: origin, outline: typeface.outline(of: glyph.glyph)))
+                glyphsAtByte[byte] = (glyphsAtByte[byte] ?? 0) + 1
+            }
+            pen.x += CGFloat(glyph.geometry.width) * Self.unit
+        }
+        let starts = glyphsAtByte.indices.filter { glyphsAtByte[$0] != nil }
+        guard let typeface, let first = starts.first else { return nil }
+        let ends = starts.dropFirst() + [glyphsAtByte.count]
+        return ShapedText.Run(
+            typeface: typeface, text: Array(bytes[(Int(info.offset) + first)..<Int(info.offset + info.length)]),
+            glyphs: glyphs, clusters: zip(starts, ends).map { ($1 - $0, glyphsAtByte[$0] ?? 0) },
+            isRightToLeft: info.analysis.level % 2 == 1)
+    }
+
+    private func typeface(for font: UnsafeMutablePointer<PangoFont>) -> Typeface {
+        if let known = typefaces[font] { return known }
+        g_object_ref(font)
+        let typeface = Typeface.shared(for: font)
+        typefaces[font] = typeface
+        return typeface
+    }
+
+    private func select(_ font: Font, joinsLetters: Bool) {
+        if let current, current.font == font, current.joinsLetters == joinsLetters { return }
+        // Set piece by piece: Pango's description parser reads "Times New Roman" as "Times New".
+        let description = pango_font_description_new()
+        defer { pango_font_description_free(description) }
+        pango_font_description_set_family(
+            description, (font.family.map { $0.withoutControls + "," } ?? "") + "Inter,sans-serif")
+        pango_font_description_set_weight(description, PangoWeight(UInt32(font.weight.value)))
+        pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
+        pango_font_description_set_absolute_size(description, Self.referenceSize * 1024)
+        pango_layout_set_font_description(layout, description)
+
+        // Contextual alternates turn "->" into an arrow and "3x9" into 3×9, so only scripts that need them get them.
+        let attributes = pango_attr_list_new()
+        let features = "tnum=\(font.hasTabularDigits ? 1 : 0)" + (joinsLetters ? "" : ",calt=0,liga=0")
+        pango_attr_list_insert(attributes, pango_attr_font_features_new(features))
+        pango_layout_set_attributes(layout, attributes)
+        pango_attr_list_unref(attributes)
+
+        let warning =
+            current?.font.family == font.family
+            ? current?.warning : font.family.flatMap { absence(of: $0, description) }
+        current = (font, joinsLetters, warning)
+    }
+
+    /// A warning if Pango would silently put another family in the place of `family`.
+    private func absence(of family: String, _ description: OpaquePointer?) -> TachoWarning? {
+        if Self.genericFamilies.contains(family.lowercased()) { return nil }
+        var names: [String] = []
+        if let font = pango_context_load_font(context, description) {
+            var name: UnsafeMutablePointer<FcChar8>?
+            while FcPatternGetString(tacho_font_pattern(font), FC_FAMILY, Int32(names.count), &name) == FcResultMatch,
+                let name
+            {
+                names.append(String(cString: name))
+            }
+            g_object_unref(font)
+        }
+        func folded(_ name: String) -> String { name.lowercased().filter { $0 != " " } }
+        if names.map(folded).contains(folded(family)) { return nil }
+        return TachoWarning(
+            key: "font", "the font \(family.quoted) is not installed, so \(names.first ?? "another") is used",
+            hint: "see fc-list for the installed families, or name a font file")
+    }
+}

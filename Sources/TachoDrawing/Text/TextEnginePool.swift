@@ -1,0 +1,58 @@
+import CPango
+
+/// Lends text engines to callers, because a new font map costs more than a whole picture.
+enum TextEnginePool {
+    private struct State {
+        var idle: [TextEngine] = []
+        var files: [(path: String, family: String)] = []
+        /// The system's fonts and `files`; nil while there are no files. Never changed once made, since engines on
+        /// other threads read it.
+        var config: OpaquePointer?
+    }
+
+    private static let state: Locked<State> = Locked(State())
+
+    static func withEngine<Result>(_ body: (TextEngine) -> Result) -> Result {
+        let engine = state.withLock { $0.idle.popLast() ?? TextEngine(config: $0.config, generation: $0.files.count) }
+        defer { state.withLock { if engine.generation == $0.files.count { $0.idle.append(engine) } } }
+        return body(engine)
+    }
+
+    static func register(fontFile url: URL) throws(TachoError) -> String {
+        var status = stat()
+        guard stat(url.path, &status) == 0, access(url.path, R_OK) == 0 else { throw .system("read", url.relativePath) }
+        let path = url.standardizedFileURL.path
+        // A name of its own, or an installed font of the same family could win over the file.
+        let family = "file-" + stableHash(path.utf8)
+        let isFont =
+            status.st_mode & S_IFMT == S_IFREG
+            && state.withLock { state in
+                if state.files.contains(where: { $0.family == family }) { return true }
+                let files = state.files + [(path, family)]
+                guard let config = FcInitLoadConfigAndFonts() else { return false }
+                guard files.map({ add($0, to: config) }).last == true else {
+                    FcConfigDestroy(config)
+                    return false
+                }
+                if let old = state.config { FcConfigDestroy(old) }
+                state = State(files: files, config: config)
+                return true
+            }
+        guard isFont else {
+            throw TachoError(.file, "\(url.relativePath) is not a font", hint: "give a TrueType or OpenType file")
+        }
+        return family
+    }
+
+    private static func add(_ file: (path: String, family: String), to config: OpaquePointer) -> Bool {
+        let before = FcConfigGetFonts(config, FcSetApplication)?.pointee.nfont ?? 0
+        guard FcConfigAppFontAddFile(config, file.path) != 0,
+            let fonts = FcConfigGetFonts(config, FcSetApplication)?.pointee
+        else { return false }
+        for index in Int(before)..<Int(fonts.nfont) {
+            FcPatternDel(fonts.fonts[index], FC_FAMILY)
+            FcPatternAddString(fonts.fonts[index], FC_FAMILY, file.family)
+        }
+        return fonts.nfont > before
+    }
+}

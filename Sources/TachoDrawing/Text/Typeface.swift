@@ -1,0 +1,126 @@
+import CCairo
+import CPango
+
+/// One glyph's shape, for an em of 1.
+final class GlyphOutline: Sendable {
+    let path: Path
+    let bounds: Bounds
+
+    init(path: Path, bounds: Bounds) { (self.path, self.bounds) = (path, bounds) }
+}
+
+/// A font file as Cairo draws it. Every text engine shares one instance, so a PDF embeds the font once.
+final class Typeface: @unchecked Sendable {
+    private struct GlyphKey: Hashable {
+        let typeface: ObjectIdentifier
+        let index: UInt32
+    }
+
+    // Typefaces live as long as the process; there are no more of them than fonts in use.
+    private static let all: Locked<[String: Typeface]> = Locked([:])
+    private static let outlines: BoundedCache<GlyphKey, GlyphOutline> = BoundedCache(bytes: 8 << 20)
+    private static let outlineSize: CGFloat = 2048
+
+    let face: OpaquePointer?
+    /// From the font's em to ours: a slant for a made-up italic, otherwise the identity.
+    let matrix: Transform
+    /// Colour fonts have pictures in place of outlines.
+    let isColor: Bool
+
+    static func shared(for font: UnsafeMutablePointer<PangoFont>) -> Typeface {
+        let pattern = tacho_font_pattern(font)
+        var file: UnsafeMutablePointer<FcChar8>?
+        var index: Int32 = 0
+        var embolden: FcBool = 0
+        var color: FcBool = 0
+        FcPatternGetString(pattern, FC_FILE, 0, &file)
+        FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
+        FcPatternGetBool(pattern, FC_EMBOLDEN, 0, &embolden)
+        FcPatternGetBool(pattern, FC_COLOR, 0, &color)
+        let scaled = tacho_scaled_font(font)
+        var matrix = cairo_matrix_t(xx: 1, yx: 0, xy: 0, yy: 1, x0: 0, y0: 0)
+        if scaled != nil { cairo_scaled_font_get_font_matrix(scaled, &matrix) }
+        let slant = Transform(a: 1, b: 0, c: matrix.xy / matrix.yy, d: 1, tx: 0, ty: 0)
+        let key = "\(file.map { String(cString: $0) } ?? "") \(index) \(embolden) \(slant.c)"
+        return all.withLock { all in
+            let typeface =
+                all[key] ?? Typeface(scaled.flatMap(cairo_scaled_font_get_font_face), slant, isColor: color != 0)
+            all[key] = typeface
+            return typeface
+        }
+    }
+
+    private init(_ face: OpaquePointer?, _ matrix: Transform, isColor: Bool) {
+        self.face = cairo_font_face_reference(face)
+        self.matrix = matrix
+        self.isColor = isColor
+    }
+
+    /// Calls `body` with the options under which text is laid out alike at every scale.
+    static func withUnhintedOptions(_ body: (OpaquePointer?) -> Void) {
+        let options = cairo_font_options_create()
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF)
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE)
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY)
+        body(options)
+        cairo_font_options_destroy(options)
+    }
+
+    /// Makes this the font of `cairo`, with `transform` taking an em of 1 to the device.
+    func select(on cairo: OpaquePointer?, transform: Transform) {
+        var matrix = cairo_matrix_t(self.matrix.concatenating(transform.withoutTranslation))
+        cairo_set_font_face(cairo, face)
+        cairo_set_font_matrix(cairo, &matrix)
+        Self.withUnhintedOptions { cairo_set_font_options(cairo, $0) }
+    }
+
+    func outline(of index: UInt32) -> GlyphOutline {
+        let key = GlyphKey(typeface: ObjectIdentifier(self), index: index)
+        if let known = Self.outlines[key] { return known }
+        let outline = trace(index)
+        return Self.outlines.insert(outline, for: key, bytes: 200 + outline.path.elements.count * 56)
+    }
+
+    private func trace(_ index: UInt32) -> GlyphOutline {
+        let surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1)
+        let cairo = cairo_create(surface)
+        defer {
+            cairo_destroy(cairo)
+            cairo_surface_destroy(surface)
+        }
+        let size = isColor ? 128 : Self.outlineSize
+        select(on: cairo, transform: Transform(scaleX: size, y: size))
+        var glyph = cairo_glyph_t(index: UInt(index), x: 0, y: 0)
+        if isColor {
+            var extents = cairo_text_extents_t()
+            cairo_glyph_extents(cairo, &glyph, 1, &extents)
+            let box = CGRect(x: extents.x_bearing, y: extents.y_bearing, width: extents.width, height: extents.height)
+            return GlyphOutline(path: Path(), bounds: Bounds(box).applying(Transform(scaleX: 1 / size, y: 1 / size)))
+        }
+        cairo_glyph_path(cairo, &glyph, 1)
+        let path = Path(copyingFrom: cairo).applying(Transform(scaleX: 1 / size, y: 1 / size))
+        return GlyphOutline(path: path, bounds: path.bounds)
+    }
+}
+
+extension Path {
+    fileprivate init(copyingFrom cairo: OpaquePointer?) {
+        self.init()
+        guard let copy = cairo_copy_path(cairo) else { return }
+        defer { cairo_path_destroy(copy) }
+        var index = 0
+        while index < copy.pointee.num_data, let data = copy.pointee.data {
+            func point(_ offset: Int) -> CGPoint {
+                CGPoint(x: data[index + offset].point.x, y: data[index + offset].point.y)
+            }
+            let next = index + Int(data[index].header.length)
+            switch data[index].header.type {
+            case CAIRO_PATH_MOVE_TO: if next < copy.pointee.num_data { move(to: point(1)) }
+            case CAIRO_PATH_LINE_TO: addLine(to: point(1))
+            case CAIRO_PATH_CURVE_TO: addCurve(to: point(3), control1: point(1), control2: point(2))
+            default: closeSubpath()
+            }
+            index = next
+        }
+    }
+}
