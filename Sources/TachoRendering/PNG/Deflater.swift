@@ -1,0 +1,112 @@
+import CISAL
+import CZlib
+
+/// Rows of a PNG, compressed so that they can be joined to any others.
+struct CompressedStrip: Sendable {
+    /// Deflate blocks that end on a byte, with none marked as the last.
+    let bytes: [UInt8]
+    /// The Adler-32 checksum and length of the rows before compression.
+    let checksum: UInt32
+    let rawCount: Int
+}
+
+/// One thread's buffers and compressor.
+final class Deflater {
+    private static let idle: Locked<[Deflater]> = Locked([])
+    /// Buffers that grew past this for one huge picture are not kept.
+    private static let keptBytes: Int = 12 << 20
+
+    var slab: ScratchMemory = ScratchMemory()
+    private var rows: ScratchMemory = ScratchMemory()
+    private var output: ScratchMemory = ScratchMemory()
+    private var workspace: ScratchMemory = ScratchMemory()
+    private let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
+
+    deinit { stream.deallocate() }
+
+    static func borrow<Value>(_ body: (Deflater) throws(TachoError) -> Value) throws(TachoError) -> Value {
+        let deflater = idle.withLock { $0.popLast() } ?? Deflater()
+        defer {
+            if deflater.slab.count + deflater.rows.count <= keptBytes {
+                idle.withLock { if $0.count < 16 { $0.append(deflater) } }
+            }
+        }
+        return try body(deflater)
+    }
+
+    /// Compresses Cairo's pixels for `strip`.
+    func compress(_ pixels: UnsafeRawPointer, strip: PixelRegion, _ compression: Compression) throws(TachoError)
+        -> CompressedStrip
+    {
+        let stride = strip.width * 4 + 1
+        let count = stride * strip.height
+        let raw = try rows.reserve(count).assumingMemoryBound(to: UInt8.self)
+        for row in 0..<strip.height {
+            raw[row * stride] = RowFilter.none.rawValue
+            PixelConversion.straighten(pixels + row * strip.width * 4, into: raw + row * stride + 1, count: strip.width)
+        }
+        if compression == .fast { return try deflateFast(raw, count: count) }
+        // No one filter wins: flat artwork is smallest with none, gradients with differences.
+        let plain = try deflateSmallest(raw, count: count)
+        RowFilter.subtractRowAbove(raw, stride: stride, rows: strip.height)
+        let filtered = try deflateSmallest(raw, count: count)
+        return filtered.bytes.count < plain.bytes.count ? filtered : plain
+    }
+
+    private func deflateFast(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {
+        let capacity = Self.capacity(for: count)
+        let start = try output.reserve(capacity).assumingMemoryBound(to: UInt8.self)
+        isal_deflate_stateless_init(stream)
+        stream.pointee.level = 1
+        stream.pointee.level_buf = try workspace.reserve(Int(tacho_deflate_workspace_size)).assumingMemoryBound(
+            to: UInt8.self)
+        stream.pointee.level_buf_size = tacho_deflate_workspace_size
+        stream.pointee.flush = UInt16(FULL_FLUSH)
+        (stream.pointee.next_in, stream.pointee.avail_in) = (raw, UInt32(count))
+        (stream.pointee.next_out, stream.pointee.avail_out) = (start, UInt32(capacity))
+        guard isal_deflate_stateless(stream) == COMP_OK else { throw Self.failure }
+        return Self.strip(start, count: Int(stream.pointee.total_out), raw: raw, rawCount: count)
+    }
+
+    private func deflateSmallest(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {
+        let capacity = Self.capacity(for: count)
+        let start = try output.reserve(capacity).assumingMemoryBound(to: UInt8.self)
+        // On the heap, because zlib checks that its stream has not moved.
+        let stream = UnsafeMutablePointer<z_stream>.allocate(capacity: 1)
+        defer { stream.deallocate() }
+        stream.initialize(to: z_stream())
+        guard tacho_begin_smallest_deflate(stream) == Z_OK else { throw Self.failure }
+        defer { deflateEnd(stream) }
+        (stream.pointee.next_in, stream.pointee.avail_in) = (raw, UInt32(count))
+        (stream.pointee.next_out, stream.pointee.avail_out) = (start, UInt32(capacity))
+        guard deflate(stream, Z_FULL_FLUSH) == Z_OK, stream.pointee.avail_out > 0 else { throw Self.failure }
+        return Self.strip(start, count: Int(stream.pointee.total_out), raw: raw, rawCount: count)
+    }
+
+    private static let failure: TachoError = TachoError(.rendering, "the pixels could not be compressed")
+
+    private static func capacity(for count: Int) -> Int { count + count / 8 + 1024 }
+
+    private static func strip(_ start: UnsafePointer<UInt8>, count: Int, raw: UnsafePointer<UInt8>, rawCount: Int)
+        -> CompressedStrip
+    {
+        CompressedStrip(
+            bytes: Array(UnsafeBufferPointer(start: start, count: count)),
+            checksum: isal_adler32(1, raw, UInt64(rawCount)),
+            rawCount: rawCount)
+    }
+}
+
+private enum RowFilter: UInt8 {
+    case none = 0
+    case up = 2
+
+    /// The first row stays as it is, so that the strip does not depend on the one before.
+    static func subtractRowAbove(_ raw: UnsafeMutablePointer<UInt8>, stride: Int, rows: Int) {
+        for row in (1..<max(rows, 1)).reversed() {
+            let line = raw + row * stride
+            line[0] = up.rawValue
+            for index in 1..<stride { line[index] &-= line[index - stride] }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+import CISAL
+import CZlib
+
+/// Writes the chunks of a PNG, still or animated.
+struct PNGWriter {
+    /// Chunks are gathered up to this size, so that a small picture is one write.
+    private static let bufferBytes: Int = 256 << 10
+
+    private let sink: any ByteSink
+    private var buffer: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
+    /// Numbers the frame chunks of an animation.
+    private var sequence: Int = 0
+    private var hasImage: Bool = false
+    private var checksum: UInt = 1
+    private var isStreamOpen: Bool = false
+
+    init(_ geometry: OutputGeometry, to sink: any ByteSink) throws(TachoError) {
+        self.sink = sink
+        buffer.reserveCapacity(64 << 10)
+        let region = geometry.region
+        let perMeter = Int((geometry.pixelsPerInch / 0.0254).rounded().clamped(1, 2e9))
+        // Eight bits a channel, with alpha, not interlaced.
+        try add("IHDR", [Self.word(region.width), Self.word(region.height), [8, 6, 0, 0, 0]])
+        try add("sRGB", [[0]])
+        try add("pHYs", [Self.word(perMeter), Self.word(perMeter), [1]])
+    }
+
+    mutating func writeImage(_ scene: Scene, region: PixelRegion, renderer: Renderer) throws(TachoError) {
+        try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+        try endImage()
+    }
+
+    mutating func beginAnimation(frameCount: Int, repeats: Bool) throws(TachoError) {
+        try add("acTL", [Self.word(frameCount), Self.word(repeats ? 0 : 1)])
+    }
+
+    /// The frame replaces the pixels of `region`, and leaves the rest as they were.
+    mutating func beginFrame(_ region: PixelRegion, seconds: Double) throws(TachoError) {
+        // The delay is a fraction of two 16-bit numbers; whole frame rates come out exact.
+        let rate = 1 / seconds
+        let isWholeRate = rate >= 1 && rate < 60_000 && abs(rate - rate.rounded()) < 1e-6
+        let denominator = isWholeRate ? rate.rounded() : (60_000 / max(seconds, 1)).rounded(.down).clamped(1, 60_000)
+        let numerator = Int((seconds * denominator).rounded().clamped(1, 65_535))
+        let numbers = [sequence, region.width, region.height, region.x, region.y, numerator << 16 | Int(denominator)]
+        try add("fcTL", numbers.map(Self.word) + [[0, 0]])
+        sequence += 1
+    }
+
+    mutating func write(_ strips: [CompressedStrip]) throws(TachoError) {
+        for strip in strips { checksum = adler32_combine(checksum, UInt(strip.checksum), strip.rawCount) }
+        let zlibHeader: [UInt8] = isStreamOpen ? [] : [0x78, 0x01]
+        isStreamOpen = true
+        try addImageData([zlibHeader] + strips.map(\.bytes))
+    }
+
+    mutating func endImage() throws(TachoError) {
+        let emptyLastBlock: [UInt8] = [0x03, 0x00]
+        try addImageData([emptyLastBlock, Self.word(Int(checksum))])
+        (hasImage, isStreamOpen, checksum) = (true, false, 1)
+    }
+
+    mutating func finish() throws(TachoError) {
+        try add("IEND", [])
+        try sink.write(buffer)
+    }
+
+    private mutating func addImageData(_ parts: [[UInt8]]) throws(TachoError) {
+        guard hasImage else { return try add("IDAT", parts) }
+        try add("fdAT", [Self.word(sequence)] + parts)
+        sequence += 1
+    }
+
+    private mutating func add(_ type: String, _ parts: [[UInt8]]) throws(TachoError) {
+        if buffer.count > Self.bufferBytes {
+            try sink.write(buffer)
+            buffer.removeAll(keepingCapacity: true)
+        }
+        buffer += Self.word(parts.reduce(0) { $0 + $1.count })
+        let start = buffer.count
+        buffer += type.utf8
+        for part in parts { buffer += part }
+        let crc = buffer[start...].withUnsafeBufferPointer { crc32_gzip_refl(0, $0.baseAddress, UInt64($0.count)) }
+        buffer += Self.word(Int(crc))
+    }
+
+    private static func word(_ number: Int) -> [UInt8] {
+        withUnsafeBytes(of: UInt32(truncatingIfNeeded: number).bigEndian) { Array($0) }
+    }
+}

@@ -1,0 +1,55 @@
+/// A recorded drawing, placed on an output.
+struct Scene: Sendable {
+    let picture: Picture
+    let geometry: OutputGeometry
+    /// From the picture to the output's pixels or points.
+    let transform: Transform
+    let background: Color?
+
+    init(_ drawable: any Drawable, format: OutputFormat, options: RenderOptions) throws(TachoError) {
+        background = options.background ?? drawable.background
+        if let grid = drawable as? any FrameGrid {
+            (picture, geometry) = try Self.compose(grid, format: format, options: options)
+            transform = .identity
+            return
+        }
+        let size = drawable.size
+        geometry = try OutputGeometry(natural: size, unit: drawable.unitLength, format: format, options: options)
+        transform = Transform(fitting: size, in: CGRect(origin: .zero, size: geometry.size))
+        let context = DrawingContext(scale: geometry.logicalScale)
+        drawable.draw(in: context)
+        picture = try context.finish(size: size)
+    }
+
+    /// Places each frame at a whole number of pixels, so that it equals the single picture of its value.
+    private static func compose(_ grid: any FrameGrid, format: OutputFormat, options: RenderOptions) throws(TachoError)
+        -> (Picture, OutputGeometry)
+    {
+        guard grid.frameCount <= options.limits.frames else {
+            throw .tooManyFrames(Double(grid.frameCount), limit: options.limits.frames)
+        }
+        let context = DrawingContext()
+        for warning in try grid.validate() { context.warn(warning) }
+        let cell = try Scene(grid.frame(at: 0), format: format, options: options).geometry
+        let rows = (grid.frameCount + grid.columns - 1) / grid.columns
+        let geometry = try cell.repeated(columns: grid.columns, rows: rows, format: format, limits: options.limits)
+        for index in 0..<grid.frameCount {
+            let frame = try Scene(grid.frame(at: index), format: format, options: options)
+            context.withSavedGState {
+                context.translateBy(
+                    x: CGFloat(index % grid.columns) * cell.size.width,
+                    y: CGFloat(index / grid.columns) * cell.size.height)
+                context.clip(to: CGRect(origin: .zero, size: cell.size))
+                context.concatenate(frame.transform)
+                context.draw(frame.picture)
+            }
+        }
+        return (try context.finish(size: geometry.size), geometry)
+    }
+}
+
+extension TachoError {
+    package static func tooManyFrames(_ count: Double, limit: Int) -> TachoError {
+        TachoError(.limitExceeded, "\(count.typed) frames are more than the limit of \(limit.grouped)")
+    }
+}
