@@ -1,0 +1,79 @@
+/// A way of drawing a gauge. Only ``size`` and ``draw(_:on:)`` are required.
+///
+/// A style that is `Hashable` and draws its fixed parts in ``drawFace(_:on:)`` has that face laid out, painted and
+/// compressed once for any number of readings.
+public protocol GaugeStyle: Sendable {
+    /// The natural size.
+    var size: CGSize { get }
+    /// Draws the gauge, over the face if there is one.
+    func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas)
+
+    /// Draws what does not depend on the value. By default, nothing.
+    func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas)
+    /// Height that is added below ``size`` when the gauge has a label. By default, none.
+    var labelHeight: CGFloat { get }
+    /// Whether a dashboard may hand the style a wider canvas than ``size``. By default, no.
+    var stretches: Bool { get }
+    /// Whether the value is written out unless the gauge says otherwise. By default, yes.
+    var showsReadout: Bool { get }
+    /// Whether the label names the first of several readings, so that a dashboard must leave it to the style. By
+    /// default, no.
+    var namesEachReading: Bool { get }
+    /// How long one unit of ``size`` is. By default, a pixel.
+    var unitLength: Length { get }
+}
+
+extension GaugeStyle {
+    /// Draws no face.
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {}
+    /// None.
+    public var labelHeight: CGFloat { 0 }
+    /// No.
+    public var stretches: Bool { false }
+    /// Yes.
+    public var showsReadout: Bool { true }
+    /// One pixel.
+    public var unitLength: Length { .pixels(1) }
+    /// No.
+    public var namesEachReading: Bool { false }
+
+    var faults: [TachoError] {
+        let properties = (self as? any BuiltInStyle)?.propertyFaults ?? []
+        return properties.isEmpty ? [(self as? any RoundStyle)?.sweepFault].compactMap { $0 } : properties
+    }
+}
+
+/// A style whose track is an arc. A scale calibrated by measured angles sets its angles.
+public protocol RoundStyle: GaugeStyle {
+    /// Where the scale starts: zero is twelve o'clock, and angles grow clockwise.
+    var startAngle: Angle { get set }
+    /// Where the scale ends, at most a full turn away. Below ``startAngle``, the scale runs anticlockwise.
+    var endAngle: Angle { get set }
+}
+
+extension RoundStyle {
+    /// The arc through the style's angles.
+    public func arc(center: CGPoint, radius: CGFloat) -> Track {
+        .arc(center: center, radius: radius, from: startAngle, to: endAngle)
+    }
+
+    var sweepFault: TachoError? {
+        let sweep = abs((endAngle - startAngle).degrees)
+        guard sweep < 1e-3 || !(sweep <= 360 + 1e-9) else { return nil }
+        return TachoError(
+            key: "style.endAngle",
+            "the sweep from \(startAngle.degrees.typed)° to \(endAngle.degrees.typed)° must be more than 0° and at most 360°",
+            hint: "0° is twelve o'clock, and angles grow clockwise")
+    }
+}
+
+/// A way of drawing a knob: a round style that also says where it turns.
+public protocol KnobStyle: RoundStyle {
+    /// The point that the knob turns about. By default, the middle of ``GaugeStyle/size``.
+    var center: CGPoint { get }
+}
+
+extension KnobStyle {
+    /// The middle of the natural size.
+    public var center: CGPoint { CGPoint(x: size.width / 2, y: size.height / 2) }
+}

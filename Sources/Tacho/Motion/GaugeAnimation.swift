@@ -1,0 +1,116 @@
+/// A gauge or knob in motion. An app asks it for frames; as a PNG it is an animated one.
+///
+/// The scale, and the readout's decimals, prefix and size, are the same in every frame.
+public struct GaugeAnimation: Sendable {
+    /// How the value moves.
+    public private(set) var motion: Motion
+    /// Frames a second, in files.
+    public var framesPerSecond: Double = 30
+    /// Whether an animated PNG starts again when it ends.
+    public var repeats: Bool = true
+
+    private var gauge: Gauge
+    private let scale: Scale
+
+    /// Creates an animation of a gauge, whose own value is not used.
+    public init(_ gauge: Gauge, motion: Motion) throws(TachoError) {
+        try motion.validate()
+        self.motion = motion
+        let values = motion.keyframes.map(\.value)
+        var fixed = gauge
+        fixed.value = nil
+        fixed = try fixed.withFixedScale(holding: values)
+        let configuration = try fixed.configuration()
+        let numbers = configuration.face.numbers
+        scale = configuration.face.scale
+        let power = numbers.power(for: values.map(abs).max() ?? 0)
+        // Enough decimals for every keyframe, and for the count to run through about a hundred steps.
+        let counting = (3 - numbers.prefix.scaled(scale.span, power: power).point).clamped(0, 15)
+        let needed =
+            values.map { [scale] in numbers.decimals(for: $0, power: power, scale: scale, edges: []) }.max() ?? 0
+        (fixed.fixedPrefixPower, fixed.decimals) = (power, gauge.decimals ?? min(max(counting, needed), 15))
+        self.gauge = fixed
+        try reserveReadout()
+    }
+
+    /// Creates an animation of a knob.
+    public init(_ knob: Knob, motion: Motion) throws(TachoError) { try self.init(knob.gauge, motion: motion) }
+
+    /// The gauge as it stands `time` seconds from the start.
+    public func frame(at time: Double) -> Gauge {
+        var frame = gauge
+        frame.value = motion.value(at: time, on: scale)
+        return frame
+    }
+
+    /// Heads for a new value from wherever the needle is at `time`. The scale stays as it is.
+    public mutating func animate(to target: Double, at time: Double, duration: Double, easing: Easing = .easeOut)
+        throws(TachoError)
+    {
+        let next = motion.retargeted(to: target, at: time, duration: duration, easing: easing, on: scale)
+        try next.validate()
+        motion = next
+        try reserveReadout()
+    }
+
+    /// The frames of a file, of which the first and last show the first and last values.
+    public func frames(limit: Int = RenderLimits().frames) throws(TachoError) -> some RandomAccessCollection<Gauge>
+        & Sendable
+    {
+        guard (0.01...1000).contains(framesPerSecond) else {
+            throw TachoError(key: "fps", "the frame rate must be from 0.01 to 1000, not \(framesPerSecond.typed)")
+        }
+        guard duration > 0 else {
+            throw TachoError(key: "duration", "an animation needs two values or more, and a duration above 0")
+        }
+        let count = max((duration * framesPerSecond).rounded(), 2)
+        guard count <= Double(min(limit, 1 << 40)) else { throw .tooManyFrames(count, limit: limit) }
+        return Frames(animation: self, endIndex: Int(count))
+    }
+
+    private struct Frames: RandomAccessCollection, Sendable {
+        let animation: GaugeAnimation
+        let startIndex: Int = 0
+        let endIndex: Int
+
+        subscript(index: Int) -> Gauge {
+            animation.frame(at: animation.duration * (Double(index) / Double(endIndex - 1)))
+        }
+    }
+
+    /// Makes room for the widest readout, which is that of the lowest or the highest value.
+    private mutating func reserveReadout() throws(TachoError) {
+        let start = motion.keyframes[0].time
+        let passed =
+            (0...200).map { motion.value(at: start + (duration - start) * Double($0) / 200, on: scale) }
+            + motion.keyframes.map(\.value)
+        let face = try gauge.configuration().face
+        let widest = [passed.min(), passed.max()].compactMap {
+            $0.map { gauge.quantity(scale.wrapped($0), face: face) }
+        }
+        gauge.readoutSamples = Array((widest + gauge.readoutSamples).sorted { $0.text.count > $1.text.count }.prefix(2))
+    }
+}
+
+extension GaugeAnimation: Drawable, FrameSequence {
+    /// The gauge's size.
+    public var size: CGSize { gauge.size }
+    /// The gauge's label.
+    public var title: String? { gauge.title }
+    /// The theme's background.
+    public var background: Color? { gauge.background }
+    /// The style's unit of length.
+    public var unitLength: Length { gauge.unitLength }
+    /// The description of the last frame.
+    public var spokenDescription: String { frame(at: duration).spokenDescription }
+    /// Seconds from the start to the last keyframe.
+    public var duration: Double { motion.duration }
+
+    /// Draws the first frame.
+    public func draw(in context: DrawingContext) { frame(at: 0).draw(in: context) }
+
+    package func stills(limit: Int) throws(TachoError) -> (count: Int, frame: @Sendable (Int) -> any Drawable) {
+        let frames = Frames(animation: self, endIndex: try frames(limit: limit).count)
+        return (frames.count, { frames[$0] })
+    }
+}

@@ -1,0 +1,54 @@
+/// How a locale writes numbers. Digits are always 0 to 9.
+struct NumberSymbols: Hashable, Sendable {
+    private static let known: BoundedCache<String, NumberSymbols> = BoundedCache(bytes: 256 << 10)
+
+    var decimalMark: String = "."
+    var groupMark: String = ","
+    /// The digits in each group but the last, which has three: two in India.
+    var groupSize: Int = 3
+    var groupsFourDigits: Bool = true
+    var currencyLeads: Bool = true
+
+    /// Without a locale, Foundation's locale data is never loaded.
+    static func of(_ locale: Locale?) throws(TachoError) -> NumberSymbols {
+        guard let identifier = locale?.identifier else { return NumberSymbols() }
+        if let symbols = known[identifier] { return symbols }
+        let name = String(identifier.prefix { $0 != "." && $0 != "@" }.prefix(40).map { $0 == "-" ? "_" : $0 })
+        let language = name.prefix { $0 != "_" }.lowercased()
+        guard Locale.availableIdentifiers.contains(language) else {
+            throw TachoError(key: "locale", "unknown locale \(identifier.quoted)", hint: "write it like en_US or de_DE")
+        }
+        let formatter = NumberFormatter()
+        formatter.locale = Locale(identifier: name + "@numbers=latn")
+        formatter.numberStyle = .decimal
+        let long = formatter.string(from: 1_234_567.5) ?? "1,234,567.5"
+        let marks = long.split(whereSeparator: \.isNumber).map(String.init)
+        var symbols = NumberSymbols(decimalMark: marks.last ?? ".", groupMark: marks.count > 1 ? marks[0] : "")
+        if long.hasPrefix("12"), marks.count > 1 { symbols.groupSize = 2 }
+        symbols.groupsFourDigits = formatter.string(from: 1234) != "1234"
+        formatter.numberStyle = .currency
+        symbols.currencyLeads = formatter.string(from: 1)?.last?.isNumber ?? true
+        return known.insert(symbols, for: identifier, bytes: 256)
+    }
+
+    /// The number with a true minus sign, padded to `decimals`. One too long to read at a glance gets an exponent.
+    func write(_ number: DecimalNumber, decimals: Int = 0) -> String {
+        if number.point > 15 || (number.point < -6 && number.decimals > decimals) {
+            return write(number.shifted(by: 1 - number.point)) + "e" + (number.point < 1 ? "−" : "")
+                + String(abs(number.point - 1))
+        }
+        var text = number.isNegative ? "−" : ""
+        if number.point <= 0 { text += "0" }
+        for index in 0..<max(number.point, 0) {
+            let remaining = number.point - index
+            if index > 0, remaining >= 3, (remaining - 3) % groupSize == 0, groupsFourDigits || number.point > 4 {
+                text += groupMark
+            }
+            text.append(number.digit(at: index))
+        }
+        let places = max(decimals, number.decimals)
+        if places > 0 { text += decimalMark }
+        for place in 0..<places { text.append(number.digit(at: number.point + place)) }
+        return text
+    }
+}

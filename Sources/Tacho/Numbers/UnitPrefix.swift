@@ -1,0 +1,29 @@
+/// Whether large and small numbers are shortened by a prefix on the unit.
+public struct UnitPrefix: Hashable, Sendable {
+    package let name: String
+
+    /// 1500 W reads 1,500 W.
+    public static let none: UnitPrefix = UnitPrefix(name: "none")
+    /// 1500 W reads 1.5 kW.
+    public static let si: UnitPrefix = UnitPrefix(name: "si")
+    /// 1536 B reads 1.5 KiB.
+    public static let binary: UnitPrefix = UnitPrefix(name: "binary")
+
+    private static let siSymbols: [String] = ["f", "p", "n", "µ", "m", "", "k", "M", "G", "T", "P", "E"]
+    private static let binarySymbols: [String] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"]
+
+    /// The power of 1000 or 1024 that brings `value` to between 1 and that.
+    func power(for value: Double) -> Int {
+        guard self != .none, value != 0 else { return 0 }
+        if self == .binary { return Int((log2(abs(value)) / 10).clamped(0, 6)) }
+        // Rounded first, so that 999.99 reads 1 k and not 1,000.
+        let power = Int((Double(DecimalNumber(value).rounded(significant: 4).point - 1) / 3).rounded(.down))
+        return (-5...6).contains(power) ? power : 0
+    }
+
+    func symbol(for power: Int) -> String { self == .binary ? Self.binarySymbols[power] : Self.siSymbols[power + 5] }
+
+    func scaled(_ value: Double, power: Int) -> DecimalNumber {
+        self == .binary ? DecimalNumber(value / pow(1024, Double(power))) : DecimalNumber(value).shifted(by: -3 * power)
+    }
+}

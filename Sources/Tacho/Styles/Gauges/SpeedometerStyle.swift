@@ -1,0 +1,65 @@
+// This style uses public API only, so it also shows how to write one.
+
+/// A thin half circle and a needle, over a row of numbers, 204 × 132.
+public struct SpeedometerStyle: RoundStyle, Hashable {
+    /// The colours of the arc and the needle.
+    public var arcColor: Color = Color(hex: 0x007aff), needleColor: Color = Color(hex: 0xff3b30)
+    /// The widths of the arc and the needle.
+    public var arcWidth: CGFloat = 4, needleWidth: CGFloat = 3
+    /// The needle's length.
+    public var needleLength: CGFloat = 95
+    /// The colours of the three numbers.
+    public var minimumColor: Color = .ink, valueColor: Color = .ink, maximumColor: Color = .ink
+    /// The ends of the scale.
+    public var startAngle: Angle = .degrees(-90), endAngle: Angle = .degrees(90)
+
+    /// Creates the style with its original look.
+    public init() {}
+
+    /// 204 × 132, or taller if the arc reaches below its centre.
+    public var size: CGSize { CGSize(width: 204, height: rowTop + 26) }
+
+    private var center: CGPoint { CGPoint(x: 102, y: 102) }
+    private var track: Track { arc(center: center, radius: 100) }
+    private var rowTop: CGFloat { max(106, (track.path.boundingBox.maxY + 4).rounded()) }
+
+    /// Draws the arc.
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
+        canvas.drawTrack(track, width: arcWidth, color: arcColor)
+        canvas.drawBands(on: track.offset(by: -arcWidth / 2 - 4), width: 5)
+    }
+
+    /// Draws the label, the needle and the numbers.
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
+        // The arrowheads lie inside the arc, where the numbers leave room.
+        let inner = track.offset(by: -arcWidth / 2 - 16)
+        let inset = min(14 / max(inner.length, 1), 0.25)
+        canvas.drawStates(of: gauge, on: inner.section(from: inset, to: 1 - inset), width: 13)
+        canvas.drawPointer(at: gauge.target, on: track.offset(by: -arcWidth / 2), size: -8)
+        canvas.drawTexts([gauge.labelText(size: 12)], in: CGRect(x: 32, y: 37, width: 140, height: 30))
+        canvas.drawTexts(
+            gauge.noteTexts(size: 10) + gauge.legendTexts(size: 10), in: CGRect(x: 32, y: 66, width: 140, height: 30),
+            anchor: 0)
+
+        for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
+            guard let fraction = reading.fraction else { continue }
+            let tip = arc(center: center, radius: needleLength).point(at: fraction)
+            canvas.stroke(Track.line(from: center, to: tip).path, with: color, width: needleWidth)
+        }
+
+        func cell(_ x: CGFloat, _ width: CGFloat) -> CGRect { CGRect(x: x, y: rowTop, width: width, height: 26) }
+        if gauge.showsReadout || gauge.reading.state == .noData {
+            canvas.drawTexts([gauge.readoutText(size: 17, weight: .regular, color: valueColor)], in: cell(58, 88))
+        }
+        guard gauge.showsReadout || gauge.isFaceOnly else { return }
+        canvas.drawTexts(
+            [GaugeText(gauge.labels.minimum, size: 17, color: minimumColor)], in: cell(0, 54), alignment: .left)
+        canvas.drawTexts(
+            [GaugeText(gauge.labels.maximum, size: 17, color: maximumColor)], in: cell(150, 54), alignment: .right)
+    }
+}
+
+extension GaugeStyle where Self == SpeedometerStyle {
+    /// A thin half circle and a needle, over a row of numbers.
+    public static var speedometer: SpeedometerStyle { SpeedometerStyle() }
+}
