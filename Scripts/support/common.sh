@@ -1,0 +1,62 @@
+# shellcheck shell=bash
+# What every script shares: the project's root, system packages, and the release build.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Installs the Debian packages that are missing. Each argument is PACKAGE:TEST, where TEST is a command that
+# succeeds if what the package brings is already there, from whatever source.
+require() {
+    local need missing=()
+    for need in "$@"; do
+        eval "${need#*:}" >/dev/null 2>&1 || missing+=("${need%%:*}")
+    done
+    ((${#missing[@]})) || return 0
+    if ! command -v apt-get >/dev/null; then
+        echo "Install these with your package manager (Debian's names), then try again: ${missing[*]}" >&2
+        return 1
+    fi
+    local as_root=()
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || {
+            echo "Run this as root, then try again: apt-get install ${missing[*]}" >&2
+            return 1
+        }
+        as_root=(sudo)
+    fi
+    echo "Installing: ${missing[*]}" >&2
+    # One unreachable source should not stop an install that the others can serve.
+    "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+        >/dev/null </dev/null
+}
+
+require_build_packages() {
+    command -v swift >/dev/null || {
+        echo "Tacho needs Swift 6 or later: https://www.swift.org/install" >&2
+        return 1
+    }
+    require 'pkg-config:command -v pkg-config' 'libcairo2-dev:pkg-config cairo' 'libpango1.0-dev:pkg-config pangocairo' \
+        'libisal-dev:pkg-config libisal' 'libyaml-dev:pkg-config yaml-0.1' 'zlib1g-dev:pkg-config zlib' \
+        'fontconfig:command -v fc-list'
+    require 'fonts-inter:fc-list -q Inter' || echo "Without Inter, text is set in the system's sans-serif." >&2
+}
+
+# SwiftPM warns about a flag in Pango's pkg-config file, which does no harm.
+without_noise() { grep --line-buffered -v 'prohibited flag(s): -pthread' || true; }
+
+# Sets $tacho to a release build that is up to date. On Linux it needs no Swift toolchain to run.
+build_release() {
+    tacho=$root/.build/tacho
+    if [[ -x $tacho && -z $(find "$root/Sources" "$root/Package.swift" -newer "$tacho" -print -quit) ]]; then return; fi
+    require_build_packages
+    local flags=(--package-path "$root" -c release --product tacho) log=$root/.build/release.log
+    [[ $(uname) != Linux ]] || flags+=(--static-swift-stdlib)
+    echo "Building tacho; the first time takes a few minutes." >&2
+    mkdir -p "$root/.build"
+    swift build "${flags[@]}" >"$log" 2>&1 </dev/null || {
+        without_noise <"$log" >&2
+        return 1
+    }
+    cp "$root/.build/release/tacho" "$tacho.$$"
+    mv "$tacho.$$" "$tacho"
+}

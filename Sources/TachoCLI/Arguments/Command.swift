@@ -1,0 +1,71 @@
+/// The commands, with what help says of each.
+enum Command: String, CaseIterable, Sendable {
+    case gauge, knob, render, check, describe, styles, schema, completions, manpage, help
+
+    var summary: String {
+        switch self {
+        case .gauge: "Draw a gauge from flags"
+        case .knob: "Draw a knob from flags"
+        case .render: "Draw a document (YAML, JSON) or a table (CSV, TSV, JSON Lines)"
+        case .check: "Report every error and warning; write nothing"
+        case .describe: "Print one spoken sentence for each instrument"
+        case .styles: "List the styles and their properties, or draw them all"
+        case .schema: "Print a JSON Schema for documents"
+        case .completions: "Print a completion script for bash, zsh or fish"
+        case .manpage: "Print the manual page"
+        case .help: "Show help for a command"
+        }
+    }
+
+    /// Its one positional argument, in brackets if it may be left out.
+    var operand: String? {
+        switch self {
+        case .gauge, .knob: "[VALUE]"
+        case .render, .check, .describe: "FILE"
+        case .styles: "[NAME]"
+        case .completions: "SHELL"
+        case .help: "[COMMAND]"
+        case .schema, .manpage: nil
+        }
+    }
+
+    var options: [Option] {
+        switch self {
+        case .gauge, .knob, .render, .check, .describe: Option.all
+        case .styles: [.theme] + Option.all.filter { $0.group == .output || $0.group == .general }
+        default: [.help, .version]
+        }
+    }
+
+    var usage: String {
+        ["tacho", rawValue, operand, options.count > 2 ? "[OPTIONS]" : nil].compactMap { $0 }.joined(separator: " ")
+    }
+
+    var examples: [String] {
+        switch self {
+        case .gauge:
+            [
+                "tacho gauge 72 --max 120 --label Boiler --unit °C --band 90:120:red -o boiler.png",
+                "tacho gauge '{Temp}' --label '{Room}' --data rooms.csv -o rooms.pdf",
+                "tacho gauge --style classic --animate 0,33,66,0 -o sweep.png",
+            ]
+        case .knob:
+            [
+                "tacho knob 0.4 --size 30mm -o gain.pdf",
+                "tacho knob --style studio --filmstrip 128 --size 64 -o strip.png",
+            ]
+        case .render:
+            [
+                "tacho render readings.csv -o report.pdf", "tacho render plant.yaml -o plant.pdf",
+                "tacho render readings.csv -o 'out/{label}.png'",
+            ]
+        case .check: ["tacho check plant.yaml"]
+        case .describe: ["tacho describe plant.yaml"]
+        case .styles: ["tacho styles -o sheet.png", "tacho styles classic"]
+        case .schema: ["tacho schema > tacho.schema.json"]
+        case .completions: ["source <(tacho completions bash)"]
+        case .manpage: ["tacho manpage | man -l -"]
+        case .help: ["tacho help render"]
+        }
+    }
+}

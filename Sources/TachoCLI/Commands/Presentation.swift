@@ -1,0 +1,75 @@
+import TachoDocuments
+
+/// What is made of a document before it is rendered: a page, a filmstrip, an animation, or the document as it is.
+struct Presentation: Sendable {
+    private let motion: Motion?
+    private let framesPerSecond: Double
+    private let strip: (frames: Int, layout: Filmstrip.Layout)?
+    private let size: (width: Length, height: Length?)?
+    /// Whether a single instrument goes on paper, so that `--size` is its size there and not the picture's.
+    let placesOnPaper: Bool
+
+    init(_ arguments: Arguments) throws(DocumentError) {
+        let needs: [(Option, Option)] = [
+            (.duration, .animate), (.fps, .animate), (.easing, .animate), (.strip, .filmstrip),
+        ]
+        if let (flag, other) = needs.first(where: { arguments.has($0) && !arguments.has($1) }) {
+            throw .usage("it needs \(other.spelling)", flag: flag)
+        }
+        guard !arguments.has(.animate) || !arguments.has(.filmstrip) else {
+            throw .usage("it cannot go with --animate", flag: .filmstrip)
+        }
+        let values = try arguments.value(.animate) { text in
+            let parts = text.split(separator: ",", omittingEmptySubsequences: false)
+            let numbers = parts.compactMap { Double($0.trimmed) }.filter(\.isFinite)
+            guard numbers.count == parts.count, parts.count >= 2 else {
+                throw TachoError("expected two or more numbers, not \(text.quoted)", hint: "write them like 0,33,66,0")
+            }
+            return numbers
+        }
+        let easing = try arguments.choice(.easing) { name in
+            Easing.all.first { $0.name.lowercased() == name.filter(\.isLetter) }
+        }
+        let duration = try arguments.number(.duration)
+        motion = values.map {
+            Motion(values: $0, duration: duration ?? Double($0.count - 1), easing: easing ?? .easeInOut)
+        }
+        framesPerSecond = try arguments.number(.fps) ?? 30
+        let layout = try arguments.choice(.strip, Filmstrip.Layout.init) ?? .vertical
+        strip = try arguments.count(.filmstrip, from: 2).map { ($0, layout) }
+        size = try arguments.value(.size) { try SizeParser.size($0) }
+        placesOnPaper = arguments.flags.contains {
+            $0.option.key?.hasPrefix("page") == true || ($0.option == .set && $0.value.lowercased().hasPrefix("page"))
+        }
+        guard !placesOnPaper || (motion == nil && strip == nil) else {
+            throw .usage("it cannot go with --page", flag: motion == nil ? .filmstrip : .animate)
+        }
+    }
+
+    func drawable(for document: Document) throws(TachoError) -> any Drawable {
+        guard case .instrument(let gauge, var layout) = document.content else {
+            guard motion == nil, strip == nil else {
+                throw TachoError(
+                    key: motion == nil ? "filmstrip" : "animate", "it needs a single instrument, not a dashboard",
+                    hint: "for a table, write a file per row, like -o 'out/{row}.png'")
+            }
+            return document.drawable
+        }
+        if let motion {
+            var animation = try GaugeAnimation(gauge, motion: motion)
+            animation.framesPerSecond = framesPerSecond
+            return animation
+        }
+        if let strip { return Filmstrip(gauge, frames: strip.frames, layout: strip.layout) }
+        if let paper = layout.page {
+            // On paper, a bare number is points.
+            func onPaper(_ side: Length) -> Length { .points(side.points) }
+            return PrintedPage(
+                gauge, on: paper, width: size.map { onPaper($0.width) }, height: size?.height.map(onPaper),
+                heading: layout.title)
+        }
+        guard layout.title != nil || layout.subtitle != nil || layout.columns != nil else { return gauge }
+        (layout.tiles, layout.theme, layout.locale) = ([Tile(gauge)], gauge.theme, gauge.locale)
+        return layout
+    }
+}

@@ -1,0 +1,67 @@
+/// What `--help` and `man tacho` say.
+enum HelpText {
+    static let version: String = "1.0.0"
+    private static let abstract: String = "Draw gauges, knobs and dashboards to PNG, PDF and SVG"
+    private static let exitStatus: String = "0 for success, 64 for a wrong call, and 1 for any other failure."
+
+    static var overview: String {
+        let examples = [Command.gauge, .render, .knob, .styles].map { "  " + $0.examples[0] }.joined(separator: "\n")
+        return """
+            OVERVIEW: \(abstract).
+
+            USAGE: tacho COMMAND [OPTIONS]
+
+            COMMANDS:
+            \(columns(Command.allCases.map { ($0.rawValue, $0.summary) }))
+
+            EXAMPLES:
+            \(examples)
+
+            See 'tacho help COMMAND' for its options. The exit status is \(exitStatus)
+            """
+    }
+
+    static func help(for command: Command) -> String {
+        let groups = Option.Group.allCases.compactMap { group -> String? in
+            let options = command.options.filter { $0.group == group }
+            return options.isEmpty
+                ? nil
+                : "\(group.rawValue.uppercased()):\n" + columns(options.map { ($0.synopsis, $0.summary) }, width: 28)
+        }
+        let opening = [
+            "OVERVIEW: \(command.summary).", "USAGE: \(command.usage)",
+            "EXAMPLES:\n" + command.examples.map { "  " + $0 }.joined(separator: "\n"),
+        ]
+        return (opening + groups).joined(separator: "\n\n")
+    }
+
+    static var manualPage: String {
+        func escaped(_ text: String) -> String {
+            [("\\", "\\e"), ("-", "\\-"), ("'", "\\(aq"), ("°", "\\(de")].reduce(text) {
+                $0.split(separator: $1.0, omittingEmptySubsequences: false).joined(separator: $1.1)
+            }
+        }
+        func item(_ term: String, _ meaning: String) -> String { ".TP\n.B \(escaped(term))\n\(escaped(meaning))." }
+        var lines = [
+            ".TH TACHO 1 \"\" \"Tacho \(version)\" \"User Commands\"", ".SH NAME", "tacho \\- \(abstract)",
+            ".SH SYNOPSIS", ".B tacho", ".I COMMAND", ".RI [ OPTIONS ]", ".SH COMMANDS",
+        ]
+        lines += Command.allCases.map { item($0.usage, $0.summary) } + [".SH OPTIONS"]
+        for group in Option.Group.allCases {
+            lines +=
+                [".SS \(group.rawValue)"]
+                + Option.all.filter { $0.group == group }.map { item($0.synopsis, $0.summary) }
+        }
+        lines +=
+            [".SH EXAMPLES", ".nf"] + Command.allCases.flatMap(\.examples).map(escaped) + [
+                ".fi", ".SH EXIT STATUS", exitStatus,
+            ]
+        return lines.joined(separator: "\n")
+    }
+
+    static func columns(_ rows: [(String, String)], width: Int? = nil) -> String {
+        let width = width ?? rows.map(\.0.count).max() ?? 0
+        return rows.map { "  " + $0 + String(repeating: " ", count: max(width - $0.count, 0) + 2) + $1 }.joined(
+            separator: "\n")
+    }
+}

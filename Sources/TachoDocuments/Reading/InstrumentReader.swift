@@ -1,0 +1,127 @@
+extension Theme: DocumentValue {
+    package static let named: [(name: String, value: Theme)] = [("light", .light), ("dark", .dark), ("print", .print)]
+
+    private static let keys: KeyTable<Theme> = KeyTable([
+        color("ink", \.ink, "Readouts, needles and titles"), color("muted", \.muted, "Units, notes and minor ticks"),
+        color("track", \.track, "Empty tracks and outlines"), color("accent", \.accent, "Fills that are in no band"),
+        color("good", \.good, "The colour that bands call good"),
+        color("warning", \.warning, "The colour that bands call warning"),
+        color("critical", \.critical, "The colour that bands call critical"),
+        color("card", \.card, "Dial faces and dashboard tiles"),
+        color("page", \.page, "What lies behind a dashboard's tiles"),
+        Key("background", \.background, "What lies behind a single instrument"),
+        Key("font", "A family's name, or a font file") { (theme: inout Theme, family: FontFamily) in
+            theme.font = family.name
+        },
+        Key("hatching", \.hatching, "Whether bands are told apart by hatching"),
+    ])
+
+    private static func color(_ name: String, _ path: WritableKeyPath<Theme, Color>, _ summary: String) -> Key<Theme> {
+        Key(name, summary) { (theme: inout Theme, color: Color) in theme[keyPath: path] = theme.resolve(color) }
+    }
+
+    static func read(_ node: Node, with reader: Reader) -> Theme? {
+        let map = node.expanded
+        guard var theme = map["name"].map({ reader.choice($0, "theme", among: named) }) ?? .light else { return nil }
+        return reader.read(map, into: &theme, keys: keys, alsoAllowing: ["name"]) ? theme : nil
+    }
+
+    static var schema: Schema {
+        let names = Schema.names(named.map(\.name))
+        return .either([names, .map([("name", names.described("The theme to start from"))] + keys.properties)])
+    }
+}
+
+extension GaugeLabel: KeyedValue {
+    static let blank: GaugeLabel = GaugeLabel()
+    static let shortKey: String? = "text"
+    static let keys: KeyTable<GaugeLabel> = KeyTable([
+        Key("text", \.text, "The words"), Key("icon", \.icon, "A symbol before them"),
+        Key("color", \.color, "Their colour"),
+    ])
+}
+
+extension GaugeLabels: KeyedValue {
+    static let blank: GaugeLabels = Gauge().labels
+    static let keys: KeyTable<GaugeLabels> = KeyTable([
+        Key("label", \.label, "What is measured"), Key("current", \.current, "The value"),
+        Key("minimum", \.minimum, "The start of the scale"), Key("maximum", \.maximum, "The end of the scale"),
+    ])
+}
+
+/// Reads a gauge or a knob.
+enum InstrumentReader {
+    static let keys: KeyTable<Gauge> = KeyTable([
+        Key("style", "A style's name, or a map of its name and properties", schema: .reference("style")) {
+            gauge, node, reader in
+            if let style = StyleReader.read(node, isKnob: gauge.detents != nil, with: reader) { gauge.style = style }
+        },
+        Key("theme", \.theme, "light, dark, print, or a map of a name and colours"),
+        Key("label", \.label, "What is measured"),
+        Key("icon", \.icon, "A symbol beside the label"),
+        Key("min", \.minimumValue, "The start of the scale; above max, the scale runs backwards"),
+        Key("max", \.maximumValue, "The end of the scale"),
+        Key("scale", \.scale, "linear, log, cyclic, or a map with power, points or angles"),
+        Key("steps", "For knobs: a number of detents, or a list of their names", schema: Detents.schema) {
+            gauge, node, reader in
+            guard gauge.detents != nil else {
+                return reader.report(at: node.place, "only a knob has steps", hint: "use tacho knob, or type: knob")
+            }
+            gauge.detents = Detents.read(node, with: reader) ?? .free
+        },
+        Key(
+            "value", "The reading; null is no data. A knob also takes the name of a step",
+            schema: .type("number", "string", "null"), apply: readValue),
+        Key("unit", \.unit, "The unit; a currency symbol goes where the locale puts it"),
+        Key("decimals", \.decimals, "The readout's decimals; by default, as many as the value and the scale call for"),
+        Key("unitPrefix", \.unitPrefix, "With si, 1500 W reads 1.5 kW"),
+        Key("locale", \.locale, "How numbers are written, like de_DE"),
+        Key("origin", \.origin, "Where fills start"),
+        Key("ticks", \.ticks, "Where the ticks stand"),
+        Key("bands", \.bands, "Coloured stretches of the scale"),
+        Key("target", \.target, "A value to aim for"),
+        Key("previous", \.previous, "An earlier reading; the change since is shown"),
+        Key("needles", \.needles, "Further readings on the same scale"),
+        Key("showReadout", \.showReadout, "Whether the value is written out"),
+        Key("readout", \.readout, "Text in place of the number"),
+        Key("caption", \.caption, "A line of small print"),
+        Key("labels", \.labels, "Replacements for the text, icon or colour of the four labels"),
+        Key("faceOnly", \.faceOnly, "Whether to leave out needle, fill and readout"),
+    ])
+
+    /// `others` are further keys that the caller reads.
+    static func read(_ node: Node, kind: Template.Kind, with reader: Reader, alsoAllowing others: [String]) -> Gauge? {
+        var gauge = Gauge()
+        if kind == .knob { (gauge.detents, gauge.style) = (.free, LineKnobStyle()) }
+        reader.symbol = nil
+        let isRead = reader.read(node, into: &gauge, keys: keys, alsoAllowing: others)
+        gauge.unit = gauge.unit ?? reader.symbol
+        // A range that could not be read would only lead to false reports.
+        guard
+            isRead
+                || !reader.diagnostics.suffix(20).contains(where: {
+                    ["min", "max", "scale"].contains(where: ($0.key ?? "").hasSuffix)
+                })
+        else { return nil }
+        let (errors, warnings) = gauge.problems()
+        for problem in errors.map({ Diagnostic($0) }) + warnings.map({ Diagnostic($0) }) {
+            reader.report(problem, in: node)
+        }
+        return isRead && errors.isEmpty ? gauge : nil
+    }
+
+    private static func readValue(of gauge: inout Gauge, from node: Node, with reader: Reader) {
+        if let steps = gauge.detents,
+            let index = steps.names.firstIndex(where: { $0.lowercased() == node.text?.lowercased() }),
+            NumberParser.readings(of: steps.names[index]).point == nil
+        {
+            gauge.value = (try? gauge.resolvedScale()).map { steps.value(at: index, on: $0) }
+            return
+        }
+        // The value's own sign comes before that of an end.
+        let earlier = reader.symbol
+        reader.symbol = nil
+        gauge.value = Double?.read(node, with: reader) ?? nil
+        reader.symbol = reader.symbol ?? earlier
+    }
+}

@@ -1,0 +1,86 @@
+/// A type that a document can hold.
+protocol DocumentValue {
+    /// Returns nil after reporting what is wrong.
+    static func read(_ node: Node, with reader: Reader) -> Self?
+    static var schema: Schema { get }
+}
+
+/// One key of a map. The one description serves reading, `--set`, suggestions and the schema.
+struct Key<Root>: @unchecked Sendable {
+    let name: String
+    let summary: String
+    let schema: () -> Schema
+    let apply: (inout Root, Node, Reader) -> Void
+
+    init(
+        _ name: String, _ summary: String, schema: @escaping @autoclosure () -> Schema,
+        apply: @escaping (inout Root, Node, Reader) -> Void
+    ) {
+        (self.name, self.summary, self.schema, self.apply) = (name, summary, schema, apply)
+    }
+
+    init<Value: DocumentValue>(_ name: String, _ summary: String, set: @escaping (inout Root, Value) -> Void) {
+        self.init(name, summary, schema: Value.schema) { root, node, reader in
+            if let value = Value.read(node, with: reader) { set(&root, value) }
+        }
+    }
+
+    init<Value: DocumentValue>(_ name: String, _ path: WritableKeyPath<Root, Value>, _ summary: String) {
+        self.init(name, summary) { (root: inout Root, value: Value) in root[keyPath: path] = value }
+    }
+}
+
+/// The keys of one kind of map.
+struct KeyTable<Root>: Sendable {
+    let keys: [Key<Root>]
+    let required: [String]
+    /// By name in lower case.
+    let indices: [String: Int]
+
+    init(required: [String] = [], _ keys: [Key<Root>]) {
+        (self.keys, self.required) = (keys, required)
+        indices = Dictionary(keys.enumerated().map { ($1.name.lowercased(), $0) }) { first, _ in first }
+    }
+
+    var properties: [(String, Schema)] { keys.map { ($0.name, $0.schema().described($0.summary)) } }
+    var schema: Schema { .map(properties, required: required) }
+}
+
+/// A type that is written as a map of keys, and perhaps also in a short form.
+protocol KeyedValue: DocumentValue {
+    static var keys: KeyTable<Self> { get }
+    static var blank: Self { get }
+    /// The key that a bare scalar stands for, if one may.
+    static var shortKey: String? { get }
+}
+
+extension KeyedValue {
+    static var shortKey: String? { nil }
+
+    static func read(_ node: Node, with reader: Reader) -> Self? { readKeys(node, with: reader) }
+
+    static func readKeys(_ node: Node, with reader: Reader) -> Self? {
+        var value = blank
+        let map = node.text == nil ? nil : shortKey.map { Node(.map([Node.Entry($0, node)]), at: node.place) }
+        return reader.read(map ?? node, into: &value, keys: keys) ? value : nil
+    }
+
+    static var schema: Schema {
+        keys.keys.first { $0.name == shortKey }.map { .either([$0.schema(), keys.schema]) } ?? keys.schema
+    }
+}
+
+/// A type that is written as one of a few names.
+protocol NamedValue: DocumentValue {
+    static var kind: String { get }
+    static var choices: [(name: String, value: Self)] { get }
+}
+
+extension NamedValue {
+    static func read(_ node: Node, with reader: Reader) -> Self? { reader.choice(node, kind, among: choices) }
+    static var schema: Schema { .names(choices.map(\.name)) }
+}
+
+extension NamedValue where Self: CaseIterable & RawRepresentable<String> {
+    static var choices: [(name: String, value: Self)] { allCases.map { ($0.rawValue, $0) } }
+}

@@ -1,0 +1,129 @@
+/// Gives nodes their types, and gathers every problem on the way.
+final class Reader {
+    private(set) var diagnostics: [Diagnostic] = []
+    private(set) var errorCount: Int = 0
+    private var path: [PathStep] = []
+    /// What relative paths in the document start from; nil if it may name no files.
+    private let folder: URL?
+    /// The first percent or currency sign that a number came with.
+    var symbol: String?
+    /// The images and fonts that were read.
+    private(set) var files: Set<FileIdentity> = []
+
+    init(folder: URL?) { self.folder = folder }
+
+    func report(at place: Place, _ message: String, hint: String? = nil) {
+        add(Diagnostic(at: place, key: path.isEmpty ? nil : PathStep.write(path), message, hint: hint))
+    }
+
+    /// Reports what the library found, at the place of the key that it names within `node`.
+    func report(_ found: Diagnostic, in node: Node) {
+        let steps = found.key.flatMap(PathStep.parse) ?? []
+        // A fault of the range may lie with either end, and only one of them may be written down.
+        let place =
+            node.nearest(along: steps)?.place ?? (found.key == "max" ? node["min"]?.place : nil) ?? node["value"]
+            .flatMap { $0.place.column == nil ? nil : $0.place } ?? node.place
+        add(
+            Diagnostic(
+                isError: found.isError, at: place, key: (path + steps).isEmpty ? nil : PathStep.write(path + steps),
+                found.message, hint: found.hint))
+    }
+
+    func within<Value>(_ step: PathStep, _ body: () -> Value) -> Value {
+        path.append(step)
+        defer { path.removeLast() }
+        return body()
+    }
+
+    /// Reads a scalar with `parse`, and reports whatever goes wrong. `wanted` names the type, like "a number".
+    func scalar<Value>(_ node: Node, _ wanted: String, parse: (String) throws -> Value?) -> Value? {
+        guard let text = node.text else {
+            mismatch(node, wanted)
+            return nil
+        }
+        do {
+            return try parse(text)
+        } catch {
+            report(at: node.place, (error as? TachoError)?.message ?? "\(error)", hint: (error as? TachoError)?.hint)
+            return nil
+        }
+    }
+
+    /// Reads one of several names, in any letter case and with or without hyphens.
+    func choice<Value>(
+        _ node: Node, _ kind: String, among choices: [(name: String, value: Value)],
+        hint: (String) -> String? = { _ in nil }
+    ) -> Value? {
+        scalar(node, "the name of a \(kind)") { text in
+            let typed = text.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
+            if let found = choices.first(where: { $0.name == typed })
+                ?? choices.first(where: { $0.name.lowercased() == typed })
+            {
+                return found.value
+            }
+            throw TachoError(
+                "unknown \(kind) \(text.quoted)",
+                hint: hint(text) ?? Suggestion.hint(for: text, among: choices.map(\.name)))
+        }
+    }
+
+    func mismatch(_ node: Node, _ wanted: String) {
+        let found = node.entries != nil ? "a map" : node.items != nil ? "a list" : node.text?.quoted ?? "nothing"
+        let placeholder = node.entries.flatMap { $0.count == 1 && $0[0].value.isNull ? $0[0].key : nil }
+        report(
+            at: node.place, "expected \(wanted), not \(found)",
+            hint: placeholder.map { "put the placeholder in quotes: \"{\($0)}\"" })
+    }
+
+    /// Sets each key of the map `node` on `root`, in the order of `keys`. Returns false if anything was wrong.
+    @discardableResult
+    func read<Root>(_ node: Node, into root: inout Root, keys: KeyTable<Root>, alsoAllowing others: [String] = [])
+        -> Bool
+    {
+        guard let entries = node.entries else {
+            mismatch(node, "a map with keys such as \(keys.keys.prefix(3).map(\.name).joined(separator: ", "))")
+            return false
+        }
+        let before = errorCount
+        var known: [(index: Int, value: Node)] = []
+        for entry in entries {
+            if let index = keys.indices[entry.folded] {
+                known.append((index, entry.value))
+            } else if !others.contains(entry.folded) {
+                let hint =
+                    errorCount > 1000 ? nil : Suggestion.hint(for: entry.key, among: keys.keys.map(\.name) + others)
+                within(.key(String(entry.key.prefix(60)))) {
+                    report(
+                        at: entry.place, "unknown key \(entry.key.quoted)",
+                        hint: hint ?? "see tacho schema for every key")
+                }
+            }
+        }
+        for (index, value) in known.sorted(by: { $0.index < $1.index }) where !value.isNull {
+            within(.key(keys.keys[index].name)) { keys.keys[index].apply(&root, value, self) }
+        }
+        for key in keys.required where node[key.lowercased()]?.isNull != false {
+            report(at: node.place, "the key \"\(key)\" is missing")
+        }
+        return errorCount == before
+    }
+
+    /// The file that a document or a flag names.
+    func url(for path: String, at place: Place) throws(TachoError) -> URL {
+        guard place.isOverride || folder != nil else {
+            throw TachoError(
+                .file, "a document in memory cannot name the file \(path.quoted)", hint: "give its Input a folder")
+        }
+        guard !path.isEmpty, !path.utf8.contains(0) else {
+            throw TachoError(.file, "\(path.quoted) is not a file's name")
+        }
+        let url = URL(fileURLWithPath: path, relativeTo: place.isOverride ? nil : folder?.absoluteURL)
+        if let identity = FileIdentity(path: url.path) { files.insert(identity) }
+        return url
+    }
+
+    private func add(_ diagnostic: Diagnostic) {
+        if diagnostic.isError { errorCount += 1 }
+        if diagnostics.count < 2000 || (diagnostic.isError && errorCount == 1) { diagnostics.append(diagnostic) }
+    }
+}

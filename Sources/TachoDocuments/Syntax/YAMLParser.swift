@@ -1,0 +1,172 @@
+import CYAML
+
+/// Builds nodes from libyaml's events, within the limits on depth and on what aliases may add.
+final class YAMLParser {
+    private struct Subtree {
+        let node: Node
+        var count: Int = 1
+        var depth: Int = 0
+    }
+
+    private let bytes: [UInt8]
+    private let source: Place
+    private let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
+    private var event: yaml_event_t = yaml_event_t()
+    private var anchors: [String: Subtree] = [:]
+    private var count: Int = 0
+    private lazy var lines: [ArraySlice<UInt8>] = bytes.split(
+        separator: 0x0A, maxSplits: Node.countLimit, omittingEmptySubsequences: false)
+
+    static func parse(_ bytes: [UInt8], at place: Place) throws(DocumentError) -> Node {
+        let reader = YAMLParser(bytes, at: place)
+        // The extra byte gives even an empty document an address.
+        return try (bytes + [0x0A]).withUnsafeBufferPointer { buffer in
+            yaml_parser_set_input_string(reader.parser, buffer.baseAddress, buffer.count)
+            return Result { () throws(DocumentError) in try reader.document() }
+        }.get()
+    }
+
+    private init(_ bytes: [UInt8], at place: Place) {
+        (self.bytes, source) = (bytes, place)
+        yaml_parser_initialize(parser)
+    }
+
+    deinit {
+        yaml_event_delete(&event)
+        yaml_parser_delete(parser)
+        parser.deallocate()
+    }
+
+    private func place(line: Int) -> Place { Place(source: source.source, line: line + 1) }
+    private var place: Place { place(line: event.start_mark.line) }
+
+    private func document() throws(DocumentError) -> Node {
+        var result: Node?
+        try advance()
+        while try advance() == YAML_DOCUMENT_START_EVENT {
+            try advance()
+            let node = try subtree(depth: 1).node
+            guard result == nil || node.isNull else {
+                throw DocumentError(
+                    at: node.place, "the file holds a second document", hint: "make them the tiles of one dashboard")
+            }
+            if !node.isNull { result = node }
+            try advance()
+        }
+        return result ?? Node(.null, at: place(line: 0))
+    }
+
+    @discardableResult
+    private func advance() throws(DocumentError) -> yaml_event_type_t {
+        yaml_event_delete(&event)
+        if yaml_parser_parse(parser, &event) != 0 { return event.type }
+        let state = parser.pointee
+        let line =
+            state.error == YAML_READER_ERROR
+            ? bytes.prefix(state.problem_offset).count { $0 == 0x0A } : state.problem_mark.line
+        let suspects = [line, state.context_mark.line].filter(lines.indices.contains).map {
+            String(decoding: lines[$0].prefix(1000), as: UTF8.self)
+        }
+        let hints = [
+            (": #", Self.hashHint), (", #", Self.hashHint), ("[#", Self.hashHint), (": %", "put % in quotes: \"%\""),
+            ("\t", "indent with spaces, not tabs"),
+            (": {", "text that begins with a placeholder goes in quotes: \"{Room} 2\""),
+        ]
+        let hint =
+            hints.first { hint in suspects.contains { $0.contains(hint.0) } }?.1
+            ?? "check the indentation, and put text with : or # in quotes"
+        throw DocumentError(
+            at: place(line: min(line, lines.count - 1)),
+            "not valid YAML: " + (state.problem.map { String(cString: $0) } ?? "it cannot be read"), hint: hint)
+    }
+
+    private static let hashHint: String = "# begins a comment, so put a colour in quotes: \"#f00\""
+
+    private func subtree(depth: Int) throws(DocumentError) -> Subtree {
+        func name(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? { pointer.map { String(cString: $0) } }
+        let start = place
+        let type = event.type
+        let before = count
+        if type == YAML_ALIAS_EVENT {
+            let anchor = name(event.data.alias.anchor) ?? ""
+            guard let known = anchors[anchor] else {
+                throw DocumentError(at: start, "the alias *\(anchor) has no anchor before it")
+            }
+            guard depth + known.depth - 1 <= Node.depthLimit else { throw .tooDeep(at: start) }
+            try add(known.count)
+            return known
+        }
+        try add(1)
+        let anchor = name(type == YAML_SCALAR_EVENT ? event.data.scalar.anchor : event.data.sequence_start.anchor)
+        var result: Subtree
+        if type == YAML_SCALAR_EVENT {
+            result = Subtree(node: try scalar())
+        } else {
+            guard depth <= Node.depthLimit else { throw .tooDeep(at: start) }
+            var children: [Node] = []
+            var deepest = 0
+            while try ![YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT].contains(advance()) {
+                let child = try subtree(depth: depth + 1)
+                children.append(child.node)
+                deepest = max(deepest, child.depth)
+            }
+            result = Subtree(
+                node: Node(
+                    type == YAML_MAPPING_START_EVENT ? .map(try entries(from: children)) : .list(children), at: start),
+                depth: deepest + 1)
+        }
+        result.count = count - before
+        if let anchor { anchors[anchor] = result }
+        return result
+    }
+
+    private func add(_ nodes: Int) throws(DocumentError) {
+        count += nodes
+        guard count <= Node.countLimit else { throw .tooManyNodes(at: place) }
+    }
+
+    private func scalar() throws(DocumentError) -> Node {
+        let scalar = event.data.scalar
+        let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
+        guard scalar.style == YAML_PLAIN_SCALAR_STYLE, ["", "~", "null", "Null", "NULL"].contains(text) else {
+            return Node(.text(text), at: place)
+        }
+        // An unquoted colour would otherwise be read as nothing at all.
+        if text.isEmpty, lines.indices.contains(event.start_mark.line), case let line = lines[event.start_mark.line],
+            line.count < 1000,
+            let hash = line.firstIndex(of: UInt8(ascii: "#")),
+            line[..<hash].last(where: { $0 != 0x20 }).map(":-".utf8.contains) == true,
+            case let word = String(decoding: line[hash...].prefix { $0 > 0x20 }, as: UTF8.self),
+            ColorParser.parse(word) != nil
+        {
+            throw DocumentError(
+                at: place, "\(word) is read as a comment, so the key has no value",
+                hint: "put it in quotes: \"\(word)\"")
+        }
+        return Node(.null, at: place)
+    }
+
+    private func entries(from children: [Node]) throws(DocumentError) -> [Node.Entry] {
+        var entries: [Node.Entry] = []
+        var inherited: [Node.Entry] = []
+        for index in stride(from: 0, to: children.count - 1, by: 2) {
+            let (key, value) = (children[index], children[index + 1])
+            guard let name = key.text else {
+                throw DocumentError(at: key.place, "a key must be text", hint: "text that begins with { goes in quotes")
+            }
+            guard name == "<<" else {
+                entries.append(Node.Entry(name, value, at: key.place))
+                continue
+            }
+            for parent in value.items ?? [value] {
+                guard let more = parent.entries else {
+                    throw DocumentError(at: key.place, "<< takes a map, or a list of maps")
+                }
+                inherited += more
+            }
+        }
+        try DocumentError.requireDistinct(entries)
+        var keys = inherited.isEmpty ? [] : Set(entries.map(\.folded))
+        return entries + inherited.filter { keys.insert($0.folded).inserted }
+    }
+}

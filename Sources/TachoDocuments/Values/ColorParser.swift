@@ -1,0 +1,55 @@
+/// Reads colours as CSS writes them, and the theme's own names.
+package enum ColorParser {
+    package static func read(_ text: String) throws(TachoError) -> Color {
+        if let color = parse(text) { return color }
+        let names = Color.Role.allCases.map(\.rawValue) + NamedColors.css.keys + ["transparent"]
+        let hint = text.first == "#" || text.contains("(") ? nil : Suggestion.hint(for: text, among: names)
+        throw TachoError(
+            "unknown colour \(text.quoted)",
+            hint: hint ?? "use a CSS name, #rgb, #rrggbb, #rrggbbaa, rgb(), hsl(), good, warning, critical or accent")
+    }
+
+    static func parse(_ given: String) -> Color? {
+        guard given.utf8.count < 200 else { return nil }
+        let text = given.trimmed.lowercased()
+        if let role = Color.Role(rawValue: text) { return Color(role: role) }
+        if let hex = NamedColors.css[text] { return Color(hex: hex) }
+        if ["transparent", "none", "clear"].contains(text) { return .clear }
+        if text.first == "#" { return hexadecimal(text.dropFirst()) }
+        guard let open = text.firstIndex(of: "("), text.last == ")" else { return nil }
+        let parts = text[open...].dropFirst().dropLast().split { ", /".contains($0) }
+        func share(_ part: Substring, of whole: Double) -> Double? {
+            (part.last == "%" ? Double(part.dropLast()).map { $0 / 100 } : Double(part).map { $0 / whole }).flatMap {
+                (0...1).contains($0) ? $0 : nil
+            }
+        }
+        guard (3...4).contains(parts.count), let alpha = parts.count == 4 ? share(parts[3], of: 1) : 1 else {
+            return nil
+        }
+        switch text[..<open] {
+        case "rgb", "rgba":
+            let channels = parts.prefix(3).compactMap { share($0, of: 255) }
+            return channels.count == 3
+                ? Color(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha) : nil
+        case "hsl", "hsla":
+            guard let hue = Double(parts[0].hasSuffix("deg") ? parts[0].dropLast(3) : parts[0]), hue.isFinite,
+                let saturation = share(parts[1], of: 100), let lightness = share(parts[2], of: 100)
+            else { return nil }
+            let chroma = saturation * (1 - abs(2 * lightness - 1))
+            // A channel is full within 60° of its own hue, and empty from 120° away.
+            func channel(at own: Double) -> Double {
+                lightness + chroma * ((2 - abs((hue - own).remainder(dividingBy: 360)) / 60).clamped(0, 1) - 0.5)
+            }
+            return Color(red: channel(at: 0), green: channel(at: 120), blue: channel(at: 240), alpha: alpha)
+        default: return nil
+        }
+    }
+
+    private static func hexadecimal(_ digits: Substring) -> Color? {
+        guard [3, 4, 6, 8].contains(digits.count), digits.allSatisfy(\.isHexDigit) else { return nil }
+        let full = digits.count <= 4 ? String(digits.flatMap { [$0, $0] }) : String(digits)
+        return UInt32(full.count == 6 ? full + "ff" : full, radix: 16).map {
+            Color(hex: $0 >> 8, alpha: Double($0 & 255) / 255)
+        }
+    }
+}
