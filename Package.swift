@@ -22,6 +22,13 @@ let package = Package(
         .target(name: "Tacho", dependencies: ["TachoDrawing", "TachoRendering"]),
         .target(name: "TachoDocuments", dependencies: ["Tacho", "CYAML"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments"]),
+
+        .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),
+        .testTarget(name: "TachoDrawingTests", dependencies: ["TachoDrawing", "TestSupport"]),
+        .testTarget(name: "TachoRenderingTests", dependencies: ["TachoRendering", "TestSupport"]),
+        .testTarget(name: "TachoTests", dependencies: ["Tacho", "TestSupport"]),
+        .testTarget(name: "TachoDocumentsTests", dependencies: ["TachoDocuments", "TestSupport"]),
+        .testTarget(name: "TachoCLITests", dependencies: ["TachoCLI", "TestSupport"]),
     ],
     swiftLanguageModes: [.v6]
 )

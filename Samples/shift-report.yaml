@@ -35,12 +35,26 @@ tiles:
   - {label: Grid exchange, value: -340000, style: arc, min: -1000000, max: 1000000, origin: 0, unit: W, unitPrefix: si,
      caption: exporting}
   - heading: Water and fuel
-  - {label: Tanks, value: 78, style: ring, unit: "%", labels: {label: Raw},
+  - {label: Tanks, value: 78, style: ring, unit: "%", valueLabel: Raw,
      needles: [{value: 52, label: Soft}, {value: 31, label: Waste}]}
   - {label: Cooling water, value: 24.5, style: thermometer, max: 50, unit: °C, bands: [{from: 35, color: warning}]}
   - {label: Oil reserve, value: 18400, style: {name: linear, orientation: vertical}, max: 25000, unit: L,
      bands: [{to: 5000, color: critical}]}
+  - heading: Compressed air
+  - {label: Header pressure, value: 6.8, min: 4, max: 9, unit: bar, bands: [{to: 5.5, color: critical}]}
+  - {label: Compressor 1 load, value: 91, previous: 74, style: arc, unit: "%", bands: &load [{from: 0, color: good},
+     {from: 85, color: warning, name: high}]}
+  - {label: Compressor 2 load, value: 46, previous: 63, style: arc, unit: "%", bands: *load}
+  - heading: Quality
+  - {label: First-pass yield, value: 97.4, target: 97, style: arc, min: 90, max: 100, unit: "%"}
+  - {label: Scrap, value: 1.8, previous: 2.3, style: arc, max: 5, unit: "%"}
+  - {label: Checks done, value: 92, style: ring, unit: "%"}
   - heading: Emissions against limits
   - &emission {label: Nitrogen oxides, value: 142, style: linear, max: 250, unit: mg/m³,
                bands: [{from: 0, color: good}, {from: 200, color: critical, name: over the limit}]}
   - {<<: *emission, label: Carbon monoxide, value: 38, max: 125, bands: [{from: 0, color: good}, {from: 100, color: critical}]}
+  - {<<: *emission, label: Dust, value: 6.2, max: 25, bands: [{from: 0, color: good}, {from: 20, color: critical}]}
+  - text: >-
+      Inspect the relief valve of boiler 2 before it returns to full load. Replace the oxygen probe of boiler 3.
+      Order oil if the reserve falls below 15,000 L.
+    label: For the day shift

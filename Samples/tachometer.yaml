@@ -4,6 +4,7 @@ label: Engine
 value: 5400
 max: 8000
 unit: rpm
+caption: scale × 1,000
 ticks:
   minor: 4
   values: [0, {value: 1000, label: 1}, {value: 2000, label: 2}, {value: 3000, label: 3}, {value: 4000, label: 4},

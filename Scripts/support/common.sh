@@ -60,3 +60,15 @@ build_release() {
     cp "$root/.build/release/tacho" "$tacho.$$"
     mv "$tacho.$$" "$tacho"
 }
+
+# Sets $environment to a Python environment of the given name, with the given packages in it.
+python_environment() {
+    environment=$root/.build/python-$1
+    shift
+    [[ $(cat "$environment/packages" 2>/dev/null) != "$*" ]] || return 0
+    require 'python3-venv:python3 -c "import ensurepip"'
+    echo "Installing into $environment: $*" >&2
+    python3 -m venv "$environment"
+    "$environment/bin/pip" install -q --disable-pip-version-check "$@" >&2
+    echo "$*" >"$environment/packages"
+}

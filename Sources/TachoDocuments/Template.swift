@@ -166,7 +166,8 @@ enum TemplateKeys {
         .union(["type", "version", "id", "defaults", "tiles"])
     /// Those that hold words, which may begin with a bracket.
     static let text: Set<String> = [
-        "label", "unit", "caption", "readout", "title", "subtitle", "heading", "text", "name", "font", "id",
+        "label", "unit", "caption", "readout", "valuelabel", "title", "subtitle", "heading", "text", "name", "font",
+        "id",
     ]
 }
 

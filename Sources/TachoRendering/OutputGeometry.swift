@@ -1,6 +1,12 @@
 /// A rectangle of whole pixels.
 struct PixelRegion: Hashable, Sendable {
     var x, y, width, height: Int
+
+    /// The bytes that Cairo paints it in.
+    var byteCount: Int { width * height * 4 }
+    /// In a PNG, each row begins with a byte that names its filter.
+    var pngStride: Int { width * 4 + 1 }
+    var pngByteCount: Int { pngStride * height }
 }
 
 /// The size of an output, checked against its format's limits.

@@ -30,10 +30,10 @@ extension DashboardPage {
         return pages.enumerated().map { index, rows in
             let top = box.minY + (index == 0 ? header.height : 0)
             let room = box.minY + height - top
-            let flexible = rows.filter(\.isFlexible).reduce(0) { $0 + $1.height }
+            let flexible = rows.reduce(0) { $0 + $1.flexibleHeight }
             let filling = flexible > 0 ? 1 + (room - Self.height(of: rows)) / flexible : 1
-            // The last page takes its tiles' size from the page before, not from the room that is left.
-            stretch = filling.clamped(squeeze, index == pages.count - 1 ? stretch : 1.25)
+            // A last page that is far from full takes its tiles' size from the page before.
+            stretch = filling.clamped(squeeze, index == pages.count - 1 && filling > 1.3 ? stretch : 1.3)
             return DashboardPage(
                 dashboard: dashboard, size: paper.size, box: box, isOnPaper: true, header: index == 0 ? header : nil,
                 rows: place(rows, top: top, stretch: stretch, tallest: room), number: (index + 1, pages.count))
@@ -108,7 +108,7 @@ extension DashboardPage {
     }
 
     private static func height(of rows: some Collection<Grid.Row>, stretch: CGFloat = 1) -> CGFloat {
-        rows.reduce(-Grid.gap) { $0 + $1.height * ($1.isFlexible ? stretch : 1) + Grid.gap }
+        rows.reduce(-Grid.gap) { $0 + $1.height(stretch: stretch) + Grid.gap }
     }
 
     /// Breaks rows into pages. Headings move with the row that follows them.
@@ -135,7 +135,7 @@ extension DashboardPage {
     private static func place(_ rows: [Grid.Row], top: CGFloat, stretch: CGFloat, tallest: CGFloat) -> [PlacedRow] {
         var y = top
         return rows.map { row in
-            let height = max(min(row.height * (row.isFlexible ? stretch : 1), top + tallest - y), 1)
+            let height = max(min(row.height(stretch: stretch), top + tallest - y), 1)
             defer { y += height + Grid.gap }
             return PlacedRow(cells: row.cells, y: y, height: height)
         }

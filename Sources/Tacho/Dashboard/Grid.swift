@@ -10,8 +10,10 @@ struct Grid {
         var cells: [Cell] = []
         var height: CGFloat = 0
         var isHeading: Bool = false
-        /// Whether it holds round instruments, which can grow or shrink to fill a page.
-        var isFlexible: Bool = false
+        /// How much of its height can grow or shrink to fill a page.
+        var flexibleHeight: CGFloat = 0
+
+        func height(stretch: CGFloat) -> CGFloat { height + flexibleHeight * (stretch - 1) }
     }
 
     static let gap: CGFloat = 9
@@ -58,7 +60,7 @@ struct Grid {
             row.cells.append(cell)
             row.height = max(row.height, height(of: tile, width: cell.width, isAlone: span == columns, theme: theme))
             row.isHeading = tile.heading != nil
-            row.isFlexible = row.isFlexible || (tile.gauge != nil && !tile.isBar)
+            if tile.gauge != nil { row.flexibleHeight = max(row.flexibleHeight, row.height * (tile.isBar ? 0.6 : 1)) }
             used += span
         }
         endRow()
@@ -83,7 +85,7 @@ struct Grid {
         case .instrument(let gauge):
             guard tile.isBar else { return min(columnWidth * (isAlone && columns > 1 ? 1.4 : 1), 300) + 6 }
             let size = gauge.size
-            return size.height * min(Self.barScale, width / size.width) + (width / Self.barScale >= 560 ? -4 : 8)
+            return size.height * min(Self.barScale, width / size.width) + (width / Self.barScale >= 560 ? -2 : 14)
         }
     }
 }

@@ -57,9 +57,8 @@ struct RowPainter {
             index: cell.tile, tile: tile, card: card, theme: gauge?.theme ?? dashboard.theme,
             title: GaugeLabel(tile.label))
         guard var gauge else { return item }
-        // The card shows the label, unless the style needs it to tell one reading from another.
-        let keepsLabel = tile.isBar || (gauge.style.namesEachReading && !gauge.needles.isEmpty)
-        if !keepsLabel {
+        // The card shows the label, except that a bar has room for its own.
+        if !tile.isBar {
             item.title = gauge.labels.label.filling(text: gauge.label, icon: gauge.icon)
             (gauge.label, gauge.icon, gauge.labels.label) = (nil, nil, GaugeLabel())
         }

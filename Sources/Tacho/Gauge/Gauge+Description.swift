@@ -29,7 +29,10 @@ extension Gauge {
         let words = gauge.reading.value.flatMap {
             labels.current.text ?? readout ?? detents?.name(of: $0, on: face.scale)
         }
-        var parts = [(words.map { "\($0), " } ?? "") + "\(spoken(gauge.reading)), on \(scale)"]
+        var parts = [
+            (valueLabel.map { "\($0) " } ?? "") + (words.map { "\($0), " } ?? "")
+                + "\(spoken(gauge.reading)), on \(scale)"
+        ]
         if let band = gauge.band {
             let ends = [band.from, band.to].map { $0.isFinite ? $0 : $0.clamped(face.scale.lower, face.scale.upper) }
             parts[0] += band.band.name.map { ", \($0)" } ?? ", in the band \(range(ends[0], ends[1]))"

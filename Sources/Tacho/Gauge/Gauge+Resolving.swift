@@ -18,7 +18,8 @@ extension Gauge {
         let colored =
             band ?? value.flatMap { placedBands.band(containing: scale.wrapped($0).clamped(scale.lower, scale.upper)) }
         let fill = theme.hatching ? theme.accent : theme.resolve(colored?.band.color ?? .accent)
-        let reading = reading(of: value, label: labels.label.text ?? label, color: fill, face: face, edges: edges)
+        let reading = reading(
+            of: value, label: valueLabel ?? labels.label.text ?? label, color: fill, face: face, edges: edges)
         let others = needles.enumerated().map { index, needle in
             let color = theme.hatching ? nil : needle.color.map(theme.resolve)
             return self.reading(
@@ -129,7 +130,10 @@ extension Gauge {
             throw TachoError(key: "decimals", "decimals must be from 0 to 15, not \(decimals)")
         }
         let texts =
-            [("label", label), ("unit", unit), ("readout", readout), ("caption", caption), ("font", theme.font)]
+            [
+                ("label", label), ("unit", unit), ("readout", readout), ("caption", caption),
+                ("valueLabel", valueLabel), ("font", theme.font),
+            ]
             + [labels.label, labels.current, labels.minimum, labels.maximum].map { ("labels", $0.text) }
             + needles.map { ("needles", $0.label) }
         for (key, text) in texts { if let text, let error = TextLine.lengthError(for: text, key: key) { throw error } }

@@ -34,6 +34,8 @@ public struct Gauge: Sendable {
     public var previous: Double?
     /// Further readings on the same scale.
     public var needles: [Needle] = []
+    /// The name of the gauge's own value where it is listed with its needles. Nil is the label.
+    public var valueLabel: String?
     /// Whether the value is written out. Nil leaves it to the style.
     public var showReadout: Bool?
     /// Text in place of the number, while there is a reading.
@@ -76,7 +78,7 @@ public struct Gauge: Sendable {
     }
 
     /// The same gauge in another style.
-    public func gaugeStyle(_ style: some GaugeStyle) -> Gauge {
+    public func gaugeStyle(_ style: any GaugeStyle) -> Gauge {
         var gauge = self
         gauge.style = style
         return gauge

@@ -16,9 +16,7 @@ public protocol GaugeStyle: Sendable {
     var stretches: Bool { get }
     /// Whether the value is written out unless the gauge says otherwise. By default, yes.
     var showsReadout: Bool { get }
-    /// Whether the label names the first of several readings, so that a dashboard must leave it to the style. By
-    /// default, no.
-    var namesEachReading: Bool { get }
+
     /// How long one unit of ``size`` is. By default, a pixel.
     var unitLength: Length { get }
 }
@@ -34,8 +32,6 @@ extension GaugeStyle {
     public var showsReadout: Bool { true }
     /// One pixel.
     public var unitLength: Length { .pixels(1) }
-    /// No.
-    public var namesEachReading: Bool { false }
 
     var faults: [TachoError] {
         let properties = (self as? any BuiltInStyle)?.propertyFaults ?? []

@@ -80,7 +80,7 @@ public struct Knob: Sendable {
     }
 
     /// The same knob in another style.
-    public func knobStyle(_ style: some KnobStyle) -> Knob {
+    public func knobStyle(_ style: any KnobStyle) -> Knob {
         var knob = self
         knob.style = style
         return knob

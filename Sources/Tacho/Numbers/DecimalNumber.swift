@@ -10,6 +10,13 @@ struct DecimalNumber {
     init(_ value: Double) {
         isMinus = value < 0
         guard value.isFinite else { return }
+        if abs(value) < 1e15, var whole = Int(exactly: abs(value)) {
+            while whole > 0 {
+                if whole % 10 != 0 || !digits.isEmpty { digits.insert(UInt8(whole % 10), at: 0) }
+                (whole, point) = (whole / 10, point + 1)
+            }
+            return
+        }
         let parts = abs(value).description.utf8.split(separator: UInt8(ascii: "e"))
         var isPastMark = false
         for byte in parts[0] {
@@ -29,7 +36,13 @@ struct DecimalNumber {
     var isNegative: Bool { isMinus && !digits.isEmpty }
     /// The decimals that it takes to show every digit.
     var decimals: Int { max(digits.count - point, 0) }
-    var value: Double { Double("\(isMinus ? "-" : "")0.\(digits.map(String.init).joined())0e\(point)") ?? 0 }
+    var value: Double {
+        let whole = digits.reduce(0) { $0 * 10 + Int($1) } * (isMinus ? -1 : 1)
+        let power = point - digits.count
+        // Up to 10^22 both operands are exact, so the one operation rounds correctly.
+        guard abs(power) <= 22 else { return Double("\(whole)e\(power)") ?? 0 }
+        return power < 0 ? Double(whole) / pow(10, Double(-power)) : Double(whole) * pow(10, Double(power))
+    }
 
     /// The number times 10^power.
     func shifted(by power: Int) -> DecimalNumber {

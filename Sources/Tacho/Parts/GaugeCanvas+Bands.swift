@@ -102,7 +102,7 @@ extension GaugeCanvas {
         context.withSavedGState {
             context.addPath(outline)
             context.clip()
-            stroke(lines, with: .ink, width: spacing * (hatching == .crossed ? 0.26 : 0.18))
+            stroke(lines, with: .ink, width: spacing * (hatching == .crossed ? 0.17 : 0.13))
         }
         stroke(outline, with: .ink, width: min(0.5, width / 8))
     }

@@ -30,14 +30,19 @@ public struct Ticks: Hashable, Sendable {
     /// Whether the places of the major ticks are left to Tacho.
     public var isAutomatic: Bool { step == nil && values == nil }
 
+    /// About how many major ticks there will be.
+    func count(on scale: Scale) -> Double {
+        values.map { Double($0.count) } ?? step.map { (scale.span / $0).rounded(.down) } ?? 12
+    }
+
     /// Throws if the ticks cannot be drawn on `scale`, and returns warnings for those that are off it.
     func validate(on scale: Scale) throws(TachoError) -> [TachoWarning] {
-        var count = Double(values?.count ?? 12)
+        let count = count(on: scale)
         if let step, values == nil {
             guard step > 0, step.isFinite else {
                 throw TachoError(key: "ticks.step", "the step must be a number above 0, not \(step.typed)")
             }
-            count = (scale.span / step).rounded(.down)
+
             guard count <= 10_000 else {
                 throw TachoError(
                     .limitExceeded, key: "ticks.step",

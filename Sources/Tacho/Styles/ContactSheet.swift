@@ -26,15 +26,19 @@ extension StyleCatalog {
         (segmented.segments, standing.orientation) = (24, .vertical)
         (compass.startAngle, compass.endAngle, compass.needleColor) = (.zero, .degrees(360), .critical)
 
-        return Dashboard(title: "Tacho styles", subtitle: "The data is made up", columns: 4, theme: theme) {
+        return Dashboard(title: "Tacho styles", subtitle: "The data is made up", columns: 6, theme: theme) {
             gauge(.dial, "dial", 72, 0...120, "°C") { $0.bands = zones(85, 100) }
             gauge(.arc, "arc", 64, 0...100, "%") {
                 ($0.bands, $0.previous) = ([Band(from: 0, color: .good)] + zones(70, 90), 60)
             }
             gauge(.ring, "ring", 78, 0...100, "%") {
-                $0.needles = [Needle(value: 52, label: "inner"), Needle(value: 31, label: "core")]
+                ($0.valueLabel, $0.needles) = (
+                    "Disk", [Needle(value: 52, label: "Memory"), Needle(value: 31, label: "Swap")]
+                )
             }
             gauge(.meter, "meter", 6.8, 0...10, "A") { $0.bands = [Band(8...10, color: .critical)] }
+            gauge(.thermometer, "thermometer", 21.5, -10...40, "°C") { $0.target = 20 }
+            gauge(standing, "linear, standing", 1840, 0...2500, "L")
             gauge(.bullet, "bullet", 324, 0...400, "t") {
                 ($0.target, $0.bands) = (
                     300, [Band(0...200, color: .warning), Band(200...400, color: .good, name: "on plan")]
@@ -43,8 +47,6 @@ extension StyleCatalog {
             gauge(segmented, "linear, in segments", -14, -60...0, "dB") {
                 $0.bands = [Band(from: -60, color: .good)] + zones(-12, -4)
             }
-            gauge(.thermometer, "thermometer", 21.5, -10...40, "°C") { $0.target = 20 }
-            gauge(standing, "linear, standing", 1840, 0...2500, "L")
             gauge(compass, "dial, cyclic", 38, 0...360, "°") { gauge in
                 gauge.scale = .cyclic
                 gauge.ticks = Ticks(

@@ -82,6 +82,7 @@ enum InstrumentReader {
         Key("target", \.target, "A value to aim for"),
         Key("previous", \.previous, "An earlier reading; the change since is shown"),
         Key("needles", \.needles, "Further readings on the same scale"),
+        Key("valueLabel", \.valueLabel, "The name of the value where it is listed with the needles"),
         Key("showReadout", \.showReadout, "Whether the value is written out"),
         Key("readout", \.readout, "Text in place of the number"),
         Key("caption", \.caption, "A line of small print"),

@@ -38,10 +38,17 @@ extension CairoPainter {
             && viewport.grown(by: 100_000).contains(text.ink.applying(transform))
         func keepsGlyphs(_ run: ShapedText.Run) -> Bool { isModest && (isVector || run.typeface.isColor) }
         for run in text.runs where keepsGlyphs(run) { showGlyphs(of: run, transform: transform) }
+        let usesMasks = isModest && transform.largestScale <= GlyphMask.largestEm
         setArea(text.missingGlyphBoxes, .winding, transform)
         for run in text.runs where !keepsGlyphs(run) {
             for glyph in run.glyphs {
-                append(glyph.outline.path, transform: transform.translatedBy(x: glyph.position.x, y: glyph.position.y))
+                let placed = transform.translatedBy(x: glyph.position.x, y: glyph.position.y)
+                guard glyph.outline.bounds.applying(placed).grown(by: 1).intersects(viewport) else { continue }
+                if usesMasks {
+                    GlyphMask.paint(glyph, of: run.typeface, transform: placed, on: cairo)
+                } else {
+                    append(glyph.outline.path, transform: placed)
+                }
             }
         }
         if cairo_has_current_point(cairo) != 0 { cairo_fill(cairo) }

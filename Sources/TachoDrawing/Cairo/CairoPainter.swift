@@ -49,7 +49,7 @@ package final class CairoPainter {
     package func paint(_ marks: ArraySlice<Mark>, transform: Transform) {
         var clips: [Clip] = []
         for mark in marks {
-            guard mark.bounds.applying(transform).intersects(viewport) else { continue }
+            guard mark.bounds.applying(transform).grown(by: 1).intersects(viewport) else { continue }
             if mark.clips != clips {
                 if !clips.isEmpty { cairo_restore(cairo) }
                 clips = mark.clips

@@ -79,5 +79,7 @@ extension CGPoint {
         CGPoint(x: x * (1 - share) + other.x * share, y: y * (1 - share) + other.y * share)
     }
 
-    package func distance(to other: CGPoint) -> CGFloat { hypot(other.x - x, other.y - y) }
+    package func distance(to other: CGPoint) -> CGFloat {
+        ((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y)).squareRoot()
+    }
 }

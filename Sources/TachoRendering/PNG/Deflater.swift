@@ -17,7 +17,7 @@ final class Deflater {
     private static let keptBytes: Int = 12 << 20
 
     var slab: ScratchMemory = ScratchMemory()
-    private var rows: ScratchMemory = ScratchMemory()
+    var rows: ScratchMemory = ScratchMemory()
     private var output: ScratchMemory = ScratchMemory()
     private var workspace: ScratchMemory = ScratchMemory()
     private let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
@@ -34,21 +34,16 @@ final class Deflater {
         return try body(deflater)
     }
 
-    /// Compresses Cairo's pixels for `strip`.
-    func compress(_ pixels: UnsafeRawPointer, strip: PixelRegion, _ compression: Compression) throws(TachoError)
+    /// Compresses the unfiltered PNG rows of `strip`, which it may change.
+    func compress(_ rows: UnsafeMutableRawPointer, of strip: PixelRegion, _ compression: Compression) throws(TachoError)
         -> CompressedStrip
     {
-        let stride = strip.width * 4 + 1
-        let count = stride * strip.height
-        let raw = try rows.reserve(count).assumingMemoryBound(to: UInt8.self)
-        for row in 0..<strip.height {
-            raw[row * stride] = RowFilter.none.rawValue
-            PixelConversion.straighten(pixels + row * strip.width * 4, into: raw + row * stride + 1, count: strip.width)
-        }
+        let raw = rows.assumingMemoryBound(to: UInt8.self)
+        let count = strip.pngByteCount
         if compression == .fast { return try deflateFast(raw, count: count) }
         // No one filter wins: flat artwork is smallest with none, gradients with differences.
         let plain = try deflateSmallest(raw, count: count)
-        RowFilter.subtractRowAbove(raw, stride: stride, rows: strip.height)
+        RowFilter.subtractRowAbove(raw, stride: strip.pngStride, rows: strip.height)
         let filtered = try deflateSmallest(raw, count: count)
         return filtered.bytes.count < plain.bytes.count ? filtered : plain
     }
@@ -97,7 +92,7 @@ final class Deflater {
     }
 }
 
-private enum RowFilter: UInt8 {
+enum RowFilter: UInt8 {
     case none = 0
     case up = 2
 

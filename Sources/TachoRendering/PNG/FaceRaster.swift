@@ -1,57 +1,70 @@
 /// The pixels and compressed strips of the recurring picture that a scene begins with, such as a gauge's face.
 ///
-/// A scene that has one paints and compresses only the strips that its other marks touch.
+/// A scene that has one paints only where its other marks fall, and compresses only the rows that they touch.
 final class FaceRaster: Sendable {
-    /// A face is reused only at the very same place and scale: a shifted copy would be visibly wrong.
     private struct Key: Hashable {
         let picture: Int
-        let transform: Transform
-        let region: PixelRegion
-        let background: Color?
-        let compression: Compression
+        let placement: Scene.FacePlacement
     }
 
     private static let budget: Int = 96 << 20
     private static let cache: BoundedCache<Key, FaceRaster> = BoundedCache(bytes: budget)
     private static let seen: BoundedCache<Key, Bool> = BoundedCache(bytes: 64 << 10)
 
-    private let pixels: Memory
-    private let strips: Locked<[Int: CompressedStrip]> = Locked([:])
+    /// As Cairo paints them, and as a PNG holds them.
+    private let pixels, rows: Memory
+    private let strips: BoundedCache<PixelRegion, CompressedStrip>
 
     /// Nil the first time that a face is seen, because most that are seen once are never seen again.
-    static func shared(for scene: Scene, plan: StripPlan, compression: Compression) throws(TachoError) -> FaceRaster? {
-        let bytes = plan.region.width * plan.region.height * 4
-        let cost = bytes + bytes / 8
-        guard cost <= budget / 2, plan.region == scene.geometry.region, let first = scene.picture.marks.first,
-            first.clips.isEmpty,
-            case .picture(let face, let placement, nil) = first.content, face.recurs
-        else { return nil }
-        let key = Key(
-            picture: face.identifier, transform: placement.concatenating(scene.transform), region: plan.region,
-            background: scene.background, compression: compression)
+    static func shared(for scene: Scene) throws(TachoError) -> FaceRaster? {
+        let region = scene.geometry.region
+        let stripBudget = 4 << 20 + region.byteCount / 4
+        let cost = 2 * region.byteCount + stripBudget
+        guard cost <= budget / 2, let (face, placement) = scene.face else { return nil }
+        let key = Key(picture: face.identifier, placement: placement)
         if let known = cache[key] { return known }
         guard seen[key] != nil else {
             seen.insert(true, for: key, bytes: 256)
             return nil
         }
-        return cache.insert(try FaceRaster(scene, plan: plan, bytes: bytes), for: key, bytes: cost)
+        return cache.insert(try FaceRaster(scene, stripBudget: stripBudget), for: key, bytes: cost)
     }
 
-    private init(_ scene: Scene, plan: StripPlan, bytes: Int) throws(TachoError) {
-        pixels = try Memory(count: bytes)
-        for slab in plan.slabs {
+    private init(_ scene: Scene, stripBudget: Int) throws(TachoError) {
+        let region = scene.geometry.region
+        (pixels, rows) = (try Memory(count: region.byteCount), try Memory(count: region.pngByteCount))
+        strips = BoundedCache(bytes: stripBudget)
+        for slab in StripPlan(region: region).slabs {
             try scene.paintAll(slab, marks: scene.picture.marks.prefix(1), into: pixels.start + slab.y * slab.width * 4)
         }
+        PixelConversion.writeRows(of: region, from: pixels.start, into: rows.start)
     }
 
-    func rows(of strip: PixelRegion) -> UnsafeRawPointer { UnsafeRawPointer(pixels.start + strip.y * strip.width * 4) }
-
-    func compressed(_ strip: PixelRegion, with deflater: Deflater, _ compression: Compression) throws(TachoError)
+    /// The strip with `scene`'s other marks over the face.
+    func compress(_ strip: StripPlan.Strip, of scene: Scene, with deflater: Deflater) throws(TachoError)
         -> CompressedStrip
     {
-        if let known = strips.withLock({ $0[strip.y] }) { return known }
-        let made = try deflater.compress(rows(of: strip), strip: strip, compression)
-        strips.withLock { $0[strip.y] = made }
-        return made
+        let region = strip.region
+        let stride = region.pngStride
+        if strip.touched == nil, let known = strips[region] { return known }
+        let raw = try deflater.rows.reserve(region.pngByteCount)
+        raw.copyMemory(from: rows.start + region.y * stride, byteCount: region.pngByteCount)
+        guard let touched = strip.touched else {
+            let made = try deflater.compress(raw, of: region, .fast)
+            return strips.insert(made, for: region, bytes: made.bytes.count + 100)
+        }
+        let patch = try deflater.slab.reserve(touched.byteCount)
+        let length = touched.width * 4
+        for row in 0..<touched.height {
+            (patch + row * length).copyMemory(
+                from: pixels.start + ((touched.y + row) * region.width + touched.x) * 4, byteCount: length)
+        }
+        try scene.paint(scene.picture.marks.dropFirst(), in: touched, onto: patch)
+        for row in 0..<touched.height {
+            PixelConversion.straighten(
+                patch + row * length, into: raw + (touched.y - region.y + row) * stride + 1 + touched.x * 4,
+                count: touched.width)
+        }
+        return try deflater.compress(raw, of: region, .fast)
     }
 }

@@ -1,40 +1,44 @@
 extension Scene {
     /// Paints and compresses `region`, and hands its strips to `receive` from the top down.
-    func compress(_ region: PixelRegion, renderer: Renderer, receive: ([CompressedStrip]) throws(TachoError) -> Void)
-        throws(TachoError)
-    {
-        let compression = renderer.options.compression
-        let plan = StripPlan(region: region, compression: compression)
-        let face = try FaceRaster.shared(for: self, plan: plan, compression: compression)
-        let touched = face == nil ? [] : picture.marks.dropFirst().compactMap { pixels(covering: $0.bounds) }
-        try Pipeline.run(over: plan.slabs, threads: min(renderer.options.threadCount, plan.slabCount, 8)) {
-            slab throws(TachoError) in
-            try Deflater.borrow { deflater throws(TachoError) in
-                let memory = try deflater.slab.reserve(slab.width * slab.height * 4)
-                func rows(of strip: PixelRegion) -> UnsafeMutableRawPointer {
-                    memory + (strip.y - slab.y) * slab.width * 4
-                }
-                func isTouched(_ strip: PixelRegion) -> Bool {
-                    touched.contains { $0.y < strip.y + strip.height && strip.y < $0.y + $0.height }
-                }
-                let strips = plan.strips(in: slab)
-                if let face {
-                    for strip in strips where isTouched(strip) {
-                        rows(of: strip).copyMemory(
-                            from: face.rows(of: strip), byteCount: strip.width * strip.height * 4)
-                    }
-                    try paint(picture.marks.dropFirst(), in: slab, onto: memory)
-                } else {
-                    try paintAll(slab, into: memory)
-                }
-                return try strips.map { strip throws(TachoError) in
-                    if let face, !isTouched(strip) { return try face.compressed(strip, with: deflater, compression) }
-                    return try deflater.compress(rows(of: strip), strip: strip, compression)
-                }
-            }
+    func compress(_ region: PixelRegion, renderer: Renderer, receive: ([CompressedStrip]) throws(TachoError) -> Void) throws(TachoError) {
+        let compressor = try SlabCompressor(self, region: region, compression: renderer.options.compression)
+        let plan = compressor.plan
+        try Pipeline.run(over: plan.slabs, threads: min(renderer.options.threadCount, plan.slabCount, 8)) { slab throws(TachoError) in
+            try Deflater.borrow { deflater throws(TachoError) in try compressor.strips(of: slab, with: deflater) }
         } finish: { slab, strips throws(TachoError) in
             try receive(strips)
             if plan.slabCount > 1 { renderer.progress?(slab.y + slab.height - region.y, region.height) }
+        }
+    }
+}
+
+/// Makes the strips of a scene by the cheapest way that gives the same bytes.
+private final class SlabCompressor {
+    let plan: StripPlan
+    private let scene: Scene
+    private let compression: Compression
+    private var touched: [PixelRegion] = []
+    private var raster: FaceRaster?
+    private var underlay: Underlay?
+
+    init(_ scene: Scene, region: PixelRegion, compression: Compression) throws(TachoError) {
+        (self.scene, self.compression, plan) = (scene, compression, StripPlan(region: region))
+        // The smallest file is one with the fewest cuts, and a face too large to keep gains nothing from them.
+        guard scene.face != nil, region == scene.geometry.region, compression == .fast, plan.slabCount <= 8 else { return }
+        touched = scene.picture.marks.dropFirst().compactMap { scene.pixels(covering: $0.bounds) }
+        raster = try FaceRaster.shared(for: scene)
+        if raster == nil { underlay = try Underlay.shared(for: scene) }
+    }
+
+    func strips(of slab: PixelRegion, with deflater: Deflater) throws(TachoError) -> [CompressedStrip] {
+        let strips = plan.strips(in: slab, touchedBy: touched)
+        if let raster { return try strips.map { strip throws(TachoError) in try raster.compress(strip, of: scene, with: deflater) } }
+        let painted = try deflater.slab.reserve(slab.byteCount)
+        if let underlay { try underlay.paint(scene, in: slab, into: painted) } else { try scene.paintAll(slab, into: painted) }
+        return try strips.map { strip throws(TachoError) in
+            let raw = try deflater.rows.reserve(strip.region.pngByteCount)
+            PixelConversion.writeRows(of: strip.region, from: painted + (strip.region.y - slab.y) * slab.width * 4, into: raw)
+            return try deflater.compress(raw, of: strip.region, compression)
         }
     }
 }

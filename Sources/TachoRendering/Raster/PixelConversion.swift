@@ -1,18 +1,31 @@
 /// Turns Cairo's premultiplied ARGB words into PNG's straight R, G, B, A bytes, on a little-endian machine.
 enum PixelConversion {
+    /// Writes the pixels of `region` as a PNG's rows, with no filter.
+    static func writeRows(of region: PixelRegion, from source: UnsafeRawPointer, into target: UnsafeMutableRawPointer) {
+        for row in 0..<region.height {
+            let start = target + row * region.pngStride
+            start.storeBytes(of: RowFilter.none.rawValue, as: UInt8.self)
+            straighten(source + row * region.width * 4, into: start + 1, count: region.width)
+        }
+    }
+
     static func straighten(_ source: UnsafeRawPointer, into target: UnsafeMutableRawPointer, count: Int) {
         let end = count &* 4
         var offset = 0
         while offset &+ 64 <= end {
-            // Nearly every pixel is opaque or clear, and those only need red and blue swapped. The compiler turns
-            // this fixed loop into vector instructions.
-            var partial: UInt32 = 0
-            for lane in 0..<16 {
-                let word = source.loadUnaligned(fromByteOffset: offset &+ lane &* 4, as: UInt32.self)
-                partial |= (word &+ 0x0100_0000) & 0xFE00_0000
-                store(swapped(word), at: target + (offset &+ lane &* 4))
+            // Nearly every pixel is opaque or clear, and those only need red and blue swapped.
+            let words = source.loadUnaligned(fromByteOffset: offset, as: SIMD16<UInt32>.self)
+            let redAndBlue = words & 0x00FF_00FF
+            target.storeBytes(
+                of: (words & 0xFF00_FF00) | (redAndBlue &>> 16) | (redAndBlue &<< 16), toByteOffset: offset,
+                as: SIMD16<UInt32>.self)
+            // Adding 1 takes an alpha of 255 or 0 to 0 or 1, and leaves a higher bit set in any other.
+            let raised = unsafeBitCast(words &+ 0x0100_0000, to: SIMD8<UInt64>.self)
+            let half = raised.lowHalf | raised.highHalf
+            let quarter = half.lowHalf | half.highHalf
+            if (quarter[0] | quarter[1]) & 0xFE00_0000_FE00_0000 != 0 {
+                straightenEach(source, target, from: offset, to: offset &+ 64)
             }
-            if partial != 0 { straightenEach(source, target, from: offset, to: offset &+ 64) }
             offset &+= 64
         }
         straightenEach(source, target, from: offset, to: end)

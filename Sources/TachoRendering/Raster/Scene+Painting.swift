@@ -4,17 +4,40 @@ extension Scene {
     /// Cairo's image surfaces stop at 32,767 px a side, so wider slabs are painted in pieces.
     private static let pieceWidth: Int = 16_384
 
+    /// Pixels are reused only at the very same place and scale: a shifted copy would be visibly wrong.
+    struct FacePlacement: Hashable {
+        let transform: Transform
+        let region: PixelRegion
+        let background: Color?
+    }
+
+    /// The recurring picture that the scene begins with, if it has one.
+    var face: (picture: Picture, placement: FacePlacement)? {
+        guard let first = picture.marks.first, first.clips.isEmpty,
+            case .picture(let face, let placement, nil) = first.content, face.recurs
+        else { return nil }
+        return (
+            face,
+            FacePlacement(
+                transform: placement.concatenating(transform), region: geometry.region, background: background)
+        )
+    }
+
     /// Paints the background and then `marks`, by default all of them, over whatever `pixels` held.
-    func paintAll(_ slab: PixelRegion, marks: ArraySlice<Mark>? = nil, into pixels: UnsafeMutableRawPointer)
+    func paintAll(
+        _ slab: PixelRegion, marks: ArraySlice<Mark>? = nil, transform: Transform? = nil,
+        into pixels: UnsafeMutableRawPointer
+    )
         throws(TachoError)
     {
         memset(pixels, 0, slab.width * slab.height * 4)
-        try paint(marks ?? picture.marks[...], in: slab, onto: pixels, background: background)
+        try paint(marks ?? picture.marks[...], transform: transform, in: slab, onto: pixels, background: background)
     }
 
     /// Paints `marks` over the rows of `slab` that `pixels` holds.
     func paint(
-        _ marks: ArraySlice<Mark>, in slab: PixelRegion, onto pixels: UnsafeMutableRawPointer, background: Color? = nil
+        _ marks: ArraySlice<Mark>, transform: Transform? = nil, in slab: PixelRegion,
+        onto pixels: UnsafeMutableRawPointer, background: Color? = nil
     ) throws(TachoError) {
         for left in stride(from: 0, to: slab.width, by: Self.pieceWidth) {
             let width = min(Self.pieceWidth, slab.width - left)
@@ -28,7 +51,7 @@ extension Scene {
             painter.paintBackground(background)
             painter.paint(
                 marks,
-                transform: transform.concatenating(
+                transform: (transform ?? self.transform).concatenating(
                     Transform(translationX: CGFloat(-slab.x - left), y: CGFloat(-slab.y))))
             cairo_surface_flush(surface)
             try painter.check()

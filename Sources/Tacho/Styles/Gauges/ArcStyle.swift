@@ -22,7 +22,7 @@ public struct ArcStyle: RoundStyle, Hashable {
         let sweep = abs((endAngle - startAngle).degrees)
         let middle = CGPoint.zero.moved(
             arc(center: .zero, radius: 1).normal(at: 0.5), by: ((225 - sweep) * 0.6).clamped(0, 26))
-        return CGRect(x: middle.x - 76, y: middle.y - 28, width: 152, height: sweep > 200 ? 92 : 72)
+        return CGRect(x: middle.x - 76, y: middle.y - 32, width: 152, height: sweep > 200 ? 96 : 76)
     }
 
     private var extent: Bounds {

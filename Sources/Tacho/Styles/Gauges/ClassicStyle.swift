@@ -91,7 +91,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
                 return canvas.drawScale(on: track, look)
             }
             var ticks = face.ticks
-            if face.scale.mapping != .logarithmic, face.tickMarks().major.count * (minorCount + 1) <= 10_000 {
+            if face.scale.mapping != .logarithmic, ticks.count(on: face.scale) * Double(minorCount + 1) <= 10_000 {
                 ticks.minor = minorCount
             }
             let chooser = TickChooser(scale: face.scale, ticks: ticks, numbers: face.numbers)

@@ -53,7 +53,7 @@ public struct DialStyle: RoundStyle, Hashable {
         let ticks = tickTrack(gauge.face)
         canvas.drawPointer(at: gauge.target, on: ticks.offset(by: -1), size: gauge.face.bands.isEmpty ? 9 : 11)
         canvas.drawStates(of: gauge, on: ticks.offset(by: -2), width: 15)
-        let main = [gauge.readoutText(size: isOpenInMiddle ? 28 : 32), gauge.labelText(size: 13)]
+        let main = [gauge.readoutText(size: isOpenInMiddle ? 28 : 31), gauge.labelText(size: 13)]
         let notes = gauge.noteTexts(size: 11)
         let legends = gauge.legendTexts(size: 11)
         if isOpenInMiddle {
@@ -67,7 +67,7 @@ public struct DialStyle: RoundStyle, Hashable {
             let across = center.moved(toGap, by: 38)
             let room =
                 isUpright
-                ? CGRect(x: 40, y: sweep > 200 ? 158 : 146, width: 160, height: sweep > 200 ? 70 : 82)
+                ? CGRect(x: 40, y: sweep > 200 ? 166 : 146, width: 160, height: sweep > 200 ? 64 : 84)
                 : CGRect(x: spot.x - 54, y: spot.y - 36, width: 108, height: 72)
             canvas.drawTexts(main + notes.prefix(kept), in: room, anchor: isUpright ? 0 : 0.5)
             canvas.drawTexts(

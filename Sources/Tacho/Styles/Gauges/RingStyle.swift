@@ -15,9 +15,6 @@ public struct RingStyle: RoundStyle, Hashable {
     /// 240 × 240.
     public var size: CGSize { CGSize(width: 240, height: 240) }
 
-    /// With several rings, the label names the outer one.
-    public var namesEachReading: Bool { true }
-
     private func rings(_ face: GaugeFace) -> (tracks: [Track], width: CGFloat) {
         let outer: CGFloat = face.bands.isEmpty ? 115 : 108
         let pitch = min(trackWidth * 1.2, (face.readingCount == 2 ? 42 : 52) / CGFloat(face.readingCount))
@@ -55,7 +52,8 @@ public struct RingStyle: RoundStyle, Hashable {
             return
         }
         let legends = ([gauge.reading] + gauge.needles).map { gauge.legendText(for: $0, size: 14, color: .muted) }
-        canvas.drawLegend(legends, notes: gauge.noteTexts(size: 11), in: room.insetBy(dx: 0, dy: 14))
+        let name = gauge.reading.label == gauge.labels.label.text ? [] : [gauge.labelText(size: 12)]
+        canvas.drawLegend(legends, notes: name + gauge.noteTexts(size: 11), in: room.insetBy(dx: 0, dy: 14))
     }
 }
 

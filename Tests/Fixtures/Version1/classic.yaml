@@ -1,0 +1,3 @@
+# The bezelled gauge, as it first was.
+style: classic
+value: 33

@@ -1,0 +1,3 @@
+type: knob
+style: line
+value: 0.4
