@@ -19,6 +19,8 @@ struct OutputGeometry: Sendable {
 
     /// Whole pixels for PNG; points, or for SVG pixels unless physical, otherwise.
     private(set) var size: CGSize
+    /// What painting avoids cutting through, since Cairo's edges shift slightly at a cut: a filmstrip's frame, or a pixel.
+    private(set) var frameSize: CGSize = CGSize(width: 1, height: 1)
     let isPhysical: Bool
     /// Logical pixels in a unit of the drawing.
     let logicalScale: CGFloat
@@ -62,6 +64,7 @@ struct OutputGeometry: Sendable {
         -> OutputGeometry
     {
         var grid = self
+        grid.frameSize = size
         grid.size = CGSize(width: size.width * CGFloat(columns), height: size.height * CGFloat(rows))
         try grid.check(format, limits: limits)
         return grid

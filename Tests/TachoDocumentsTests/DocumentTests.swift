@@ -3,7 +3,9 @@ import Testing
 
 @testable import TachoDocuments
 
-func input(_ text: String, _ name: String) throws -> Input { try Input(data: Data(text.utf8), name: name, format: InputFormat.named(String(name.split(separator: ".")[1]))) }
+func input(_ text: String, _ name: String) throws -> Input {
+    try Input(data: Data(text.utf8), name: name, format: InputFormat.named(String(name.split(separator: ".")[1])))
+}
 
 func read(_ text: String, _ name: String = "a.yaml") throws -> Document { try Template(input(text, name)).document() }
 
@@ -15,11 +17,15 @@ func complaint(_ body: () throws -> Any) -> String {
 @Suite struct DocumentTests {
     @Test func scalarsTakeTheirKeysType() throws {
         let gauge = try #require(read("label: no\ncaption: 1.10\nvalue: '72'\nshowReadout: no\nunit: ~").gauge)
-        #expect(gauge.label == "no" && gauge.caption == "1.10" && gauge.value == 72 && gauge.showReadout == false && gauge.unit == nil)
+        #expect(
+            gauge.label == "no" && gauge.caption == "1.10" && gauge.value == 72 && gauge.showReadout == false
+                && gauge.unit == nil)
     }
 
     @Test func jsonTakesCommentsAndTrailingCommas() throws {
-        let json = try read("// first\n{\"label\": \"\\u00e9\\ud83d\\ude00\\\"\", /* x */ \"value\": 5, \"needles\": [1, 2,],}", "a.json")
+        let json = try read(
+            "// first\n{\"label\": \"\\u00e9\\ud83d\\ude00\\\"\", /* x */ \"value\": 5, \"needles\": [1, 2,],}",
+            "a.json")
         #expect(json.gauge?.label == "é😀\"" && json.gauge?.needles.count == 2)
     }
 
@@ -29,32 +35,49 @@ func complaint(_ body: () throws -> Any) -> String {
 
     @Test(arguments: [
         ("value: 1\nlable: x", "a.yaml:2: lable: unknown key \"lable\"\n  hint: did you mean \"label\"?"),
-        ("tiles:\n- value: 1\n- bands:\n  - {from: 1, color: gren}", "a.yaml:4: tiles[1].bands[0].color: unknown colour \"gren\"\n  hint: did you mean \"green\"?"),
-        ("value: 1\nvalue: 2", "a.yaml:2: the key \"value\" is repeated"), ("theme:\n  accent: #f00", "put it in quotes: \"#f00\""),
-        ("bands: [{color: #f00}]\nvalue: 1", "put a colour in quotes"), ("label: {Room}", "put the placeholder in quotes: \"{Room}\""),
-        ("version: 2\nfuture: 1", "document version 2 is newer"), ("min: 5\nmax: 5", "a.yaml:2: max: min and max are both 5"),
-        ("style: {name: classic, needleWidth: -1}", "style.needleWidth: needleWidth must be from 0"), ("style: studio", "that is a knob's style"),
-        ("value: 12abc", "\"12abc\" is not a number"), ("value: 1\n---\nvalue: 2", "second document"), ("", "the document is empty"),
+        (
+            "tiles:\n- value: 1\n- bands:\n  - {from: 1, color: gren}",
+            "a.yaml:4: tiles[1].bands[0].color: unknown colour \"gren\"\n  hint: did you mean \"green\"?"
+        ),
+        ("value: 1\nvalue: 2", "a.yaml:2: the key \"value\" is repeated"),
+        ("theme:\n  accent: #f00", "put it in quotes: \"#f00\""),
+        ("bands: [{color: #f00}]\nvalue: 1", "put a colour in quotes"),
+        ("label: {Room}", "put the placeholder in quotes: \"{Room}\""),
+        ("version: 2\nfuture: 1", "document version 2 is newer"),
+        ("min: 5\nmax: 5", "a.yaml:2: max: min and max are both 5"),
+        ("style: {name: classic, needleWidth: -1}", "style.needleWidth: needleWidth must be from 0"),
+        ("style: studio", "that is a knob's style"),
+        ("value: 12abc", "\"12abc\" is not a number"), ("value: 1\n---\nvalue: 2", "second document"),
+        ("", "the document is empty"),
         ("tiles: [{image: /etc/logo.png}]", "a document in memory cannot name the file"),
     ])
-    func faultsHaveAPlaceACauseAndAHint(text: String, expected: String) { #expect(complaint { try read(text) }.contains(expected)) }
+    func faultsHaveAPlaceACauseAndAHint(text: String, expected: String) {
+        #expect(complaint { try read(text) }.contains(expected))
+    }
 
     @Test func everyProblemIsReportedAtOnce() {
-        let lines = complaint { try read("valu: 1\nicon: moon\ndecimals: 99\nticks: {step: 0}\nbands: [{from: 5, to: 500, color: red}]") }.split(separator: "\n")
+        let lines = complaint {
+            try read("valu: 1\nicon: moon\ndecimals: 99\nticks: {step: 0}\nbands: [{from: 5, to: 500, color: red}]")
+        }.split(separator: "\n")
         #expect(lines.filter { $0.hasPrefix("a.yaml") }.map { $0.prefix(8) } == (1...5).map { "a.yaml:\($0)" })
     }
 
     @Test func aTileBeatsDefaultsMapsMergeAndListsReplace() throws {
-        var template = try Template(input("""
-            defaults: {style: {name: classic, needleWidth: 9}, unit: A, ticks: {minor: 1}, needles: [1, 2]}
-            tiles:
-              - {unit: V, style: {segmentWidth: 5}, ticks: {step: 50}, needles: [3]}
-              - {style: arc}
-            """, "a.yaml"))
+        var template = try Template(
+            input(
+                """
+                defaults: {style: {name: classic, needleWidth: 9}, unit: A, ticks: {minor: 1}, needles: [1, 2]}
+                tiles:
+                  - {unit: V, style: {segmentWidth: 5}, ticks: {step: 50}, needles: [3]}
+                  - {style: arc}
+                """, "a.yaml"))
         try template.set("max", to: "200")
         try template.set("tiles[1].value", to: "7")
-        let tiles = try #require(template.document().dashboard).tiles.compactMap(\.gauge), style = try #require(tiles[0].style as? ClassicStyle)
-        #expect(tiles[0].unit == "V" && style.needleWidth == 9 && style.segmentWidth == 5 && tiles[0].ticks == Ticks(step: 50, minor: 1) && tiles[0].needles.count == 1)
+        let tiles = try #require(template.document().dashboard).tiles.compactMap(\.gauge)
+        let style = try #require(tiles[0].style as? ClassicStyle)
+        #expect(
+            tiles[0].unit == "V" && style.needleWidth == 9 && style.segmentWidth == 5
+                && tiles[0].ticks == Ticks(step: 50, minor: 1) && tiles[0].needles.count == 1)
         #expect(tiles[1].style is ArcStyle && tiles[1].value == 7 && tiles.map(\.maximumValue) == [200, 200])
     }
 
@@ -62,32 +85,47 @@ func complaint(_ body: () throws -> Any) -> String {
         let orange = Color(red: 1, green: 0.4, blue: 0)
         for text in ["#f60", "#FF6600ff", "rgb(255, 102, 0)", "rgb(100% 40% 0% / 1)", "hsl(24, 100%, 50%)"] {
             let color = try ColorParser.read(text)
-            #expect(abs(color.red - orange.red) + abs(color.green - orange.green) + color.blue < 1e-9 && color.alpha == 1)
+            #expect(
+                abs(color.red - orange.red) + abs(color.green - orange.green) + color.blue < 1e-9 && color.alpha == 1)
         }
-        #expect(["#ff", "rgb(300,0,0)", "rgb(1,2)", "hsl(nan,1,1)", "#+12"].allSatisfy { ColorParser.parse($0) == nil })
+        #expect(
+            ["#ff", "rgb(300,0,0)", "rgb(1,2)", "hsl(nan,1,1)", "#+12"].allSatisfy { ColorParser.parse($0) == nil })
         let sizes = try ["512", "512x256", "3x2in", "20pxX10px", "2.54 cm"].map { try SizeParser.size($0) }
-        #expect(sizes.map { [$0.width.points.rounded(), $0.height?.points ?? 0] } == [[512, 0], [512, 256], [216, 144], [20, 10], [72, 0]])
+        #expect(
+            sizes.map { [$0.width.points.rounded(), $0.height?.points ?? 0] } == [
+                [512, 0], [512, 256], [216, 144], [20, 10], [72, 0],
+            ])
         #expect(["0", "-3", "1x2x3", "12em", "x", "nan", "1e999"].allSatisfy { (try? SizeParser.size($0)) == nil })
     }
 
     @Test func everyStylePropertyCanBeSetAndChangesThePicture() throws {
         let values = [
-            "segmentColors": "[blue]", "orientation": "vertical", "side": "inside", "cutLine": "circle", "pivot": "[30, 50]", "scales": "[{max: 7}]",
-            "holes": "[{diameter: 5}]", "texts": "[{text: A, at: [9, 0]}]", "startAngle": "-33", "endAngle": "77", "width": "70", "height": "70",
+            "segmentColors": "[blue]", "orientation": "vertical", "side": "inside", "cutLine": "circle",
+            "pivot": "[30, 50]", "scales": "[{max: 7}]",
+            "holes": "[{diameter: 5}]", "texts": "[{text: A, at: [9, 0]}]", "startAngle": "33", "endAngle": "77",
+            "width": "70", "height": "70",
         ]
         for (kind, styles) in [(Template.Kind.gauge, StyleReader.gauges), (.knob, StyleReader.knobs)] {
             for style in styles {
                 var plain = Template(kind)
-                for (key, value) in [("style", style.name), ("value", "40"), ("max", "100")] { try plain.set(key, to: value) }
+                for (key, value) in [("style", style.name), ("value", "40"), ("max", "100")] {
+                    try plain.set(key, to: value)
+                }
                 #expect(style.keys.keys.count == style.listing().count)
                 for property in style.listing() {
                     var changed = plain
-                    let fallback = property.name.lowercased().hasSuffix("color") ? "#123456" : Bool(property.value).map { String(!$0) } ?? "7"
+                    let fallback =
+                        property.name.lowercased().hasSuffix("color")
+                        ? "#123456" : Bool(property.value).map { String(!$0) } ?? "7"
                     try changed.set("style.\(property.name)", to: values[property.name] ?? fallback)
-                    #expect(try Recording(changed.document().drawable).picture != Recording(plain.document().drawable).picture, "\(style.name).\(property.name)")
+                    #expect(
+                        try Recording(changed.document().drawable).picture
+                            != Recording(plain.document().drawable).picture, "\(style.name).\(property.name)")
                     for number in Fuzz.awkwardNumbers where Double(property.value.filter { $0 != "m" }) != nil {
                         try changed.set("style.\(property.name)", to: String(number))
-                        do { _ = try (try? changed.document())?.drawable.png(width: 64) } catch { #expect(error.kind != .rendering, "\(property.name) = \(number)") }
+                        do { _ = try (try? changed.document())?.drawable.png(width: 64) } catch {
+                            #expect(error.kind != .rendering, "\(property.name) = \(number)")
+                        }
                     }
                 }
             }
@@ -96,11 +134,16 @@ func complaint(_ body: () throws -> Any) -> String {
 
     @Test func savedVersionOneFilesStillSayTheSame() throws {
         let folder = Workspace.project.appendingPathComponent("Tests/Fixtures/Version1")
-        let expected = try String(contentsOf: folder.appendingPathComponent("descriptions.txt"), encoding: .utf8).components(separatedBy: "== ").dropFirst()
+        let expected = try String(contentsOf: folder.appendingPathComponent("descriptions.txt"), encoding: .utf8)
+            .components(separatedBy: "== ").dropFirst()
         #expect(expected.count >= 15)
         for entry in expected {
-            let lines = entry.split(separator: "\n").map(String.init), files = lines[0].split(separator: " ").map { folder.appendingPathComponent(String($0)) }
-            let document = try files.count == 1 ? Document(contentsOf: files[0]) : Template(Input(contentsOf: files[0])).document(with: Table(contentsOf: files[1]))
+            let lines = entry.split(separator: "\n").map(String.init)
+            let files = lines[0].split(separator: " ").map { folder.appendingPathComponent(String($0)) }
+            let document =
+                try files.count == 1
+                ? Document(contentsOf: files[0])
+                : Template(Input(contentsOf: files[0])).document(with: Table(contentsOf: files[1]))
             #expect(document.descriptions == Array(lines.dropFirst()) && document.warnings.isEmpty)
             #expect(try document.drawable.check(.pdf).isEmpty)
         }

@@ -4,9 +4,14 @@ import Testing
 @testable import TachoDocuments
 
 @Suite struct ReaderFuzzTests {
-    private let tokens = ["{", "}", "[", "]", "\"", "'", ",", ";", ":", "\n", "\r", "\t", "- ", "&a ", "*a", "<<: ", "#", "null", "\\u", "/*", "//", "{row}", "|", "\u{0}", "é", "\u{202E}", "%", "(", "e9"]
+    private let tokens = [
+        "{", "}", "[", "]", "\"", "'", ",", ";", ":", "\n", "\r", "\t", "- ", "&a ", "*a", "<<: ", "#", "null", "\\u",
+        "/*", "//", "{row}", "|", "\u{0}", "é", "\u{202E}", "%", "(", "e9",
+    ]
 
-    private func sample(_ name: String) throws -> String { try String(contentsOf: Workspace.project.appendingPathComponent("Samples/" + name), encoding: .utf8) }
+    private func sample(_ name: String) throws -> String {
+        try String(contentsOf: Workspace.project.appendingPathComponent("Samples/" + name), encoding: .utf8)
+    }
 
     /// A failure must be a placed diagnostic or a bad value, and a success must be drawable.
     private func exercise(_ seed: Int, draws: Bool, _ read: () throws -> Document) {
@@ -21,16 +26,26 @@ import Testing
     }
 
     @Test func fuzzedDocuments() throws {
-        let json = "{\"value\": 5, \"style\": {\"name\": \"arc\", \"endAngle\": 90}, \"scale\": {\"power\": 2}, \"needles\": [1], \"label\": \"\\u00e9\"}"
-        let seeds = try ["ammeter", "battery", "compass", "vu-meter", "switch", "tachometer", "servers"].map { try sample($0 + ".yaml") } + [json, json]
+        let json =
+            "{\"value\": 5, \"style\": {\"name\": \"arc\", \"endAngle\": 90}, \"scale\": {\"power\": 2}, \"needles\": [1], \"label\": \"\\u00e9\"}"
+        let seeds =
+            try ["ammeter", "battery", "compass", "vu-meter", "switch", "tachometer", "servers"].map {
+                try sample($0 + ".yaml")
+            } + [json, json]
         for (seed, var fuzz) in Fuzz.inputs(1500) {
-            let text = fuzz.pick(seeds), bytes = fuzz.mutate(text, tokens: tokens)
-            exercise(seed, draws: fuzz.chance(0.5)) { try Template(Input(data: Data(bytes), format: text == json ? .json : .yaml)).document() }
+            let text = fuzz.pick(seeds)
+            let bytes = fuzz.mutate(text, tokens: tokens)
+            exercise(seed, draws: fuzz.chance(0.5)) {
+                try Template(Input(data: Data(bytes), format: text == json ? .json : .yaml)).document()
+            }
         }
     }
 
     @Test func fuzzedTables() throws {
-        let seeds = try [sample("readings.csv"), sample("servers.jsonl"), "sep=;\nTitle\nvalue;max\n1.234,5;2.000\n(3);5", "[{\"value\": 1}, /* x */ {\"value\": \"2,5\"}]"]
+        let seeds = try [
+            sample("readings.csv"), sample("servers.jsonl"), "sep=;\nTitle\nvalue;max\n1.234,5;2.000\n(3);5",
+            "[{\"value\": 1}, /* x */ {\"value\": \"2,5\"}]",
+        ]
         for (seed, var fuzz) in Fuzz.inputs(1500) {
             let bytes = fuzz.mutate(fuzz.pick(seeds), tokens: tokens)
             exercise(seed, draws: fuzz.chance(0.05)) {
@@ -43,7 +58,10 @@ import Testing
 
     @Test func fuzzedColoursSizesAndNumbers() throws {
         for (seed, var fuzz) in Fuzz.inputs(5000) {
-            let start = fuzz.pick(["#a1b2c3d4", "hsla(24deg, 100%, 50%, 0.5)", "rgb(1 2 3)", "210x297mm", "3.5in", "($1,234.50)", "1 200,5e3 €"])
+            let start = fuzz.pick([
+                "#a1b2c3d4", "hsla(24deg, 100%, 50%, 0.5)", "rgb(1 2 3)", "210x297mm", "3.5in", "($1,234.50)",
+                "1 200,5e3 €",
+            ])
             let text = String(decoding: fuzz.mutate(start, tokens: tokens), as: UTF8.self)
             #expect(ColorParser.parse(text).map { (0...1).contains($0.red) } != false, "seed \(seed)")
             #expect((try? SizeParser.size(text)).map { $0.width.points > 0 } != false, "seed \(seed)")

@@ -10,22 +10,31 @@ import Testing
         func rect() -> CGRect { CGRect(x: number(), y: number(), width: number(), height: number()) }
         let gradient = Gradient(colors: [.red, .clear, .blue], locations: [0, number() / 40, 1])
         let calls: [(DrawingContext) -> Void] = [
-            { $0.saveGState() }, { $0.restoreGState() }, { $0.translateBy(x: number(), y: number()) }, { $0.rotate(by: number()) },
-            { $0.scaleBy(x: number() / 20, y: number() / 20) }, { $0.move(to: point()) }, { $0.addLine(to: point()) }, { $0.closePath() },
+            { $0.saveGState() }, { $0.restoreGState() }, { $0.translateBy(x: number(), y: number()) },
+            { $0.rotate(by: number()) },
+            { $0.scaleBy(x: number() / 20, y: number() / 20) }, { $0.move(to: point()) }, { $0.addLine(to: point()) },
+            { $0.closePath() },
             { $0.addCurve(to: point(), control1: point(), control2: point()) }, { $0.addEllipse(in: rect()) },
             { $0.addArc(center: point(), radius: number(), startAngle: number(), endAngle: number(), clockwise: true) },
             { $0.addArc(tangent1End: point(), tangent2End: point(), radius: number()) },
             { $0.addRoundedRect(in: rect(), cornerWidth: number(), cornerHeight: number()) },
-            { $0.drawPath(using: .eoFillStroke) }, { $0.strokePath() }, { $0.clip() }, { $0.clip(to: rect()) }, { $0.strokeEllipse(in: rect()) },
-            { $0.setLineWidth(number()) }, { $0.setLineCap(.round) }, { $0.setLineJoin(.round) }, { $0.setMiterLimit(number()) },
+            { $0.drawPath(using: .eoFillStroke) }, { $0.strokePath() }, { $0.clip() }, { $0.clip(to: rect()) },
+            { $0.strokeEllipse(in: rect()) },
+            { $0.setLineWidth(number()) }, { $0.setLineCap(.round) }, { $0.setLineJoin(.round) },
+            { $0.setMiterLimit(number()) },
             { $0.setLineDash(phase: number(), lengths: [number(), number()]) }, { $0.setAlpha(number() / 40) },
             { $0.beginTransparencyLayer() }, { $0.endTransparencyLayer() }, { $0.draw(image, in: rect()) },
             { $0.drawLinearGradient(gradient, start: point(), end: point()) },
-            { $0.drawRadialGradient(gradient, startCenter: point(), startRadius: number(), endCenter: point(), endRadius: number()) },
+            {
+                $0.drawRadialGradient(
+                    gradient, startCenter: point(), startRadius: number(), endCenter: point(), endRadius: number())
+            },
             { $0.draw("Ag 7", in: rect(), font: Font(size: number())) },
         ]
         do {
-            let picture = try Picture.record(size: CGSize(width: 40, height: 40)) { context in for _ in 0..<16 { fuzz.pick(calls)(context) } }
+            let picture = try Picture.record(size: CGSize(width: 40, height: 40)) { context in
+                for _ in 0..<16 { fuzz.pick(calls)(context) }
+            }
             #expect(try !picture.data(fuzz.pick([.png, .png, .pdf, .svg])).isEmpty)
         } catch {
             #expect(error.kind == .invalidValue, "seed \(seed): \(error)")

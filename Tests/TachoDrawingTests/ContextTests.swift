@@ -14,8 +14,10 @@ private func wedge(_ start: CGFloat, _ end: CGFloat, clockwise: Bool) throws -> 
 
 @Suite struct ContextTests {
     @Test func anArcThatIsNotClockwiseIncreasesItsAngle() throws {
-        let forward = try wedge(0, .pi / 2, clockwise: false), backward = try wedge(0, .pi / 2, clockwise: true)
-        #expect([forward[65, 65], forward[35, 35], backward[65, 65], backward[35, 35]] == [black, white, white, black])
+        let forward = try wedge(0, .pi / 2, clockwise: false)
+        let backward = try wedge(0, .pi / 2, clockwise: true)
+        #expect(
+            [forward[65, 65], forward[35, 35], backward[65, 65], backward[35, 35]] == [black, white, white, black])
     }
 
     @Test(arguments: [2 * .pi, -2 * .pi, 1e300] as [CGFloat], [true, false])
@@ -37,7 +39,8 @@ private func wedge(_ start: CGFloat, _ end: CGFloat, clockwise: Bool) throws -> 
     @Test func aTransformAndItsInverseCancel() {
         let transform = Transform(translationX: 5, y: -3).rotated(by: 0.7).scaledBy(x: 2, y: -4)
         #expect(middle.applying(transform).applying(transform.inverted()).distance(to: middle) < 1e-12)
-        #expect(CGPoint(x: 1, y: 0).applying(Transform(rotationAngle: .pi / 2)).distance(to: CGPoint(x: 0, y: 1)) < 1e-12)
+        #expect(
+            CGPoint(x: 1, y: 0).applying(Transform(rotationAngle: .pi / 2)).distance(to: CGPoint(x: 0, y: 1)) < 1e-12)
     }
 
     @Test func linesStartOneWide() throws {
@@ -135,7 +138,9 @@ private func wedge(_ start: CGFloat, _ end: CGFloat, clockwise: Bool) throws -> 
 
     @Test func coordinatesPastCairosRangeDoNotWrap() throws {
         let picture = try Bitmap {
-            $0.fill(Path(polygon: [CGPoint(x: -1e9, y: -1e9), CGPoint(x: 1e9, y: 1e9), CGPoint(x: -1e9, y: 1e9)]), with: .black)
+            $0.fill(
+                Path(polygon: [CGPoint(x: -1e9, y: -1e9), CGPoint(x: 1e9, y: 1e9), CGPoint(x: -1e9, y: 1e9)]),
+                with: .black)
             $0.fill(Path(circleAt: CGPoint(x: 90 + 2e7, y: 50), radius: 2e7), with: .red)
         }
         #expect([picture[20, 60], picture[60, 20], picture[95, 50]] == [black, white, [255, 0, 0]])
@@ -166,15 +171,25 @@ private func wedge(_ start: CGFloat, _ end: CGFloat, clockwise: Bool) throws -> 
 
     @Test func gradientsEndWhereTheyAreTold() throws {
         let grey = Gradient(colors: [.black, Color(white: 0.8)])
-        let linear = try Bitmap { $0.drawLinearGradient(grey, start: CGPoint(x: 20, y: 0), end: CGPoint(x: 80, y: 0), options: .drawsBeforeStartLocation) }
+        let linear = try Bitmap {
+            $0.drawLinearGradient(
+                grey, start: CGPoint(x: 20, y: 0), end: CGPoint(x: 80, y: 0), options: .drawsBeforeStartLocation)
+        }
         #expect([linear[5, 50], linear[90, 50]] == [black, white] && abs(linear[50, 9][0] - 104) <= 2)
-        let radial = try Bitmap { $0.drawRadialGradient(grey, startCenter: middle, startRadius: 10, endCenter: middle, endRadius: 30, options: .drawsAfterEndLocation) }
+        let radial = try Bitmap {
+            $0.drawRadialGradient(
+                grey, startCenter: middle, startRadius: 10, endCenter: middle, endRadius: 30,
+                options: .drawsAfterEndLocation)
+        }
         #expect([radial[50, 50], radial[2, 2]] == [white, [204, 204, 204]] && abs(radial[70, 50][0] - 107) <= 3)
     }
 
     @Test func imagesAreDrawnUpright() throws {
-        let png = try Picture.record(size: CGSize(width: 10, height: 10)) { $0.fill(CGRect(x: 0, y: 0, width: 10, height: 5)) }.png()
-        let image = try Image(pngData: png), picture = try Bitmap { $0.draw(image, in: box) }
+        let png = try Picture.record(size: CGSize(width: 10, height: 10)) {
+            $0.fill(CGRect(x: 0, y: 0, width: 10, height: 5))
+        }.png()
+        let image = try Image(pngData: png)
+        let picture = try Bitmap { $0.draw(image, in: box) }
         #expect([picture[50, 25], picture[50, 75], picture[50, 15]] == [black, white, white])
         #expect(throws: TachoError.self) { try Image(pngData: png.prefix(60)) }
     }

@@ -14,13 +14,17 @@ import Testing
     func reusedFacesGiveThePixelsOfAPlainRender(index: Int, ownBands: Bool) throws {
         let gauges = gauges(FormatTests.instruments[index].style, ownBands: ownBands).prefix(5)
         for (gauge, file) in zip(gauges, try Batch(options: RenderOptions(width: 211)).data(.png, of: gauges)) {
-            #expect(try Bitmap(png: file, background: .clear).count(differingFrom: Bitmap(gauge, width: 211, background: .clear), by: 1) == 0)
+            #expect(
+                try Bitmap(png: file, background: .clear).count(
+                    differingFrom: Bitmap(gauge, width: 211, background: .clear), by: 1) == 0)
         }
     }
 
     @Test(arguments: [197, 1300]) func bytesDoNotDependOnThreadsOrCaches(width: Double) throws {
         let gauges = gauges(.classic).prefix(4)
-        let runs = try [1, 4, 1].map { try Batch(options: RenderOptions(width: .pixels(width), jobs: $0)).data(.png, of: gauges) }
+        let runs = try [1, 4, 1].map {
+            try Batch(options: RenderOptions(width: .pixels(width), jobs: $0)).data(.png, of: gauges)
+        }
         #expect(runs[0] == runs[1] && runs[0] == runs[2])
         #expect(try gauges[0].data(.png, options: RenderOptions(width: .pixels(width), jobs: 3)) == runs[0][0])
     }

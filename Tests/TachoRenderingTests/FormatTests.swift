@@ -29,8 +29,11 @@ import Testing
             let center = CGPoint(x: 50, y: 50)
             $0.setAlpha(0.6)
             $0.beginTransparencyLayer()
-            $0.drawLinearGradient(Gradient(colors: [.red, .blue]), start: CGPoint(x: 10, y: 0), end: CGPoint(x: 90, y: 0))
-            $0.drawRadialGradient(Gradient(colors: [.white, .green]), startCenter: center, startRadius: 0, endCenter: center, endRadius: 30)
+            $0.drawLinearGradient(
+                Gradient(colors: [.red, .blue]), start: CGPoint(x: 10, y: 0), end: CGPoint(x: 90, y: 0))
+            $0.drawRadialGradient(
+                Gradient(colors: [.white, .green]), startCenter: center, startRadius: 0, endCenter: center,
+                endRadius: 30)
             $0.endTransparencyLayer()
         }
         for name in ["a.pdf", "a.svg"] { try picture.write(to: space[name]) }
@@ -52,7 +55,8 @@ import Testing
         #expect(try space.run("pdfinfo a.pdf").contains("226.772 x 226.772 pts"))
         try gauge.write(to: space["a.png"], width: .millimeters(90))
         let chunks = try space.run("pngcheck -v a.png")
-        #expect(chunks.contains("1063 x 1063") && chunks.contains("11811x11811 pixels/meter") && chunks.contains("sRGB"))
+        #expect(
+            chunks.contains("1063 x 1063") && chunks.contains("11811x11811 pixels/meter") && chunks.contains("sRGB"))
         #expect(try gauge.svg(width: .millimeters(80)).contains("width=\"80mm\" height=\"80mm\""))
     }
 
@@ -72,31 +76,47 @@ import Testing
     }
 
     @Test func twoInlinedSVGsLeaveEachOtherAlone() throws {
-        let parts = try [Knob(value: 0.2).knobStyle(.studio).svg(), Knob(value: 70, in: 0...90, label: "Other").knobStyle(.studio).svg(height: 160)]
+        let parts = try [
+            Knob(value: 0.2).knobStyle(.studio).svg(),
+            Knob(value: 70, in: 0...90, label: "Other").knobStyle(.studio).svg(height: 160),
+        ]
         try space.write(parts[1], to: "alone.svg")
-        try space.write("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"143\" height=\"160\"><g opacity=\"0\">\(parts[0])</g>\(parts[1])</svg>", to: "both.svg")
+        try space.write(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"143\" height=\"160\"><g opacity=\"0\">\(parts[0])</g>\(parts[1])</svg>",
+            to: "both.svg")
         #expect(try space.run("grep -o ' id=\"[^\"]*' both.svg | sort | uniq -d").isEmpty)
         #expect(try space.librsvg("both.svg").count(differingFrom: space.librsvg("alone.svg"), by: 110) == 0)
     }
 
     @Test func theEncoderKeepsEveryPixelAtEitherEffort() throws {
-        let knob = Knob(value: 0.3).knobStyle(.studio), direct = try Bitmap(knob, width: 333, background: .clear)
-        let files = try [Compression.fast, .smallest].map { try knob.data(.png, options: RenderOptions(width: 333, compression: $0)) }
-        for file in files { #expect(try Bitmap(png: file, background: .clear).count(differingFrom: direct, by: 1) == 0) }
+        let knob = Knob(value: 0.3).knobStyle(.studio)
+        let direct = try Bitmap(knob, width: 333, background: .clear)
+        let files = try [Compression.fast, .smallest].map {
+            try knob.data(.png, options: RenderOptions(width: 333, compression: $0))
+        }
+        for file in files {
+            #expect(try Bitmap(png: file, background: .clear).count(differingFrom: direct, by: 1) == 0)
+        }
         #expect(files[1].count < files[0].count)
     }
 
     @Test func picturesWiderThanCairosLimitHaveNoJoins() throws {
         let picture = try Picture.record(size: CGSize(width: 40_000, height: 8)) { context in
-            for x in [100, 16_384, 32_768] { context.fillEllipse(in: CGRect(x: CGFloat(x) - 3.3, y: 0.5, width: 7, height: 7)) }
+            for x in [100, 16_384, 32_768] {
+                context.fillEllipse(in: CGRect(x: CGFloat(x) - 3.3, y: 0.5, width: 7, height: 7))
+            }
         }
         let bitmap = try Bitmap(picture)
-        for x in -5...5 { #expect(bitmap[100 + x, 1] == bitmap[16_384 + x, 1] && bitmap[100 + x, 1] == bitmap[32_768 + x, 1]) }
+        for x in -5...5 {
+            #expect(bitmap[100 + x, 1] == bitmap[16_384 + x, 1] && bitmap[100 + x, 1] == bitmap[32_768 + x, 1])
+        }
         #expect(bitmap[32_768, 4] == black)
     }
 
     @Test func limitsAreRefusedByName() {
-        func refusal(_ format: OutputFormat, _ options: RenderOptions) -> String { #expect(throws: TachoError.self) { try Gauge().data(format, options: options) }?.message ?? "" }
+        func refusal(_ format: OutputFormat, _ options: RenderOptions) -> String {
+            #expect(throws: TachoError.self) { try Gauge().data(format, options: options) }?.message ?? ""
+        }
         #expect(refusal(.png, RenderOptions(width: 70_000)).contains("4 gigapixels"))
         #expect(refusal(.pdf, RenderOptions(width: 14_401)).contains("14,400 pt"))
         var lowered = RenderOptions()

@@ -7,35 +7,50 @@ import Testing
     /// What is reported for each point of a drag, and then for its end.
     private func drag(_ start: Knob, through points: [CGPoint]) -> [Double?] {
         var knob = start
-        return [knob.pointerBegan(at: points[0])] + points.dropFirst().map { knob.pointerMoved(to: $0) } + [knob.pointerEnded(at: points[points.count - 1])]
+        return [knob.pointerBegan(at: points[0])] + points.dropFirst().map { knob.pointerMoved(to: $0) } + [
+            knob.pointerEnded(at: points[points.count - 1])
+        ]
     }
 
     @Test func aRotaryDragWaitsAtEachEndOfTheGap() {
         let knob = Knob(value: 0, in: 0...315)
-        #expect(drag(knob, through: [0, 100, 170, 190, 230, 175, 150].map(at)) == [157.5, 257.5, 315, nil, nil, nil, 307.5, nil])
-        #expect(drag(knob, through: [-100, -170, -190, -230, -175, -150].map(at)) == [57.5, 0, nil, nil, nil, 7.5, nil])
+        #expect(
+            drag(knob, through: [0, 100, 170, 190, 230, 175, 150].map(at)) == [
+                157.5, 257.5, 315, nil, nil, nil, 307.5, nil,
+            ])
+        #expect(
+            drag(knob, through: [-100, -170, -190, -230, -175, -150].map(at)) == [57.5, 0, nil, nil, nil, 7.5, nil])
     }
 
     @Test func aPressInTheGapGoesToTheNearerEndAndOneOutsideMisses() {
-        #expect(drag(Knob(value: 0.5), through: [at(175)]) == [1, nil] && drag(Knob(value: 0.5), through: [at(185)]) == [0, nil])
+        #expect(
+            drag(Knob(value: 0.5), through: [at(175)]) == [1, nil]
+                && drag(Knob(value: 0.5), through: [at(185)]) == [0, nil])
         #expect(drag(Knob(value: 0.5), through: [.zero, at(10)]) == [nil, nil, nil])
-        #expect(Knob().convert(CGPoint(x: 200, y: 120), fromViewOfSize: CGSize(width: 400, height: 240)) == CGPoint(x: 60, y: 60))
+        #expect(
+            Knob().convert(CGPoint(x: 200, y: 120), fromViewOfSize: CGSize(width: 400, height: 240))
+                == CGPoint(x: 60, y: 60))
     }
 
     @Test func aVerticalDragStopsAtBothEnds() {
         var knob = Knob(value: 0.5)
         knob.dragMode = .vertical
-        #expect(drag(knob, through: [60, 40, -100, -200, -180, 300, 400, 380].map { CGPoint(x: 60, y: $0) }) == [nil, 0.6, 1, nil, 0.9, 0, nil, 0.1, nil])
+        #expect(
+            drag(knob, through: [60, 40, -100, -200, -180, 300, 400, 380].map { CGPoint(x: 60, y: $0) }) == [
+                nil, 0.6, 1, nil, 0.9, 0, nil, 0.1, nil,
+            ])
     }
 
     @Test(arguments: [Knob.DragMode.rotary, .vertical]) func aKnobThatIsNotContinuousReportsOnce(mode: Knob.DragMode) {
         var knob = Knob(value: 0.5)
         (knob.isContinuous, knob.dragMode) = (false, mode)
-        #expect(drag(knob, through: [at(60), at(120), CGPoint(x: 70, y: 900)]) == [nil, nil, nil, mode == .rotary ? 1 : 0])
+        #expect(
+            drag(knob, through: [at(60), at(120), CGPoint(x: 70, y: 900)]) == [nil, nil, nil, mode == .rotary ? 1 : 0])
     }
 
     @Test func stepsAndDetents() {
-        var free = Knob(value: 0.98), switched = Knob(value: 0)
+        var free = Knob(value: 0.98)
+        var switched = Knob(value: 0)
         #expect([free.step(by: 1), free.step(by: 5), free.step(by: 1), free.step(by: -10)] == [0.99, 1, nil, 0.9])
         switched.steps = ["Off", "Lo", "Mid", "Hi", "Max"]
         #expect(drag(switched, through: [-150, -100, -60, -30].map(at)) == [nil, 0.25, nil, 0.5, nil])

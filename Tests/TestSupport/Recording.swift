@@ -18,9 +18,12 @@ package struct Recording {
     private mutating func add(_ picture: Picture, transform: Transform) {
         for mark in picture.marks {
             switch mark.content {
-            case .text(let line, let placement, _): texts.append((line.string, mark.bounds.applying(transform), placement.scale * transform.scale))
+            case .text(let line, let placement, _):
+                texts.append((line.string, mark.bounds.applying(transform), placement.scale * transform.scale))
             case .fill(let path, _, let color): fills.append((path.applying(transform), color))
-            case .stroke(let path, let pen, let shape, let color): strokes.append((path.applying(transform), pen.width * shape.scale * transform.scale, color, !mark.clips.isEmpty))
+            case .stroke(let path, let pen, let shape, let color):
+                strokes.append(
+                    (path.applying(transform), pen.width * shape.scale * transform.scale, color, !mark.clips.isEmpty))
             case .picture(let inner, let placement, _): add(inner, transform: placement.concatenating(transform))
             default: break
             }
@@ -42,7 +45,11 @@ extension Path {
     /// The lines, if the path is nothing but separate straight lines.
     package var separateLines: [(start: CGPoint, end: CGPoint)] {
         let lines = stride(from: 0, to: elements.count - 1, by: 2).compactMap { index -> (CGPoint, CGPoint)? in
-            if case .move(let start) = elements[index], case .line(let end) = elements[index + 1] { (start, end) } else { nil }
+            if case .move(let start) = elements[index], case .line(let end) = elements[index + 1] {
+                (start, end)
+            } else {
+                nil
+            }
         }
         return lines.count * 2 == elements.count ? lines : []
     }

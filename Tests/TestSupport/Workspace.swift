@@ -12,7 +12,8 @@ package final class Workspace: Sendable {
         package let description: String
     }
 
-    package static let project: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent().deletingLastPathComponent().deletingLastPathComponent()
+    package static let project: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
+        .deletingLastPathComponent().deletingLastPathComponent()
 
     package let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("tacho-test-\(UUID())")
 
@@ -24,35 +25,48 @@ package final class Workspace: Sendable {
 
     package func write(_ text: String, to name: String) throws { try Data(text.utf8).write(to: self[name]) }
 
-    package func names(in subfolder: String = ".") -> [String] { ((try? FileManager.default.contentsOfDirectory(atPath: self[subfolder].path)) ?? []).sorted() }
+    package func names(in subfolder: String = ".") -> [String] {
+        ((try? FileManager.default.contentsOfDirectory(atPath: self[subfolder].path)) ?? []).sorted()
+    }
 
     /// Runs a line of bash, in which `tacho` is the command under test and `$SAMPLES` the samples' folder.
     package func shell(_ line: String) throws -> Result {
-        let logs = try Workspace(), binaries = Bundle.main.bundleURL.path
+        let logs = try Workspace()
+        let binaries = Bundle.main.bundleURL.path
         let script = """
             exec </dev/null >'\(logs["out"].path)' 2>'\(logs["err"].path)'; cd '\(folder.path)'; unset LD_LIBRARY_PATH
             export PATH='\(binaries)':$PATH SAMPLES='\(Self.project.path)/Samples'
             \(line)
             """
         // Spawned directly, because Process hands on the signals that the test runner's threads block.
-        var attributes = posix_spawnattr_t(), none = sigset_t(), process: pid_t = 0, status: Int32 = 0
+        var attributes = posix_spawnattr_t()
+        var none = sigset_t()
+        var process: pid_t = 0
+        var status: Int32 = 0
         posix_spawnattr_init(&attributes)
         sigemptyset(&none)
         posix_spawnattr_setsigmask(&attributes, &none)
         posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK))
-        let arguments = ["bash", "-c", script].map { (word: String) in strdup(word) }, variables = ProcessInfo.processInfo.environment.map { strdup("\($0)=\($1)") }
+        let arguments = ["bash", "-c", script].map { (word: String) in strdup(word) }
+        let variables = ProcessInfo.processInfo.environment.map { strdup("\($0)=\($1)") }
         defer { for pointer in arguments + variables { free(pointer) } }
-        guard posix_spawnp(&process, "bash", nil, &attributes, arguments + [nil], variables + [nil]) == 0 else { throw Failure(description: "cannot run bash") }
+        guard posix_spawnp(&process, "bash", nil, &attributes, arguments + [nil], variables + [nil]) == 0 else {
+            throw Failure(description: "cannot run bash")
+        }
         while waitpid(process, &status, 0) < 0, errno == EINTR {}
         func text(_ name: String) throws -> String { String(decoding: try Data(contentsOf: logs[name]), as: UTF8.self) }
-        return Result(status: status & 0x7F == 0 ? status >> 8 : 128 + status & 0x7F, output: try text("out"), errors: try text("err"))
+        return Result(
+            status: status & 0x7F == 0 ? status >> 8 : 128 + status & 0x7F, output: try text("out"),
+            errors: try text("err"))
     }
 
     /// The output of a line that must succeed.
     @discardableResult
     package func run(_ line: String) throws -> String {
         let result = try shell("set -eo pipefail; " + line)
-        guard result.status == 0 else { throw Failure(description: "\(line) ended with \(result.status): \(result.output)\(result.errors)") }
+        guard result.status == 0 else {
+            throw Failure(description: "\(line) ended with \(result.status): \(result.output)\(result.errors)")
+        }
         return result.output
     }
 

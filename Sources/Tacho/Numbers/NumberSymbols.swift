@@ -18,16 +18,13 @@ struct NumberSymbols: Hashable, Sendable {
         guard Locale.availableIdentifiers.contains(language) else {
             throw TachoError(key: "locale", "unknown locale \(identifier.quoted)", hint: "write it like en_US or de_DE")
         }
-        let formatter = NumberFormatter()
-        formatter.locale = Locale(identifier: name + "@numbers=latn")
-        formatter.numberStyle = .decimal
-        let long = formatter.string(from: 1_234_567.5) ?? "1,234,567.5"
+        let latin = Locale(identifier: name + "@numbers=latn")
+        let long = 1_234_567.5.formatted(.number.locale(latin))
         let marks = long.split(whereSeparator: \.isNumber).map(String.init)
         var symbols = NumberSymbols(decimalMark: marks.last ?? ".", groupMark: marks.count > 1 ? marks[0] : "")
         if long.hasPrefix("12"), marks.count > 1 { symbols.groupSize = 2 }
-        symbols.groupsFourDigits = formatter.string(from: 1234) != "1234"
-        formatter.numberStyle = .currency
-        symbols.currencyLeads = formatter.string(from: 1)?.last?.isNumber ?? true
+        symbols.groupsFourDigits = 1234.0.formatted(.number.locale(latin)) != "1234"
+        symbols.currencyLeads = 1.0.formatted(.currency(code: "EUR").locale(latin)).last?.isNumber ?? true
         return known.insert(symbols, for: identifier, bytes: 256)
     }
 

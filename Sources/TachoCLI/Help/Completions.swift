@@ -44,8 +44,7 @@ enum Shell: String, CaseIterable {
             \(commands.map { "            1" + $0.drop { $0 == " " } }.joined(separator: "\n"))
                     esac ;;
                 esac
-                read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$word")
-                return 0
+                read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$word") || true
             }
             complete -F _tacho tacho
             """

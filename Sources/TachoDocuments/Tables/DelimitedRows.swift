@@ -76,20 +76,29 @@ struct DelimitedRows: RowSource {
                     "the row has only \(record.fields.count) of the header's \(named + 1) cells; the rest count as empty"
                 )
             }
-            if row.problem == nil, let name = record.fields.first(where: { !$0.isEmpty }), name.utf8.count < 16, Self.totals.contains(name.lowercased()) {
-    row.problem = Diagnostic(isError: false, at: place, "this looks like a row of totals, and is drawn like any other", hint: "delete it if it is not a reading")
-}
+            if row.problem == nil, let name = record.fields.first(where: { !$0.isEmpty }), name.utf8.count < 16,
+                Self.totals.contains(name.lowercased())
+            {
+                row.problem = Diagnostic(
+                    isError: false, at: place, "this looks like a row of totals, and is drawn like any other",
+                    hint: "delete it if it is not a reading")
+            }
             return row
         }
         return nil
     }
 
-    private static let totals: Set<String> = ["total", "totals", "total:", "sum", "subtotal", "grand total", "summe", "gesamt"]
+    private static let totals: Set<String> = [
+        "total", "totals", "total:", "sum", "subtotal", "grand total", "summe", "gesamt",
+    ]
 
     /// Loggers put a line under the header with a unit in brackets, or a dash, for each column.
     private static func isUnits(_ record: RecordScanner.Record) -> Bool {
-        let bracketed = record.fields.count { ($0.first == "[" || $0.first == "(") && !$0.contains(where: { $0.isASCII && $0.isNumber }) }
-        return (bracketed > 0 || record.fields.count > 2) && bracketed + record.fields.count { $0.isEmpty || $0 == "-" } == record.fields.count
+        let bracketed = record.fields.count {
+            ($0.first == "[" || $0.first == "(") && !$0.contains(where: { $0.isASCII && $0.isNumber })
+        }
+        return (bracketed > 0 || record.fields.count > 2)
+            && bracketed + record.fields.count { $0.isEmpty || $0 == "-" } == record.fields.count
     }
 
     private struct Guess {

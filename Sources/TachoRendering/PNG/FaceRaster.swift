@@ -34,10 +34,10 @@ final class FaceRaster: Sendable {
         let region = scene.geometry.region
         (pixels, rows) = (try Memory(count: region.byteCount), try Memory(count: region.pngByteCount))
         strips = BoundedCache(bytes: stripBudget)
-        for slab in StripPlan(region: region).slabs {
+        for slab in StripPlan(scene.geometry).slabs {
             try scene.paintAll(slab, marks: scene.picture.marks.prefix(1), into: pixels.start + slab.y * slab.width * 4)
         }
-        PixelConversion.writeRows(of: region, from: pixels.start, into: rows.start)
+        PixelConversion.writeRows(of: region, from: pixels.start, sourceWidth: region.width, into: rows.start)
     }
 
     /// The strip with `scene`'s other marks over the face.

@@ -1,11 +1,13 @@
 /// Turns Cairo's premultiplied ARGB words into PNG's straight R, G, B, A bytes, on a little-endian machine.
 enum PixelConversion {
     /// Writes the pixels of `region` as a PNG's rows, with no filter.
-    static func writeRows(of region: PixelRegion, from source: UnsafeRawPointer, into target: UnsafeMutableRawPointer) {
+    static func writeRows(
+        of region: PixelRegion, from source: UnsafeRawPointer, sourceWidth: Int, into target: UnsafeMutableRawPointer
+    ) {
         for row in 0..<region.height {
             let start = target + row * region.pngStride
             start.storeBytes(of: RowFilter.none.rawValue, as: UInt8.self)
-            straighten(source + row * region.width * 4, into: start + 1, count: region.width)
+            straighten(source + row * sourceWidth * 4, into: start + 1, count: region.width)
         }
     }
 

@@ -33,7 +33,7 @@ public struct Pixels: Sendable {
         let region = scene.geometry.region
         (width, height) = (region.width, region.height)
         let memory = try Memory(count: width * height * 4)
-        for slab in StripPlan(region: region).slabs {
+        for slab in StripPlan(scene.geometry).slabs {
             try scene.paintAll(slab, into: memory.start + slab.y * width * 4)
         }
         data = Data(

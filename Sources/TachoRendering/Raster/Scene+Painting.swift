@@ -2,7 +2,10 @@ import CCairo
 
 extension Scene {
     /// Cairo's image surfaces stop at 32,767 px a side, so wider slabs are painted in pieces.
-    private static let pieceWidth: Int = 16_384
+    private var pieceWidth: Int {
+        let frame = Int(geometry.frameSize.width)
+        return frame > 16_384 ? 16_384 : 16_384 / frame * frame
+    }
 
     /// Pixels are reused only at the very same place and scale: a shifted copy would be visibly wrong.
     struct FacePlacement: Hashable {
@@ -39,8 +42,8 @@ extension Scene {
         _ marks: ArraySlice<Mark>, transform: Transform? = nil, in slab: PixelRegion,
         onto pixels: UnsafeMutableRawPointer, background: Color? = nil
     ) throws(TachoError) {
-        for left in stride(from: 0, to: slab.width, by: Self.pieceWidth) {
-            let width = min(Self.pieceWidth, slab.width - left)
+        for left in stride(from: 0, to: slab.width, by: pieceWidth) {
+            let width = min(pieceWidth, slab.width - left)
             let surface = cairo_image_surface_create_for_data(
                 (pixels + left * 4).assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32, Int32(width),
                 Int32(slab.height),

@@ -13,9 +13,11 @@ struct StripPlan {
     let region: PixelRegion
     private let slabRows: Int
 
-    init(region: PixelRegion) {
-        self.region = region
-        slabRows = (Self.slabBytes / (region.width * 4)).clamped(1, 16_384)
+    init(_ geometry: OutputGeometry) {
+        region = geometry.region
+        let fitting = (Self.slabBytes / (region.width * 4)).clamped(1, 16_384)
+        let frameRows = Int(geometry.frameSize.height)
+        slabRows = frameRows <= min(fitting * 8, 16_384) ? max(fitting / frameRows, 1) * frameRows : fitting
     }
 
     var slabCount: Int { (region.height + slabRows - 1) / slabRows }

@@ -129,7 +129,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
                 gauge.readoutText(size: min(valueFont.size, 34), weight: valueFont.weight, color: valueColor), at: 0)
             bottom = 218
         } else {
-            below.insert(unit, at: 0)
+            below.insert(unit, at: min(below.count, 1))
         }
         let notes = below.count > 2 ? Array(below.suffix(from: 2)) : []
         canvas.drawTexts(Array(below.prefix(2)), in: CGRect(x: 40, y: 148, width: 176, height: (bottom ?? 200) - 151))
@@ -143,7 +143,9 @@ public struct ClassicStyle: RoundStyle, Hashable {
         var font = valueFont
         (font.family, font.hasTabularDigits) = (font.family ?? canvas.theme.font, true)
         let line = TextLine(text, font: font)
-        let widest = gauge.readoutSamples.reduce(line.width) { max($0, TextLine($1.number, font: font).width) }
+        let lines = [line] + gauge.readoutSamples.map { TextLine($0.number, font: font) }
+        let widest = lines.map(\.width).max() ?? 0
+        let deepest = lines.map(\.ink.maxY).reduce(font.size * 0.02, max)
         for step in 0..<24 {
             let shrink = pow(0.95, CGFloat(step))
             let sized = line.withSize(font.size * shrink)
@@ -151,9 +153,10 @@ public struct ClassicStyle: RoundStyle, Hashable {
             let origin = CGPoint(x: 128 - sized.width / 2, y: 236 - sized.descent)
             let ink = sized.ink.applying(Transform(translationX: origin.x, y: origin.y))
             let half = widest * shrink / 2
-            let top = origin.y - sized.font.size * 0.73
+            let top = origin.y - sized.font.size * 0.75
             // The digits' own box, not their ink, so that the size is the same for every number of a length.
-            guard canvas.isFree(Bounds(minX: 128 - half, minY: top, maxX: 128 + half, maxY: origin.y)),
+            guard
+                canvas.isFree(Bounds(minX: 128 - half, minY: top, maxX: 128 + half, maxY: origin.y + deepest * shrink)),
                 ink.isEmpty || canvas.isFree(ink)
             else { continue }
             canvas.context.draw(

@@ -93,7 +93,7 @@ public struct StudioKnobStyle: KnobStyle, Hashable {
         canvas.drawStates(of: knob, on: skirt.offset(by: 2), width: 9)
         let top = 80 + radius + 6
         canvas.drawTexts(
-            [knob.readoutText(size: 17)] + knob.noteTexts(size: 9.5),
+            [knob.readoutText(size: 17), .row(knob.noteTexts(size: 9.5))],
             in: CGRect(x: 4, y: top, width: 152, height: 160 - top), anchor: 0.3)
         canvas.drawLabelBelow(of: knob, from: 159, size: 13)
     }
