@@ -72,3 +72,26 @@ python_environment() {
     "$environment/bin/pip" install -q --disable-pip-version-check "$@" >&2
     echo "$*" >"$environment/packages"
 }
+
+# Sets $scratch to a folder that is removed when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}
+
+# Puts the release build, its completions and its manual page under the prefix $1.
+install_into() {
+    local file words
+    mkdir -p "$1/bin"
+    install -s -m 755 "$tacho" "$1/bin/tacho"
+    while read -r file words; do
+        mkdir -p "$(dirname "$1/share/$file")"
+        # shellcheck disable=SC2086
+        "$tacho" $words >"$1/share/$file"
+    done <<FILES
+man/man1/tacho.1 manpage
+bash-completion/completions/tacho completions bash
+zsh/site-functions/_tacho completions zsh
+fish/vendor_completions.d/tacho.fish completions fish
+FILES
+}

@@ -149,7 +149,8 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
         var mix = Mix(&fuzz)
         let width: CGFloat = fuzz.pick([16, 48, 100, 200, 256, 300, 1024])
         let drawn = try Recording(mix.gauge, width: width)
-        #expect(try faults(in: drawn, width: width) == [], "seed \(seed), \(mix.name) at \(width)")
+        let found = try faults(in: drawn, width: width)
+        #expect(found == [], "seed \(seed), \(mix.name) at \(width)")
         #expect(mix.error(in: drawn) ?? 1 <= 0.002, "seed \(seed), \(mix.name) at \(width)")
         guard fuzz.chance(0.3) else { continue }
         (mix.gauge.value, mix.gauge.target) = (fuzz.pick([nil, 1e12, -1e12]), mix.gauge.value)
@@ -158,6 +159,16 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
             try faults(in: Recording(mix.gauge, width: width), width: width) == [],
             "seed \(seed), \(mix.name) at \(width), off the scale")
     }
+}
+
+/// Found by a long run: at this size a meter's numbers are enlarged, and reached the line above its strip.
+@Test(arguments: [24_954, 35_254, 83_013, 91_151, 145_366, 168_633]) func aSmallMetersNumbersStayOnItsFace(seed: Int)
+    throws
+{
+    var fuzz = Fuzz(seed: seed)
+    let drawn = try Recording(Mix(&fuzz).gauge, width: 100)
+    let strip = drawn.picture.size.height - 44
+    #expect(drawn.texts.allSatisfy { $0.box.maxY < strip || $0.box.minY > strip })
 }
 
 @Test func elevenLongNumbersFitASmallDial() throws {

@@ -127,6 +127,13 @@ import Testing
         }
     }
 
+    @Test func aReadoutThatLosesItsUnitKeepsItsPrefix() throws {
+        for style: any GaugeStyle in [ArcStyle(), ClassicStyle()] {
+            let power = gauge(1500, 0, 2000) { ($0.unit, $0.unitPrefix, $0.style) = ("W", .si, style) }
+            #expect(try Recording(power, width: 48).strings == ["1.5k"])
+        }
+    }
+
     @Test func aHebrewLabelLeavesTheMinusInFront() throws {
         let space = try Workspace()
         try gauge(-5, -20, 20) { ($0.label, $0.style) = ("טמפרטורה", ArcStyle()) }.write(to: space["a.pdf"])

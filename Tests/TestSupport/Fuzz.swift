@@ -7,11 +7,13 @@ package struct Fuzz: RandomNumberGenerator {
     private static let environment: [String: String] = ProcessInfo.processInfo.environment
     private var state: UInt64
 
+    package init(seed: Int) { state = UInt64(seed) &* 0x2545_F491_4F6C_DD1D }
+
     /// One generator for each input, so that a failure names the seed that repeats it.
     package static func inputs(_ count: Int) -> some Sequence<(seed: Int, fuzz: Fuzz)> {
         let first = environment["TACHO_SEED"].flatMap { Int($0) } ?? 0
         let factor = environment["TACHO_FUZZ"].flatMap { Int($0) } ?? 1
-        return (first..<first + count * factor).lazy.map { ($0, Fuzz(state: UInt64($0) &* 0x2545_F491_4F6C_DD1D)) }
+        return (first..<first + count * factor).lazy.map { ($0, Fuzz(seed: $0)) }
     }
 
     /// SplitMix64.

@@ -34,7 +34,7 @@ package final class Workspace: Sendable {
         let logs = try Workspace()
         let binaries = Bundle.main.bundleURL.path
         let script = """
-            exec </dev/null >'\(logs["out"].path)' 2>'\(logs["err"].path)'; cd '\(folder.path)'; unset LD_LIBRARY_PATH
+            exec </dev/null >'\(logs["out"].path)' 2>'\(logs["err"].path)'; cd '\(folder.path)'
             export PATH='\(binaries)':$PATH SAMPLES='\(Self.project.path)/Samples'
             \(line)
             """

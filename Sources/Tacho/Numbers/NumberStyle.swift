@@ -1,7 +1,10 @@
 /// A number and its unit, which are drawn in different sizes.
 struct Quantity: Hashable, Sendable {
     var number: String
+    /// With its prefix.
     var unit: String = ""
+    /// What must stay with the number where there is no room for the unit: 1.5 kW is not 1.5.
+    var prefix: String = ""
 
     var text: String { number + (unit.isEmpty || unit == "%" || unit == "°" ? "" : " ") + unit }
 }
@@ -30,7 +33,7 @@ struct NumberStyle: Hashable, Sendable {
         let shown = decimals.map { exact.rounded(decimals: $0) } ?? exact
         let number = symbols.write(shown.point > 15 ? shown.rounded(significant: 6) : shown, decimals: decimals ?? 0)
         guard isCurrency, symbols.currencyLeads, let unit else {
-            return Quantity(number: number, unit: symbol(prefix, power) + (unit ?? ""))
+            return Quantity(number: number, unit: symbol(prefix, power) + (unit ?? ""), prefix: symbol(prefix, power))
         }
         return Quantity(
             number: (shown.isNegative ? "−" + unit + number.dropFirst() : unit + number) + symbol(prefix, power))

@@ -9,6 +9,8 @@ public struct GaugeText: Sendable {
         /// Its size, and the space before it, as shares of the line's size.
         var scale: CGFloat = 1, gap: CGFloat = 0
         var isNumber: Bool = false
+        /// Added to the span before it, if this one is left out.
+        var remnant: String = ""
     }
 
     var spans: [Span]
@@ -57,7 +59,7 @@ public struct GaugeText: Sendable {
 extension GaugeConfiguration {
     /// The value with its unit. With no readout it is the unit alone, or a dash for no data.
     public func readoutText(size: CGFloat, weight: Font.Weight = .semibold, color: Color = .ink) -> GaugeText {
-        func spans(_ number: String, _ unit: String?, isNumber: Bool = true) -> [GaugeText.Span] {
+        func spans(_ number: String, _ unit: String?, prefix: String, isNumber: Bool = true) -> [GaugeText.Span] {
             let tone = labels.current.color ?? (reading.state == .noData && color == .ink ? .muted : color)
             let value = GaugeText.Span(
                 text: number, icon: labels.current.icon, color: tone, weight: weight, isNumber: isNumber)
@@ -68,7 +70,7 @@ extension GaugeConfiguration {
                 value,
                 GaugeText.Span(
                     text: unit, color: color == .ink ? .muted : color,
-                    scale: isDegree ? 1 : max(0.45, min(10.5 / size, 1)), gap: isDegree ? 0 : 0.12),
+                    scale: isDegree ? 1 : max(0.45, min(10.5 / size, 1)), gap: isDegree ? 0 : 0.12, remnant: prefix),
             ]
         }
         guard let shown = labels.current.text ?? (reading.state == .noData ? "–" : nil) else {
@@ -76,8 +78,10 @@ extension GaugeConfiguration {
                 unit, size: max(size * 0.5, min(size, 12)), weight: .medium, color: color == .ink ? .muted : color)
         }
         let isNumber = shown == reading.quantity.number
-        var text = GaugeText(spans: spans(shown, showsReadout ? unit : nil, isNumber: isNumber), size: size)
-        if isNumber { text.samples = readoutSamples.map { spans($0.number, $0.unit) } }
+        var text = GaugeText(
+            spans: spans(shown, showsReadout ? unit : nil, prefix: reading.quantity.prefix, isNumber: isNumber),
+            size: size)
+        if isNumber { text.samples = readoutSamples.map { spans($0.number, $0.unit, prefix: $0.prefix) } }
         return text
     }
 

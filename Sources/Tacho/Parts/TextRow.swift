@@ -61,6 +61,13 @@ struct TextFitter {
     let theme: Theme
     let smallest: CGFloat
 
+    private static func withoutLast(_ spans: [GaugeText.Span]) -> [GaugeText.Span] {
+        guard spans.count > 1 else { return spans }
+        var kept = Array(spans.dropLast())
+        kept[kept.count - 1].text += spans[kept.count].remnant
+        return kept
+    }
+
     /// The rows, which are none if nothing useful fits.
     func fit(_ text: GaugeText, size: CGFloat, width: CGFloat, lines: Int) -> [TextRow] {
         var spans = text.spans
@@ -76,8 +83,8 @@ struct TextFitter {
         }
         var shorter = text
         if !text.samples.isEmpty {
-            shorter.samples = spans.count > 1 && fitting >= floor ? text.samples.map { [$0[0]] } : []
-            if !shorter.samples.isEmpty { shorter.spans = [first] }
+            shorter.samples = spans.count > 1 && fitting >= floor ? text.samples.map(Self.withoutLast) : []
+            if !shorter.samples.isEmpty { shorter.spans = Self.withoutLast(spans) }
             return fit(shorter, size: size, width: width, lines: lines)
         }
         if spans.count == 2, !first.isNumber, spans[1].isNumber {
@@ -90,7 +97,7 @@ struct TextFitter {
             return [TextRow(spans, size: floor, theme: theme)].filter { $0.width <= width }
         }
         if spans.count > 1 {
-            shorter.spans.removeLast()
+            shorter.spans = Self.withoutLast(spans)
             return fit(shorter, size: size, width: width, lines: lines)
         }
         guard !first.isNumber else { return [] }

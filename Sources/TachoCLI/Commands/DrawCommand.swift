@@ -24,7 +24,9 @@ struct DrawCommand {
         }
         if let files = try rowFiles() { return try run(files, writes: true) }
         let document = try document()
-        try output.write(drawable(for: document), inputs: document.inputs, known: document.warnings)
+        try output.write(
+            drawable(for: document), inputs: document.inputs,
+            known: document.warnings + presentation.warnings(for: document))
     }
 
     func check() throws(DocumentError) {
@@ -37,7 +39,9 @@ struct DrawCommand {
         }
         if let files = try rowFiles() { return try run(files, writes: false) }
         let document = try document()
-        try settle(document.warnings + output.check(drawable(for: document), known: document.warnings))
+        try settle(
+            document.warnings + presentation.warnings(for: document)
+                + output.check(drawable(for: document), known: document.warnings))
     }
 
     func describe() throws(DocumentError) {

@@ -46,6 +46,23 @@ struct Presentation: Sendable {
         }
     }
 
+    /// A face that is laid out in millimetres is no longer true if `--size` scales it on paper.
+    func warnings(for document: Document) -> [Diagnostic] {
+        guard let gauge = document.instrument, gauge.unitLength.isPhysical, let size,
+            size.width.isPhysical || placesOnPaper
+        else { return [] }
+        let natural = gauge.unitLength * gauge.size.width
+        let scale = min(
+            size.width.points / natural.points,
+            size.height.map { $0.points / (gauge.unitLength * gauge.size.height).points } ?? .infinity)
+        guard abs(scale - 1) > 0.001 else { return [] }
+        let message =
+            "the face is drawn at \((scale * 100).rounded().typed)% of its size, so its millimetres are not true"
+        return [
+            Diagnostic(isError: false, at: nil, message, hint: "set style.width and style.height, and leave out --size")
+        ]
+    }
+
     func drawable(for document: Document) throws(TachoError) -> any Drawable {
         guard case .instrument(let gauge, var layout) = document.content else {
             guard motion == nil, strip == nil else {

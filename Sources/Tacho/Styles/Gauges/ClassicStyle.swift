@@ -122,8 +122,10 @@ public struct ClassicStyle: RoundStyle, Hashable {
         canvas.drawStates(of: gauge, on: segmentTrack, width: 18)
         let quiet = valueColor.withAlphaComponent(canvas.theme.resolve(valueColor).alpha * 0.7)
         var below = gauge.noteTexts(size: 13, color: quiet)
-        let unit = GaugeText(gauge.unit, size: 17, color: quiet)
-        var bottom = drawReadout(gauge, on: canvas)
+        // The unit stands apart from the number, so a prefix goes with the number: 1.5k W, never a bare 1.5.
+        let prefix = gauge.showsReadout && gauge.unit != nil ? gauge.reading.quantity.prefix : ""
+        let unit = GaugeText(gauge.unit.map { String($0.dropFirst(prefix.count)) }, size: 17, color: quiet)
+        var bottom = drawReadout(gauge, prefix: prefix, on: canvas)
         if bottom == nil, gauge.labels.current.text != nil {
             below.insert(
                 gauge.readoutText(size: min(valueFont.size, 34), weight: valueFont.weight, color: valueColor), at: 0)
@@ -138,12 +140,12 @@ public struct ClassicStyle: RoundStyle, Hashable {
     }
 
     /// Sets the readout with its line box 20 above the bottom, and returns its top; nil if it has no room there.
-    private func drawReadout(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) -> CGFloat? {
+    private func drawReadout(_ gauge: GaugeConfiguration, prefix: String, on canvas: GaugeCanvas) -> CGFloat? {
         guard let text = gauge.labels.current.text ?? (gauge.reading.state == .noData ? "–" : nil) else { return nil }
         var font = valueFont
         (font.family, font.hasTabularDigits) = (font.family ?? canvas.theme.font, true)
-        let line = TextLine(text, font: font)
-        let lines = [line] + gauge.readoutSamples.map { TextLine($0.number, font: font) }
+        let line = TextLine(text + prefix, font: font)
+        let lines = [line] + gauge.readoutSamples.map { TextLine($0.number + $0.prefix, font: font) }
         let widest = lines.map(\.width).max() ?? 0
         let deepest = lines.map(\.ink.maxY).reduce(font.size * 0.02, max)
         for step in 0..<24 {

@@ -47,9 +47,9 @@ public struct MeterStyle: RoundStyle, Hashable {
         glass.closeSubpath()
         canvas.fill(outline, with: .card)
         canvas.fill(glass, with: faceColor ?? paper)
-        canvas.stroke(
-            canvas.line(from: CGPoint(x: box.minX, y: window.height), to: CGPoint(x: box.maxX, y: window.height)),
-            with: theme.outline, width: 1)
+        canvas.drawTrack(
+            .line(from: CGPoint(x: box.minX, y: window.height), to: CGPoint(x: box.maxX, y: window.height)),
+            width: theme.hatching ? max(1, 0.34 * canvas.pixel) : 1, color: theme.outline)
         canvas.stroke(outline, with: theme.outline, width: rim)
         canvas.drawBands(on: track.offset(by: -4), width: 8)
         canvas.drawTrack(track, width: max(1.2, min(0.8 * canvas.pixel, 8)), color: .ink)
