@@ -108,7 +108,8 @@ def cold_start() -> None:
     one = [*CLASSIC, "33", "--size", "512"]
     subprocess.run([TACHO, *one, "-o", "one.svg"], check=True)
     ours = tacho(one, "one.png", 1, runs=41)
-    other = measure(lambda folder: subprocess.run(["rsvg-convert", "one.svg", "-o", folder / "one.png"]), 1, runs=41)
+    convert = ["rsvg-convert", "one.svg", "-o"]
+    other = measure(lambda folder: subprocess.run([*convert, folder / "one.png"], check=True), 1, runs=41)
     ratio = other.milliseconds / ours.milliseconds
     report("One gauge, cold process", ours, f"rsvg-convert: {other}", f"{ratio:.1f}× as fast", "1×", is_met=ratio >= 1)
 

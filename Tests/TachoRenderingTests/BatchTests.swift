@@ -39,6 +39,14 @@ import Testing
         for (index, data) in together { #expect(try gauges[index % 24].data(formats[index / 24]) == data) }
     }
 
+    @MainActor @Test func aLazySequenceIsReadOnTheCallersActor() throws {
+        let gauges = (0..<200).lazy.map { index in
+            MainActor.assertIsolated()
+            return Gauge(value: Double(index))
+        }
+        #expect(try Batch(options: RenderOptions(width: 16, jobs: 4)).data(.png, of: gauges).count == 200)
+    }
+
     @Test func aFailedWriteLeavesTheOldFileWhole() throws {
         let space = try Workspace()
         try Batch().write([(Gauge(value: 1), space["new/folder/a.png"])])
