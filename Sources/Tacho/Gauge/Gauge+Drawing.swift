@@ -32,6 +32,7 @@ extension Gauge: Drawable {
     }
 
     var calibratedStyle: any GaugeStyle {
+        if scale == .cyclic, let closed = (style as? any ClosingStyle)?.closed { return closed }
         guard scale.measuredAngles.count == 2, var round = style as? any RoundStyle else { return style }
         round.startAngle = scale.measuredAngles[0]
         round.endAngle = scale.measuredAngles[1]

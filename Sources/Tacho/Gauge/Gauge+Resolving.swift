@@ -37,7 +37,7 @@ extension Gauge {
 
         let targetWarning = targetWarning(on: scale)
         let targetPlace = target.flatMap { $0.isNaN || targetWarning != nil ? nil : scale.fraction(of: $0) }
-        warnings += [targetWarning].compactMap { $0 }
+        warnings += [targetWarning, prefixWarning].compactMap { $0 }
         let shownUnit = !showsReadout ? unit : words == nil ? reading.quantity.unit : nil
         return GaugeConfiguration(
             face: face, reading: reading, needles: others, labels: resolved,
@@ -63,9 +63,16 @@ extension Gauge {
             note { warnings += try PlacedBands(bands, on: scale).warnings }
             note { warnings += try ticks.validate(on: scale) }
             note { _ = try detents?.ticks(on: scale) }
-            warnings += [targetWarning(on: scale)].compactMap { $0 }
+            warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 }
         }
         return (errors, warnings)
+    }
+
+    private var prefixWarning: TachoWarning? {
+        guard unitPrefix != .none, let unit, UnitPrefix.isPrefixed(unit) else { return nil }
+        return TachoWarning(
+            key: "unitPrefix", "the unit \(unit.quoted) has a prefix already, so no other is added",
+            hint: "give the numbers in the plain unit, like W for kW")
     }
 
     private func targetWarning(on scale: Scale) -> TachoWarning? {

@@ -89,11 +89,13 @@ public struct Gauge: Sendable {
 
     func resolvedScale(holding others: [Double]) throws(TachoError) -> Scale {
         let isStated = minimumValue != nil && maximumValue != nil
-        let values = isStated ? [] : ([value, target, origin] + needles.map(\.value)).compactMap { $0 } + others
+        let values = isStated ? [] : valuesOnScale + others
         return try Scale(
             min: minimumValue, max: maximumValue, mapping: scale, usualMaximum: detents == nil ? 100 : 1,
-            holding: values.filter(\.isFinite))
+            holding: values.filter(\.isFinite), isBinary: unitPrefix == .binary)
     }
+
+    var valuesOnScale: [Double] { ([value, target, origin] + needles.map(\.value)).compactMap { $0 }.filter(\.isFinite) }
 
     /// The same gauge with its ends stated, wide enough for `values`, so that its face stays put as its value changes.
     func withFixedScale(holding values: [Double] = []) throws(TachoError) -> Gauge {

@@ -63,6 +63,20 @@ extension RoundStyle {
     }
 }
 
+/// A style that goes all the way round for a cyclic scale, unless the caller chose its angles.
+protocol ClosingStyle: RoundStyle {
+    var hasOwnAngles: Bool { get }
+}
+
+extension ClosingStyle {
+    var closed: Self? {
+        guard !hasOwnAngles else { return nil }
+        var style = self
+        (style.startAngle, style.endAngle) = (.zero, .degrees(360))
+        return style
+    }
+}
+
 /// A way of drawing a knob: a round style that also says where it turns.
 public protocol KnobStyle: RoundStyle {
     /// The point that the knob turns about. By default, the middle of ``GaugeStyle/size``.

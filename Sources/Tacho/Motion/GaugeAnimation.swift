@@ -53,7 +53,7 @@ public struct GaugeAnimation: Sendable {
         try reserveReadout()
     }
 
-    /// The frames of a file, of which the first and last show the first and last values.
+    /// The frames of a file, evenly spaced, except that the one nearest to a keyframe shows exactly its value.
     public func frames(limit: Int = RenderLimits().frames) throws(TachoError) -> some RandomAccessCollection<Gauge>
         & Sendable
     {
@@ -74,7 +74,13 @@ public struct GaugeAnimation: Sendable {
         let endIndex: Int
 
         subscript(index: Int) -> Gauge {
-            animation.frame(at: animation.duration * (Double(index) / Double(endIndex - 1)))
+            let last = Double(endIndex - 1)
+            // A keyframe takes the frame nearest to it, or a peak between two frames would never be seen.
+            let keyframe = animation.motion.keyframes.first {
+                ($0.time / animation.duration * last).rounded() == Double(index)
+            }
+            let isEnd = index == 0 || index == endIndex - 1
+            return animation.frame(at: (isEnd ? nil : keyframe?.time) ?? animation.duration * (Double(index) / last))
         }
     }
 

@@ -17,7 +17,7 @@ struct NumberStyle: Hashable, Sendable {
 
     init(locale: Locale?, prefix: UnitPrefix, unit: String?) throws(TachoError) {
         symbols = try NumberSymbols.of(locale)
-        self.prefix = prefix
+        self.prefix = prefix != .none && UnitPrefix.isPrefixed(unit ?? "") ? .none : prefix
         let scalars = (unit ?? "").unicodeScalars
         isCurrency =
             scalars.count <= 3 && scalars.last?.properties.generalCategory == .currencySymbol
@@ -45,7 +45,7 @@ struct NumberStyle: Hashable, Sendable {
         var decimals = exact.decimals
         if decimals > 2 || power != 0 {
             let reference = scale.mapping == .logarithmic ? exact : prefix.scaled(scale.span, power: power)
-            decimals = min(decimals, max(4 - reference.point, power == 0 ? 0 : 3 - exact.point, 0))
+            decimals = min(decimals, max(4 - reference.point, power == 0 ? min(3 - exact.point, 2) : 3 - exact.point, 0))
             func misleads(_ decimals: Int) -> Bool {
                 let shown = exact.rounded(decimals: decimals).value
                 let actual = exact.value

@@ -12,6 +12,19 @@ public struct UnitPrefix: Hashable, Sendable {
     private static let siSymbols: [String] = ["f", "p", "n", "µ", "m", "", "k", "M", "G", "T", "P", "E"]
     private static let binarySymbols: [String] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"]
 
+    private static let baseUnits: Set<Substring> = [
+        "A", "Ah", "B", "b", "bar", "bit", "bps", "F", "g", "Hz", "J", "L", "l", "m", "N", "Pa", "s", "V", "VA", "var", "W",
+        "Wh", "Ω",
+    ]
+
+    /// Whether `unit` begins with a prefix, like kW or MiB/s, so that it can take no other.
+    static func isPrefixed(_ unit: String) -> Bool {
+        let head = unit.prefix { $0 != "/" }
+        return (siSymbols + binarySymbols + ["K", "h", "c", "μ"]).contains {
+            !$0.isEmpty && head.hasPrefix($0) && baseUnits.contains(head.dropFirst($0.count))
+        }
+    }
+
     /// The power of 1000 or 1024 that brings `value` to between 1 and that.
     func power(for value: Double) -> Int {
         guard self != .none, value != 0 else { return 0 }

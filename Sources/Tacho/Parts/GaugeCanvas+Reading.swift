@@ -106,6 +106,21 @@ extension GaugeCanvas {
         draw(gauge.reading, color: color, weight: 1)
     }
 
+    /// Runs `drawing` with its marks faint where they cross `box`, so that needles do not strike out the text there.
+    public func fade(under box: CGRect?, _ drawing: () -> Void) {
+        guard let box = box?.insetBy(dx: -3, dy: -2.5) else { return drawing() }
+        context.withSavedGState {
+            context.addRects([CGRect(origin: .zero, size: size), box])
+            context.clip(using: .evenOdd)
+            drawing()
+        }
+        context.withSavedGState {
+            context.clip(to: box)
+            context.setAlpha(0.2)
+            drawing()
+        }
+    }
+
     /// Draws ``drawState(of:on:width:)`` for every reading of `gauge`.
     public func drawStates(of gauge: GaugeConfiguration, on track: Track, width: CGFloat) {
         for reading in [gauge.reading] + gauge.needles { drawState(of: reading, on: track, width: width) }

@@ -133,7 +133,9 @@ extension GaugeCanvas {
         var placed: [(number: Number, isExtraEnd: Bool)] = []
         for index in labelled.indices.filter(isFirst) + labelled.indices.filter({ !isFirst($0) }) {
             let tick = labelled[index]
-            let number = place(tick, on: track, look, size: size)
+            let number =
+                place(tick, on: track, look, size: size)
+                ?? (allowingGaps ? placeShortened(tick, on: track, look, size: size) : nil)
             let spaced = number.map { Bounds($0.box.rect.insetBy(dx: -size * 0.55, dy: -size * 0.3)) }
             let rival = placed.first {
                 $0.number.box.intersects(spaced ?? .empty)
@@ -146,6 +148,18 @@ extension GaugeCanvas {
             }
         }
         return placed.map(\.number)
+    }
+
+    /// Cuts a name with an ellipsis until it has room. A number is never cut.
+    private func placeShortened(_ tick: TickMarks.Major, on track: Track, _ look: ScaleAppearance, size: CGFloat) -> Number? {
+        guard face.ticks.values != nil, tick.label.first?.isLetter == true else { return nil }
+        let font = Font(family: theme.font, size: size, weight: .medium)
+        for ems in stride(from: 8, through: 2, by: -0.5) {
+            let label = TextBlock(tick.label, font: font, width: size * ems, maximumLines: 1).lines[0].string
+            let short = TickMarks.Major(value: tick.value, fraction: tick.fraction, label: label)
+            if label.count > 1, let number = place(short, on: track, look, size: size) { return number }
+        }
+        return nil
     }
 
     /// Sets a number upright, with the nearest edge of its ink the same distance from the tick whatever its width.

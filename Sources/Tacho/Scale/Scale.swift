@@ -39,10 +39,10 @@ public struct Scale: Hashable, Sendable {
     }
 
     /// Settles ends that were not stated: 0 and `usualMaximum`, widened to a round number that holds `values`.
-    init(min: Double?, max: Double?, mapping: ScaleMapping, usualMaximum: Double, holding values: [Double])
+    init(min: Double?, max: Double?, mapping: ScaleMapping, usualMaximum: Double, holding values: [Double], isBinary: Bool)
         throws(TachoError)
     {
-
+        func roundUp(_ value: Double) -> Double { Self.roundUp(value, isBinary: isBinary) }
         let lowest = values.min() ?? .infinity
         let highest = values.max() ?? -.infinity
         var start: Double
@@ -56,11 +56,11 @@ public struct Scale: Hashable, Sendable {
             end = pow(10, log10(Swift.max(highest, usualMaximum, (min ?? 0) * 10)).rounded(.up))
             if !(start > 0) { start = 1 }
         default:
-            start = lowest < 0 ? -Self.roundUp(-lowest) : 0
-            end = highest > usualMaximum ? Self.roundUp(highest) : usualMaximum
+            start = lowest < 0 ? -roundUp(-lowest) : 0
+            end = highest > usualMaximum ? roundUp(highest) : usualMaximum
             // One stated end never turns the scale around.
-            if let min, end <= min { end = Self.roundUp(min * 1.5) }
-            if let max, start >= max { start = max < 0 ? -Self.roundUp(-max * 1.5) : -usualMaximum }
+            if let min, end <= min { end = roundUp(min * 1.5) }
+            if let max, start >= max { start = max < 0 ? -roundUp(-max * 1.5) : -usualMaximum }
         }
         try self.init(min: min ?? start, max: max ?? end, mapping: mapping)
     }
@@ -125,8 +125,11 @@ public struct Scale: Hashable, Sendable {
         return points[low][keyPath: to] * (1 - share) + points[high][keyPath: to] * share
     }
 
-    private static func roundUp(_ value: Double) -> Double {
+    private static func roundUp(_ value: Double, isBinary: Bool) -> Double {
         guard value <= 1e300 else { return 1e300 }
+        if isBinary, (1000...1e21).contains(value) {
+            return [1, 1.5, 2].map { $0 * value.binade }.first { $0 >= value } ?? value
+        }
         let point = DecimalNumber(value).point
         return [1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10].lazy.map { DecimalNumber($0).shifted(by: point - 1).value }
             .first { $0 >= value } ?? value

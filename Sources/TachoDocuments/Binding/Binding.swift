@@ -64,25 +64,22 @@ struct Binding: Sendable {
         } else {
             throw DocumentError(at: table.input.place, "the table has no rows; \(columnsFound)")
         }
-        let mentions =
-            named
-            + table.columnsByKey.sorted { $0.key < $1.key }.map {
-                ($0.value, Place(source: "--map \($0.key)=\($0.value)"))
-            }
-        for (name, place) in mentions {
-            if let index = indices[name.columnKey] {
-                used.insert(index)
-            } else {
-                let hint =
-                    Suggestion.nearest(to: name, among: rows.columns).map { "did you mean \($0.quoted)?" }
-                    ?? "write {{ and }} for braces that are text"
-                problems.append(
-                    Diagnostic(
-                        at: Place(source: place.source, line: place.line),
-                        "\(table.input.name) has no column \(name.quoted); \(columnsFound)", hint: hint))
-            }
+        for (name, place) in named {
+            problems += use(name, namedAt: place, hint: "write {{ and }} for braces that are text")
+        }
+        for (key, name) in table.columnsByKey.sorted(by: { $0.key < $1.key }) {
+            let isReversed = indices[key.columnKey] != nil && TemplateKeys.all.contains(name.lowercased())
+            problems += use(
+                name, namedAt: Place(source: "--map \(key)=\(name)"),
+                hint: isReversed ? "the key comes first: --map \(name)=\(key)" : nil)
         }
         problems += bind(sources)
+        if table.pick != nil, mode != .tiles {
+            warnings.append(
+                Diagnostic(
+                    isError: false, at: Place(source: "--pick"), "this has no effect here, and every row is drawn",
+                    hint: "it chooses among rows that feed one tile of a dashboard document by its id"))
+        }
         if problems.isEmpty {
             problems = missingColumns(sources, hasValue: !takesOwnColumns || template.overrides["value"] != nil)
         }
@@ -95,6 +92,20 @@ struct Binding: Sendable {
         var list = DiagnosticList()
         list.add(problems)
         guard problems.isEmpty else { throw DocumentError(list.all) }
+    }
+
+    /// Counts the column as used, or reports that there is none. `hint` is for a name that is like no column's.
+    private mutating func use(_ name: String, namedAt place: Place, hint: String?) -> [Diagnostic] {
+        if let index = indices[name.columnKey] {
+            used.insert(index)
+            return []
+        }
+        return [
+            Diagnostic(
+                at: Place(source: place.source, line: place.line),
+                "\(table.input.name) has no column \(name.quoted); \(columnsFound)",
+                hint: Suggestion.nearest(to: name, among: rows.columns).map { "did you mean \($0.quoted)?" } ?? hint)
+        ]
     }
 
     private var columnsFound: String {

@@ -75,7 +75,7 @@ extension Template {
         }
         // Not the file's name, so that one table gives one report however it was saved.
         (dashboard.title, dashboard.tiles, dashboard.theme, dashboard.locale) = (
-            dashboard.title ?? "Readings", tiles, gauge.theme, gauge.locale
+            dashboard.title ?? "Readings", tiles.withSharedScales(), gauge.theme, gauge.locale
         )
         return Document(.dashboard(dashboard), warnings: [], inputs: inputs)
     }

@@ -19,7 +19,8 @@ package enum Suggestion {
         }
         // Of two equally near, the longer: a dropped letter is the commonest slip.
         let best = scored.min { ($0.distance, $1.choice.count, $0.choice) < ($1.distance, $0.choice.count, $1.choice) }
-        return best.flatMap { $0.distance <= max(typed.count < 3 ? 1 : 1.5, Double(typed.count / 3)) ? $0.choice : nil }
+        guard let best, best.distance < Double(max(typed.count, best.choice.count)) else { return nil }
+        return best.distance <= max(typed.count < 3 ? 1 : 1.5, Double(typed.count / 3)) ? best.choice : nil
     }
 
     /// Edits between two words, with a swap of neighbours counted as one.

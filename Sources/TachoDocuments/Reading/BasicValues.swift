@@ -11,7 +11,7 @@ extension Double: DocumentValue {
             else {
                 throw TachoError("expected a number, not \(text.quoted)")
             }
-            reader.symbol = reader.symbol ?? number.symbol
+            if let symbol = number.symbol { reader.note(symbol: symbol) }
             return number.value
         }
     }

@@ -94,9 +94,9 @@ enum InstrumentReader {
     static func read(_ node: Node, kind: Template.Kind, with reader: Reader, alsoAllowing others: [String]) -> Gauge? {
         var gauge = Gauge()
         if kind == .knob { (gauge.detents, gauge.style) = (.free, LineKnobStyle()) }
-        reader.symbol = nil
+        reader.symbols = []
         let isRead = reader.read(node, into: &gauge, keys: keys, alsoAllowing: others)
-        gauge.unit = gauge.unit ?? reader.symbol
+        if let warning = settleUnit(of: &gauge, from: reader.symbols) { reader.report(warning, in: node) }
         // A range that could not be read would only lead to false reports.
         guard
             isRead
@@ -119,10 +119,25 @@ enum InstrumentReader {
             gauge.value = (try? gauge.resolvedScale()).map { steps.value(at: index, on: $0) }
             return
         }
-        // The value's own sign comes before that of an end.
-        let earlier = reader.symbol
-        reader.symbol = nil
         gauge.value = Double?.read(node, with: reader) ?? nil
-        reader.symbol = reader.symbol ?? earlier
+    }
+
+    /// Takes the unit from the numbers' signs unless one is set, and warns if they are not all in one unit.
+    private static func settleUnit(of gauge: inout Gauge, from symbols: [(key: String, symbol: String)]) -> Diagnostic? {
+        let own = symbols.first { $0.key == "value" }
+        guard let first = own ?? symbols.first else { return nil }
+        let stated = gauge.unit.flatMap { NumberParser.readings(of: $0 + "1").symbol ?? ($0 == "%" ? $0 : nil) }
+        gauge.unit = gauge.unit ?? first.symbol
+        let expected = stated ?? first.symbol
+        // US$ and $ agree.
+        if let odd = symbols.first(where: { $0.symbol.last != expected.last }) {
+            return Diagnostic(
+                isError: false, at: nil, key: odd.key, "the number is in \(odd.symbol), but is shown in \(expected)",
+                hint: "nothing is converted, so write every number in one unit")
+        }
+        guard own == nil, first.symbol == "%", let value = gauge.value, value != 0, abs(value) < 1 else { return nil }
+        return Diagnostic(
+            isError: false, at: nil, key: "value", "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %",
+            hint: "write it with a % sign too")
     }
 }

@@ -5,8 +5,8 @@ final class Reader {
     private var path: [PathStep] = []
     /// What relative paths in the document start from; nil if it may name no files.
     private let folder: URL?
-    /// The first percent or currency sign that a number came with.
-    var symbol: String?
+    /// The percent and currency signs that numbers came with, each under the key that holds it.
+    var symbols: [(key: String, symbol: String)] = []
     /// The images and fonts that were read.
     private(set) var files: Set<FileIdentity> = []
 
@@ -27,6 +27,12 @@ final class Reader {
             Diagnostic(
                 isError: found.isError, at: place, key: (path + steps).isEmpty ? nil : PathStep.write(path + steps),
                 found.message, hint: found.hint))
+    }
+
+    func note(symbol: String) {
+        let own = path.dropFirst(path.first?.foldedKey == "tiles" ? 2 : 0)
+        // A number in a style is a length, whatever sign it carries.
+        if own.first?.foldedKey != "style" { symbols.append((PathStep.write(Array(own)), symbol)) }
     }
 
     func within<Value>(_ step: PathStep, _ body: () -> Value) -> Value {

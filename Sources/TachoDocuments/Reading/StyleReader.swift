@@ -37,9 +37,6 @@ package struct StyleReader: Sendable {
         }
         guard let chosen else { return nil }
         var style = chosen.blank
-        // A number in a style is a length, whatever sign it carries.
-        let symbol = reader.symbol
-        defer { reader.symbol = symbol }
         return reader.read(map, into: &style, keys: chosen.keys, alsoAllowing: ["name"]) ? style : nil
     }
 

@@ -64,25 +64,37 @@ final class YAMLParser {
         let line =
             state.error == YAML_READER_ERROR
             ? bytes.prefix(state.problem_offset).count { $0 == 0x0A } : state.problem_mark.line
-        let suspects = [line, state.context_mark.line].filter(lines.indices.contains).map {
-            String(decoding: lines[$0].prefix(1000), as: UTF8.self)
+        // A comment that swallows a closing bracket is only noticed further down.
+        let opening = state.context == nil ? line : min(state.context_mark.line, line)
+        let suspects = (Array((opening..<line).prefix(50)) + [line]).filter(lines.indices.contains).map {
+            (line: $0, text: String(decoding: lines[$0].prefix(1000), as: UTF8.self))
+        }
+        if let culprit = suspects.first(where: { Self.hidesBracket($0.text) }) {
+            throw DocumentError(
+                at: place(line: culprit.line), "not valid YAML: the rest of the line after # is read as a comment",
+                hint: "put a colour in quotes: \"#f00\"")
         }
         let hints = [
-            (": #", Self.hashHint), (", #", Self.hashHint), ("[#", Self.hashHint), (": %", "put % in quotes: \"%\""),
+            ("[#", "put a colour in quotes: \"#f00\""), (": %", "put % in quotes: \"%\""),
             ("\t", "indent with spaces, not tabs"),
             (": {", "text that begins with a placeholder goes in quotes: \"{Room} 2\""),
         ]
         let hint =
-            hints.first { hint in suspects.contains { $0.contains(hint.0) } }?.1
+            hints.first { hint in suspects.contains { [line, opening].contains($0.line) && $0.text.contains(hint.0) } }?.1
             ?? "check the indentation, and put text with : or # in quotes"
         throw DocumentError(
             at: place(line: min(line, lines.count - 1)),
             "not valid YAML: " + (state.problem.map { String(cString: $0) } ?? "it cannot be read"), hint: hint)
     }
 
-    private static let hashHint: String = "# begins a comment, so put a colour in quotes: \"#f00\""
+    private static func hidesBracket(_ line: String) -> Bool {
+        [": #", ", #"].contains { start in
+            line.range(of: start).map { line[$0.upperBound...].first?.isHexDigit == true } ?? false
+        }
+    }
 
-    private func subtree(depth: Int) throws(DocumentError) -> Subtree {
+    /// `key` is the one whose value this is.
+    private func subtree(depth: Int, key: String? = nil) throws(DocumentError) -> Subtree {
         func name(_ pointer: UnsafeMutablePointer<yaml_char_t>?) -> String? { pointer.map { String(cString: $0) } }
         let start = place
         let type = event.type
@@ -100,13 +112,14 @@ final class YAMLParser {
         let anchor = name(type == YAML_SCALAR_EVENT ? event.data.scalar.anchor : event.data.sequence_start.anchor)
         var result: Subtree
         if type == YAML_SCALAR_EVENT {
-            result = Subtree(node: try scalar())
+            result = Subtree(node: try scalar(key: key))
         } else {
             guard depth <= Node.depthLimit else { throw .tooDeep(at: start) }
             var children: [Node] = []
             var deepest = 0
             while try ![YAML_SEQUENCE_END_EVENT, YAML_MAPPING_END_EVENT].contains(advance()) {
-                let child = try subtree(depth: depth + 1)
+                let isValue = type == YAML_MAPPING_START_EVENT && children.count % 2 == 1
+                let child = try subtree(depth: depth + 1, key: isValue ? children.last?.text : nil)
                 children.append(child.node)
                 deepest = max(deepest, child.depth)
             }
@@ -125,25 +138,30 @@ final class YAMLParser {
         guard count <= Node.countLimit else { throw .tooManyNodes(at: place) }
     }
 
-    private func scalar() throws(DocumentError) -> Node {
+    private func scalar(key: String?) throws(DocumentError) -> Node {
         let scalar = event.data.scalar
         let text = String(decoding: UnsafeBufferPointer(start: scalar.value, count: scalar.length), as: UTF8.self)
-        guard scalar.style == YAML_PLAIN_SCALAR_STYLE, ["", "~", "null", "Null", "NULL"].contains(text) else {
-            return Node(.text(text), at: place)
-        }
-        // An unquoted colour would otherwise be read as nothing at all.
-        if text.isEmpty, lines.indices.contains(event.start_mark.line), case let line = lines[event.start_mark.line],
-            line.count < 1000,
-            let hash = line.firstIndex(of: UInt8(ascii: "#")),
-            line[..<hash].last(where: { $0 != 0x20 }).map(":-".utf8.contains) == true,
-            case let word = String(decoding: line[hash...].prefix { $0 > 0x20 }, as: UTF8.self),
-            ColorParser.parse(word) != nil
-        {
-            throw DocumentError(
-                at: place, "\(word) is read as a comment, so the key has no value",
-                hint: "put it in quotes: \"\(word)\"")
-        }
-        return Node(.null, at: place)
+        guard scalar.style == YAML_PLAIN_SCALAR_STYLE else { return Node(.text(text), at: place) }
+        try requireNothingLost(after: text, key: key)
+        return Node(["", "~", "null", "Null", "NULL"].contains(text) ? .null : .text(text), at: place)
+    }
+
+    /// An unquoted `#f00`, or the end of `Pump #1`, would otherwise vanish as a comment.
+    private func requireNothingLost(after text: String, key: String?) throws(DocumentError) {
+        guard lines.indices.contains(event.end_mark.line), case let line = lines[event.end_mark.line],
+            line.count < 1000, line.contains(UInt8(ascii: "#"))
+        else { return }
+        let rest = String(String(decoding: line, as: UTF8.self).unicodeScalars.dropFirst(event.end_mark.column)).trimmed
+        guard rest.first == "#", case let word = String(rest.prefix { !$0.isWhitespace }), word.count > 1 else { return }
+        let holdsText = TemplateKeys.text.contains(key?.lowercased() ?? "")
+        guard
+            (holdsText && (text.isEmpty || word.dropFirst().first?.isNumber == true))
+                || (text.isEmpty && ColorParser.parse(word) != nil)
+        else { return }
+        let meant = holdsText ? (text + " " + rest).trimmed : word
+        throw DocumentError(
+            at: place, "\(word.quoted) is read as a comment, not as \(text.isEmpty ? "the" : "part of the") value",
+            hint: "put it in quotes: \(meant.quoted)" + (holdsText ? "; for a comment, put a space after #" : ""))
     }
 
     private func entries(from children: [Node]) throws(DocumentError) -> [Node.Entry] {

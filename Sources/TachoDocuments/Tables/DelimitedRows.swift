@@ -41,7 +41,7 @@ struct DelimitedRows: RowSource {
             stream: best.rest, delimiter: columns.count == 1 && delimiters.count > 1 ? nil : best.delimiter,
             place: place)
         var ahead = scanner
-        if let first = try? ahead.next(), Self.isUnits(first) { scanner = ahead }
+        if let first = try? ahead.next(), Self.isUnits(first, numbersAt: columns.map { numeric.contains($0.columnKey) }) { scanner = ahead }
         judge = DecimalJudge(
             stated: table.decimalMark, presumesPoint: scanner.delimiter.map { $0 != 0x3B && $0 != 0x09 } ?? true,
             rows: self, numeric: numeric)
@@ -93,12 +93,14 @@ struct DelimitedRows: RowSource {
     ]
 
     /// Loggers put a line under the header with a unit in brackets, or a dash, for each column.
-    private static func isUnits(_ record: RecordScanner.Record) -> Bool {
-        let bracketed = record.fields.count {
-            ($0.first == "[" || $0.first == "(") && !$0.contains(where: { $0.isASCII && $0.isNumber })
+    private static func isUnits(_ record: RecordScanner.Record, numbersAt isNumeric: [Bool]) -> Bool {
+        func isUnit(_ cell: String) -> Bool {
+            (cell.first == "[" || cell.first == "(") && !cell.contains { $0.isASCII && $0.isNumber }
         }
-        return (bracketed > 0 || record.fields.count > 2)
-            && bracketed + record.fields.count { $0.isEmpty || $0 == "-" } == record.fields.count
+        // A pivot table's "(blank)" with no value is a reading with no data, so the unit must be a number's.
+        let hasUnit = zip(record.fields, isNumeric).contains { isUnit($0) && ($1 || !isNumeric.contains(true)) }
+        return (hasUnit || record.fields.count > 2)
+            && record.fields.allSatisfy { $0.isEmpty || $0 == "-" || (hasUnit && isUnit($0)) }
     }
 
     private struct Guess {

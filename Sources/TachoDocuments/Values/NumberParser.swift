@@ -54,6 +54,10 @@ enum NumberParser {
             }
         }
         guard signs <= 1 else { return Readings() }
+        // A spreadsheet's accounting format writes zero as a dash beside the currency.
+        if let symbol, symbol != "%", !hasBrackets, isNegative ? scalars.isEmpty : scalars.elementsEqual(["-"]) {
+            return Readings(point: 0, comma: 0, symbol: symbol)
+        }
         let exponentStart = scalars.firstIndex { $0 == "e" || $0 == "E" } ?? scalars.endIndex
         let exponent =
             exponentStart == scalars.endIndex
@@ -118,7 +122,10 @@ enum NumberParser {
         }
         let isDollars = ["$", "£", "¥", "₹", "US$"].contains(
             text.trimmingCharacters(in: ["(", "-", "−", " "]).prefix { !$0.isNumber && $0 != "-" }.trimmed)
-        let presumed: DecimalMark? = isDollars || (text.contains(".") && judge?.presumesPoint != false) ? .point : nil
+        // Other money is as often written with points between its thousands.
+        let isPlain = readings.symbol == nil || readings.symbol == "%"
+        let presumed: DecimalMark? =
+            isDollars || (isPlain && text.contains(".") && judge?.presumesPoint != false) ? .point : nil
         guard let mark = judge?.mark(in: column, presuming: presumed) ?? (judge == nil ? presumed : nil) else {
             throw TachoError(
                 "\(text.quoted) could be \(point.typed) or \(comma.typed)",

@@ -1,13 +1,17 @@
 /// A thick arc that fills, around a large readout. Its size follows its angles.
-public struct ArcStyle: RoundStyle, Hashable {
-    /// The ends of the scale.
-    public var startAngle: Angle = .degrees(-120), endAngle: Angle = .degrees(120)
+public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
+    /// Where the scale starts. While neither angle is set, a cyclic scale makes a full turn from the top.
+    public var startAngle: Angle = .degrees(-120) { didSet { hasOwnAngles = true } }
+    /// Where the scale ends.
+    public var endAngle: Angle = .degrees(120) { didSet { hasOwnAngles = true } }
     /// The width of the track.
     public var trackWidth: CGFloat = 20
     /// Whether the track and fill have round ends.
     public var roundEnds: Bool = false
     /// The fill's colour; nil is that of the value's band, or the accent.
     public var fillColor: Color?
+
+    private(set) var hasOwnAngles: Bool = false
 
     /// Creates the style.
     public init() {}
@@ -59,9 +63,9 @@ public struct ArcStyle: RoundStyle, Hashable {
         canvas.drawLabelBelow(of: gauge, from: extent.height - 8, size: 15)
     }
 
-    /// The ends alone do not show how an uneven scale runs.
+    /// The ends alone do not show how an uneven scale runs, and a narrow gap has no room for them.
     private func hasScale(_ face: GaugeFace) -> Bool {
-        !face.ticks.isAutomatic || face.scale.mapping != .linear || track.isClosed
+        !face.ticks.isAutomatic || face.scale.mapping != .linear || abs((endAngle - startAngle).degrees) > 305
     }
 }
 

@@ -114,12 +114,22 @@ public struct ClassicStyle: RoundStyle, Hashable {
             at: gauge.target, on: arc(center: center, radius: edge - min(segmentWidth, edge) - 1), size: -10,
             color: valueColor)
         let tips = arc(center: center, radius: 256 / 3)
+        func drawNeedles() {
         for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
             if let fraction = reading.fraction {
                 canvas.stroke(canvas.line(from: center, to: tips.point(at: fraction)), with: color, width: needleWidth)
             }
         }
+        }
+        // Black text shows on the grey needle; a legend would not on the coloured ones.
+        if gauge.needles.isEmpty { drawNeedles() }
         canvas.drawStates(of: gauge, on: segmentTrack, width: 18)
+        let above = drawText(of: gauge, on: canvas)
+        if !gauge.needles.isEmpty { canvas.fade(under: above, drawNeedles) }
+    }
+
+    /// Returns the box of the text above the hub.
+    private func drawText(of gauge: GaugeConfiguration, on canvas: GaugeCanvas) -> CGRect? {
         let quiet = valueColor.withAlphaComponent(canvas.theme.resolve(valueColor).alpha * 0.7)
         var below = gauge.noteTexts(size: 13, color: quiet)
         // The unit stands apart from the number, so a prefix goes with the number: 1.5k W, never a bare 1.5.
@@ -136,7 +146,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
         let notes = below.count > 2 ? Array(below.suffix(from: 2)) : []
         canvas.drawTexts(Array(below.prefix(2)), in: CGRect(x: 40, y: 148, width: 176, height: (bottom ?? 200) - 151))
         let above = [gauge.labelText(size: 17, color: valueColor)] + notes + gauge.legendTexts(size: 12, color: quiet)
-        canvas.drawTexts(above, in: CGRect(x: 48, y: 58, width: 160, height: 48), anchor: 0.7)
+        return canvas.drawTexts(above, in: CGRect(x: 48, y: 58, width: 160, height: 48), anchor: 0.7)
     }
 
     /// Sets the readout with its line box 20 above the bottom, and returns its top; nil if it has no room there.
@@ -148,7 +158,8 @@ public struct ClassicStyle: RoundStyle, Hashable {
         let lines = [line] + gauge.readoutSamples.map { TextLine($0.number + $0.prefix, font: font) }
         let widest = lines.map(\.width).max() ?? 0
         let deepest = lines.map(\.ink.maxY).reduce(font.size * 0.02, max)
-        for step in 0..<24 {
+        // In a narrow gap it would shrink to a speck, and does better under the hub.
+        for step in 0..<(abs(totalAngle.degrees) > 290 ? 12 : 24) {
             let shrink = pow(0.95, CGFloat(step))
             let sized = line.withSize(font.size * shrink)
             guard sized.font.size >= canvas.smallestText else { break }

@@ -1,13 +1,17 @@
 /// A numbered dial with a needle, 240 × 240. The default style.
-public struct DialStyle: RoundStyle, Hashable {
-    /// The ends of the scale.
-    public var startAngle: Angle = .degrees(-120), endAngle: Angle = .degrees(120)
+public struct DialStyle: RoundStyle, ClosingStyle, Hashable {
+    /// Where the scale starts. While neither angle is set, a cyclic scale makes a full turn from the top.
+    public var startAngle: Angle = .degrees(-120) { didSet { hasOwnAngles = true } }
+    /// Where the scale ends.
+    public var endAngle: Angle = .degrees(120) { didSet { hasOwnAngles = true } }
     /// The needle's colour.
     public var needleColor: Color = .ink
     /// Whether the scale has numbers.
     public var showNumbers: Bool = true
     /// Whether a disc with a rim lies behind the scale.
     public var showBezel: Bool = true
+
+    private(set) var hasOwnAngles: Bool = false
 
     /// Creates the style.
     public init() {}
@@ -56,6 +60,7 @@ public struct DialStyle: RoundStyle, Hashable {
         let main = [gauge.readoutText(size: isOpenInMiddle ? 28 : 31), gauge.labelText(size: 13)]
         let notes = gauge.noteTexts(size: 11)
         let legends = gauge.legendTexts(size: 11)
+        var crossed: CGRect?
         if isOpenInMiddle {
             canvas.drawTexts(main + notes + legends, in: CGRect(x: 70, y: 78, width: 100, height: 84))
         } else {
@@ -70,13 +75,14 @@ public struct DialStyle: RoundStyle, Hashable {
                 ? CGRect(x: 40, y: sweep > 200 ? 166 : 146, width: 160, height: sweep > 200 ? 64 : 84)
                 : CGRect(x: spot.x - 54, y: spot.y - 36, width: 108, height: 72)
             canvas.drawTexts(main + notes.prefix(kept), in: room, anchor: isUpright ? 0 : 0.5)
-            canvas.drawTexts(
+            crossed = canvas.drawTexts(
                 notes.dropFirst(kept) + legends, in: CGRect(x: across.x - 52, y: across.y - 21, width: 104, height: 42))
         }
-        canvas.drawNeedles(
-            of: gauge, from: center, to: ticks.offset(by: -3), width: isOpenInMiddle ? 9 : 6.5, tipWidth: 1.2,
-            tail: isOpenInMiddle ? -53 : 16,
-            color: needleColor)
+        canvas.fade(under: crossed) {
+            canvas.drawNeedles(
+                of: gauge, from: center, to: ticks.offset(by: -3), width: isOpenInMiddle ? 9 : 6.5, tipWidth: 1.2,
+                tail: isOpenInMiddle ? -53 : 16, color: needleColor)
+        }
         guard !isOpenInMiddle else { return }
         let hub = gauge.fraction == nil ? gauge.face.theme.outline : needleColor
         canvas.fill(Path(circleAt: center, radius: 7.5), with: hub)

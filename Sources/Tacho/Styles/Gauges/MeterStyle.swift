@@ -66,15 +66,17 @@ public struct MeterStyle: RoundStyle, Hashable {
         canvas.drawStates(of: gauge, on: track.offset(by: -4), width: 14)
         let middle = track.point(at: 0.5, offset: -46)
         let name = GaugeText(gauge.showsReadout ? nil : gauge.unit, size: 22, weight: .semibold)
-        canvas.drawTexts(
+        let words = canvas.drawTexts(
             [name] + gauge.legendTexts(size: 11), in: CGRect(x: middle.x - 50, y: middle.y - 22, width: 100, height: 44)
         )
         let strip = CGRect(x: 12, y: window.height + 4, width: window.width - 24, height: Self.stripHeight - 9)
         canvas.drawHeader(
             of: gauge, in: strip, readoutSize: gauge.showsReadout || gauge.reading.state == .noData ? 24 : 0,
             withLegends: false)
-        canvas.drawNeedles(
-            of: gauge, from: pivot, to: track.offset(by: 7), width: 2.8, tipWidth: 1.2, color: needleColor)
+        canvas.fade(under: gauge.needles.isEmpty ? nil : words) {
+            canvas.drawNeedles(
+                of: gauge, from: pivot, to: track.offset(by: 7), width: 2.8, tipWidth: 1.2, color: needleColor)
+        }
         canvas.fill(
             Path(circleAt: pivot, radius: 8), with: gauge.fraction == nil ? gauge.face.theme.outline : needleColor)
         canvas.fill(Path(circleAt: pivot, radius: 2.4), with: .card)

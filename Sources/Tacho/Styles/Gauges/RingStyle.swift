@@ -1,13 +1,20 @@
 /// A ring that fills, 240 × 240, with one more inside it for each further needle.
 public struct RingStyle: RoundStyle, Hashable {
-    /// The ends of the scale.
-    public var startAngle: Angle = .zero, endAngle: Angle = .degrees(360)
+    /// Where the scale starts.
+    public var startAngle: Angle = .zero
+    /// Where the scale ends. Until it is set, a full turn from the start.
+    public var endAngle: Angle {
+        get { ownEndAngle ?? startAngle + .degrees(360) }
+        set { ownEndAngle = newValue }
+    }
     /// The width of a ring; several are made thinner to fit.
     public var trackWidth: CGFloat = 20
     /// Whether the fills have round ends.
     public var roundEnds: Bool = true
     /// The outer fill's colour; nil is that of the value's band, or the accent.
     public var fillColor: Color?
+
+    private var ownEndAngle: Angle?
 
     /// Creates the style.
     public init() {}

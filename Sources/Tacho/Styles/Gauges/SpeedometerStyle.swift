@@ -37,14 +37,16 @@ public struct SpeedometerStyle: RoundStyle, Hashable {
         canvas.drawStates(of: gauge, on: inner.section(from: inset, to: 1 - inset), width: 13)
         canvas.drawPointer(at: gauge.target, on: track.offset(by: -arcWidth / 2), size: -8)
         canvas.drawTexts([gauge.labelText(size: 12)], in: CGRect(x: 32, y: 37, width: 140, height: 30))
-        canvas.drawTexts(
+        let notes = canvas.drawTexts(
             gauge.noteTexts(size: 10) + gauge.legendTexts(size: 10), in: CGRect(x: 32, y: 66, width: 140, height: 30),
             anchor: 0)
 
+        canvas.fade(under: gauge.needles.isEmpty ? nil : notes) {
         for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
             guard let fraction = reading.fraction else { continue }
             let tip = arc(center: center, radius: needleLength).point(at: fraction)
             canvas.stroke(Track.line(from: center, to: tip).path, with: color, width: needleWidth)
+        }
         }
 
         func cell(_ x: CGFloat, _ width: CGFloat) -> CGRect { CGRect(x: x, y: rowTop, width: width, height: 26) }
@@ -52,10 +54,14 @@ public struct SpeedometerStyle: RoundStyle, Hashable {
             canvas.drawTexts([gauge.readoutText(size: 17, weight: .regular, color: valueColor)], in: cell(58, 88))
         }
         guard gauge.showsReadout || gauge.isFaceOnly else { return }
-        canvas.drawTexts(
-            [GaugeText(gauge.labels.minimum, size: 17, color: minimumColor)], in: cell(0, 54), alignment: .left)
-        canvas.drawTexts(
-            [GaugeText(gauge.labels.maximum, size: 17, color: maximumColor)], in: cell(150, 54), alignment: .right)
+        var ends = [
+            GaugeText(gauge.labels.minimum, size: 17, color: minimumColor),
+            GaugeText(gauge.labels.maximum, size: 17, color: maximumColor),
+        ]
+        // Each stands on the side of its own end.
+        if track.point(at: 0).x > track.point(at: 1).x + 0.01 { ends.reverse() }
+        canvas.drawTexts([ends[0]], in: cell(0, 54), alignment: .left)
+        canvas.drawTexts([ends[1]], in: cell(150, 54), alignment: .right)
     }
 }
 
