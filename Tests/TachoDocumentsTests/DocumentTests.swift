@@ -42,6 +42,7 @@ func complaint(_ body: () throws -> Any) -> String {
         ("value: 1\nvalue: 2", "a.yaml:2: the key \"value\" is repeated"),
         ("theme:\n  accent: #f00", "put it in quotes: \"#f00\""),
         ("bands: [{color: #f00}]\nvalue: 1", "put a colour in quotes"),
+        ("label: Pump #1", "put it in quotes: \"Pump #1\""), ("label: #1 pump", "put it in quotes: \"#1 pump\""),
         ("label: {Room}", "put the placeholder in quotes: \"{Room}\""),
         ("version: 2\nfuture: 1", "document version 2 is newer"),
         ("min: 5\nmax: 5", "a.yaml:2: max: min and max are both 5"),
@@ -53,6 +54,22 @@ func complaint(_ body: () throws -> Any) -> String {
     ])
     func faultsHaveAPlaceACauseAndAHint(text: String, expected: String) {
         #expect(complaint { try read(text) }.contains(expected))
+    }
+
+    @Test func aRealCommentIsStillAComment() throws {
+        let gauge = try read("label: Pump # 1 of 2\nvalue: 3 #4 was wrong").gauge
+        #expect(gauge?.label == "Pump" && gauge?.value == 3)
+    }
+
+    @Test(
+        arguments: [
+            ("{value: $5, unit: €}", "the number is in $, but is shown in €"),
+            ("{value: 5 €, target: £7}", "the number is in £, but is shown in €"),
+            ("{value: 0.87, target: 90%}", "0.87 is read as 0.87%, since target is in %"),
+            ("{value: $5, unit: US$}", nil), ("{value: 87, target: 90%}", nil),
+        ] as [(String, String?)])
+    func mixedUnitsWarn(text: String, expected: String?) throws {
+        #expect(try read(text).warnings.first?.message == expected)
     }
 
     @Test func everyProblemIsReportedAtOnce() {

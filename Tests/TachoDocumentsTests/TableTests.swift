@@ -20,7 +20,7 @@ import Testing
             ("87%", 87, "%"), ("$1,200", 1200, "$"), ("1 200 €", 1200, "€"), ("(300)", -300, nil), ("−5", -5, nil),
             ("1,5", 1.5, nil), ("1.234,5", 1234.5, nil),
             ("1'234.5", 1234.5, nil), ("-$5", -5, "$"), ("($1,200.50)", -1200.5, "$"), ("1,5E+03", 1500, nil),
-            ("12,34,567", 1_234_567, nil), ("+.5", 0.5, nil),
+            ("12,34,567", 1_234_567, nil), ("+.5", 0.5, nil), (" $ -   ", 0, "$"), ("- €", 0, "€"),
         ] as [(String, Double, String?)])
     func numbersAsPeopleWriteThem(cell: String, value: Double, unit: String?) throws {
         let gauge = try gauges("label;value\na;\(cell)")[0]
@@ -41,7 +41,9 @@ import Testing
             try gauges("value;max\n1,234;2,5")[0].value == 1.234 && gauges("value;max\n1,234;2000.5")[0].value == 1234)
         #expect(
             try gauges("value,label\n1.234,a")[0].value == 1.234 && gauges("value\n1,5\n2").map(\.value) == [1.5, 2])
-        for text in ["value;label\n1,234;1.10", "value;label\n1.234;a", "value,label\n\"1,234\",a"] {
+        for text in [
+            "value;label\n1,234;1.10", "value;label\n1.234;a", "value,label\n\"1,234\",a", "value,label\n€1.234,a",
+        ] {
             #expect(complaint { try gauges(text) }.contains("--decimal"))
         }
         #expect(try gauges("value;label\n1.234;a") { $0.decimalMark = .comma }[0].value == 1234)
@@ -106,6 +108,18 @@ import Testing
     @Test func aRowOfUnitsIsSkippedAndOneOfTotalsWarns() throws {
         let document = try Template().document(with: Table(input("label,value\n,[bar]\na,1\nTotal,1", "t.csv")))
         #expect(document.descriptions.count == 2 && document.warnings.map(\.place?.line) == [4])
+    }
+
+    @Test func aPivotTablesBlankRowIsNotARowOfUnits() throws {
+        #expect(try gauges("label,value\n(blank),\na,1").map(\.label) == ["(blank)", "a"])
+    }
+
+    @Test func rowsInOneUnitShareAScale() throws {
+        let rows = try gauges("value,unit,max\n150,kW,\n1900,kW,\n20,kW,50\n7,bar,\n140,%,\n60,%,")
+        func ends(_ rows: [Gauge]) throws -> [Double] { try rows.map { try $0.resolvedScale().maximum } }
+        #expect(try ends(rows) == [2000, 2000, 50, 100, 150, 100])
+        #expect(try ends(gauges("value\n150\n450")) == [500, 500])
+        #expect(try ends(gauges("value\n4\n90000")) == [100, 100_000])
     }
 
     @Test func badRowsCanBeSkippedOrBlanked() throws {

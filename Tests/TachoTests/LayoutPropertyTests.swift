@@ -52,6 +52,9 @@ private struct Mix {
         if fuzz.chance(0.6) {
             round.startAngle = .degrees(fuzz.number(-180...180))
             round.endAngle = round.startAngle + .degrees(fuzz.pick([360, 180, -270, fuzz.number(30...360)]))
+        } else if gauge.scale == .cyclic, round is DialStyle || round is ArcStyle {
+            sweep = (0, 360)
+            return
         }
         sweep = (round.startAngle.degrees, (round.endAngle - round.startAngle).degrees)
         gauge.style = round
@@ -95,7 +98,7 @@ private struct Mix {
             }
         default:
             pointing = drawn.strokes.last {
-                $0.path.separateLines.count == 1
+                $0.path.separateLines.count == 1 && $0.color.alpha > 0.2
                     && (name != "studio" || $0.color == .white && $0.path.bounds.width + $0.path.bounds.height < 14)
             }.map { ($0.path.points[0], $0.path.points[1]) }
             if name == "studio",

@@ -35,6 +35,13 @@ import Testing
         #expect(readouts.first?.string == "0.0" && readouts.last?.string == "12,345.5")
     }
 
+    @Test func aPeakBetweenTwoFramesIsStillShown() throws {
+        var animation = try GaugeAnimation(Gauge(), motion: Motion(values: [0, 100, 0], duration: 1, easing: .linear))
+        animation.framesPerSecond = 10
+        let values = try animation.frames().compactMap(\.value)
+        #expect(values.count == 10 && values.max() == 100)
+    }
+
     @Test func anotherDecoderSeesTheNeedleOnlyRise() throws {
         let space = try Workspace()
         var style = ClassicStyle()

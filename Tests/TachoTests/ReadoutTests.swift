@@ -17,6 +17,20 @@ import Testing
         #expect(try text(1e308) == "1e308")
     }
 
+    @Test func aSmallValueOnAWideScaleKeepsItsDigits() throws {
+        #expect(try [0.125, 1.2345].map { try text($0, max: 5000) } == ["0.13", "1.23"])
+    }
+
+    @Test func aUnitTakesOnlyOnePrefix() throws {
+        let power = gauge(1500, 0, 2000) { ($0.unit, $0.unitPrefix) = ("kW", .si) }
+        #expect(try power.configuration().reading.text == "1,500 kW")
+        #expect(power.problems().warnings.map(\.key) == ["unitPrefix"])
+    }
+
+    @Test func aBinaryScaleEndsOnARoundBinaryNumber() throws {
+        #expect(try gauge(3e9, nil, nil) { $0.unitPrefix = .binary }.resolvedScale().maximum == 3 * 1024 * 1024 * 1024)
+    }
+
     @Test func aReadoutNeverRoundsAcrossAnEdge() throws {
         #expect(try text(99.451) { $0.bands = [Band(from: 99.5, color: .red)] } == "99.45")
         #expect(try text(100.004) == "100.004")

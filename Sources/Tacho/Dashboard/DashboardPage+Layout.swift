@@ -22,7 +22,7 @@ extension DashboardPage {
                     Self.height(of: pages[pages.count - 1], stretch: 1.25)
                         / (height - (pages.count == 1 ? header.height : 0)), 1)
             let misfit = abs(log(grid.columnWidth / 160))
-            return grid.emptyShare * 1.5 + misfit * 0.45
+            return grid.emptyShare * 1.5 + misfit * 0.45 + log(CGFloat(pages.count)) * 0.3
                 + (pages.count == 1 ? unused * 0.8 : 0.3 + unused / CGFloat(pages.count))
         }
         let pages = split(grid)

@@ -14,7 +14,10 @@ extension [Tile] {
             guard !unit.isEmpty || sizes.max() ?? 0 <= (sizes.min() ?? 0) * 100 else { continue }
             let extremes = [values.min(), values.max()].compactMap { $0 }
             for (index, gauge) in group {
-                tiles[index].content = .instrument((try? gauge.withFixedScale(holding: extremes)) ?? gauge)
+                guard let shared = try? gauge.withFixedScale(holding: extremes),
+                    (try? shared.resolvedScale()) != (try? gauge.resolvedScale())
+                else { continue }
+                tiles[index].content = .instrument(shared)
             }
         }
         return tiles

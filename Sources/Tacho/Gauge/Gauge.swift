@@ -95,7 +95,9 @@ public struct Gauge: Sendable {
             holding: values.filter(\.isFinite), isBinary: unitPrefix == .binary)
     }
 
-    var valuesOnScale: [Double] { ([value, target, origin] + needles.map(\.value)).compactMap { $0 }.filter(\.isFinite) }
+    var valuesOnScale: [Double] {
+        ([value, target, origin] + needles.map(\.value)).compactMap { $0 }.filter(\.isFinite)
+    }
 
     /// The same gauge with its ends stated, wide enough for `values`, so that its face stays put as its value changes.
     func withFixedScale(holding values: [Double] = []) throws(TachoError) -> Gauge {

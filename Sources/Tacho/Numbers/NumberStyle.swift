@@ -45,7 +45,8 @@ struct NumberStyle: Hashable, Sendable {
         var decimals = exact.decimals
         if decimals > 2 || power != 0 {
             let reference = scale.mapping == .logarithmic ? exact : prefix.scaled(scale.span, power: power)
-            decimals = min(decimals, max(4 - reference.point, power == 0 ? min(3 - exact.point, 2) : 3 - exact.point, 0))
+            decimals = min(
+                decimals, max(4 - reference.point, power == 0 ? min(3 - exact.point, 2) : 3 - exact.point, 0))
             func misleads(_ decimals: Int) -> Bool {
                 let shown = exact.rounded(decimals: decimals).value
                 let actual = exact.value

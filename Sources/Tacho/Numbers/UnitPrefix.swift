@@ -13,7 +13,8 @@ public struct UnitPrefix: Hashable, Sendable {
     private static let binarySymbols: [String] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"]
 
     private static let baseUnits: Set<Substring> = [
-        "A", "Ah", "B", "b", "bar", "bit", "bps", "F", "g", "Hz", "J", "L", "l", "m", "N", "Pa", "s", "V", "VA", "var", "W",
+        "A", "Ah", "B", "b", "bar", "bit", "bps", "F", "g", "Hz", "J", "L", "l", "m", "N", "Pa", "s", "V", "VA", "var",
+        "W",
         "Wh", "Ω",
     ]
 

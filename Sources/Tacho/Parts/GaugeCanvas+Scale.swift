@@ -151,7 +151,9 @@ extension GaugeCanvas {
     }
 
     /// Cuts a name with an ellipsis until it has room. A number is never cut.
-    private func placeShortened(_ tick: TickMarks.Major, on track: Track, _ look: ScaleAppearance, size: CGFloat) -> Number? {
+    private func placeShortened(_ tick: TickMarks.Major, on track: Track, _ look: ScaleAppearance, size: CGFloat)
+        -> Number?
+    {
         guard face.ticks.values != nil, tick.label.first?.isLetter == true else { return nil }
         let font = Font(family: theme.font, size: size, weight: .medium)
         for ems in stride(from: 8, through: 2, by: -0.5) {

@@ -39,7 +39,10 @@ public struct Scale: Hashable, Sendable {
     }
 
     /// Settles ends that were not stated: 0 and `usualMaximum`, widened to a round number that holds `values`.
-    init(min: Double?, max: Double?, mapping: ScaleMapping, usualMaximum: Double, holding values: [Double], isBinary: Bool)
+    init(
+        min: Double?, max: Double?, mapping: ScaleMapping, usualMaximum: Double, holding values: [Double],
+        isBinary: Bool
+    )
         throws(TachoError)
     {
         func roundUp(_ value: Double) -> Double { Self.roundUp(value, isBinary: isBinary) }

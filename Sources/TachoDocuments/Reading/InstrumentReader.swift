@@ -123,7 +123,8 @@ enum InstrumentReader {
     }
 
     /// Takes the unit from the numbers' signs unless one is set, and warns if they are not all in one unit.
-    private static func settleUnit(of gauge: inout Gauge, from symbols: [(key: String, symbol: String)]) -> Diagnostic? {
+    private static func settleUnit(of gauge: inout Gauge, from symbols: [(key: String, symbol: String)]) -> Diagnostic?
+    {
         let own = symbols.first { $0.key == "value" }
         guard let first = own ?? symbols.first else { return nil }
         let stated = gauge.unit.flatMap { NumberParser.readings(of: $0 + "1").symbol ?? ($0 == "%" ? $0 : nil) }
@@ -137,7 +138,8 @@ enum InstrumentReader {
         }
         guard own == nil, first.symbol == "%", let value = gauge.value, value != 0, abs(value) < 1 else { return nil }
         return Diagnostic(
-            isError: false, at: nil, key: "value", "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %",
+            isError: false, at: nil, key: "value",
+            "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %",
             hint: "write it with a % sign too")
     }
 }

@@ -80,7 +80,8 @@ final class YAMLParser {
             (": {", "text that begins with a placeholder goes in quotes: \"{Room} 2\""),
         ]
         let hint =
-            hints.first { hint in suspects.contains { [line, opening].contains($0.line) && $0.text.contains(hint.0) } }?.1
+            hints.first { hint in suspects.contains { [line, opening].contains($0.line) && $0.text.contains(hint.0) } }?
+            .1
             ?? "check the indentation, and put text with : or # in quotes"
         throw DocumentError(
             at: place(line: min(line, lines.count - 1)),
@@ -152,7 +153,9 @@ final class YAMLParser {
             line.count < 1000, line.contains(UInt8(ascii: "#"))
         else { return }
         let rest = String(String(decoding: line, as: UTF8.self).unicodeScalars.dropFirst(event.end_mark.column)).trimmed
-        guard rest.first == "#", case let word = String(rest.prefix { !$0.isWhitespace }), word.count > 1 else { return }
+        guard rest.first == "#", case let word = String(rest.prefix { !$0.isWhitespace }), word.count > 1 else {
+            return
+        }
         let holdsText = TemplateKeys.text.contains(key?.lowercased() ?? "")
         guard
             (holdsText && (text.isEmpty || word.dropFirst().first?.isNumber == true))

@@ -41,7 +41,10 @@ struct DelimitedRows: RowSource {
             stream: best.rest, delimiter: columns.count == 1 && delimiters.count > 1 ? nil : best.delimiter,
             place: place)
         var ahead = scanner
-        if let first = try? ahead.next(), Self.isUnits(first, numbersAt: columns.map { numeric.contains($0.columnKey) }) { scanner = ahead }
+        if let first = try? ahead.next(), Self.isUnits(first, numbersAt: columns.map { numeric.contains($0.columnKey) })
+        {
+            scanner = ahead
+        }
         judge = DecimalJudge(
             stated: table.decimalMark, presumesPoint: scanner.delimiter.map { $0 != 0x3B && $0 != 0x09 } ?? true,
             rows: self, numeric: numeric)

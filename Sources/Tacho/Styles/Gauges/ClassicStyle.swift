@@ -115,11 +115,12 @@ public struct ClassicStyle: RoundStyle, Hashable {
             color: valueColor)
         let tips = arc(center: center, radius: 256 / 3)
         func drawNeedles() {
-        for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
-            if let fraction = reading.fraction {
-                canvas.stroke(canvas.line(from: center, to: tips.point(at: fraction)), with: color, width: needleWidth)
+            for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
+                if let fraction = reading.fraction {
+                    canvas.stroke(
+                        canvas.line(from: center, to: tips.point(at: fraction)), with: color, width: needleWidth)
+                }
             }
-        }
         }
         // Black text shows on the grey needle; a legend would not on the coloured ones.
         if gauge.needles.isEmpty { drawNeedles() }

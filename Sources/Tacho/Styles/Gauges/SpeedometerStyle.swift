@@ -42,11 +42,11 @@ public struct SpeedometerStyle: RoundStyle, Hashable {
             anchor: 0)
 
         canvas.fade(under: gauge.needles.isEmpty ? nil : notes) {
-        for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
-            guard let fraction = reading.fraction else { continue }
-            let tip = arc(center: center, radius: needleLength).point(at: fraction)
-            canvas.stroke(Track.line(from: center, to: tip).path, with: color, width: needleWidth)
-        }
+            for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
+                guard let fraction = reading.fraction else { continue }
+                let tip = arc(center: center, radius: needleLength).point(at: fraction)
+                canvas.stroke(Track.line(from: center, to: tip).path, with: color, width: needleWidth)
+            }
         }
 
         func cell(_ x: CGFloat, _ width: CGFloat) -> CGRect { CGRect(x: x, y: rowTop, width: width, height: 26) }
