@@ -22,6 +22,12 @@ final class Deflater {
     private var workspace: ScratchMemory = ScratchMemory()
     private let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
 
+    /// ISA-L 2.30 reads fields that its own set-up leaves alone, and stale bytes there can double a file's size.
+    init() {
+        UnsafeMutableRawPointer(stream).initializeMemory(
+            as: UInt8.self, repeating: 0, count: MemoryLayout<isal_zstream>.size)
+    }
+
     deinit { stream.deallocate() }
 
     static func borrow<Value>(_ body: (Deflater) throws(TachoError) -> Value) throws(TachoError) -> Value {
