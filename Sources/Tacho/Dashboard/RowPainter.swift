@@ -10,13 +10,20 @@ struct RowPainter {
     /// Takes everything else.
     let content: DrawingContext
 
-    private struct Item {
+    /// A class, because it is kilobytes long and each tile looks at its neighbours.
+    private final class Item {
         let index: Int
         let tile: Tile
         let card: CGRect
         let theme: Theme
-        var title: GaugeLabel = GaugeLabel()
+        var title: GaugeLabel
         var gauge: (configuration: GaugeConfiguration, source: Gauge)?
+        /// The readout, if it is a number, whose size the tiles of that style share.
+        var sample: (style: ObjectIdentifier, quantity: Quantity)?
+
+        init(index: Int, tile: Tile, card: CGRect, theme: Theme) {
+            (self.index, self.tile, self.card, self.theme, title) = (index, tile, card, theme, GaugeLabel(tile.label))
+        }
     }
 
     func paint() throws(TachoError) {
@@ -53,16 +60,19 @@ struct RowPainter {
         let tile = dashboard.tiles[cell.tile]
         let gauge = dashboard.instrument(in: tile)
         let card = CGRect(x: left + cell.x, y: row.y, width: cell.width, height: row.height)
-        var item = Item(
-            index: cell.tile, tile: tile, card: card, theme: gauge?.theme ?? dashboard.theme,
-            title: GaugeLabel(tile.label))
+        let item = Item(index: cell.tile, tile: tile, card: card, theme: gauge?.theme ?? dashboard.theme)
         guard var gauge else { return item }
         // The card shows the label, except that a bar has room for its own.
         if !tile.isBar {
             item.title = gauge.labels.label.filling(text: gauge.label, icon: gauge.icon)
             (gauge.label, gauge.icon, gauge.labels.label) = (nil, nil, GaugeLabel())
         }
-        do { item.gauge = (try gauge.configuration(), gauge) } catch { throw error.inTile(cell.tile) }
+        let configuration: GaugeConfiguration
+        do { configuration = try gauge.configuration() } catch { throw error.inTile(cell.tile) }
+        item.gauge = (configuration, gauge)
+        if configuration.labels.current.text == configuration.reading.quantity.number {
+            item.sample = (ObjectIdentifier(type(of: gauge.style)), configuration.reading.quantity)
+        }
         return item
     }
 
@@ -97,12 +107,9 @@ struct RowPainter {
 
     private func drawInstrument(of item: Item, beside items: [Item], in room: CGRect) throws(TachoError) {
         guard var configuration = item.gauge?.configuration, let gauge = item.gauge?.source else { return }
-        configuration.readoutSamples = items.compactMap { other in
-            guard let peer = other.gauge, other.index != item.index,
-                type(of: peer.source.style) == type(of: gauge.style),
-                peer.configuration.labels.current.text == peer.configuration.reading.quantity.number
-            else { return nil }
-            return peer.configuration.reading.quantity
+        let style = ObjectIdentifier(type(of: gauge.style))
+        configuration.readoutSamples = items.compactMap {
+            $0 !== item && $0.sample?.style == style ? $0.sample?.quantity : nil
         }
         var size = gauge.size
         var room = room

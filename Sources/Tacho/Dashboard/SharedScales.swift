@@ -3,20 +3,21 @@ extension [Tile] {
     ///
     /// Each widened by itself, 150, 500 and 2,000 would all look full.
     package func withSharedScales() -> [Tile] {
-        let open = indices.compactMap { index in
-            self[index].gauge.flatMap { $0.hasOpenScale ? (index: index, gauge: $0) : nil }
+        var groups: [String: (members: [Int], values: [Double])] = [:]
+        for index in indices {
+            guard let gauge = self[index].gauge, gauge.hasOpenScale else { continue }
+            groups[gauge.unit ?? "", default: ([], [])].members.append(index)
+            groups[gauge.unit ?? "", default: ([], [])].values += gauge.valuesOnScale
         }
         var tiles = self
-        for (unit, group) in Dictionary(grouping: open, by: { $0.gauge.unit ?? "" }) {
-            let values = group.flatMap(\.gauge.valuesOnScale)
-            let sizes = values.map { abs($0) }.filter { $0 > 0 }
+        for (unit, (members, values)) in groups {
+            guard let lowest = values.min(), let highest = values.max(), lowest < 0 || highest > Gauge.usualMaximum
+            else { continue }
             // With no unit to go by, numbers that are far apart measure different things.
+            let sizes = values.map { abs($0) }.filter { $0 > 0 }
             guard !unit.isEmpty || sizes.max() ?? 0 <= (sizes.min() ?? 0) * 100 else { continue }
-            let extremes = [values.min(), values.max()].compactMap { $0 }
-            for (index, gauge) in group {
-                guard let shared = try? gauge.withFixedScale(holding: extremes),
-                    (try? shared.resolvedScale()) != (try? gauge.resolvedScale())
-                else { continue }
+            for index in members {
+                guard let shared = try? self[index].gauge?.withFixedScale(holding: [lowest, highest]) else { continue }
                 tiles[index].content = .instrument(shared)
             }
         }

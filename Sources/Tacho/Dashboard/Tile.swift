@@ -1,7 +1,7 @@
 /// One item of a dashboard.
 public struct Tile: Sendable {
     package enum Content: Sendable {
-        case instrument(Gauge)
+        indirect case instrument(Gauge)
         case heading(String)
         case text(String)
         case image(Image)

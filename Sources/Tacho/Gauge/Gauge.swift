@@ -87,11 +87,13 @@ public struct Gauge: Sendable {
     /// The scale, with any unstated end settled.
     public func resolvedScale() throws(TachoError) -> Scale { try resolvedScale(holding: []) }
 
+    static let usualMaximum: Double = 100
+
     func resolvedScale(holding others: [Double]) throws(TachoError) -> Scale {
         let isStated = minimumValue != nil && maximumValue != nil
         let values = isStated ? [] : valuesOnScale + others
         return try Scale(
-            min: minimumValue, max: maximumValue, mapping: scale, usualMaximum: detents == nil ? 100 : 1,
+            min: minimumValue, max: maximumValue, mapping: scale, usualMaximum: detents == nil ? Self.usualMaximum : 1,
             holding: values.filter(\.isFinite), isBinary: unitPrefix == .binary)
     }
 

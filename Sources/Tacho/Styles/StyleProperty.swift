@@ -58,10 +58,16 @@ package protocol BuiltInStyle: GaugeStyle, Hashable {
     init()
 }
 
+/// The rows of a table mostly share a style, and comparing is far cheaper than checking each property.
+private let lastSoundStyle: Locked<(any BuiltInStyle)?> = Locked(nil)
+
 extension BuiltInStyle {
     var propertyFaults: [TachoError] {
-        Self.properties.compactMap { property in
+        if lastSoundStyle.withLock({ $0 }) as? Self == self { return [] }
+        let faults = Self.properties.compactMap { property in
             property.fault(self).map { TachoError(key: "style.\(property.name)", "\(property.name) \($0)") }
         }
+        if faults.isEmpty { lastSoundStyle.withLock { $0 = self } }
+        return faults
     }
 }

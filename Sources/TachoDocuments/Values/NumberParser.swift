@@ -17,9 +17,22 @@ enum NumberParser {
         "", "nan", ".nan", "n/a", "na", "#n/a", "null", "none", "-", "--", "–", "—", "−",
     ]
 
-    static func isNoData(_ text: String) -> Bool { text.utf8.count < 16 && noData.contains(text.trimmed.lowercased()) }
+    static func isNoData(_ text: String) -> Bool {
+        text.utf8.count < 16 && (text.utf8.last ?? 0) &- 0x30 >= 10 && noData.contains(text.trimmed.lowercased())
+    }
+
+    /// Nearly every number is digits with at most a point, and only three digits after it could be a group.
+    private static func plainReadings(of text: String) -> Readings? {
+        let rest = text.utf8.drop { $0 &- 0x30 < 10 }
+        let decimals = rest.dropFirst()
+        guard text.utf8.count < 20, rest.isEmpty || rest.first == 0x2E, decimals.count != 3,
+            decimals.allSatisfy({ $0 &- 0x30 < 10 }), let value = Double(text)
+        else { return nil }
+        return Readings(point: value, comma: rest.isEmpty ? value : nil)
+    }
 
     static func readings(of text: String) -> Readings {
+        if let plain = plainReadings(of: text) { return plain }
         var scalars = Array(text.unicodeScalars.prefix(401))[...]
         guard scalars.count <= 400 else { return Readings() }
         var symbol: String?
