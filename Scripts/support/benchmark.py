@@ -117,7 +117,9 @@ def cold_start() -> None:
 def scaling() -> None:
     count = 2000 // SHARE
     arguments = [*CLASSIC, "--size", "512", "--data", write_table(make_rows(count))]
-    single, every = tacho([*arguments, "--jobs", "1"], "{row}.png", count), tacho(arguments, "{row}.png", count)
+    # The runs are short and the machine's speed drifts, so they take turns, and the middle pair counts.
+    pairs = [[tacho(arguments + jobs, "{row}.png", count, runs=1) for jobs in (["--jobs", "1"], [])] for _ in range(7)]
+    single, every = sorted(pairs, key=lambda pair: pair[0].milliseconds / pair[1].milliseconds)[len(pairs) // 2]
     ratio = single.milliseconds / every.milliseconds
     name = f"All {os.cpu_count()} cores"
     report(name, every, f"`--jobs 1`: {single}", f"{ratio:.2f}× as fast", "1.6× on two", is_met=ratio >= 1.6)

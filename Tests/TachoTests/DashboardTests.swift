@@ -32,6 +32,12 @@ import Testing
         }
     }
 
+    @Test func aLoneBarBetweenRoundTilesFillsTheirRow() throws {
+        let (round, bar) = (Tile(Gauge()), Tile(Gauge().gaugeStyle(.bullet)))
+        let grid = Grid([round, bar, round, bar, bar], theme: .light, columns: 3, width: 510)
+        #expect(grid.rows.map { $0.cells.map(\.width) } == [[164, 337], [164], [510], [510]])
+    }
+
     @Test func aPDFHasATitleBookmarksAndPageNumbers() throws {
         let space = try Workspace()
         let dashboard = Dashboard(title: "Plant (2) ü", page: .letter.landscape, columns: 3) {

@@ -46,8 +46,14 @@ struct Grid {
         }
         for index in tiles.indices {
             let tile = tiles[index]
-            let isOwnBar = tile.isBar && tile.span == nil
+            var isOwnBar = tile.isBar && tile.span == nil
             var span = min(tile.span ?? 1, columns)
+            // A lone bar between round tiles would leave a hole in the row before it, so it fills that instead.
+            if isOwnBar, used > 0, !holdsOnlyBars, CGFloat(columns - used) * columnWidth >= 220,
+                index + 1 < tiles.endIndex, tiles[index + 1].gauge != nil, !tiles[index + 1].isBar
+            {
+                (isOwnBar, span) = (false, columns - used)
+            }
             switch tile.content {
             case .heading: span = columns
             case .text: span = min(tile.span ?? columns, columns)

@@ -180,7 +180,8 @@ extension GaugeCanvas {
                 at: tick.fraction, offset: side * (look.majorLength + size * (0.36 + push) + reach))
             var origin = CGPoint(x: center.x - (line.ink.minX + line.ink.maxX) / 2, y: center.y + half.y)
             if track.isStraight, abs(normal.y) > 0.99, line.ink.width < self.size.width {
-                origin.x = origin.x.clamped(0.5 - line.ink.minX, self.size.width - line.ink.maxX - 0.5)
+                let margin = min(8, (self.size.width - line.ink.width) / 2)
+                origin.x = origin.x.clamped(margin - line.ink.minX, self.size.width - line.ink.maxX - margin)
             }
             let box = line.ink.applying(Transform(translationX: origin.x, y: origin.y))
             if isFree(box.grown(by: size * 0.03)) { return Number(line: line, origin: origin, box: box) }
