@@ -43,6 +43,8 @@ func complaint(_ body: () throws -> Any) -> String {
         ("theme:\n  accent: #f00", "put it in quotes: \"#f00\""),
         ("bands: [{color: #f00}]\nvalue: 1", "put a colour in quotes"),
         ("label: Pump #1", "put it in quotes: \"Pump #1\""), ("label: #1 pump", "put it in quotes: \"#1 pump\""),
+        ("value: 1\nlabel:\u{A0}a\nunit: b", "no-break space"),
+        ("```yaml\nvalue: 1\n```", "take out the lines with ```"),
         ("label: {Room}", "put the placeholder in quotes: \"{Room}\""),
         ("version: 2\nfuture: 1", "document version 2 is newer"),
         ("min: 5\nmax: 5", "a.yaml:2: max: min and max are both 5"),

@@ -76,7 +76,8 @@ final class YAMLParser {
         }
         let hints = [
             ("[#", "put a colour in quotes: \"#f00\""), (": %", "put % in quotes: \"%\""),
-            ("\t", "indent with spaces, not tabs"),
+            ("\t", "indent with spaces, not tabs"), ("```", "take out the lines with ```"),
+            (":\u{A0}", "a no-break space follows the colon: type a plain one"),
             (": {", "text that begins with a placeholder goes in quotes: \"{Room} 2\""),
         ]
         let hint =
