@@ -9,17 +9,17 @@ defaults: {type: knob}
 tiles:
   - heading: Vocal
   - &gain {label: Gain, style: studio, value: 34, max: 60, unit: dB, ticks: {step: 10}}
-  - &filter {label: Low cut, style: studio, steps: ["Off", "40", "80", "120", "160"], value: 0.5}
+  - &filter {label: Low cut, style: studio, steps: ["Off", "40", "80", "120", "160"], value: 80}
   - &tone {label: Presence, style: arc, value: 3.5, min: -12, max: 12, origin: 0, unit: dB}
   - &pan {label: Pan, style: arc, value: 0, min: -100, max: 100, origin: 0, labels: {minimum: L, maximum: R}}
   - heading: Guitar
   - {<<: *gain, value: 22}
-  - {<<: *filter, value: 0.75}
+  - {<<: *filter, value: 120}
   - {<<: *tone, value: -2}
   - {<<: *pan, value: -45}
   - heading: Keys
   - {<<: *gain, value: 12}
-  - {<<: *filter, value: 0.25}
+  - {<<: *filter, value: 40}
   - {<<: *tone, value: 1.5}
   - {<<: *pan, value: 40}
   - heading: Main bus

@@ -33,6 +33,15 @@ import Testing
             ("gauge 5 -o /proc/a.png", 1, "cannot write /proc/a.png"),
             ("gauge 5 --size 300mm --page a4 -o a.pdf", 64, "do not fit the page"),
             ("gauge --animate 0,1 -o a.pdf", 1, "cannot hold an animation"),
+            ("knob Hii --set steps=[Off,Lo,Hi] -o a.png", 64, "did you mean \"Hi\"?"),
+            ("knob 1 --set steps=Off,Lo,Hi -o a.png", 64, "put it in brackets"),
+            (
+                "knob --style studio --set steps=[\(Array(repeating: "Cathedral", count: 20).joined(separator: ","))] --strict -o a.png",
+                1, "do not all fit"
+            ),
+            ("knob 1 --style studio --background '#222' --strict -o a.png", 1, "--theme dark"),
+            ("gauge 1 --set theme.ink=white --strict -o a.png", 1, "theme.card"),
+            ("gauge --animate 0,1 -o '{frame:03}.png'", 64, "write {frame}"),
             ("knob --filmstrip 10001 -o a.png", 1, "limit of 10,000"),
         ] as [(String, Int32, String)])
     func aFailureHasAStatusAndAMessageAndWritesNothing(call: String, status: Int32, message: String) throws {
@@ -40,6 +49,28 @@ import Testing
         #expect(
             result.status == status && result.errors.contains(message) && result.output.isEmpty
                 && space.names().isEmpty, "\(result.errors)")
+    }
+
+    @Test func framesLeftFromALongerAnimationWarn() throws {
+        let call = "tacho gauge --animate 0,100 --size 16 -o '{frame}.png' --fps "
+        #expect(
+            try [3, 5, 5, 2].map { try space.shell(call + String($0)).errors.contains("0002.png is left") } == [
+                false, false, false, true,
+            ])
+    }
+
+    @Test func scalesThatFaceEachOtherKeepTheirNumbers() throws {
+        let text = try space.run(
+            "tacho gauge --style face --max 5 --set 'style.scales=[{min: 10, max: 20}, {min: 700, max: 900, side: outside}]' -o a.pdf; pdftotext a.pdf -"
+        )
+        #expect(["5", "10", "20", "700", "900"].allSatisfy(text.split(whereSeparator: \.isWhitespace).contains))
+    }
+
+    @Test func facesInTilesWarnThatTheyAreScaled() throws {
+        try space.write("label,max\na,5\nb,10", to: "t.csv")
+        let call = "tacho gauge --style face --face-only --data t.csv --page a4 -o "
+        #expect(try space.shell(call + "a.pdf").errors.contains("millimetres are not true"))
+        #expect(try space.shell(call + "'{row}.pdf'").errors.isEmpty)
     }
 
     @Test func aFullDiskOrAnInputLeavesTheOldFileWhole() throws {

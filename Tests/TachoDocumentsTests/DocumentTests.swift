@@ -58,6 +58,14 @@ func complaint(_ body: () throws -> Any) -> String {
         #expect(complaint { try read(text) }.contains(expected))
     }
 
+    @Test(arguments: [
+        ("-12", "−12, step 1"), ("0", "0, step 3"), ("+6", "6, step 4"), ("0.25", "-6, step 2"), ("7", "7, over range"),
+    ])
+    func aStepsNameComesBeforeItsPlace(value: String, expected: String) throws {
+        let text = try read("{type: knob, steps: [−12, -6, 0, 6, 12], value: \(value)}").descriptions[0]
+        #expect(text.hasPrefix("Knob: " + expected))
+    }
+
     @Test func aRealCommentIsStillAComment() throws {
         let gauge = try read("label: Pump # 1 of 2\nvalue: 3 #4 was wrong").gauge
         #expect(gauge?.label == "Pump" && gauge?.value == 3)

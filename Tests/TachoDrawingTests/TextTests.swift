@@ -23,6 +23,11 @@ import Testing
             try Bitmap { $0.draw(letter, baselineAt: CGPoint(x: -letter.inkBounds.midX, y: 5000)) }[50, 50] == black)
     }
 
+    @Test func aGenericFamilyIsNotPassedOver() {
+        let widths = ["iii", "WWW"].map { TextLine($0, font: Font(family: "monospace", size: 20)).width }
+        #expect(widths[0] == widths[1])
+    }
+
     @Test func tabularDigitsAreEquallyWide() {
         func width(_ text: String, _ isTabular: Bool) -> CGFloat {
             TextLine(text, font: Font(size: 20, hasTabularDigits: isTabular)).width

@@ -33,6 +33,13 @@ extension Gauge {
             (valueLabel.map { "\($0) " } ?? "") + (words.map { "\($0), " } ?? "")
                 + "\(spoken(gauge.reading)), on \(scale)"
         ]
+        // The numbers behind named steps mean nothing unless the caller chose them.
+        if let words, let detents, let fraction = gauge.fraction, face.scale.lower == 0, face.scale.upper == 1,
+            words == value.flatMap({ detents.name(of: $0, on: face.scale) })
+        {
+            let index = detents.index(nearest: fraction, isCyclic: face.scale.isCyclic) % detents.count
+            parts = ["\(words), step \(index + 1) of \(detents.count)"]
+        }
         if let band = gauge.band {
             let ends = [band.from, band.to].map { $0.isFinite ? $0 : $0.clamped(face.scale.lower, face.scale.upper) }
             parts[0] += band.band.name.map { ", \($0)" } ?? ", in the band \(range(ends[0], ends[1]))"

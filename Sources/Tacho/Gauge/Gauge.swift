@@ -91,7 +91,8 @@ public struct Gauge: Sendable {
 
     func resolvedScale(holding others: [Double]) throws(TachoError) -> Scale {
         let isStated = minimumValue != nil && maximumValue != nil
-        let values = isStated ? [] : valuesOnScale + others
+        // A wider scale would put any value that is too large on the last named step.
+        let values = isStated || detents?.names.isEmpty == false ? [] : valuesOnScale + others
         return try Scale(
             min: minimumValue, max: maximumValue, mapping: scale, usualMaximum: detents == nil ? Self.usualMaximum : 1,
             holding: values.filter(\.isFinite), isBinary: unitPrefix == .binary)

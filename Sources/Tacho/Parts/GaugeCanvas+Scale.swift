@@ -31,7 +31,11 @@ extension GaugeCanvas {
         }
         let before = obstacles
         var fallback: TickMarks?
-        let sizes = (face.ticks.isAutomatic ? [1] : [1, 0.9, 0.8]).map { max(size * $0, smallestText) }
+        // A step without its name seems to have its neighbour's, so names shrink further than numbers.
+        let hasNames = face.steps?.names.isEmpty == false
+        let shrinks: [CGFloat] =
+            face.ticks.isAutomatic ? [1] : hasNames ? [1, 0.9, 0.8, 0.7, 0.6, 0.5] : [1, 0.9, 0.8]
+        let sizes = shrinks.map { max(size * $0, smallestText) }
         for marks in face.tickCandidates(intervals: look.intervals) {
             if fallback == nil || marks.major.count >= 3 { fallback = marks }
             obstacles = before
@@ -47,9 +51,15 @@ extension GaugeCanvas {
         }
         obstacles = before
         guard let marks = fallback else { return }
+        if hasNames {
+            context.warn(
+                TachoWarning(
+                    key: "steps", "the names of the steps do not all fit, so some are cut or left out",
+                    hint: "shorten them, or draw the knob larger"))
+        }
         drawTicks(marks, on: track, look, thinned: true)
         // Every second, third, fifth… number, and as a last resort whichever have room.
-        let small = max(size * 0.85, smallestText)
+        let small = max(size * (hasNames ? 0.5 : 0.85), smallestText)
         let regular = marks.major.filter { !$0.isExtraEnd }
         let strides = [2, 5, 4, 3, 10, 20, 25, 50, 100, 200, 500, 1000, 2000].filter {
             regular.count > 2 * $0 && regular.count / $0 < 60

@@ -62,7 +62,9 @@ struct Output {
         if let stray = placeholders.first(where: { $0 != "frame" || !(drawable is GaugeAnimation) }) {
             throw .usage(
                 "{\(stray)} needs \(stray == "frame" ? "--animate" : "a table")",
-                hint: "write {{ and }} for braces that are part of the name", flag: .output)
+                hint: drawable is GaugeAnimation
+                    ? "write {frame} for a frame's number, which has four digits"
+                    : "write {{ and }} for braces that are part of the name", flag: .output)
         }
         console.report(known)
         if format == .pdf, options.width != nil, drawable is any Paginated {
@@ -92,10 +94,18 @@ struct Output {
         throws(TachoError) -> [TachoWarning]
     {
         let frames = try animation.frames(limit: options.limits.frames)
+        func path(_ frame: Int) -> String {
+            pattern.filled { _ in String(String(100_000 + frame).suffix(frame < 10_000 ? 4 : 5)) }
+        }
         var warnings: [TachoWarning] = []
+        if FileIdentity(path: path(frames.count)) != nil {
+            warnings.append(
+                TachoWarning(
+                    "\(path(frames.count).withoutControls) is left from a longer animation, and would be played after this one",
+                    hint: "remove the old frames, or write to a new folder"))
+        }
         try Batch(options: options).run(over: frames.enumerated()) { frame, options throws(TachoError) in
-            let file = AtomicFile(
-                path: pattern.filled { _ in String(String(10_000 + frame.offset).dropFirst()) }, inputs: inputs)
+            let file = AtomicFile(path: path(frame.offset), inputs: inputs)
             let warnings = try Renderer(options: options).render(frame.element, as: format, to: file)
             try file.commit()
             return warnings

@@ -6,6 +6,7 @@ struct Presentation: Sendable {
     private let framesPerSecond: Double
     private let strip: (frames: Int, layout: Filmstrip.Layout)?
     private let size: (width: Length, height: Length?)?
+    private let background: Color?
     /// Whether a single instrument goes on paper, so that `--size` is its size there and not the picture's.
     let placesOnPaper: Bool
 
@@ -38,6 +39,7 @@ struct Presentation: Sendable {
         let layout = try arguments.choice(.strip, Filmstrip.Layout.init) ?? .vertical
         strip = try arguments.count(.filmstrip, from: 2).map { ($0, layout) }
         size = try arguments.value(.size) { try SizeParser.size($0) }
+        background = try arguments.value(.background) { try ColorParser.read($0) }
         placesOnPaper = arguments.flags.contains {
             $0.option.key?.hasPrefix("page") == true || ($0.option == .set && $0.value.lowercased().hasPrefix("page"))
         }
@@ -46,8 +48,22 @@ struct Presentation: Sendable {
         }
     }
 
-    /// A face that is laid out in millimetres is no longer true if `--size` scales it on paper.
     func warnings(for document: Document) -> [Diagnostic] {
+        scalingWarnings(for: document)
+            + [document.instrument?.contrastWarning(on: background)].compactMap { $0.map { Diagnostic($0) } }
+    }
+
+    /// A face that is laid out in millimetres is no longer true if a tile or `--size` scales it on paper.
+    private func scalingWarnings(for document: Document) -> [Diagnostic] {
+        if document.dashboard?.tiles.contains(where: {
+            $0.gauge.map { $0.faceOnly && $0.unitLength.isPhysical } == true
+        }) == true {
+            return [
+                Diagnostic(
+                    isError: false, at: nil, "a face is scaled to its tile, so its millimetres are not true",
+                    hint: "write a file for each face, like -o 'out/{row}.pdf'")
+            ]
+        }
         guard let gauge = document.instrument, gauge.unitLength.isPhysical, let size,
             size.width.isPhysical || placesOnPaper
         else { return [] }

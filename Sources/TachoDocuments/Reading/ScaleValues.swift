@@ -109,7 +109,11 @@ extension ScaleMapping: DocumentValue {
 
 extension Detents: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> Detents? {
-        node.items != nil || node.text?.contains("|") == true
+        if let text = node.text, text.contains(","), text.contains(where: \.isLetter), !text.contains("|") {
+            reader.report(at: node.place, "\(text.quoted) is not a list", hint: "put it in brackets: [Off, Lo, Hi]")
+            return nil
+        }
+        return node.items != nil || node.text?.contains("|") == true
             ? [String].read(node, with: reader).map(Detents.init(names:))
             : Int.read(node, with: reader).map(Detents.init(count:))
     }

@@ -135,8 +135,11 @@ final class TextEngine {
         // Set piece by piece: Pango's description parser reads "Times New Roman" as "Times New".
         let description = pango_font_description_new()
         defer { pango_font_description_free(description) }
+        // Fontconfig prefers any family that is named to a generic one, wherever it stands in the list.
+        let isGeneric = Self.genericFamilies.contains(font.family?.lowercased() ?? "")
         pango_font_description_set_family(
-            description, (font.family.map { $0.withoutControls + "," } ?? "") + "Inter,sans-serif")
+            description,
+            (font.family.map { $0.withoutControls + "," } ?? "") + (isGeneric ? "" : "Inter,") + "sans-serif")
         pango_font_description_set_weight(description, PangoWeight(UInt32(font.weight.value)))
         pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
         pango_font_description_set_absolute_size(description, Self.referenceSize * 1024)

@@ -67,9 +67,9 @@ public struct FaceStyle: RoundStyle, Hashable {
         var lastSide = side
         for (index, further) in scales.enumerated() {
             let key = "style.scales[\(index)]"
-            radius =
-                further.radius?.millimeters ?? radius
-                - (lastSide == .inside ? tickLength.millimeters + numberSize.millimeters * 2 : 2.5)
+            let depth = tickLength.millimeters + numberSize.millimeters * 2
+            let gap = (lastSide == .inside ? depth : 2.5) + (further.side == .outside ? depth * 0.8 : 0)
+            radius = further.radius?.millimeters ?? max(radius - gap, 1)
             lastSide = further.side
             do throws(TachoError) { try draw(further, radius: radius, key: key, on: canvas) } catch {
                 canvas.context.fail(
@@ -110,7 +110,9 @@ public struct FaceStyle: RoundStyle, Hashable {
             Bounds(around: track.offset(by: side == .outside ? look.majorLength : 0).samples), "the scale", key: key,
             on: canvas)
         let bandWidth = look.majorLength * 0.4
-        canvas.drawBands(on: track.offset(by: side == .outside ? bandWidth / 2 : -bandWidth / 2), width: bandWidth)
+        // Ticks show on a colour, but not among hatching.
+        let isOutside = (side == .outside) != canvas.theme.hatching
+        canvas.drawBands(on: track.offset(by: isOutside ? bandWidth / 2 : -bandWidth / 2), width: bandWidth)
         canvas.drawTrack(track, width: 0.2, color: color)
         canvas.drawScale(on: track, look)
     }

@@ -52,8 +52,10 @@ public struct ArcKnobStyle: KnobStyle, Hashable {
         canvas.drawState(of: knob.reading, on: track, width: 13)
         canvas.drawMarks(of: knob, on: track, width: trackWidth, overhang: 2)
         let inner = cap * 0.68
+        // Names leave the cap too small for one, so theirs stands underneath.
+        let hasNames = knob.face.steps?.names.isEmpty == false
         let drawn = canvas.drawTexts(
-            [knob.readoutText(size: cap * 0.44)],
+            hasNames ? [] : [knob.readoutText(size: cap * 0.44)],
             in: CGRect(x: 80 - inner + 5, y: 80 - inner * 0.5, width: 2 * inner - 10, height: inner))
         if let fraction = knob.fraction {
             let pointer = Track.line(
@@ -61,7 +63,12 @@ public struct ArcKnobStyle: KnobStyle, Hashable {
                 to: arc(center: center, radius: cap - 4).point(at: fraction))
             canvas.fill(pointer.outline(width: max(4, min(1.3 * canvas.pixel, 12)), roundEnds: true), with: .ink)
         }
-        canvas.drawEndLabelsAndNotes(of: knob, on: track, below: 80 + cap + 2)
+        if knob.face.ticks.isAutomatic { canvas.drawEndLabels(of: knob, on: track, size: 10.5) }
+        let top = 80 + (hasNames ? radius + 6 : cap + 2)
+        canvas.drawTexts(
+            (hasNames ? [knob.readoutText(size: 17)] : []) + [.row(knob.noteTexts(size: 10.5))],
+            in: CGRect(x: 4, y: top, width: 152, height: 160 - top), anchor: 0.4)
+        canvas.drawLabelBelow(of: knob, from: 158, size: 13)
     }
 }
 
@@ -91,12 +98,4 @@ extension GaugeCanvas {
         return min(max(widest, size) + 13, limit)
     }
 
-    /// Under a knob: any end labels that the caller wrote, its notes, and its label.
-    fileprivate func drawEndLabelsAndNotes(of knob: GaugeConfiguration, on track: Track, below top: CGFloat) {
-        if knob.face.ticks.isAutomatic { drawEndLabels(of: knob, on: track, size: 10.5) }
-        drawTexts(
-            [GaugeText.row(knob.noteTexts(size: 10.5))], in: CGRect(x: 4, y: top, width: 152, height: 160 - top),
-            anchor: 0.4)
-        drawLabelBelow(of: knob, from: 158, size: 13)
-    }
 }
