@@ -223,7 +223,8 @@ import Testing
                 let arguments = try Arguments(words)
                 let output = try Output(arguments, console: Console())
                 _ = try output.check(
-                    Presentation(arguments).drawable(for: Sources(arguments).template.document()), known: [])
+                    Presentation(arguments, options: output.options).drawable(
+                        for: Sources(arguments).template.document()), known: [])
             } catch {
                 #expect(!"\(error)".isEmpty && (error as? TachoError)?.kind != .rendering, "seed \(seed): \(words)")
             }

@@ -91,7 +91,8 @@ struct Grid {
         case .instrument(let gauge):
             guard tile.isBar else { return min(columnWidth * (isAlone && columns > 1 ? 1.4 : 1), 300) + 6 }
             let size = gauge.size
-            return size.height * min(Self.barScale, width / size.width) + (width / Self.barScale >= 560 ? -2 : 14)
+            return size.height * min(Self.barScale, width / size.width)
+                + (width / Self.barScale >= BarLayout.inlineWidth ? -2 : 14)
         }
     }
 }

@@ -145,7 +145,9 @@ struct RowPainter {
         }
         var top = room.minY
         for line in block.lines {
-            let x = room.minX + (room.width - line.width) * TextAlignment.natural.share(for: block.lines[0])
+            let x =
+                room.minX + (room.width - line.width)
+                * TextAlignment.natural.share(isRightToLeft: block.lines[0].isRightToLeft)
             content.draw(line, baselineAt: CGPoint(x: x, y: top + line.ascent + 0.5), color: item.theme.resolve(.ink))
             top += line.size.height * 1.12
         }

@@ -26,9 +26,7 @@ extension Gauge {
 
         let scale = "a scale \(range(face.scale.minimum, face.scale.maximum))"
         if faceOnly { return "\(name): a blank face with \(scale).".withoutControls }
-        let words = gauge.reading.value.flatMap {
-            labels.current.text ?? readout ?? detents?.name(of: $0, on: face.scale)
-        }
+        let words = words(for: gauge.reading, on: face.scale)
         var parts = [
             (valueLabel.map { "\($0) " } ?? "") + (words.map { "\($0), " } ?? "")
                 + "\(spoken(gauge.reading)), on \(scale)"

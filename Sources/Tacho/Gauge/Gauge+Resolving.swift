@@ -28,7 +28,7 @@ extension Gauge {
         }
 
         let showsReadout = !faceOnly && showReadout ?? style.showsReadout
-        let words = reading.value.flatMap { labels.current.text ?? readout ?? detents?.name(of: $0, on: scale) }
+        let words = words(for: reading, on: scale)
         var resolved = labels
         resolved.label = labels.label.filling(text: label, icon: icon)
         resolved.current.text = showsReadout ? words ?? reading.quantity.number : nil
@@ -42,7 +42,7 @@ extension Gauge {
         return GaugeConfiguration(
             face: face, reading: reading, needles: others, labels: resolved,
             unit: shownUnit?.isEmpty == false ? shownUnit : nil,
-            target: targetPlace, bandName: band?.band.name, caption: caption, showsReadout: showsReadout,
+            target: targetPlace, caption: caption, showsReadout: showsReadout,
             isFaceOnly: faceOnly,
             change: change(to: reading.value, face: face), band: band, readoutSamples: readoutSamples,
             warnings: warnings)
@@ -66,6 +66,11 @@ extension Gauge {
             warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 }
         }
         return (errors, warnings)
+    }
+
+    /// The text that stands in place of the reading's number, if any does.
+    func words(for reading: Reading, on scale: Scale) -> String? {
+        reading.value.flatMap { labels.current.text ?? readout ?? detents?.name(of: $0, on: scale) }
     }
 
     private var prefixWarning: TachoWarning? {

@@ -40,7 +40,7 @@ public struct GaugeConfiguration: Sendable {
     /// The place of the target.
     public let target: Double?
     /// The name of the band that the value is in.
-    public let bandName: String?
+    public var bandName: String? { band?.band.name }
     /// A line of small print.
     public let caption: String?
     /// Whether the value is to be written out.

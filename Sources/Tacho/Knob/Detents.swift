@@ -24,9 +24,7 @@ public struct Detents: Hashable, Sendable, ExpressibleByIntegerLiteral, Expressi
 
     package func value(at index: Int, on scale: Scale) -> Double {
         let value = scale.value(at: Double(scale.isCyclic && index == count ? 0 : index) / intervals(scale.isCyclic))
-        return DecimalNumber(value).rounded(
-            decimals: 13 - DecimalNumber(scale.mapping == .logarithmic ? value : scale.span).point
-        ).value.clamped(scale.lower, scale.upper)
+        return scale.withoutNoise(value, digits: 13).clamped(scale.lower, scale.upper)
     }
 
     /// The name of the position that `value` is at, give or take what a typed decimal misses it by.
@@ -52,5 +50,5 @@ public struct Detents: Hashable, Sendable, ExpressibleByIntegerLiteral, Expressi
     }
 
     /// On a cyclic scale the last position is one step short of the first.
-    private func intervals(_ isCyclic: Bool) -> Double { max(Double(count) - (isCyclic ? 0 : 1), 1) }
+    func intervals(_ isCyclic: Bool) -> Double { max(Double(count) - (isCyclic ? 0 : 1), 1) }
 }

@@ -72,7 +72,7 @@ extension Knob {
     @discardableResult
     public mutating func step(by count: Int) -> Double? {
         guard let scale = try? gauge.resolvedScale() else { return nil }
-        let size = steps.map { 1 / max(Double($0.count) - (scale.isCyclic ? 0 : 1), 1) } ?? stepFraction
+        let size = steps.map { 1 / $0.intervals(scale.isCyclic) } ?? stepFraction
         let place = scale.fraction(of: value) + Double(count) * size
         return place.isFinite ? move(to: place, on: scale) : nil
     }
@@ -81,10 +81,7 @@ extension Knob {
         let before = value
         let exact = scale.value(at: scale.isCyclic ? place - place.rounded(.down) : place)
         // Rounded, so that ten steps of a hundredth report 0.1.
-        value =
-            DecimalNumber(exact).rounded(
-                decimals: 12 - DecimalNumber(scale.mapping == .logarithmic ? exact : scale.span).point
-            ).value
+        value = scale.withoutNoise(exact)
         return value == before ? nil : value
     }
 

@@ -45,6 +45,12 @@ extension GaugeCanvas {
         }
     }
 
+    /// Draws the bands as a thin rim just outside a track that is `trackWidth` wide.
+    func drawBands(outside track: Track, trackWidth: CGFloat) {
+        let width: CGFloat = theme.hatching ? 7 : 4
+        drawBands(on: track.offset(by: trackWidth / 2 + 3 + width / 2), width: width)
+    }
+
     private static func merged(_ segments: [(start: Double, end: Double, color: Color)]) -> [(
         start: Double, end: Double, color: Color
     )] {

@@ -67,8 +67,9 @@ extension GaugeCanvas {
         let start = track.point(at: fraction, offset: -length / 2)
         let end = track.point(at: fraction, offset: length / 2)
         let thickness = max(width, min(pixel, 3 * width))
-        stroke(line(from: start, to: end), with: .card, width: thickness * 1.8)
-        stroke(line(from: start, to: end), with: color, width: thickness)
+        let line = Track.line(from: start, to: end).path
+        stroke(line, with: .card, width: thickness * 1.8)
+        stroke(line, with: color, width: thickness)
         obstacles.add(from: start, to: end, width: thickness)
     }
 
@@ -130,9 +131,10 @@ extension GaugeCanvas {
     func drawMarks(of gauge: GaugeConfiguration, on track: Track, width: CGFloat, overhang: CGFloat = 3) {
         if let origin = face.origin, origin > 0, origin < 1 {
             stroke(
-                line(
+                Track.line(
                     from: track.point(at: origin, offset: -width / 2 - overhang),
-                    to: track.point(at: origin, offset: width / 2 + overhang)), with: .muted, width: 1.2)
+                    to: track.point(at: origin, offset: width / 2 + overhang)
+                ).path, with: .muted, width: 1.2)
         }
         for needle in gauge.needles {
             drawMark(at: needle.fraction, on: track, length: width + 2 * overhang, width: 3, color: needle.color)

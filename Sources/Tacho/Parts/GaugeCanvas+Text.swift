@@ -81,9 +81,7 @@ extension GaugeCanvas {
         for text in texts {
             guard let size = legible(text.size * shrink) else { continue }
             let natural = TextRow(text.spans, size: size, theme: theme)
-            let share: CGFloat =
-                alignment == .center
-                ? 0.5 : alignment == .right || (alignment == .natural && natural.isRightToLeft) ? 1 : 0
+            let share = alignment.share(isRightToLeft: natural.isRightToLeft)
             let y = top + stack.height + (stack.rows.isEmpty ? 0 : size * Self.leading)
             let lineHeight = natural.above + natural.below
 

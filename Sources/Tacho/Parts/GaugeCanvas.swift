@@ -57,10 +57,4 @@ public final class GaugeCanvas {
     func legible(_ size: CGFloat) -> CGFloat? { size * 1.4 >= smallestText ? max(size, smallestText) : nil }
 
     func isFree(_ box: Bounds) -> Bool { Bounds(size: size).contains(box) && obstacles.isClear(box) }
-
-    func line(from start: CGPoint, to end: CGPoint) -> Path {
-        var path = Path()
-        path.addLines(between: [start, end])
-        return path
-    }
 }

@@ -2,8 +2,11 @@
 struct BarLayout {
     static let size: CGSize = CGSize(width: 300, height: 80)
 
+    /// From this width up, the text stands beside the bar.
+    static let inlineWidth: CGFloat = 560
+
     private let width: CGFloat
-    private var isInline: Bool { width >= 560 }
+    private var isInline: Bool { width >= Self.inlineWidth }
 
     init(_ size: CGSize) { width = size.width }
 

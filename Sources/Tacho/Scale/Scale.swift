@@ -96,8 +96,13 @@ public struct Scale: Hashable, Sendable {
     func wrapped(_ value: Double) -> Double {
         guard isCyclic, value < lower || value > upper else { return value }
         let offset = (value.truncatingRemainder(dividingBy: span) - lower).truncatingRemainder(dividingBy: span)
-        let result = lower + (offset < 0 ? offset + span : offset)
-        return DecimalNumber(result).rounded(decimals: 12 - DecimalNumber(span).point).value
+        return withoutNoise(lower + (offset < 0 ? offset + span : offset))
+    }
+
+    /// A computed value, rounded to `digits` of the span, or on a log scale of the value itself.
+    func withoutNoise(_ value: Double, digits: Int = 12) -> Double {
+        DecimalNumber(value).rounded(decimals: digits - DecimalNumber(mapping == .logarithmic ? value : span).point)
+            .value
     }
 
     func unwrappedFraction(of value: Double) -> Double {

@@ -10,7 +10,7 @@ struct DrawCommand {
     init(_ arguments: Arguments, console: Console) throws(DocumentError) {
         self.console = console
         output = try Output(arguments, console: console)
-        presentation = try Presentation(arguments)
+        presentation = try Presentation(arguments, options: output.options)
         sources = try Sources(arguments)
         let isCombined = sources.template.kind == .dashboard || (sources.table != nil && output.placeholders.isEmpty)
         if presentation.placesOnPaper, !isCombined { (output.options.width, output.options.height) = (nil, nil) }

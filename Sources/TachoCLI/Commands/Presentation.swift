@@ -10,7 +10,7 @@ struct Presentation: Sendable {
     /// Whether a single instrument goes on paper, so that `--size` is its size there and not the picture's.
     let placesOnPaper: Bool
 
-    init(_ arguments: Arguments) throws(DocumentError) {
+    init(_ arguments: Arguments, options: RenderOptions) throws(DocumentError) {
         let needs: [(Option, Option)] = [
             (.duration, .animate), (.fps, .animate), (.easing, .animate), (.strip, .filmstrip),
         ]
@@ -38,8 +38,7 @@ struct Presentation: Sendable {
         framesPerSecond = try arguments.number(.fps) ?? 30
         let layout = try arguments.choice(.strip, Filmstrip.Layout.init) ?? .vertical
         strip = try arguments.count(.filmstrip, from: 2).map { ($0, layout) }
-        size = try arguments.value(.size) { try SizeParser.size($0) }
-        background = try arguments.value(.background) { try ColorParser.read($0) }
+        (size, background) = (options.width.map { ($0, options.height) }, options.background)
         placesOnPaper = arguments.flags.contains {
             $0.option.key?.hasPrefix("page") == true || ($0.option == .set && $0.value.lowercased().hasPrefix("page"))
         }

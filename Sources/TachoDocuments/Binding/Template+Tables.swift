@@ -42,7 +42,7 @@ extension Template {
             row.number = number
             let (document, problems) = binding.attempt(row, binding.document(for:))
             diagnostics.add(problems + (document?.warnings ?? []))
-            if diagnostics.hasErrors, binding.isFaultOfTemplate(DocumentError(problems), row: row), number > 1000 {
+            if number > 1000, diagnostics.hasErrors, binding.isFaultOfTemplate(DocumentError(problems), row: row) {
                 break
             }
             guard let document else { continue }

@@ -35,7 +35,10 @@ struct TextStream {
         return bytes
     }
 
-    mutating func skipLine() throws(DocumentError) { while let byte = try next(), byte != 0x0A {} }
+    mutating func skipLines(_ count: Int) throws(DocumentError) {
+        var remaining = count
+        while remaining > 0, let byte = try next() { if byte == 0x0A { remaining -= 1 } }
+    }
 
     private mutating func refill() throws(DocumentError) {
         let isFirst = offset == 0

@@ -19,10 +19,7 @@ struct DelimitedRows: RowSource {
             }
             delimiters = [byte]
         }
-        for _ in 0..<max(table.skipRows ?? 0, namesSeparator ? 1 : 0) {
-            guard try stream.peek() != nil else { break }
-            try stream.skipLine()
-        }
+        try stream.skipLines(max(table.skipRows ?? 0, namesSeparator ? 1 : 0))
 
         let guesses = delimiters.compactMap {
             Self.guess(

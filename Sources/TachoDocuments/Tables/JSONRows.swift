@@ -11,10 +11,7 @@ struct JSONRows: RowSource {
 
     init(_ table: Table, numeric: Set<String>) throws(DocumentError) {
         (stream, source) = (table.input.text(), table.input.name)
-        for _ in 0..<max(table.skipRows ?? 0, 0) {
-            guard try stream.peek() != nil else { break }
-            try stream.skipLine()
-        }
+        try stream.skipLines(table.skipRows ?? 0)
         if try skipSeparators() == UInt8(ascii: "[") {
             _ = try stream.next()
             (isArray, isInArray) = (true, true)

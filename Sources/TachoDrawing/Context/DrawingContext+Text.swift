@@ -32,7 +32,7 @@ extension DrawingContext {
     ) {
         var top = point.y
         for line in block.lines {
-            let left = point.x + (width - line.width) * alignment.share(for: block.lines[0])
+            let left = point.x + (width - line.width) * alignment.share(isRightToLeft: block.lines[0].isRightToLeft)
             draw(line, baselineAt: CGPoint(x: left, y: top + line.ascent), color: color)
             top += line.size.height
         }

@@ -4,13 +4,13 @@ public enum TextAlignment: Hashable, Sendable {
     /// The side on which the text's script begins.
     case natural
 
-    /// How much of the spare width lies to the left of `line`.
-    package func share(for line: TextLine) -> CGFloat {
+    /// How much of the spare width lies to the left of a line.
+    package func share(isRightToLeft: Bool) -> CGFloat {
         switch self {
         case .left: 0
         case .center: 0.5
         case .right: 1
-        case .natural: line.isRightToLeft ? 1 : 0
+        case .natural: isRightToLeft ? 1 : 0
         }
     }
 }

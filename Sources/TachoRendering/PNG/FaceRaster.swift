@@ -32,11 +32,10 @@ final class FaceRaster: Sendable {
 
     private init(_ scene: Scene, stripBudget: Int) throws(TachoError) {
         let region = scene.geometry.region
-        (pixels, rows) = (try Memory(count: region.byteCount), try Memory(count: region.pngByteCount))
+        (pixels, rows) = (
+            try scene.painted(marks: scene.picture.marks.prefix(1)), try Memory(count: region.pngByteCount)
+        )
         strips = BoundedCache(bytes: stripBudget)
-        for slab in StripPlan(scene.geometry).slabs {
-            try scene.paintAll(slab, marks: scene.picture.marks.prefix(1), into: pixels.start + slab.y * slab.width * 4)
-        }
         PixelConversion.writeRows(of: region, from: pixels.start, sourceWidth: region.width, into: rows.start)
     }
 

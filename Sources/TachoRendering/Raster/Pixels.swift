@@ -32,10 +32,7 @@ public struct Pixels: Sendable {
     init(_ scene: Scene) throws(TachoError) {
         let region = scene.geometry.region
         (width, height) = (region.width, region.height)
-        let memory = try Memory(count: width * height * 4)
-        for slab in StripPlan(scene.geometry).slabs {
-            try scene.paintAll(slab, into: memory.start + slab.y * width * 4)
-        }
+        let memory = try scene.painted()
         data = Data(
             bytesNoCopy: memory.start, count: memory.count,
             deallocator: .custom { _, _ in withExtendedLifetime(memory) {} })

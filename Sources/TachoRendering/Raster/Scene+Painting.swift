@@ -26,6 +26,15 @@ extension Scene {
         )
     }
 
+    /// The whole picture's pixels, painted slab by slab as a PNG's are.
+    func painted(marks: ArraySlice<Mark>? = nil, transform: Transform? = nil) throws(TachoError) -> Memory {
+        let pixels = try Memory(count: geometry.region.byteCount)
+        for slab in StripPlan(geometry).slabs {
+            try paintAll(slab, marks: marks, transform: transform, into: pixels.start + slab.y * slab.width * 4)
+        }
+        return pixels
+    }
+
     /// Paints the background and then `marks`, by default all of them, over whatever `pixels` held.
     func paintAll(
         _ slab: PixelRegion, marks: ArraySlice<Mark>? = nil, transform: Transform? = nil,
@@ -33,7 +42,7 @@ extension Scene {
     )
         throws(TachoError)
     {
-        memset(pixels, 0, slab.width * slab.height * 4)
+        memset(pixels, 0, slab.byteCount)
         try paint(marks ?? picture.marks[...], transform: transform, in: slab, onto: pixels, background: background)
     }
 

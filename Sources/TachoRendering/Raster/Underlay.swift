@@ -31,10 +31,7 @@ final class Underlay: Sendable {
 
     private init(_ marks: ArraySlice<Mark>, of scene: Scene, transform: Transform) throws(TachoError) {
         self.marks = marks
-        pixels = try Memory(count: scene.geometry.region.byteCount)
-        for slab in StripPlan(scene.geometry).slabs {
-            try scene.paintAll(slab, marks: marks, transform: transform, into: pixels.start + slab.y * slab.width * 4)
-        }
+        pixels = try scene.painted(marks: marks, transform: transform)
     }
 
     /// Paints all of `scene`, starting from these pixels.

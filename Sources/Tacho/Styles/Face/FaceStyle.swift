@@ -40,6 +40,9 @@ public struct FaceStyle: RoundStyle, Hashable {
         pivot?.applied(to: .zero) ?? CGPoint(x: size.width / 2, y: size.height * (cutLine == .circle ? 0.5 : 5 / 6))
     }
 
+    /// The room that a scale's ticks and numbers take beside its line.
+    private var scaleDepth: CGFloat { tickLength.millimeters + numberSize.millimeters * 2 }
+
     private var scaleRadius: CGFloat {
         if let radius { return radius.millimeters }
         let unit = Bounds(around: arc(center: .zero, radius: 1).samples)
@@ -48,7 +51,7 @@ public struct FaceStyle: RoundStyle, Hashable {
             (size.height - center.y, unit.maxY),
         ]
         let largest = reaches.filter { $0.1 > 0.01 }.map { ($0.0 - 3) / $0.1 }.min() ?? 0
-        return max(largest - (side == .outside ? tickLength.millimeters + numberSize.millimeters * 2 : 0), 1)
+        return max(largest - (side == .outside ? scaleDepth : 0), 1)
     }
 
     /// Draws everything that is printed, except the label and unit.
@@ -67,8 +70,7 @@ public struct FaceStyle: RoundStyle, Hashable {
         var lastSide = side
         for (index, further) in scales.enumerated() {
             let key = "style.scales[\(index)]"
-            let depth = tickLength.millimeters + numberSize.millimeters * 2
-            let gap = (lastSide == .inside ? depth : 2.5) + (further.side == .outside ? depth * 0.8 : 0)
+            let gap = (lastSide == .inside ? scaleDepth : 2.5) + (further.side == .outside ? scaleDepth * 0.8 : 0)
             radius = further.radius?.millimeters ?? max(radius - gap, 1)
             lastSide = further.side
             do throws(TachoError) { try draw(further, radius: radius, key: key, on: canvas) } catch {

@@ -17,7 +17,7 @@ public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
     public init() {}
 
     /// Room for the arc, the labels at its ends and the readout.
-    public var size: CGSize { CGSize(width: extent.width, height: extent.height) }
+    public var size: CGSize { extent.rect.size }
     /// The label stands under the arc.
     public var labelHeight: CGFloat { 24 }
 
@@ -41,20 +41,22 @@ public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
             minX: box.minX.rounded(), minY: box.minY.rounded(), maxX: box.maxX.rounded(), maxY: box.maxY.rounded())
     }
 
-    private var track: Track { arc(center: CGPoint(x: -extent.minX, y: -extent.minY), radius: 108 - trackWidth / 2) }
+    private func track(in extent: Bounds) -> Track {
+        arc(center: CGPoint(x: -extent.minX, y: -extent.minY), radius: 108 - trackWidth / 2)
+    }
 
     /// Draws the track, the bands around it, and any ticks that the gauge asks for.
     public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
+        let track = track(in: extent)
         canvas.drawTrack(track, width: trackWidth, roundEnds: roundEnds)
-        let bandWidth: CGFloat = face.theme.hatching ? 7 : 4
-        canvas.drawBands(on: track.offset(by: trackWidth / 2 + 3 + bandWidth / 2), width: bandWidth)
+        canvas.drawBands(outside: track, trackWidth: trackWidth)
         if hasScale(face) { canvas.drawScale(on: track.offset(by: -trackWidth / 2 - 3), .quiet(isOutside: false)) }
     }
 
     /// Draws the fill and the text.
     public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let track = track
         let extent = extent
+        let track = track(in: extent)
         canvas.drawFill(gauge.reading, on: track, width: trackWidth, color: fillColor, roundEnds: roundEnds)
         canvas.drawMarks(of: gauge, on: track, width: trackWidth, overhang: 2.5)
         if !hasScale(gauge.face) { canvas.drawEndLabels(of: gauge, on: track, size: 12.5) }

@@ -118,7 +118,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
             for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
                 if let fraction = reading.fraction {
                     canvas.stroke(
-                        canvas.line(from: center, to: tips.point(at: fraction)), with: color, width: needleWidth)
+                        Track.line(from: center, to: tips.point(at: fraction)).path, with: color, width: needleWidth)
                 }
             }
         }

@@ -11,7 +11,10 @@ public struct MeterStyle: RoundStyle, Hashable {
     public init() {}
 
     /// Room for the scale and its numbers, and the strip.
-    public var size: CGSize { CGSize(width: window.width, height: window.height + Self.stripHeight) }
+    public var size: CGSize {
+        let window = window
+        return CGSize(width: window.width, height: window.height + Self.stripHeight)
+    }
 
     private static let radius: CGFloat = 116
     private static let stripHeight: CGFloat = 44
@@ -25,14 +28,14 @@ public struct MeterStyle: RoundStyle, Hashable {
         return Bounds(box.rect.integral)
     }
 
-    private var pivot: CGPoint { CGPoint(x: -window.minX, y: -window.minY) }
-    private var track: Track { arc(center: pivot, radius: Self.radius) }
+    private func pivot(in window: Bounds) -> CGPoint { CGPoint(x: -window.minX, y: -window.minY) }
 
     /// Draws the case, bands and scale.
     public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
         let theme = face.theme
         let rim = max(1.5, min(canvas.pixel, 12))
-        let track = track
+        let window = window
+        let track = arc(center: pivot(in: window), radius: Self.radius)
         let box = CGRect(origin: .zero, size: size).insetBy(dx: rim / 2 + 0.25, dy: rim / 2 + 0.25)
         let outline = Path(roundedRect: box, cornerRadius: 10)
         let paper =
@@ -60,8 +63,9 @@ public struct MeterStyle: RoundStyle, Hashable {
 
     /// Draws the text and the needles.
     public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let track = track
-        let pivot = pivot
+        let window = window
+        let pivot = pivot(in: window)
+        let track = arc(center: pivot, radius: Self.radius)
         canvas.drawPointer(at: gauge.target, on: track.offset(by: gauge.face.bands.isEmpty ? -1 : -9), size: -8)
         canvas.drawStates(of: gauge, on: track.offset(by: -4), width: 14)
         let middle = track.point(at: 0.5, offset: -46)

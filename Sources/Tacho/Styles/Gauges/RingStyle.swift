@@ -37,8 +37,7 @@ public struct RingStyle: RoundStyle, Hashable {
     public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
         let (tracks, width) = rings(face)
         for track in tracks { canvas.drawTrack(track, width: width, roundEnds: roundEnds) }
-        let bandWidth: CGFloat = face.theme.hatching ? 7 : 4
-        canvas.drawBands(on: tracks[0].offset(by: width / 2 + 3 + bandWidth / 2), width: bandWidth)
+        canvas.drawBands(outside: tracks[0], trackWidth: width)
         if !face.ticks.isAutomatic {
             canvas.drawScale(on: tracks[tracks.count - 1].offset(by: -width / 2 - 3), .quiet(isOutside: false))
         }

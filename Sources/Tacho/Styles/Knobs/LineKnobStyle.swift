@@ -36,7 +36,7 @@ public struct LineKnobStyle: KnobStyle, Hashable {
         for (reading, color) in knob.needles.map({ ($0, $0.color) }) + [(knob.reading, color)] {
             guard let fraction = reading.fraction else { continue }
             canvas.stroke(
-                canvas.line(from: inner.point(at: fraction), to: outer.point(at: fraction)), with: color,
+                Track.line(from: inner.point(at: fraction), to: outer.point(at: fraction)).path, with: color,
                 width: lineWidth)
         }
         canvas.drawPointer(at: knob.target, on: track.offset(by: -lineWidth / 2), size: -5)

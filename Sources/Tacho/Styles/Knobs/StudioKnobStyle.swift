@@ -83,7 +83,7 @@ public struct StudioKnobStyle: KnobStyle, Hashable {
                 Track.line(from: rim.point(at: 0, offset: -radius * 0.74), to: rim.point(at: 0, offset: -radius * 0.29))
                     .outline(width: width, roundEnds: true), with: ink)
             canvas.stroke(
-                canvas.line(from: rim.point(at: 0, offset: -radius * 0.18), to: rim.point(at: 0, offset: -0.5)),
+                Track.line(from: rim.point(at: 0, offset: -radius * 0.18), to: rim.point(at: 0, offset: -0.5)).path,
                 with: isFlat ? .ink : .white, width: width * 0.8)
         }
         for needle in knob.needles {
