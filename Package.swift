@@ -7,6 +7,7 @@ let package = Package(
     products: [
         .library(name: "Tacho", targets: ["Tacho"]),
         .library(name: "TachoDocuments", targets: ["TachoDocuments"]),
+        .library(name: "TachoTables", targets: ["TachoTables"]),
         .executable(name: "tacho", targets: ["TachoCLI"]),
     ],
     targets: [
@@ -16,17 +17,23 @@ let package = Package(
         .systemLibrary(name: "CISAL", pkgConfig: "libisal", providers: [.apt(["libisal-dev"]), .brew(["isa-l"])]),
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
+        .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"]), .brew(["libzip"])]),
+        .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"]), .brew(["expat"])]),
+        .systemLibrary(name: "CIconv"),
 
-        .target(name: "TachoDrawing", dependencies: ["CCairo", "CPango"]),
+        .target(name: "TachoSupport"),
+        .target(name: "TachoTables", dependencies: ["TachoSupport", "CZip", "CExpat", "CIconv"]),
+        .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib"]),
         .target(name: "Tacho", dependencies: ["TachoDrawing", "TachoRendering"]),
-        .target(name: "TachoDocuments", dependencies: ["Tacho", "CYAML"]),
+        .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments"]),
 
         .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),
         .testTarget(name: "TachoDrawingTests", dependencies: ["TachoDrawing", "TestSupport"]),
         .testTarget(name: "TachoRenderingTests", dependencies: ["TachoRendering", "TestSupport"]),
         .testTarget(name: "TachoTests", dependencies: ["Tacho", "TestSupport"]),
+        .testTarget(name: "TachoTablesTests", dependencies: ["TachoTables", "TestSupport"]),
         .testTarget(name: "TachoDocumentsTests", dependencies: ["TachoDocuments", "TestSupport"]),
         .testTarget(name: "TachoCLITests", dependencies: ["TachoCLI", "TestSupport"]),
     ],

@@ -37,7 +37,7 @@ require_build_packages() {
     }
     require 'pkg-config:command -v pkg-config' 'libcairo2-dev:pkg-config cairo' 'libpango1.0-dev:pkg-config pangocairo' \
         'libisal-dev:pkg-config libisal' 'libyaml-dev:pkg-config yaml-0.1' 'zlib1g-dev:pkg-config zlib' \
-        'fontconfig:command -v fc-list'
+        'libzip-dev:pkg-config libzip' 'libexpat1-dev:pkg-config expat' 'fontconfig:command -v fc-list'
     require 'fonts-inter:fc-list -q Inter' || echo "Without Inter, text is set in the system's sans-serif." >&2
 }
 

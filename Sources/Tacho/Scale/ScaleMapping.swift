@@ -64,9 +64,3 @@ public struct ScaleMapping: Hashable, Sendable {
         }
     }
 }
-
-extension TachoError {
-    package static func tooMany(_ count: Int, _ things: String, key: String?, limit: Int = 10_000) -> TachoError {
-        TachoError(.limitExceeded, key: key, "\(count.grouped) \(things) are more than the limit of \(limit.grouped)")
-    }
-}

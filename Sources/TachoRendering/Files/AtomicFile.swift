@@ -1,19 +1,3 @@
-/// What makes two paths the same file, whatever links lead to it.
-package struct FileIdentity: Hashable, Sendable {
-    private let device: UInt64
-    private let inode: UInt64
-
-    package init(_ status: stat) {
-        (device, inode) = (UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino))
-    }
-
-    package init?(path: String) {
-        var status = stat()
-        guard stat(path, &status) == 0 else { return nil }
-        self.init(status)
-    }
-}
-
 /// A file that appears whole or not at all: it is written under a temporary name, which `commit` renames.
 package final class AtomicFile: ByteSink {
     private struct Temporaries {

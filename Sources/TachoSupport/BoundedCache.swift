@@ -1,17 +1,3 @@
-/// A value that threads take turns to use.
-package final class Locked<Value>: @unchecked Sendable {
-    private let lock: NSLock = NSLock()
-    private var value: Value
-
-    package init(_ value: Value) { self.value = value }
-
-    package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
-        lock.lock()
-        defer { lock.unlock() }
-        return try body(&value)
-    }
-}
-
 /// A thread-safe cache that stays within a number of bytes.
 ///
 /// It keeps two generations and drops the older whole, which approximates least-recently-used at no cost per hit.

@@ -50,22 +50,8 @@ public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, Lo
     }
 }
 
-/// Something that was drawn, but perhaps not as its author meant.
-public struct TachoWarning: Hashable, Sendable, CustomStringConvertible {
-    /// The setting concerned, spelled as in documents: `bands[0]`.
-    public let key: String?
-    /// What happened.
-    public let message: String
-    /// How to put it right.
-    public let hint: String?
-
-    /// Creates a warning, for a drawable or style to hand to ``DrawingContext/warn(_:)``.
-    public init(key: String? = nil, _ message: String, hint: String? = nil) {
-        self.key = key
-        self.message = message
-        self.hint = hint
+extension TachoError {
+    package static func tooMany(_ count: Int, _ things: String, key: String?, limit: Int = 10_000) -> TachoError {
+        TachoError(.limitExceeded, key: key, "\(count.grouped) \(things) are more than the limit of \(limit.grouped)")
     }
-
-    /// The key, message and hint in one line.
-    public var description: String { TachoError(key: key, message, hint: hint).description }
 }

@@ -1,0 +1,2 @@
+// Errors and warnings come with the drawing layer.
+@_exported import TachoSupport

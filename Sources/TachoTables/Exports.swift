@@ -1,0 +1,2 @@
+// Errors and Foundation come with the tables.
+@_exported import TachoSupport
