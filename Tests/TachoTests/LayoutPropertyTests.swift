@@ -17,7 +17,7 @@ private struct Mix {
 
     init(_ fuzz: inout Fuzz) {
         let builtIn = fuzz.pick(StyleCatalog.gauges + StyleCatalog.knobs)
-        name = type(of: builtIn).name
+        name = builtIn.name
         var (low, high) = fuzz.pick([
             (0.0, 1.0), (0, 100), (1, 230), (-11, 11), (0, 1e6), (0.001, 0.0047), (-15, -40), (0, 6e9), (998.5, 1003),
             (20, 20_000),

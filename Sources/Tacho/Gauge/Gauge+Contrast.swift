@@ -1,16 +1,30 @@
-extension Gauge {
-    /// A warning if the theme's ink would vanish on the style's face, or else on the background.
-    package func contrastWarning(on given: Color?) -> TachoWarning? {
-        // These choose their text's colour for a face of their own.
-        if style is ClassicStyle || style is MeterStyle { return nil }
-        let isOnCard = (style as? DialStyle)?.showBezel ?? (style is FaceStyle)
-        guard let ground = (isOnCard ? theme.card : given ?? background).map(theme.resolve), ground.alpha > 0.9,
-            !(style is LineKnobStyle) || title != nil
+extension GaugeConfiguration {
+    /// A warning if the theme's ink would vanish on the style's face, or else on `background`.
+    package func contrastWarning(style: any GaugeStyle, on background: Color?) -> TachoWarning? {
+        let theme = face.theme
+        let ground = (style as? any DescribedStyle)?.ground ?? .background
+        if ground == .own || (ground == .backgroundIfLabelled && labels.label.text == nil) { return nil }
+        let behind = ground == .card ? theme.card : background ?? theme.background
+        guard let color = behind.map(theme.resolve), color.alpha > 0.9,
+            color.contrast(with: theme.resolve(.ink)) < 1.5
         else { return nil }
-        let tones = [ground, theme.resolve(.ink)].map { $0.luminance + 0.05 }.sorted()
-        guard tones[1] / tones[0] < 1.5 else { return nil }
         return TachoWarning(
-            "the text can hardly be seen on the \(isOnCard ? "face" : "background")",
+            "the text can hardly be seen on the \(ground == .card ? "face" : "background")",
             hint: "try --theme \(theme.isDark ? "light" : "dark"), or set theme.ink and theme.card")
+    }
+}
+
+extension Gauge {
+    package func contrastWarning(on given: Color?) -> TachoWarning? {
+        (try? configuration())?.contrastWarning(style: style, on: given)
+    }
+}
+
+extension Color {
+    /// The ratio by which the web's rules tell two colours apart, from 1 to 21.
+    func contrast(with other: Color) -> Double {
+        let first = luminance + 0.05
+        let second = other.luminance + 0.05
+        return max(first, second) / min(first, second)
     }
 }

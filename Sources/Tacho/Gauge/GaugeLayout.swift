@@ -27,9 +27,11 @@ struct GaugeLayout {
             face = known
             return
         }
-        if let fault = style.faults.first { throw fault }
+        let problems = style.problems(on: gauge.face)
+        if let fault = problems.errors.first { throw fault }
         let canvas = GaugeCanvas(
             context: DrawingContext(scale: scale), size: size, scale: scale, face: gauge.face, obstacles: Obstacles())
+        for warning in problems.warnings { canvas.context.warn(warning) }
         style.drawFace(gauge.face, on: canvas)
         let made = RecordedFace(
             picture: try canvas.context.finish(size: size, recurs: true), obstacles: canvas.obstacles)

@@ -32,11 +32,6 @@ extension GaugeStyle {
     public var showsReadout: Bool { true }
     /// One pixel.
     public var unitLength: Length { .pixels(1) }
-
-    var faults: [TachoError] {
-        let properties = (self as? any BuiltInStyle)?.propertyFaults ?? []
-        return properties.isEmpty ? [(self as? any RoundStyle)?.sweepFault].compactMap { $0 } : properties
-    }
 }
 
 /// A style whose track is an arc. A scale calibrated by measured angles sets its angles.

@@ -8,16 +8,18 @@ package enum StyleCatalog {
     package static let knobs: [any BuiltInStyle] = [LineKnobStyle(), ArcKnobStyle(), StudioKnobStyle()]
 
     /// Each name once, though a gauge and a knob may share one.
-    package static let names: [String] = (gauges + knobs).map { type(of: $0).name }.reduce(into: []) {
+    package static let names: [String] = (gauges + knobs).map { $0.name }.reduce(into: []) {
         if !$0.contains($1) { $0.append($1) }
     }
 }
 
 // Kept out of the style's own file, which uses public API only.
 extension SpeedometerStyle: BuiltInStyle {
-    package static let name: String = "speedometer"
-    package static let summary: String = "A thin half circle and a needle, over a row of numbers"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "speedometer" }
+    package var summary: String { "A thin half circle and a needle, over a row of numbers" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         [
             .init("arcColor", \.arcColor, "Colour of the arc"),
             .length("arcWidth", \.arcWidth, "Width of the arc"),

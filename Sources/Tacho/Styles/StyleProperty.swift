@@ -50,21 +50,19 @@ extension StyleProperty where Style: RoundStyle {
     }
 }
 
-/// A style that documents can name.
-package protocol BuiltInStyle: GaugeStyle, Hashable {
-    static var name: String { get }
-    static var summary: String { get }
-    static var properties: [StyleProperty<Self>] { get }
-    init()
+/// A style with properties, which documents can name and set.
+package protocol BuiltInStyle: DescribedStyle, Hashable {
+    var summary: String { get }
+    var properties: [StyleProperty<Self>] { get }
 }
 
 /// The rows of a table mostly share a style, and comparing is far cheaper than checking each property.
 private let lastSoundStyle: Locked<(any BuiltInStyle)?> = Locked(nil)
 
 extension BuiltInStyle {
-    var propertyFaults: [TachoError] {
+    package var settingFaults: [TachoError] {
         if lastSoundStyle.withLock({ $0 }) as? Self == self { return [] }
-        let faults = Self.properties.compactMap { property in
+        let faults = properties.compactMap { property in
             property.fault(self).map { TachoError(key: "style.\(property.name)", "\(property.name) \($0)") }
         }
         if faults.isEmpty { lastSoundStyle.withLock { $0 = self } }

@@ -11,9 +11,11 @@ package struct StyleReader: Sendable {
     package static let knobs: [StyleReader] = StyleCatalog.knobs.map { StyleReader($0) }
 
     private init<Style: BuiltInStyle>(_ style: Style) {
-        (name, summary, blank) = (Style.name, Style.summary, style)
+        name = style.name
+        summary = style.summary
+        blank = style
         keys = KeyTable(
-            Style.properties.compactMap { property in
+            style.properties.compactMap { property in
                 guard let type = property.valueType as? any DocumentValue.Type else { return nil }
                 return Key(property.name, property.summary, schema: type.schema) { root, node, reader in
                     guard var style = root as? Style, let value = type.read(node, with: reader) else { return }
@@ -21,7 +23,7 @@ package struct StyleReader: Sendable {
                     root = style
                 }
             })
-        listing = { Style.properties.map { ($0.name, Self.written($0.get(style)), $0.summary) } }
+        listing = { style.properties.map { ($0.name, Self.written($0.get(style)), $0.summary) } }
     }
 
     static func read(_ node: Node, isKnob: Bool, with reader: Reader) -> (any GaugeStyle)? {

@@ -1,8 +1,10 @@
 extension FaceStyle: BuiltInStyle {
-    package static let name: String = "face"
-    package static let summary: String =
-        "A face for a real meter, in millimetres, with several scales, holes and a cut line"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "face" }
+    package var ground: StyleGround { .card }
+    package var summary: String { "A face for a real meter, in millimetres, with several scales, holes and a cut line" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         [
             .init("width", \.width, "Width of the face") { fault([$0], from: 1) },
             .init("height", \.height, "Height of the face") { fault([$0], from: 1) },

@@ -68,15 +68,16 @@ public struct FaceStyle: RoundStyle, Hashable {
             on: canvas)
         var radius = scaleRadius
         var lastSide = side
-        for (index, further) in scales.enumerated() {
-            let key = "style.scales[\(index)]"
-            let gap = (lastSide == .inside ? scaleDepth : 2.5) + (further.side == .outside ? scaleDepth * 0.8 : 0)
-            radius = further.radius?.millimeters ?? max(radius - gap, 1)
-            lastSide = further.side
-            do throws(TachoError) { try draw(further, radius: radius, key: key, on: canvas) } catch {
-                canvas.context.fail(
-                    TachoError(error.kind, key: key + "." + (error.key ?? "scale"), error.message, hint: error.hint))
-            }
+        for (index, further) in ((try? resolvedScales(on: face)) ?? []).enumerated() {
+            let given = scales[index]
+            let gap = (lastSide == .inside ? scaleDepth : 2.5) + (given.side == .outside ? scaleDepth * 0.8 : 0)
+            radius = given.radius?.millimeters ?? max(radius - gap, 1)
+            lastSide = given.side
+            canvas.face = further.face
+            let track = further.style.arc(center: center, radius: radius)
+            draw(track, side: given.side, color: given.color, shrink: 0.8, key: "style.scales[\(index)]", on: canvas)
+            let unit = GaugeLabel(given.unit, color: given.color)
+            canvas.drawLabel(unit, pastEnd: 1, of: track, size: numberSize.millimeters * 0.8)
         }
         canvas.face = face
     }
@@ -119,24 +120,31 @@ public struct FaceStyle: RoundStyle, Hashable {
         canvas.drawScale(on: track, look)
     }
 
-    private func draw(_ further: FaceScale, radius: CGFloat, key: String, on canvas: GaugeCanvas) throws(TachoError) {
-        var gauge = Gauge(min: further.minimumValue, max: further.maximumValue, unit: further.unit)
-        (gauge.scale, gauge.ticks, gauge.bands, gauge.theme, gauge.style) = (
-            further.scale, further.ticks, further.bands, canvas.theme, self
-        )
-        let configuration = try gauge.configuration()
-        for warning in configuration.warnings {
-            canvas.context.warn(TachoWarning(key: key + "." + (warning.key ?? ""), warning.message, hint: warning.hint))
+    package func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
+        try resolvedScales(on: face).flatMap(\.warnings)
+    }
+
+    private func resolvedScales(on face: GaugeFace) throws(TachoError) -> [(
+        face: GaugeFace, style: FaceStyle, warnings: [TachoWarning]
+    )] {
+        try scales.enumerated().map { index, further throws(TachoError) in
+            let key = "style.scales[\(index)]"
+            do throws(TachoError) {
+                let scale = try Scale(
+                    min: further.minimumValue, max: further.maximumValue, mapping: further.scale,
+                    usualMaximum: Gauge.usualMaximum, holding: [], isBinary: false)
+                let bands = try PlacedBands(further.bands, on: scale)
+                let warnings = bands.warnings + (try further.ticks.validate(on: scale))
+                let round = calibrated(for: further.scale) as? Self ?? self
+                if let fault = round.sweepFault { throw fault }
+                let own = GaugeFace(
+                    scale: scale, ticks: further.ticks, bands: bands.segments, theme: face.theme, origin: nil,
+                    readingCount: 1, steps: nil, numbers: face.numbers)
+                return (own, round, warnings.map { $0.under(key) })
+            } catch {
+                throw TachoError(error.kind, key: key + "." + (error.key ?? "scale"), error.message, hint: error.hint)
+            }
         }
-        let round = gauge.calibratedStyle as? Self ?? self
-        if let fault = round.sweepFault { throw fault }
-        let numbers = canvas.face.numbers
-        canvas.face = configuration.face
-        canvas.face.numbers = numbers
-        let track = round.arc(center: center, radius: radius)
-        let em = numberSize.millimeters * 0.8
-        draw(track, side: further.side, color: further.color, shrink: 0.8, key: key, on: canvas)
-        canvas.drawLabel(GaugeLabel(further.unit, color: further.color), pastEnd: 1, of: track, size: em)
     }
 
     private func draw(_ hole: FaceHole, key: String, on canvas: GaugeCanvas) {

@@ -77,9 +77,11 @@ extension GaugeStyle where Self == ArcStyle {
 }
 
 extension ArcStyle: BuiltInStyle {
-    package static let name: String = "arc"
-    package static let summary: String = "A thick arc that fills, around a large readout"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "arc" }
+    package var summary: String { "A thick arc that fills, around a large readout" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         StyleProperty.angles + [
             .length("trackWidth", \.trackWidth, "Width of the track", in: 1...40),
             .init("roundEnds", \.roundEnds, "Whether the track and fill have round ends"),

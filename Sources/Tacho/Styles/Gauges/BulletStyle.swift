@@ -40,9 +40,11 @@ extension GaugeStyle where Self == BulletStyle {
 }
 
 extension BulletStyle: BuiltInStyle {
-    package static let name: String = "bullet"
-    package static let summary: String = "A thin bar against a target, over pale bands"
-    package static let properties: [StyleProperty<Self>] = [
+    package var name: String { "bullet" }
+    package var summary: String { "A thin bar against a target, over pale bands" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] = [
         .init("fillColor", \.fillColor, "Colour of the bar, in place of the band's or the accent")
     ]
 }

@@ -188,9 +188,12 @@ extension GaugeStyle where Self == ClassicStyle {
 }
 
 extension ClassicStyle: BuiltInStyle {
-    package static let name: String = "classic"
-    package static let summary: String = "A bezelled gauge with coloured segments"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "classic" }
+    package var ground: StyleGround { .own }
+    package var summary: String { "A bezelled gauge with coloured segments" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         [
             .init("outerBezelColor", \.outerBezelColor, "Colour of the outer ring"),
             .length("outerBezelWidth", \.outerBezelWidth, "Width of the outer ring"),

@@ -96,9 +96,12 @@ extension GaugeStyle where Self == DialStyle {
 }
 
 extension DialStyle: BuiltInStyle {
-    package static let name: String = "dial"
-    package static let summary: String = "A numbered dial with a needle"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "dial" }
+    package var ground: StyleGround { showBezel ? .card : .background }
+    package var summary: String { "A numbered dial with a needle" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         StyleProperty.angles + [
             .init("needleColor", \.needleColor, "Colour of the needle"),
             .init("showNumbers", \.showNumbers, "Whether the scale has numbers"),

@@ -76,9 +76,11 @@ extension GaugeStyle where Self == LinearStyle {
 }
 
 extension LinearStyle: BuiltInStyle {
-    package static let name: String = "linear"
-    package static let summary: String = "A straight bar that fills, lying or standing, solid or in segments"
-    package static let properties: [StyleProperty<Self>] = [
+    package var name: String { "linear" }
+    package var summary: String { "A straight bar that fills, lying or standing, solid or in segments" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] = [
         .init("orientation", \.orientation, "Which way the bar lies"),
         .count("segments", \.segments, "How many blocks the bar is cut into; 0 is solid", upTo: 200),
         .length("trackWidth", \.trackWidth, "Width of the bar", in: 1...18),

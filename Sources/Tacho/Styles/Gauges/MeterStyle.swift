@@ -93,9 +93,12 @@ extension GaugeStyle where Self == MeterStyle {
 }
 
 extension MeterStyle: BuiltInStyle {
-    package static let name: String = "meter"
-    package static let summary: String = "A panel or VU meter"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "meter" }
+    package var ground: StyleGround { .own }
+    package var summary: String { "A panel or VU meter" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         StyleProperty.angles + [
             .init("faceColor", \.faceColor, "Colour of the face, in place of the theme's"),
             .init("needleColor", \.needleColor, "Colour of the needle"),

@@ -69,9 +69,11 @@ extension GaugeStyle where Self == RingStyle {
 }
 
 extension RingStyle: BuiltInStyle {
-    package static let name: String = "ring"
-    package static let summary: String = "A ring that fills, with one more inside it for each further needle"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "ring" }
+    package var summary: String { "A ring that fills, with one more inside it for each further needle" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         StyleProperty.angles + [
             .length("trackWidth", \.trackWidth, "Width of a ring", in: 1...40),
             .init("roundEnds", \.roundEnds, "Whether the fills have round ends"),

@@ -49,9 +49,11 @@ extension GaugeStyle where Self == ThermometerStyle {
 }
 
 extension ThermometerStyle: BuiltInStyle {
-    package static let name: String = "thermometer"
-    package static let summary: String = "A tube and bulb beside a scale"
-    package static let properties: [StyleProperty<Self>] = [
+    package var name: String { "thermometer" }
+    package var summary: String { "A tube and bulb beside a scale" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] = [
         .init("fillColor", \.fillColor, "Colour of the liquid, in place of the band's or the accent")
     ]
 }

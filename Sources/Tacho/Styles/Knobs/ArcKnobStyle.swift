@@ -78,9 +78,11 @@ extension KnobStyle where Self == ArcKnobStyle {
 }
 
 extension ArcKnobStyle: BuiltInStyle {
-    package static let name: String = "arc"
-    package static let summary: String = "A flat cap inside an arc that fills, from the start or from an origin"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "arc" }
+    package var summary: String { "A flat cap inside an arc that fills, from the start or from an origin" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         StyleProperty.angles + [
             .length("trackWidth", \.trackWidth, "Width of the track", in: 1...16),
             .init("fillColor", \.fillColor, "Colour of the fill, in place of the band's or the accent"),

@@ -54,9 +54,12 @@ extension KnobStyle where Self == LineKnobStyle {
 }
 
 extension LineKnobStyle: BuiltInStyle {
-    package static let name: String = "line"
-    package static let summary: String = "A thin arc with a short pointer"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "line" }
+    package var ground: StyleGround { .backgroundIfLabelled }
+    package var summary: String { "A thin arc with a short pointer" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         [
             .init("color", \.color, "Colour of the track and pointer"),
             .length("lineWidth", \.lineWidth, "Width of the track and pointer"),

@@ -105,9 +105,11 @@ extension KnobStyle where Self == StudioKnobStyle {
 }
 
 extension StudioKnobStyle: BuiltInStyle {
-    package static let name: String = "studio"
-    package static let summary: String = "A shaded cap on a ribbed body, inside a numbered skirt"
-    package static let properties: [StyleProperty<Self>] =
+    package var name: String { "studio" }
+    package var summary: String { "A shaded cap on a ribbed body, inside a numbered skirt" }
+    package var properties: [StyleProperty<Self>] { Self.table }
+
+    private static let table: [StyleProperty<Self>] =
         StyleProperty.angles + [
             .init("capColor", \.capColor, "Colour of the cap"),
             .init("showNumbers", \.showNumbers, "Whether the skirt has numbers"),

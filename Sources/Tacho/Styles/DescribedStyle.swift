@@ -1,0 +1,54 @@
+/// What a style's text stands on.
+package enum StyleGround: Hashable, Sendable {
+    /// Whatever lies behind the instrument.
+    case background
+    /// The background, though the style writes nothing unless the gauge has a label.
+    case backgroundIfLabelled
+    /// A face in the theme's card colour.
+    case card
+    /// A face of its own, for which the style chooses its text's colour.
+    case own
+}
+
+/// A style that says more about itself than ``GaugeStyle`` asks of an app's own.
+package protocol DescribedStyle: GaugeStyle {
+    /// What documents call it.
+    var name: String { get }
+    var ground: StyleGround { get }
+    /// What is wrong with its settings, whatever it draws.
+    var settingFaults: [TachoError] { get }
+    /// Settles what the style has of its own, such as further scales, for `face`.
+    func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning]
+}
+
+extension DescribedStyle {
+    package var ground: StyleGround { .background }
+    package func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning] { [] }
+}
+
+extension GaugeStyle {
+    /// What documents call the style; for an app's own, its type's name.
+    package var styleName: String { (self as? any DescribedStyle)?.name ?? String(reflecting: Self.self) }
+
+    /// What is wrong with its settings, whatever it draws.
+    package var faults: [TachoError] {
+        let settings = (self as? any DescribedStyle)?.settingFaults ?? []
+        return settings.isEmpty ? [(self as? any RoundStyle)?.sweepFault].compactMap { $0 } : settings
+    }
+
+    /// Everything that can be found wrong with the style on `face` without laying it out.
+    package func problems(on face: GaugeFace) -> (errors: [TachoError], warnings: [TachoWarning]) {
+        let faults = faults
+        guard faults.isEmpty, let described = self as? any DescribedStyle else { return (faults, []) }
+        do { return ([], try described.resolve(on: face)) } catch { return ([error], []) }
+    }
+
+    /// The style as it draws a scale: closed for a cyclic one, or between the angles that were measured.
+    package func calibrated(for mapping: ScaleMapping) -> any GaugeStyle {
+        if mapping == .cyclic, let closed = (self as? any ClosingStyle)?.closed { return closed }
+        guard mapping.measuredAngles.count == 2, var round = self as? any RoundStyle else { return self }
+        round.startAngle = mapping.measuredAngles[0]
+        round.endAngle = mapping.measuredAngles[1]
+        return round
+    }
+}
