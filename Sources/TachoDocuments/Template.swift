@@ -114,10 +114,11 @@ public struct Template: Sendable {
     public func document() throws(DocumentError) -> Document { try resolve(root, overrides: overrides) }
 
     /// `columns` gives the keys that a table sets on the instrument, or on one of a dashboard's tiles.
-    func resolve(_ root: Node, overrides: Node, columns: (Node) -> Node? = { _ in nil }) throws(DocumentError)
+    func resolve(_ root: Node, overrides: Node, decimals: DecimalJudge? = nil, columns: (Node) -> Node? = { _ in nil })
+        throws(DocumentError)
         -> Document
     {
-        let reader = Reader(folder: folder)
+        let reader = Reader(folder: folder, decimals: decimals)
         var content: Document.Content?
         if kind == .dashboard {
             content = DashboardReader.read(root, overrides: overrides, feed: columns, with: reader).map(

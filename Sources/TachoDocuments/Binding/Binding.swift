@@ -195,7 +195,7 @@ struct Binding: Sendable {
     func document(for row: Row) throws(DocumentError) -> Document {
         if let problem = row.problem, problem.isError { throw DocumentError([problem]) }
         let filled = [template.root, template.overrides].map { $0.filled { cell(named: $0, in: row) } ?? $0 }
-        var document = try template.resolve(filled[0], overrides: filled[1]) { _ in
+        var document = try template.resolve(filled[0], overrides: filled[1], decimals: rows.decimals) { _ in
             mode == .instruments ? keys(from: row) : nil
         }
         if let problem = row.problem { document.warnings.append(problem) }

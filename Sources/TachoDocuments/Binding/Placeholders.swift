@@ -45,7 +45,7 @@ extension Node {
     var placeholders: [(name: String, place: Place)] {
         switch content {
         case .null: []
-        case .text(let text, _): text.utf8.contains(0x7B) ? Placeholders(text).names.map { ($0, place) } : []
+        case .text(let text): text.utf8.contains(0x7B) ? Placeholders(text).names.map { ($0, place) } : []
         case .list(let items): items.flatMap(\.placeholders)
         case .map(let entries): entries.flatMap(\.value.placeholders)
         }
@@ -54,7 +54,7 @@ extension Node {
     /// The tree with cells in the place of its placeholders; nil if it is one placeholder, and that cell is empty.
     func filled(with cell: (String) -> Node) -> Node? {
         switch content {
-        case .text(let text, _) where text.utf8.contains { $0 == 0x7B || $0 == 0x7D }:
+        case .text(let text) where text.utf8.contains { $0 == 0x7B || $0 == 0x7D }:
             let placeholders = Placeholders(text)
             guard let name = placeholders.onlyName else {
                 return Node(.text(placeholders.filled { cell($0).text ?? "" }), at: place)

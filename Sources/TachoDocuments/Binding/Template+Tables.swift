@@ -112,8 +112,10 @@ extension Template {
                 if let problem = row.problem, problem.isError { throw DocumentError([problem]) }
                 return (
                     row,
-                    try resolve(alone, overrides: overrides) { _ in binding.keys(from: row) }.dashboard?.tiles.first?
-                        .gauge?.value
+                    try resolve(alone, overrides: overrides, decimals: binding.rows.decimals) { _ in
+                        binding.keys(from: row)
+                    }.dashboard?.tiles.first?
+                    .gauge?.value
                 )
             }
             let own = problems.filter { $0.place?.source == binding.table.input.name }
@@ -146,7 +148,7 @@ extension Template {
             if replaces { chosen[id.columnKey] = (kept, value) }
         }
         do {
-            let document = try resolve(root, overrides: overrides) { tile in
+            let document = try resolve(root, overrides: overrides, decimals: binding.rows.decimals) { tile in
                 tile["id"]?.text.map { id in
                     chosen[id.columnKey].map { binding.keys(from: $0.row) }
                         ?? Node(.map([Node.Entry("value", Node(.null, at: tile.place))]), at: tile.place)

@@ -6,9 +6,7 @@ extension String: DocumentValue {
 extension Double: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> Double? {
         reader.scalar(node, "a number") { text in
-            guard case .text(_, let judge) = node.content,
-                let number = try NumberParser.parse(text, judge: judge, column: node.place.column)
-            else {
+            guard let number = try NumberParser.parse(node, decimals: reader.decimals) else {
                 throw TachoError("expected a number, not \(text.quoted)")
             }
             if let symbol = number.symbol { reader.note(symbol: symbol) }

@@ -5,12 +5,17 @@ final class Reader {
     private var path: [PathStep] = []
     /// What relative paths in the document start from; nil if it may name no files.
     private let folder: URL?
+    /// What settles the decimal mark of a table's cells.
+    let decimals: DecimalJudge?
     /// The percent and currency signs that numbers came with, each under the key that holds it.
     var symbols: [(key: String, symbol: String)] = []
     /// The images and fonts that were read.
     private(set) var files: Set<FileIdentity> = []
 
-    init(folder: URL?) { self.folder = folder }
+    init(folder: URL?, decimals: DecimalJudge? = nil) {
+        self.folder = folder
+        self.decimals = decimals
+    }
 
     func report(at place: Place, _ message: String, hint: String? = nil) {
         add(Diagnostic(at: place, key: path.isEmpty ? nil : PathStep.write(path), message, hint: hint))

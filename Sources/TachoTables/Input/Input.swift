@@ -33,11 +33,11 @@ public struct Input: Sendable {
     /// Whether it holds rows, as opposed to a document.
     public private(set) var isTable: Bool = true
 
-    let source: ByteSource
+    package let source: ByteSource
     let encoding: TextEncoding
     /// What relative paths in it start from.
-    let folder: URL?
-    var place: Place { Place(source: name) }
+    package let folder: URL?
+    package var place: Place { Place(source: name) }
 
     /// Opens a file. The format and encoding are detected unless given.
     public init(contentsOf url: URL, format: InputFormat? = nil, encoding: TextEncoding? = nil) throws(DocumentError) {
@@ -75,13 +75,13 @@ public struct Input: Sendable {
         if given == .yaml, source.count > Self.documentLimit { throw Self.tooLarge(name) }
         self.encoding = try TextEncoding.detect(in: source, given: encoding, at: Place(source: name))
         var stream = text()
-        let lines = String(decoding: try stream.prefix(64 << 10), as: UTF8.self).split(separator: "\n").prefix(200).map(
-            \.trimmed)
-        var opening = lines.filter { !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("#") }.joined(separator: "\n")
+        let lines = String(decoding: try stream.prefix(64 << 10), as: UTF8.self).split(separator: "\n").prefix(200)
+        var opening = lines.map(\.trimmed).filter { !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("#") }.joined(
+            separator: "\n")
         while opening.hasPrefix("/*"), let end = opening.range(of: "*/") {
             opening = opening[end.upperBound...].trimmed
         }
-        format = given ?? Self.guessFormat(opening)
+        format = given ?? Self.guessFormat(opening, lines: Array(lines))
         // Loggers often name JSON Lines .json.
         let rows = opening.split(separator: "\n").prefix(2)
         if format == .json, rows.count == 2, rows.allSatisfy({ $0.first == "{" }), rows[0].last == "}" {
@@ -93,27 +93,41 @@ public struct Input: Sendable {
     /// The text from the start, as UTF-8 with plain line feeds.
     func text() -> TextStream { TextStream(source, encoding: encoding) }
 
-    func document() throws(DocumentError) -> Node {
+    /// The whole text of a document, as UTF-8 with plain line feeds.
+    package func documentBytes() throws(DocumentError) -> [UInt8] {
         guard source.count <= Self.documentLimit else { throw Self.tooLarge(name) }
         var stream = text()
-        let bytes = try stream.prefix(.max)
-        let start = Place(source: name, line: 1)
-        if format == .yaml { return try YAMLParser.parse(bytes, at: start) }
-        var parser = JSONParser(bytes, at: start)
-        return try parser.parse()
+        return try stream.prefix(.max)
     }
 
     static func tooLarge(_ name: String) -> DocumentError {
         DocumentError(at: Place(source: name), "the document is larger than the limit of 16 MB")
     }
 
-    private static func guessFormat(_ opening: String) -> InputFormat {
+    private static func guessFormat(_ opening: String, lines: [Substring]) -> InputFormat {
         if let first = opening.first, "{[".contains(first) {
             let next = opening.dropFirst().first { !$0.isWhitespace }
             return next.map("\"{}]/[".contains) != false ? .json : first == "{" ? .yaml : .csv
         }
-        let key = opening.prefix { $0.isLetter }
-        let isKey = opening.dropFirst(key.count).first == ":" && TemplateKeys.all.contains(key.lowercased())
-        return opening.hasPrefix("---") || isKey ? .yaml : .csv
+        return opening.hasPrefix("---") || isYAML(lines) ? .yaml : .csv
+    }
+
+    /// Whether the lines that are not indented, in brackets or a list's items all begin with a key.
+    private static func isYAML(_ lines: [Substring]) -> Bool {
+        let written = lines.filter { !$0.trimmed.isEmpty && !$0.trimmed.hasPrefix("#") }
+        func hasKey(_ line: Substring) -> Bool {
+            let key = line.prefix { $0.isLetter || $0.isNumber || "$_-".contains($0) }
+            return key.first.map { !$0.isNumber } == true && line.dropFirst(key.count).drop { $0 == " " }.first == ":"
+        }
+        guard let first = written.first, hasKey(first.drop(while: \.isWhitespace)) else { return false }
+        var depth = 0
+        var strays: [Substring] = []
+        for line in written {
+            if depth <= 0, !" \t-.[{\"'".contains(line.prefix(1)), !hasKey(line) { strays.append(line) }
+            if depth <= 0, line.first == "\"", !line.contains("\":") { strays.append(line) }
+            depth += line.count { "[{".contains($0) } - line.count { "]}".contains($0) }
+        }
+        // One stray line is a slip in a document, since a table under a title has a header and a row.
+        return strays.count <= 1 && !strays.joined().contains { ",;\t|".contains($0) }
     }
 }

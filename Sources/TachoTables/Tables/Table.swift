@@ -35,7 +35,7 @@ public struct Table: Sendable {
     public init(contentsOf url: URL) throws(DocumentError) { self.init(try Input(contentsOf: url)) }
 
     /// Finds the header, helped by the names that are `wanted` of it, in lower case. `numeric` ones settle the decimal mark.
-    func open(wanting wanted: [String: Int], numeric: Set<String>) throws(DocumentError) -> any RowSource {
+    package func open(wanting wanted: [String: Int], numeric: Set<String>) throws(DocumentError) -> any RowSource {
         guard input.isTable else {
             throw DocumentError(
                 at: input.place, "this is a document, not a table",
@@ -47,22 +47,31 @@ public struct Table: Sendable {
 }
 
 /// One row, with a cell for every column.
-struct Row: Sendable {
+package struct Row: Sendable {
     /// Counted from 1.
-    var number: Int = 0
-    let place: Place
-    var cells: [Node]
+    package var number: Int = 0
+    package let place: Place
+    package var cells: [Node]
     /// What is wrong or odd about the row as a whole.
-    var problem: Diagnostic?
+    package var problem: Diagnostic?
+
+    package init(number: Int = 0, place: Place, cells: [Node], problem: Diagnostic? = nil) {
+        self.number = number
+        self.place = place
+        self.cells = cells
+        self.problem = problem
+    }
 }
 
 /// The rows of an open table. A copy carries on from where the original stood.
-protocol RowSource: Sendable {
+package protocol RowSource: Sendable {
     var columns: [String] { get }
+    /// What settles the decimal mark of a column's cells.
+    var decimals: DecimalJudge? { get }
     mutating func next() throws(DocumentError) -> Row?
 }
 
 extension String {
     /// A column's name as it is matched: in lower case, with single spaces.
-    var columnKey: String { lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+    package var columnKey: String { lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ") }
 }

@@ -1,10 +1,10 @@
 /// Bytes that can be read again from any offset, without being held in memory if they are in a file.
-final class ByteSource: Sendable {
+package final class ByteSource: Sendable {
     private let bytes: [UInt8]
     private let descriptor: Int32?
     private let name: String
     let count: Int
-    let identity: FileIdentity?
+    package let identity: FileIdentity?
 
     init(_ bytes: [UInt8]) { (self.bytes, descriptor, name, count, identity) = (bytes, nil, "", bytes.count, nil) }
 

@@ -4,7 +4,7 @@ struct JSONRows: RowSource {
     private var indices: [String: Int] = [:]
     private var stream: TextStream
     private let source: String
-    private var judge: DecimalJudge?
+    private(set) var decimals: DecimalJudge?
     /// Whether the rows are in an array that has yet to close.
     private var isInArray: Bool = false
     private var isArray: Bool = false
@@ -27,7 +27,7 @@ struct JSONRows: RowSource {
                 columns.append(entry.key)
             }
         }
-        judge = DecimalJudge(stated: table.decimalMark, presumesPoint: true, rows: self, numeric: numeric)
+        decimals = DecimalJudge(stated: table.decimalMark, presumesPoint: true, rows: self, numeric: numeric)
     }
 
     mutating func next() throws(DocumentError) -> Row? {
@@ -97,7 +97,7 @@ struct JSONRows: RowSource {
                 if depth <= 0 { break }
             }
         }
-        var parser = JSONParser(bytes, at: place, judge: judge)
+        var parser = JSONParser(bytes, at: place)
         return Result { () throws(DocumentError) in try parser.parse() }
     }
 

@@ -1,17 +1,16 @@
 /// Reads JSON with comments and trailing commas. Foundation's reader keeps no line numbers and has no depth of ours.
-struct JSONParser {
+package struct JSONParser {
     private let bytes: [UInt8]
     private var index: Int = 0
     private var place: Place
     private var count: Int = 0
-    private let judge: DecimalJudge?
 
-    /// `judge` settles the decimal mark of numbers that are written as strings.
-    init(_ bytes: [UInt8], at place: Place, judge: DecimalJudge? = nil) {
-        (self.bytes, self.place, self.judge) = (bytes, place, judge)
+    package init(_ bytes: [UInt8], at place: Place) {
+        self.bytes = bytes
+        self.place = place
     }
 
-    mutating func parse() throws(DocumentError) -> Node {
+    package mutating func parse() throws(DocumentError) -> Node {
         let node = try value(depth: 1)
         guard try peek() == nil else {
             throw unexpected("the end of the document", hint: "for one object on each line, name the file .jsonl")
@@ -43,7 +42,7 @@ struct JSONParser {
             var items: [Node] = []
             while try hasMore(before: "]", isFirst: items.isEmpty) { items.append(try value(depth: depth + 1)) }
             return Node(.list(items), at: start)
-        case "\"": return Node(.text(try string(), judge), at: start)
+        case "\"": return Node(.text(try string()), at: start)
         default:
             let end = bytes[index...].firstIndex { $0 <= 32 || ",]}/:".utf8.contains($0) } ?? bytes.count
             let word = String(decoding: bytes[index..<end], as: UTF8.self)
@@ -52,7 +51,9 @@ struct JSONParser {
                 throw unexpected("a value", hint: "text goes in double quotes")
             }
             index = end
-            return Node(word == "null" ? .null : .text(word), at: start)
+            var node = Node(word == "null" ? .null : .text(word), at: start)
+            node.isBareNumber = Double(word) != nil
+            return node
         }
     }
 

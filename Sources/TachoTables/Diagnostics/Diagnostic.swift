@@ -1,13 +1,11 @@
-@_exported import Tacho
-
 /// Where something was written.
 public struct Place: Hashable, Sendable, CustomStringConvertible {
     /// A file's name, or a flag.
     public let source: String
     /// The line, counted from 1.
-    public internal(set) var line: Int?
+    public package(set) var line: Int?
     /// The name of a table's column.
-    public internal(set) var column: String?
+    public package(set) var column: String?
     /// Whether it was set by the caller and not read from a file.
     package var isOverride: Bool = false
 
@@ -25,6 +23,8 @@ public struct Place: Hashable, Sendable, CustomStringConvertible {
 public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     /// Whether it stops the work, as opposed to a warning.
     public let isError: Bool
+    /// Whether it is only for information, and so fails no strict run.
+    public private(set) var isNote: Bool = false
     /// Where it is.
     public let place: Place?
     /// The path of the key, like `tiles[2].bands[0].color`.
@@ -43,6 +43,12 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
     }
     package init(_ warning: TachoWarning, at place: Place? = nil) {
         self.init(isError: false, at: place, key: warning.key, warning.message, hint: warning.hint)
+        isNote = warning.isNote
+    }
+
+    package static func note(at place: Place?, key: String? = nil, _ message: String, hint: String? = nil) -> Diagnostic
+    {
+        Diagnostic(TachoWarning.note(key: key, message, hint: hint), at: place)
     }
 
     /// The place, key and message on one line, and any hint on the next. Control characters are taken out.
@@ -52,12 +58,15 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
             key.map {
                 place?.source.hasSuffix("--" + $0) == true || place?.source == $0 || place?.column?.lowercased() == $0
             } ?? true
-        let parts = [place?.description, isError ? nil : "warning", repeatsKey ? nil : key, message].compactMap { $0 }
+        let parts = [place?.description, isError ? nil : isNote ? "note" : "warning", repeatsKey ? nil : key, message]
+            .compactMap { $0 }
         return parts.joined(separator: ": ").withoutControls + (hint.map { "\n  hint: \($0.withoutControls)" } ?? "")
     }
 
-    package var asError: Diagnostic { Diagnostic(at: place, key: key, message, hint: hint) }
-    var asWarning: Diagnostic { Diagnostic(isError: false, at: place, key: key, message, hint: hint) }
+    package var asError: Diagnostic { isNote ? self : Diagnostic(at: place, key: key, message, hint: hint) }
+    package var asWarning: Diagnostic {
+        isNote ? self : Diagnostic(isError: false, at: place, key: key, message, hint: hint)
+    }
 }
 
 /// Every problem that was found, of which at least one is an error.
@@ -78,20 +87,22 @@ public struct DocumentError: Error, Sendable, CustomStringConvertible, Localized
 }
 
 /// Gathers diagnostics once each, up to a number that a person would read.
-struct DiagnosticList {
+package struct DiagnosticList {
     private static let limit: Int = 1000
 
     private var kept: [Diagnostic] = []
     private var seen: Set<Diagnostic> = []
     private var dropped: Int = 0
-    private(set) var hasErrors: Bool = false
+    package private(set) var hasErrors: Bool = false
 
-    var all: [Diagnostic] {
+    package init() {}
+
+    package var all: [Diagnostic] {
         dropped == 0
             ? kept : kept + [Diagnostic(isError: hasErrors, at: nil, "\(dropped.grouped) more problems are not listed")]
     }
 
-    mutating func add(_ diagnostics: [Diagnostic]) {
+    package mutating func add(_ diagnostics: [Diagnostic]) {
         for diagnostic in diagnostics where !seen.contains(diagnostic) {
             let isFirstError = diagnostic.isError && !hasErrors
             hasErrors = hasErrors || diagnostic.isError

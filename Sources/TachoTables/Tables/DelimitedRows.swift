@@ -2,7 +2,7 @@
 struct DelimitedRows: RowSource {
     let columns: [String]
     private var scanner: RecordScanner
-    private var judge: DecimalJudge?
+    private(set) var decimals: DecimalJudge?
 
     /// `wanted` gives each name that the header may have a weight.
     init(_ table: Table, wanted: [String: Int], numeric: Set<String>) throws(DocumentError) {
@@ -42,7 +42,7 @@ struct DelimitedRows: RowSource {
         {
             scanner = ahead
         }
-        judge = DecimalJudge(
+        decimals = DecimalJudge(
             stated: table.decimalMark, presumesPoint: scanner.delimiter.map { $0 != 0x3B && $0 != 0x09 } ?? true,
             rows: self, numeric: numeric)
     }
@@ -59,7 +59,7 @@ struct DelimitedRows: RowSource {
             let cells = columns.indices.map { index in
                 var cellPlace = place
                 cellPlace.column = columns[index]
-                return Node(.text(index < record.fields.count ? record.fields[index] : "", judge), at: cellPlace)
+                return Node(.text(index < record.fields.count ? record.fields[index] : ""), at: cellPlace)
             }
             var row = Row(place: place, cells: cells)
             let named = columns.lastIndex { !$0.isEmpty } ?? 0

@@ -1,7 +1,7 @@
 /// Settles whether `1,234` is a thousand or one, from the cells of its table that can be read only one way.
 ///
 /// The table is read through for this only if such a cell turns up.
-final class DecimalJudge: Sendable {
+package final class DecimalJudge: Sendable {
     private struct Evidence {
         var marks: Set<DecimalMark> = []
         var hasWords: Bool = false

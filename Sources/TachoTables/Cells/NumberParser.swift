@@ -2,12 +2,12 @@
 public enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
 
 /// Reads numbers as people and spreadsheets write them, whole or not at all.
-enum NumberParser {
+package enum NumberParser {
     /// What a text means under each decimal mark; nil where it is no number under that mark.
-    struct Readings {
-        var point, comma: Double?
+    package struct Readings {
+        package var point, comma: Double?
         /// A percent or currency sign.
-        var symbol: String?
+        package var symbol: String?
 
         /// The mark that this number shows its writer to use, if it can be read only one way.
         var evidence: DecimalMark? { (point == nil) == (comma == nil) ? nil : point == nil ? .comma : .point }
@@ -17,7 +17,7 @@ enum NumberParser {
         "", "nan", ".nan", "n/a", "na", "#n/a", "null", "none", "-", "--", "–", "—", "−",
     ]
 
-    static func isNoData(_ text: String) -> Bool {
+    package static func isNoData(_ text: String) -> Bool {
         text.utf8.count < 16 && (text.utf8.last ?? 0) &- 0x30 >= 10 && noData.contains(text.trimmed.lowercased())
     }
 
@@ -31,7 +31,7 @@ enum NumberParser {
         return Readings(point: value, comma: rest.isEmpty ? value : nil)
     }
 
-    static func readings(of text: String) -> Readings {
+    package static func readings(of text: String) -> Readings {
         if let plain = plainReadings(of: text) { return plain }
         var scalars = Array(text.unicodeScalars.prefix(401))[...]
         guard scalars.count <= 400 else { return Readings() }
@@ -111,8 +111,16 @@ enum NumberParser {
         scalar == "$" || (!scalar.isASCII && scalar.properties.generalCategory == .currencySymbol)
     }
 
+    /// A node's number and symbol; nil for no data. `decimals` is consulted only for text in a table's cell.
+    package static func parse(_ node: Node, decimals: DecimalJudge?) throws(TachoError) -> (
+        value: Double, symbol: String?
+    )? {
+        let isCell = node.place.column != nil && !node.isBareNumber
+        return try parse(node.text ?? "", judge: isCell ? decimals : nil, column: node.place.column)
+    }
+
     /// The number and any symbol; nil for no data. Outside a table, with no `judge`, `1.234` has a decimal point.
-    static func parse(_ text: String, judge: DecimalJudge? = nil, column: String? = nil) throws(TachoError) -> (
+    package static func parse(_ text: String, judge: DecimalJudge? = nil, column: String? = nil) throws(TachoError) -> (
         value: Double, symbol: String?
     )? {
         if isNoData(text) { return nil }

@@ -1,0 +1,97 @@
+/// JSON, YAML, a flag or a table's cell, before any key has given it a type.
+package struct Node: Sendable {
+    package struct Entry: Sendable {
+        package let key: String
+        /// Keys match in any letter case.
+        package let folded: String
+        package let place: Place
+        package var value: Node
+
+        package init(_ key: String, _ value: Node, at place: Place? = nil) {
+            (self.key, folded, self.value, self.place) = (key, key.lowercased(), value, place ?? value.place)
+        }
+    }
+
+    package enum Content: Sendable {
+        case null
+        case text(String)
+        case list([Node])
+        case map([Entry])
+    }
+
+    package static let depthLimit: Int = 64
+    package static let countLimit: Int = 1_000_000
+
+    package var content: Content
+    package var place: Place
+    /// Whether it is a number in JSON's own syntax, which always has a decimal point.
+    package var isBareNumber: Bool = false
+
+    package init(_ content: Content, at place: Place) { (self.content, self.place) = (content, place) }
+
+    package var text: String? { if case .text(let text) = content { text } else { nil } }
+    package var items: [Node]? { if case .list(let items) = content { items } else { nil } }
+    package var entries: [Entry]? { if case .map(let entries) = content { entries } else { nil } }
+    package var isNull: Bool { if case .null = content { true } else { false } }
+    package var isBlank: Bool { isNull || text?.isEmpty == true }
+
+    /// The value of a key, which must be given in lower case.
+    package subscript(key: String) -> Node? {
+        get { entries?.first { $0.folded == key }?.value }
+        set {
+            var entries = entries ?? []
+            if let index = entries.firstIndex(where: { $0.folded == key }) {
+                if let newValue { entries[index].value = newValue } else { entries.remove(at: index) }
+            } else if let newValue {
+                entries.append(Entry(key, newValue))
+            }
+            content = .map(entries)
+        }
+    }
+
+    package func keeping(_ isKept: (String) -> Bool) -> Node {
+        Node(.map((entries ?? []).filter { isKept($0.folded) }), at: place)
+    }
+
+    /// Another piece of the same text, in the same place.
+    package func with(text: some StringProtocol) -> Node {
+        var piece = self
+        piece.content = .text(text.trimmed)
+        return piece
+    }
+
+    /// The same tree with `place` throughout.
+    package func placed(at place: Place) -> Node {
+        switch content {
+        case .list(let items): return Node(.list(items.map { $0.placed(at: place) }), at: place)
+        case .map(let entries): return Node(.map(entries.map { Entry($0.key, $0.value.placed(at: place)) }), at: place)
+        default:
+            var moved = self
+            moved.place = place
+            return moved
+        }
+    }
+}
+
+extension DocumentError {
+    package static func tooDeep(at place: Place) -> DocumentError {
+        DocumentError(at: place, "the nesting is deeper than the limit of \(Node.depthLimit)")
+    }
+
+    package static func tooManyNodes(at place: Place) -> DocumentError {
+        DocumentError(
+            at: place,
+            "there are more nodes than the limit of \(Node.countLimit.grouped), counting every use of an alias")
+    }
+
+    /// Throws if two of `entries` have one key.
+    package static func requireDistinct(_ entries: [Node.Entry]) throws(DocumentError) {
+        var first: [String: Place] = [:]
+        for entry in entries {
+            guard let earlier = first.updateValue(entry.place, forKey: entry.folded) else { continue }
+            throw DocumentError(
+                at: entry.place, "the key \(entry.key.quoted) is repeated",
+                hint: "it is also on line \(earlier.line ?? 1); keep one")
+        }
+    }
+}
