@@ -20,11 +20,12 @@ let package = Package(
         .systemLibrary(name: "CZip", pkgConfig: "libzip", providers: [.apt(["libzip-dev"]), .brew(["libzip"])]),
         .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"]), .brew(["expat"])]),
         .systemLibrary(name: "CIconv"),
+        .systemLibrary(name: "CSystem"),
 
         .target(name: "TachoSupport"),
         .target(name: "TachoTables", dependencies: ["TachoSupport", "CZip", "CExpat", "CIconv"]),
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
-        .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib"]),
+        .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
         .target(name: "Tacho", dependencies: ["TachoDrawing", "TachoRendering"]),
         .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments"]),

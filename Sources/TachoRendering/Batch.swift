@@ -27,13 +27,13 @@ public struct Batch: Sendable {
     public func write<Content: Drawable & Sendable>(_ files: some Sequence<(Content, URL)>) throws(TachoError)
         -> [TachoWarning]
     {
-        var warnings: [TachoWarning] = []
+        var warnings = WarningSink()
         try run(over: files) { file, options throws(TachoError) in
-            try file.0.write(to: file.1, options: options)
+            try file.0.write(to: AtomicFile(url: file.1, isOneOfMany: true), format: nil, options: options)
         } finish: { _, new in
-            warnings.merge(new)
+            warnings.add(new)
         }
-        return warnings
+        return warnings.warnings
     }
 
     /// Each item gets one thread, through the options that `work` is handed.

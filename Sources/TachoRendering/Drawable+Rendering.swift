@@ -52,16 +52,20 @@ extension Drawable {
     public func write(to url: URL, format: OutputFormat? = nil, options: RenderOptions) throws(TachoError)
         -> [TachoWarning]
     {
-        let file = try AtomicFile(url: url)
+        try write(to: AtomicFile(url: url), format: format, options: options)
+    }
+
+    func write(to file: AtomicFile, format: OutputFormat?, options: RenderOptions) throws(TachoError) -> [TachoWarning]
+    {
         let warnings = try Renderer(options: options).render(self, as: file.format(unless: format), to: file)
         try file.commit()
-        return warnings
+        return warnings.withoutNotes
     }
 
     /// Lays the drawing out without painting it; throws what rendering would throw, and returns its warnings.
     public func check(_ format: OutputFormat = .png, options: RenderOptions = RenderOptions()) throws(TachoError)
         -> [TachoWarning]
     {
-        try Renderer(options: options).render(self, as: format, to: nil)
+        try Renderer(options: options).render(self, as: format, to: nil).withoutNotes
     }
 }

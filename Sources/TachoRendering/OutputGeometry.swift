@@ -26,6 +26,8 @@ struct OutputGeometry: Sendable {
     let logicalScale: CGFloat
     let pixelsPerInch: Double
 
+    /// Points in a unit of the drawing, if the size is physical.
+    var pointsPerUnit: CGFloat? { isPhysical ? logicalScale * 72 / 96 : nil }
     var region: PixelRegion { PixelRegion(x: 0, y: 0, width: Int(size.width), height: Int(size.height)) }
 
     init(natural: CGSize, unit: Length, format: OutputFormat, options: RenderOptions) throws(TachoError) {

@@ -52,7 +52,7 @@ package struct Renderer {
         (self.options, self.progress) = (options, progress)
     }
 
-    /// Returns the warnings. With no sink, everything is laid out and nothing is painted.
+    /// Returns the warnings and notes. With no sink, everything is laid out and nothing is painted.
     package func render(_ drawable: some Drawable, as format: OutputFormat, to sink: (any ByteSink)?) throws(TachoError)
         -> [TachoWarning]
     {
@@ -68,7 +68,7 @@ package struct Renderer {
             return try writePages(paginated.pages(), title: drawable.title, to: sink)
         }
         let scene = try Scene(drawable, format: format, options: options)
-        guard let sink else { return scene.picture.warnings }
+        guard let sink else { return scene.picture.warningsAndNotes }
         switch format {
         case .png:
             var png = try PNGWriter(scene.geometry, to: sink)
@@ -84,7 +84,7 @@ package struct Renderer {
             try sink.write(
                 SVGWriter(scene: scene, title: drawable.title, description: drawable.spokenDescription).bytes())
         }
-        return scene.picture.warnings
+        return scene.picture.warningsAndNotes
     }
 
     private func writePages(_ pages: [Page], title: String?, to sink: (any ByteSink)?) throws(TachoError)
@@ -93,23 +93,21 @@ package struct Renderer {
         let pdf = sink.map { PDFWriter(title: title, subject: "", storesFormsOnce: true, to: $0) }
         var pageOptions = options
         (pageOptions.width, pageOptions.height) = (nil, nil)
-        var warnings: [TachoWarning] = []
+        var warnings = WarningSink()
         try Pipeline.run(over: pages.indices, threads: min(options.threadCount, pages.count)) {
             index throws(TachoError) in
             try Scene(pages[index].content, format: .pdf, options: pageOptions)
         } finish: { index, scene throws(TachoError) in
-            warnings.merge(scene.picture.warnings)
+            warnings.add(scene.picture.warningsAndNotes)
             try pdf?.add(scene, bookmarks: pages[index].bookmarks)
             progress?(index + 1, pages.count)
         }
         try pdf?.finish()
-        return warnings
+        return warnings.all
     }
 }
 
 extension [TachoWarning] {
     /// Adds the warnings that are new, up to a number that a person would read.
-    package mutating func merge(_ others: [TachoWarning]) {
-        for warning in others where count < 100 && !contains(warning) { append(warning) }
-    }
+    package mutating func merge(_ others: [TachoWarning]) { self = WarningSink(self + others).all }
 }

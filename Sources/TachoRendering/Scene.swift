@@ -16,7 +16,9 @@ struct Scene: Sendable {
         let size = drawable.size
         geometry = try OutputGeometry(natural: size, unit: drawable.unitLength, format: format, options: options)
         transform = Transform(fitting: size, in: CGRect(origin: .zero, size: geometry.size))
-        let context = DrawingContext(scale: geometry.logicalScale)
+        let surface = Surface(
+            ground: background, pointsPerUnit: geometry.pointsPerUnit, isSpoken: format != .png)
+        let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
         drawable.draw(in: context)
         picture = try context.finish(size: size)
     }

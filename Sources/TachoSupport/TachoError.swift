@@ -24,6 +24,8 @@ public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, Lo
     public let message: String
     /// How to put it right.
     public let hint: String?
+    /// Whether the reader of a pipe has gone, as `head` does, which needs no message.
+    package private(set) var isClosedPipe: Bool = false
 
     /// Creates an error, for a drawable or style to hand to ``DrawingContext/fail(_:)``.
     public init(key: String? = nil, _ message: String, hint: String? = nil) {
@@ -46,7 +48,16 @@ public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, Lo
     /// The error for a system call on `path` that has just failed.
     package static func system(_ action: String, _ path: String, code: Int32 = errno) -> TachoError {
         let reason = String(cString: strerror(code))
-        return TachoError(.file, "cannot \(action) \(path): \(reason.prefix(1).lowercased())\(reason.dropFirst())")
+        var error = TachoError(.file, "cannot \(action) \(path): \(reason.prefix(1).lowercased())\(reason.dropFirst())")
+        error.isClosedPipe = code == EPIPE
+        return error
+    }
+
+    /// The same error, about a setting of `owner`, such as `tiles[2]`.
+    package func under(_ owner: String) -> TachoError {
+        var moved = self
+        moved.key = key.map { "\(owner).\($0)" } ?? owner
+        return moved
     }
 }
 

@@ -82,7 +82,7 @@ extension DrawingContext {
 
     /// Draws a recorded picture at the origin.
     public func draw(_ picture: Picture) {
-        for warning in picture.warnings { warn(warning) }
+        warnings.add(picture.warningsAndNotes)
         guard picture.depth < Self.depthLimit else { return failDepth("pictures") }
         guard ctm.isInvertible else { return }
         add(.picture(picture, ctm, alpha: state.alpha < 1 ? state.alpha : nil), bounds: picture.bounds.applying(ctm))
@@ -94,7 +94,7 @@ extension DrawingContext {
         let size = drawable.size
         withSavedGState {
             concatenate(Transform(fitting: size, in: rect))
-            let inner = DrawingContext(scale: logicalScale)
+            let inner = makeChild()
             drawable.draw(in: inner)
             do throws(TachoError) { draw(try inner.finish(size: size)) } catch { fail(error) }
         }

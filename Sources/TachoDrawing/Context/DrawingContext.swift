@@ -9,6 +9,7 @@ public final class DrawingContext {
         var fillColor: Color = .black
         var strokeColor: Color = .black
         var alpha: Double = 1
+        var ground: Color?
         var clips: [Clip] = []
         var clipBounds: Bounds = Bounds(minX: -1e12, minY: -1e12, maxX: 1e12, maxY: 1e12)
     }
@@ -28,12 +29,18 @@ public final class DrawingContext {
     private var saved: [State] = []
     private var layers: [Layer] = []
     private var marks: [Mark] = []
-    private var failure: TachoError?
-    private var warnings: [TachoWarning] = []
+    var failure: TachoError?
+    var warnings: WarningSink = WarningSink()
+    var currentGroup: MarkGroup?
+    let baseSurface: Surface
     private let baseScale: CGFloat
 
     /// `scale` is the number of logical pixels in a unit of the picture.
-    package init(scale: CGFloat = 1) { baseScale = scale }
+    package init(scale: CGFloat = 1, surface: Surface = Surface()) {
+        baseScale = scale
+        baseSurface = surface
+        state.ground = surface.ground
+    }
 
     /// How many logical pixels one unit now covers, so that a drawing can leave out detail at icon size.
     ///
@@ -44,9 +51,7 @@ public final class DrawingContext {
     public func fail(_ error: TachoError) { failure = failure ?? error }
 
     /// Adds a warning to those that rendering returns.
-    public func warn(_ warning: TachoWarning) {
-        if warnings.count < 100, !warnings.contains(warning) { warnings.append(warning) }
-    }
+    public func warn(_ warning: TachoWarning) { warnings.add(warning) }
 
     /// Saves the transform, clip, colours, alpha and line settings. The pending path is not part of the state.
     public func saveGState() { saved.append(state) }
@@ -88,12 +93,13 @@ public final class DrawingContext {
     package func finish(size: CGSize, recurs: Bool = false) throws(TachoError) -> Picture {
         while !layers.isEmpty { endTransparencyLayer() }
         if let failure { throw failure }
-        return Picture(size: size, marks: marks, warnings: warnings, recurs: recurs)
+        return Picture(size: size, marks: marks, warnings: warnings.all, recurs: recurs)
     }
 
     func add(_ content: Mark.Content, bounds: Bounds) {
         let visible = bounds.intersection(state.clipBounds)
-        if !visible.isEmpty { marks.append(Mark(content: content, clips: state.clips, bounds: visible)) }
+        guard !visible.isEmpty else { return }
+        marks.append(Mark(content: content, clips: state.clips, bounds: visible, group: currentGroup))
     }
 
     /// Returns `condition`, after recording a failure of `call` if it is false.

@@ -36,6 +36,13 @@ public struct Color: Hashable, Sendable {
         return Color(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
     }
 
+    /// What shows where this colour is painted on `ground`.
+    package func over(_ ground: Color) -> Color {
+        guard alpha < 1 else { return self }
+        let cover = alpha + ground.alpha * (1 - alpha)
+        return ground.mixed(with: self, by: cover > 0 ? alpha / cover : 0).withAlphaComponent(cover)
+    }
+
     /// How light the colour looks, from 0 to 1, as the web's contrast rules measure it.
     package var luminance: Double {
         func linear(_ part: Double) -> Double { part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4) }

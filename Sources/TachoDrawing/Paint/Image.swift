@@ -28,8 +28,11 @@ public struct Image: Equatable, Sendable {
     /// Reads a PNG file.
     public init(contentsOf url: URL) throws(TachoError) {
         var status = stat()
-        guard stat(url.path, &status) == 0, access(url.path, R_OK) == 0 else { throw .system("read", url.relativePath) }
-        guard status.st_mode & S_IFMT == S_IFREG, let data = try? Data(contentsOf: url, options: .alwaysMapped) else {
+        let path = url.unresolvedPath
+        guard stat(path, &status) == 0, access(path, R_OK) == 0 else { throw .system("read", url.relativePath) }
+        guard status.st_mode & S_IFMT == S_IFREG,
+            let data = try? Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped)
+        else {
             throw TachoError(.file, "cannot read \(url.relativePath): it is not a PNG file")
         }
         try self.init(pngData: data)

@@ -17,6 +17,13 @@ package struct Mark: Equatable, Sendable {
     package let clips: [Clip]
     /// No ink lies outside this.
     package let bounds: Bounds
+    /// In a picture's mark it holds for all the picture's marks, whatever their own groups.
+    package var group: MarkGroup?
+
+    /// Whether the two paint the same.
+    package static func == (left: Mark, right: Mark) -> Bool {
+        left.bounds == right.bounds && left.content == right.content && left.clips == right.clips
+    }
 }
 
 package struct Clip: Equatable, Sendable {

@@ -5,7 +5,10 @@ public final class Picture: Drawable, Equatable, Sendable {
     /// The size that it was recorded for.
     public let size: CGSize
     /// What was noticed while recording, such as a missing font.
-    public let warnings: [TachoWarning]
+    public var warnings: [TachoWarning] { warningsAndNotes.withoutNotes }
+    package let warningsAndNotes: [TachoWarning]
+    /// Whether any mark is in a group, here or in a picture within.
+    package let hasGroups: Bool
 
     package let marks: [Mark]
     package let bounds: Bounds
@@ -28,14 +31,19 @@ public final class Picture: Drawable, Equatable, Sendable {
     init(size: CGSize, marks: [Mark], warnings: [TachoWarning], recurs: Bool) {
         self.size = size
         self.marks = marks
-        self.warnings = warnings
+        warningsAndNotes = warnings
         self.recurs = recurs
         var bounds = Bounds.empty
         var depth = 0
+        var hasGroups = false
         for mark in marks {
             bounds = bounds.union(mark.bounds)
-            if case .picture(let inner, _, _) = mark.content { depth = max(depth, inner.depth + 1) }
+            hasGroups = hasGroups || mark.group != nil
+            guard case .picture(let inner, _, _) = mark.content else { continue }
+            depth = max(depth, inner.depth + 1)
+            hasGroups = hasGroups || inner.hasGroups
         }
+        self.hasGroups = hasGroups
         self.bounds = bounds
         self.depth = depth
         identifier = Self.lastIdentifier.withLock { last in

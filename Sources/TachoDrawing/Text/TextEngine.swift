@@ -51,7 +51,7 @@ final class TextEngine {
         var extents = PangoRectangle()
         pango_layout_line_get_extents(line, nil, &extents)
         let missing = pen.missing.prefix(3).map {
-            TachoWarning(
+            TachoWarning.general(
                 "no font has the character U+\(String($0, radix: 16, uppercase: true)), so a box is drawn",
                 hint: "install a font that has it, such as Noto, or name a font file")
         }
@@ -173,7 +173,7 @@ final class TextEngine {
         }
         func folded(_ name: String) -> String { name.lowercased().filter { $0 != " " } }
         if names.map(folded).contains(folded(family)) { return nil }
-        return TachoWarning(
+        return TachoWarning.general(
             key: "font", "the font \(family.quoted) is not installed, so \(names.first ?? "another") is used",
             hint: "see fc-list for the installed families, or name a font file")
     }

@@ -1,39 +1,48 @@
-/// A file that appears whole or not at all: it is written under a temporary name, which `commit` renames.
+/// An output that appears whole or not at all: nothing has its name until `commit`.
+///
+/// A pipe, a device or an open descriptor takes its bytes as they come, unless they are held.
 package final class AtomicFile: ByteSink {
-    private struct Temporaries {
-        var paths: Set<String> = []
-        var count: Int = 0
-    }
-
-    private static let temporaries: Locked<Temporaries> = Locked(Temporaries())
-    private static let prefix: String = ".tacho-\(getpid())-\(UInt32.random(in: 0...UInt32.max))-"
-
     private let path: String
     private let inputs: Set<FileIdentity>
-    private var descriptor: Int32 = -1
-    private var rename: (from: String, to: String)?
+    private let isOneOfMany: Bool
+    private var destination: Destination?
+    private var spool: Spool?
+    private var sink: DescriptorSink?
+    private var draft: DraftFile?
+    private var stream: Int32 = -1
 
     /// Nothing is created until the first write. The file refuses to replace any of `inputs`.
-    package init(path: String, inputs: Set<FileIdentity> = []) { (self.path, self.inputs) = (path, inputs) }
-
-    convenience init(url: URL) throws(TachoError) {
-        guard url.isFileURL else { throw TachoError(.file, "cannot write \(url): it is not a file URL") }
-        self.init(path: url.path)
+    ///
+    /// - Parameters:
+    ///   - holdsBytes: Whether nothing at all is to happen before `commit`: no folder is made, and no pipe is written.
+    ///   - isOneOfMany: Leaves out the sync before an older file is replaced, which costs more than drawing does.
+    package init(path: String, inputs: Set<FileIdentity> = [], holdsBytes: Bool = false, isOneOfMany: Bool = false) {
+        self.path = path
+        self.inputs = inputs
+        self.isOneOfMany = isOneOfMany
+        spool = holdsBytes ? Spool() : nil
     }
 
-    deinit {
-        if descriptor >= 0 { close(descriptor) }
-        guard let temporary = rename?.from else { return }
-        unlink(temporary)
-        Self.temporaries.withLock { _ = $0.paths.remove(temporary) }
+    convenience init(url: URL, isOneOfMany: Bool = false) throws(TachoError) {
+        guard url.isFileURL else { throw TachoError(.file, "cannot write \(url): it is not a file URL") }
+        self.init(path: url.unresolvedPath, isOneOfMany: isOneOfMany)
+    }
+
+    deinit { if stream >= 0 { close(stream) } }
+
+    package static func standardOutput(holdsBytes: Bool = false) -> AtomicFile {
+        let file = AtomicFile(path: "standard output", holdsBytes: holdsBytes)
+        file.destination = .descriptor(STDOUT_FILENO)
+        return file
     }
 
     /// Removes every unfinished file, and calls `end`, which ends the process, before another can be begun.
-    package static func abandonAll(then end: () -> Void) {
-        temporaries.withLock { temporaries in
-            for path in temporaries.paths { unlink(path) }
-            end()
-        }
+    package static func abandonAll(then end: () -> Void) { DraftFile.abandonAll(then: end) }
+
+    /// Whether the bytes would go to a terminal that the process has open.
+    package var isTerminal: Bool {
+        guard case .descriptor(let number)? = destination ?? (try? Destination(path: path)) else { return false }
+        return isatty(number) != 0
     }
 
     package func format(unless given: OutputFormat?) throws(TachoError) -> OutputFormat {
@@ -41,65 +50,56 @@ package final class AtomicFile: ByteSink {
     }
 
     package func write(_ bytes: UnsafeRawBufferPointer) throws(TachoError) {
-        if descriptor < 0 { try begin() }
-        try DescriptorSink(descriptor: descriptor, name: path).write(bytes)
+        if let spool { try spool.write(bytes) } else { try openedSink().write(bytes) }
     }
 
     package func commit() throws(TachoError) {
-        if descriptor < 0 { try begin() }
-        let isClosed = close(descriptor) == 0
-        descriptor = -1
-        guard isClosed else { throw .system("write", path) }
-        guard let names = rename else { return }
-        guard Foundation.rename(names.from, names.to) == 0 else { throw .system("write", path) }
-        Self.temporaries.withLock { _ = $0.paths.remove(names.from) }
-        rename = nil
+        let sink = try openedSink()
+        try spool?.send(to: sink)
+        spool = nil
+        guard let draft else { return }
+        if case .oldFile(_, let status) = destination {
+            draft.inherit(from: status)
+            // Or a power cut could leave the new name on a file whose bytes never reached the disk.
+            guard isOneOfMany || fsync(draft.descriptor) == 0 || errno == EINVAL else { throw .system("write", path) }
+        }
+        if case let code = draft.publish(), code != 0 { throw .system("write", path, code: code) }
+        self.draft = nil
     }
 
-    private func begin() throws(TachoError) {
-        guard !path.utf8.contains(0) else { throw .system("write", path.quoted, code: EINVAL) }
-        var status = stat()
-        guard stat(path, &status) == 0 else { return try createTemporary(for: path) }
-        guard status.st_mode & S_IFMT == S_IFREG else {
-            // A pipe or device cannot be replaced, only written to.
-            descriptor = open(path, O_WRONLY | O_CLOEXEC)
-            guard descriptor >= 0 else { throw .system("write", path) }
-            return
-        }
-        guard !inputs.contains(FileIdentity(status)) else {
-            throw TachoError(
-                .file, "cannot write \(path): it is one of the inputs", hint: "choose another name for the output")
-        }
-        guard access(path, W_OK) == 0, let target = realpath(path, nil) else { throw .system("write", path) }
-        defer { free(target) }
-        try createTemporary(for: String(cString: target))
-        fchmod(descriptor, status.st_mode & 0o777)
+    private func openedSink() throws(TachoError) -> DescriptorSink {
+        if let sink { return sink }
+        let destination = if let destination { destination } else { try Destination(path: path) }
+        self.destination = destination
+        let opened = DescriptorSink(descriptor: try descriptor(for: destination), name: path)
+        sink = opened
+        return opened
     }
 
-    private func createTemporary(for target: String) throws(TachoError) {
-        let folder = target.utf8.lastIndex(of: 0x2F).map { String(decoding: target.utf8[...$0], as: UTF8.self) } ?? ""
-        var code = tryTemporary(in: folder, for: target)
-        if code == ENOENT {
-            let bytes = Array(folder.utf8)
-            for end in bytes.indices.dropFirst() where bytes[end] == 0x2F {
-                let parent = String(decoding: bytes[..<end], as: UTF8.self)
-                guard mkdir(parent, 0o777) == 0 || errno == EEXIST else { throw .system("make the folder", parent) }
+    private func descriptor(for destination: Destination) throws(TachoError) -> Int32 {
+        switch destination {
+        case .descriptor(let number): return number
+        case .stream:
+            stream = open(path.systemPath, O_WRONLY | O_CLOEXEC)
+            guard stream >= 0 else { throw .system("write", path) }
+            return stream
+        case .newFile(let target): return try beginDraft(for: target).descriptor
+        case .oldFile(let target, let status):
+            guard !inputs.contains(FileIdentity(status)) else {
+                throw TachoError(
+                    .file, "cannot write \(path): it is one of the inputs", hint: "choose another name for the output")
             }
-            code = tryTemporary(in: folder, for: target)
+            guard access(target.systemPath, W_OK) == 0 else { throw .system("write", path) }
+            let draft = try beginDraft(for: target)
+            // A private file's new bytes must not be readable meanwhile.
+            fchmod(draft.descriptor, status.st_mode & 0o777)
+            return draft.descriptor
         }
-        guard code == 0 else { throw .system("write", path, code: code) }
     }
 
-    /// Returns the system's error code, or 0. The file is made under the lock so that `abandonAll` cannot miss it.
-    private func tryTemporary(in folder: String, for target: String) -> Int32 {
-        Self.temporaries.withLock { temporaries in
-            temporaries.count += 1
-            let temporary = folder + Self.prefix + String(temporaries.count)
-            descriptor = open(temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-            guard descriptor >= 0 else { return errno }
-            temporaries.paths.insert(temporary)
-            rename = (temporary, target)
-            return 0
-        }
+    private func beginDraft(for target: String) throws(TachoError) -> DraftFile {
+        let made = try DraftFile(for: target, shownPath: path)
+        draft = made
+        return made
     }
 }

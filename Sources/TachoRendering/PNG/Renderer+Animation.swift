@@ -4,8 +4,8 @@ extension Renderer {
     {
         let (count, frame) = try sequence.stills(limit: options.limits.frames)
         var previous = try Scene(frame(0), format: .png, options: options)
-        var warnings = previous.picture.warnings
-        guard let sink else { return warnings }
+        var warnings = WarningSink(previous.picture.warningsAndNotes)
+        guard let sink else { return warnings.all }
         let seconds = sequence.duration / Double(count)
         let quiet = Renderer(options: options)
         var png = try PNGWriter(previous.geometry, to: sink)
@@ -15,12 +15,12 @@ extension Renderer {
             let region = index == 0 ? scene.geometry.region : scene.change(since: previous)
             try png.beginFrame(region, seconds: seconds)
             try png.writeImage(scene, region: region, renderer: quiet)
-            warnings.merge(scene.picture.warnings)
+            warnings.add(scene.picture.warningsAndNotes)
             progress?(index + 1, count)
             previous = scene
         }
         try png.finish()
-        return warnings
+        return warnings.all
     }
 }
 

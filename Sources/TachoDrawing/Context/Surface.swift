@@ -1,0 +1,15 @@
+/// What a drawing may know of the output that it is bound for. A cache of drawings can key on it.
+package struct Surface: Hashable, Sendable {
+    /// The colour behind the drawing; nil where that is unknown or transparent.
+    package var ground: Color?
+    /// How many points one unit covers; nil unless the output has a physical size.
+    package var pointsPerUnit: CGFloat?
+    /// Whether the output keeps spoken text. Pixels do not, so none need be put together for them.
+    package var isSpoken: Bool
+
+    package init(ground: Color? = nil, pointsPerUnit: CGFloat? = nil, isSpoken: Bool = true) {
+        self.ground = ground.flatMap { $0.alpha > 0 ? $0 : nil }
+        self.pointsPerUnit = pointsPerUnit
+        self.isSpoken = isSpoken
+    }
+}

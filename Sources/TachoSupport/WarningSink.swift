@@ -1,0 +1,43 @@
+/// Gathers warnings and notes in the order in which they come, each key and message once.
+package struct WarningSink: Sendable {
+    private struct Identity: Hashable {
+        let key: String?
+        let message: String
+    }
+
+    /// Warnings and notes are counted apart, so that notes cannot crowd out what fails a strict run.
+    private static let limit: Int = 100
+
+    /// Warnings and notes together.
+    package private(set) var all: [TachoWarning] = []
+    /// Whether any were dropped, being more than a person would read.
+    package private(set) var hasOverflowed: Bool = false
+    private var seen: Set<Identity> = []
+    private var noteCount: Int = 0
+
+    package init() {}
+
+    package init(_ warnings: some Sequence<TachoWarning>) { add(warnings) }
+
+    /// What public calls return, and what fails a strict run.
+    package var warnings: [TachoWarning] { all.withoutNotes }
+    package var hasWarnings: Bool { all.count > noteCount }
+
+    package mutating func add(_ warning: TachoWarning) {
+        let identity = Identity(key: warning.key, message: warning.message)
+        guard !seen.contains(identity) else { return }
+        guard (warning.isNote ? noteCount : all.count - noteCount) < Self.limit else {
+            hasOverflowed = true
+            return
+        }
+        seen.insert(identity)
+        all.append(warning)
+        if warning.isNote { noteCount += 1 }
+    }
+
+    package mutating func add(_ warnings: some Sequence<TachoWarning>) { for warning in warnings { add(warning) } }
+}
+
+extension [TachoWarning] {
+    package var withoutNotes: [TachoWarning] { filter { !$0.isNote } }
+}
