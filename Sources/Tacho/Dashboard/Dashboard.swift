@@ -12,6 +12,10 @@ public struct Dashboard: Sendable {
     public var theme: Theme
     /// The locale of instruments that have none of their own.
     public var locale: Locale?
+    /// The language of the page, and of instruments that have none of their own. Nil is English.
+    public var language: Language?
+    /// Replacements for the words that Tacho adds, by the names of their phrases.
+    public var words: [String: String] = [:]
     /// The tiles, in reading order.
     public var tiles: [Tile]
 
@@ -20,17 +24,47 @@ public struct Dashboard: Sendable {
         title: String? = nil, subtitle: String? = nil, page: Paper? = nil, columns: Int? = nil, theme: Theme = .light,
         @TileBuilder tiles: () -> [Tile] = { [] }
     ) {
-        (self.title, self.subtitle, self.page, self.columns, self.theme) = (title, subtitle, page, columns, theme)
+        self.title = title
+        self.subtitle = subtitle
+        self.page = page
+        self.columns = columns
+        self.theme = theme
         self.tiles = tiles()
     }
 
     package static let tileLimit: Int = 100_000
 
-    /// The gauge of `tile`, with the dashboard's theme and locale where it has none.
-    func instrument(in tile: Tile) -> Gauge? {
+    /// The phrases of the page itself.
+    package var vocabulary: Words { Words(language, replacing: words) }
+
+    /// The same dashboard, checked, and with every instrument resolved.
+    func resolvingTiles() throws(TachoError) -> Dashboard {
+        try validate()
+        var dashboard = self
+        for (index, tile) in tiles.enumerated() {
+            do {
+                if let resolved = try instrument(in: tile) { dashboard.tiles[index].content = .resolved(resolved) }
+            } catch {
+                throw error.under("tiles[\(index)]")
+            }
+        }
+        return dashboard
+    }
+
+    /// The gauge of `tile`, with the dashboard's theme, locale and words where it has none.
+    func instrument(in tile: Tile) throws(TachoError) -> ResolvedGauge? {
+        if let resolved = tile.resolved, !hasAnything(toHandTo: resolved.source) { return resolved }
         guard var gauge = tile.gauge else { return nil }
-        (gauge.ownTheme, gauge.locale) = (gauge.ownTheme ?? theme, gauge.locale ?? locale)
-        return gauge
+        gauge.ownTheme = gauge.ownTheme ?? theme
+        gauge.locale = gauge.locale ?? locale
+        gauge.language = gauge.language ?? language
+        gauge.words.merge(words) { own, _ in own }
+        return try gauge.resolved()
+    }
+
+    private func hasAnything(toHandTo gauge: Gauge) -> Bool {
+        (gauge.ownTheme == nil && theme != .light) || (gauge.locale == nil && locale != nil)
+            || (gauge.language == nil && language != nil) || words.keys.contains { gauge.words[$0] == nil }
     }
 
     /// Checks all but the instruments, which are checked as they are drawn.
@@ -49,44 +83,7 @@ public struct Dashboard: Sendable {
         }
         try page?.validate()
         for index in tiles.indices {
-            do { try tiles[index].validate() } catch { throw error.inTile(index) }
+            do { try tiles[index].validate() } catch { throw error.under("tiles[\(index)]") }
         }
-    }
-}
-
-extension Dashboard: Drawable, Paginated {
-    /// The size of the one sheet, in points.
-    public var size: CGSize { (try? DashboardPage.sheet(of: self))?.size ?? CGSize(width: 100, height: 100) }
-    /// A point on paper. Without paper it is a pixel and a half, which suits a screen.
-    public var unitLength: Length { page == nil ? .pixels(1.5) : .points(1) }
-    /// The theme's page colour.
-    public var background: Color? { pageColor(onPaper: page != nil) }
-
-    /// The title, and a line for each instrument.
-    public var spokenDescription: String {
-        ([title, subtitle].compactMap { $0.map { $0.withoutControls + "." } } + instrumentDescriptions).joined(
-            separator: "\n")
-    }
-
-    package var instrumentDescriptions: [String] { tiles.compactMap { instrument(in: $0)?.spokenDescription } }
-
-    /// Draws the one sheet.
-    public func draw(in context: DrawingContext) {
-        do { try DashboardPage.sheet(of: self).draw(in: context) } catch { context.fail(error) }
-    }
-
-    package func pages() throws(TachoError) -> [Page] {
-        try DashboardPage.pages(of: self).map { Page($0, bookmarks: $0.bookmarks(under: nil)) }
-    }
-
-    /// The light theme's tint is for screens: on paper it would only use up ink.
-    func pageColor(onPaper: Bool) -> Color {
-        onPaper && theme.page == Theme.light.page ? .white : theme.resolve(theme.page)
-    }
-}
-
-extension TachoError {
-    func inTile(_ index: Int) -> TachoError {
-        TachoError(kind, key: "tiles[\(index)]" + (key.map { ".\($0)" } ?? ""), message, hint: hint)
     }
 }

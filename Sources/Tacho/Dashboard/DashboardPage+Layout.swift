@@ -4,7 +4,6 @@ extension DashboardPage {
     private static let sampleSize: Int = 240
 
     static func pages(of dashboard: Dashboard) throws(TachoError) -> [DashboardPage] {
-        try dashboard.validate()
         let paper = dashboard.page ?? .a4
         let box = paper.content
         let header = Header(of: dashboard, width: box.width)
@@ -41,7 +40,6 @@ extension DashboardPage {
     }
 
     static func sheet(of dashboard: Dashboard) throws(TachoError) -> DashboardPage {
-        try dashboard.validate()
         var grid: Grid
         let margin = dashboard.page?.margin.points ?? 20
         if let paper = dashboard.page {
@@ -57,7 +55,7 @@ extension DashboardPage {
                     tiles, theme: dashboard.theme, columns: columns,
                     width: max(width, tiles.contains(where: \.isBar) ? 560 : 280))
             }
-            let count = dashboard.tiles.count { $0.gauge != nil && !$0.isBar }
+            let count = dashboard.tiles.count { $0.resolved != nil && !$0.isBar }
             let ideal = max(Double(count).squareRoot() * 1.15, Double(min(count, 4)), 1).clamped(1, 62)
             let scored = (max(Int(ideal) - 1, 1)...Int(ideal) + 2).map { columns in
                 (

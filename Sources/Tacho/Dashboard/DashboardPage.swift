@@ -31,6 +31,8 @@ struct DashboardPage: Drawable, Sendable {
     let header: Header?
     let rows: [PlacedRow]
     let number: (page: Int, count: Int)?
+    /// What the keys of its warnings begin with, in a report of several dashboards.
+    var key: String?
 
     var unitLength: Length { .points(1) }
     var background: Color? {
@@ -49,29 +51,30 @@ struct DashboardPage: Drawable, Sendable {
     }
 
     func draw(in context: DrawingContext) {
-        // Cards and faces go in a picture of their own, which is often the same from page to page.
-        let backdrop = DrawingContext(scale: context.logicalScale)
-        let content = DrawingContext(scale: context.logicalScale)
-        do throws(TachoError) {
-            drawHeaderAndFooter(in: content)
-            for row in rows {
-                try RowPainter(dashboard: dashboard, row: row, left: box.minX, backdrop: backdrop, content: content)
-                    .paint()
-            }
-            context.draw(try backdrop.finish(size: size, recurs: true))
-            context.draw(try content.finish(size: size))
-        } catch {
-            context.fail(error)
-        }
+        guard let key else { return drawParts(in: context) }
+        context.within(key: key) { drawParts(in: context) }
     }
 
-    private func drawHeaderAndFooter(in context: DrawingContext) {
-        let theme = dashboard.theme
+    private func drawParts(in context: DrawingContext) {
+        drawHeader(in: context)
+        for row in rows { RowPainter(dashboard: dashboard, row: row, left: box.minX, context: context).paint() }
+        context.group(.decoration) { drawFooter(in: context) }
+    }
+
+    private func drawHeader(in context: DrawingContext) {
         var top = box.minY
-        for case (let block?, let color) in [(header?.title, theme.ink), (header?.subtitle, theme.muted)] {
-            context.draw(block, at: CGPoint(x: box.minX, y: top), width: box.width, color: theme.resolve(color))
+        func draw(_ block: TextBlock?, color: Color) {
+            guard let block else { return }
+            let corner = CGPoint(x: box.minX, y: top)
+            context.draw(block, at: corner, width: box.width, color: dashboard.theme.resolve(color))
             top += block.size.height + 1
         }
+        context.group(.heading(1), spoken: dashboard.title) { draw(header?.title, color: .ink) }
+        context.group(.paragraph, spoken: dashboard.subtitle) { draw(header?.subtitle, color: .muted) }
+    }
+
+    private func drawFooter(in context: DrawingContext) {
+        let theme = dashboard.theme
         guard let number else { return }
         let font = Font(family: theme.font, size: 8)
         let muted = theme.resolve(theme.muted)

@@ -50,7 +50,7 @@ struct Grid {
             var span = min(tile.span ?? 1, columns)
             // A lone bar between round tiles would leave a hole in the row before it, so it fills that instead.
             if isOwnBar, used > 0, !holdsOnlyBars, CGFloat(columns - used) * columnWidth >= 220,
-                index + 1 < tiles.endIndex, tiles[index + 1].gauge != nil, !tiles[index + 1].isBar
+                index + 1 < tiles.endIndex, tiles[index + 1].resolved != nil, !tiles[index + 1].isBar
             {
                 (isOwnBar, span) = (false, columns - used)
             }
@@ -66,7 +66,9 @@ struct Grid {
             row.cells.append(cell)
             row.height = max(row.height, height(of: tile, width: cell.width, isAlone: span == columns, theme: theme))
             row.isHeading = tile.heading != nil
-            if tile.gauge != nil { row.flexibleHeight = max(row.flexibleHeight, row.height * (tile.isBar ? 0.6 : 1)) }
+            if tile.resolved != nil {
+                row.flexibleHeight = max(row.flexibleHeight, row.height * (tile.isBar ? 0.6 : 1))
+            }
             used += span
         }
         endRow()
@@ -88,8 +90,10 @@ struct Grid {
         case .image(let image):
             return min((width - 2 * Self.padding) * image.size.height / image.size.width, columnWidth * 0.8) + label + 2
                 * Self.padding
-        case .instrument(let gauge):
-            guard tile.isBar else { return min(columnWidth * (isAlone && columns > 1 ? 1.4 : 1), 300) + 6 }
+        case .instrument, .resolved:
+            guard tile.isBar, let gauge = tile.resolved else {
+                return min(columnWidth * (isAlone && columns > 1 ? 1.4 : 1), 300) + 6
+            }
             let size = gauge.size
             return size.height * min(Self.barScale, width / size.width)
                 + (width / Self.barScale >= BarLayout.inlineWidth ? -2 : 14)

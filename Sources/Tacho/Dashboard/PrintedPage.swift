@@ -36,7 +36,9 @@ public struct PrintedPage<Content: Drawable>: Drawable {
         var room = paper.content
         if let heading {
             let (top, rest) = room.divided(atDistance: 26, from: .minYEdge)
-            context.draw(heading, in: top, font: Font(size: 14, weight: .semibold), color: .black)
+            context.group(.heading(1), spoken: heading) {
+                context.draw(heading, in: top, font: Font(size: 14, weight: .semibold), color: .black)
+            }
             room = rest
         }
         let natural = content.size
@@ -66,7 +68,9 @@ public struct PrintedPage<Content: Drawable>: Drawable {
             context.fill(
                 Path(rect: Bounds(size: natural).applying(Transform(fitting: natural, in: room)).rect), with: color)
         }
-        context.draw(content, in: room)
+        context.onGround(content.background ?? .clear) {
+            context.group(.figure, spoken: content.spokenDescription) { context.draw(content, in: room) }
+        }
     }
 
     private func drawRuler(in room: CGRect, context: DrawingContext) {

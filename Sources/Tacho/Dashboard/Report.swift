@@ -15,13 +15,9 @@ public struct Report: Sendable {
     }
 }
 
-extension Report: Drawable, Paginated {
+extension Report: Drawable {
     /// The size of the one sheet.
-    public var size: CGSize {
-        let sizes = dashboards.map(\.size)
-        return CGSize(width: sizes.map(\.width).max() ?? 100, height: max(sizes.reduce(0) { $0 + $1.height }, 1))
-    }
-
+    public var size: CGSize { (try? sheet())?.size ?? CGSize(width: 100, height: 100) }
     /// That of the first dashboard.
     public var unitLength: Length { dashboards.first?.unitLength ?? .pixels(1) }
     /// That of the first dashboard.
@@ -31,24 +27,63 @@ extension Report: Drawable, Paginated {
 
     /// Draws the one sheet.
     public func draw(in context: DrawingContext) {
-        do { try validate() } catch { return context.fail(error) }
-        var top: CGFloat = 0
-        for dashboard in dashboards {
-            let box = CGRect(origin: CGPoint(x: 0, y: top), size: dashboard.size)
-            if let color = dashboard.background, color != background { context.fill(Path(rect: box), with: color) }
-            context.draw(dashboard, in: box)
-            top = box.maxY
+        do { try sheet().draw(in: context) } catch { context.fail(error) }
+    }
+
+    private func sheet() throws(TachoError) -> ReportSheet {
+        ReportSheet(
+            title: title, sheets: try eachDashboard { dashboard, _ throws(TachoError) in try dashboard.sheet() })
+    }
+
+    private func eachDashboard<Value>(_ body: (Dashboard, Int) throws(TachoError) -> Value) throws(TachoError)
+        -> [Value]
+    {
+        try validate()
+        return try dashboards.enumerated().map { index, dashboard throws(TachoError) in
+            do throws(TachoError) { return try body(dashboard, index) } catch { throw error.under(Self.key(of: index)) }
         }
     }
 
+    /// What the keys of a dashboard's warnings begin with.
+    static func key(of index: Int) -> String { "dashboards[\(index)]" }
+}
+
+extension Report: Resolvable, Paginated {
+    package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
+        format == .pdf ? self : try sheet()
+    }
+
     package func pages() throws(TachoError) -> [Page] {
-        try validate()
-        var pages: [Page] = []
-        for (index, dashboard) in dashboards.enumerated() {
-            pages += try DashboardPage.pages(of: dashboard).map {
-                Page($0, bookmarks: $0.bookmarks(under: dashboard.title ?? String(index + 1)))
+        let sections = try eachDashboard { dashboard, index throws(TachoError) in
+            try DashboardPage.pages(of: dashboard.resolvingTiles()).map { page in
+                var keyed = page
+                keyed.key = Self.key(of: index)
+                return Page(keyed, bookmarks: page.bookmarks(under: dashboard.title ?? String(index + 1)))
             }
         }
-        return pages
+        return sections.flatMap { $0 }
+    }
+}
+
+/// A report's dashboards, laid out in a column.
+private struct ReportSheet: Drawable {
+    let title: String?
+    let sheets: [DashboardSheet]
+
+    var size: CGSize {
+        CGSize(width: sheets.map(\.size.width).max() ?? 0, height: sheets.reduce(0) { $0 + $1.size.height })
+    }
+    var unitLength: Length { sheets[0].unitLength }
+    var background: Color? { sheets[0].background }
+    var spokenDescription: String { sheets.map(\.spokenDescription).joined(separator: "\n") }
+
+    func draw(in context: DrawingContext) {
+        var top: CGFloat = 0
+        for (index, sheet) in sheets.enumerated() {
+            let box = CGRect(origin: CGPoint(x: 0, y: top), size: sheet.size)
+            if let color = sheet.background, color != background { context.fill(Path(rect: box), with: color) }
+            context.within(key: Report.key(of: index)) { context.draw(sheet, in: box) }
+            top = box.maxY
+        }
     }
 }

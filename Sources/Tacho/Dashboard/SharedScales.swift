@@ -7,7 +7,7 @@ extension [Tile] {
         for index in indices {
             guard let gauge = self[index].gauge, gauge.hasOpenScale else { continue }
             groups[gauge.unit ?? "", default: ([], [])].members.append(index)
-            groups[gauge.unit ?? "", default: ([], [])].values += gauge.valuesOnScale
+            groups[gauge.unit ?? "", default: ([], [])].values += gauge.converted.valuesOnScale
         }
         var tiles = self
         for (unit, (members, values)) in groups {

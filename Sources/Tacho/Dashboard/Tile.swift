@@ -2,6 +2,8 @@
 public struct Tile: Sendable {
     package enum Content: Sendable {
         indirect case instrument(Gauge)
+        /// An instrument that has been through its checks already, as a document's have.
+        case resolved(ResolvedGauge)
         case heading(String)
         case text(String)
         case image(Image)
@@ -34,10 +36,11 @@ public struct Tile: Sendable {
     }
 
     /// The tile's gauge, or its knob's data; nil for other tiles.
-    public var gauge: Gauge? { if case .instrument(let gauge) = content { gauge } else { nil } }
+    public var gauge: Gauge? { if case .instrument(let gauge) = content { gauge } else { resolved?.source } }
 
+    package var resolved: ResolvedGauge? { if case .resolved(let gauge) = content { gauge } else { nil } }
     var heading: String? { if case .heading(let text) = content { text } else { nil } }
-    var isBar: Bool { if case .instrument(let gauge) = content { gauge.style.stretches } else { false } }
+    var isBar: Bool { resolved?.style.stretches ?? false }
 
     package func validate() throws(TachoError) {
         if let span, !(1...64).contains(span) {

@@ -18,6 +18,16 @@ public struct Gauge: Sendable {
     public var decimals: Int?
     /// Whether large and small numbers are shortened by a prefix on the unit.
     public var unitPrefix: UnitPrefix = .none
+    /// Whether numbers are written plainly, in percent, as lengths of time or with an exponent.
+    public var numberFormat: NumberFormat = .plain
+    /// The value, needles, previous reading and history are multiplied by this. Ends, bands and target are not.
+    public var times: Double = 1
+    /// Added to the readings after ``times``.
+    public var plus: Double = 0
+    /// The language of every word that Tacho adds, and of numbers unless there is a ``locale``. Nil is English.
+    public var language: Language?
+    /// Replacements for those words, by the names of their phrases: `["noData": "offline"]`.
+    public var words: [String: String] = [:]
     /// How numbers are written. Nil is 1,234.5, whatever the process's own locale.
     public var locale: Locale?
     /// How values are spread along the track.
@@ -32,6 +42,16 @@ public struct Gauge: Sendable {
     public var target: Double?
     /// An earlier reading; the change since is shown.
     public var previous: Double?
+    /// When the previous reading is from, such as "last month".
+    public var previousLabel: String?
+    /// The direction in which the value improves, which colours and words its change.
+    public var better: Better?
+    /// Whether the change is a difference or a share.
+    public var changeAs: ChangeForm = .difference
+    /// Earlier readings. Ends that are left out then suit them, and need not include 0.
+    public var history: History?
+    /// Further numbers that a style's parts can name, such as an odometer's. NaN is no data.
+    public var readings: [String: Double] = [:]
     /// Further readings on the same scale.
     public var needles: [Needle] = []
     /// The name of the gauge's own value where it is listed with its needles. Nil is the label.
@@ -84,78 +104,14 @@ public struct Gauge: Sendable {
         return gauge
     }
 
-    /// The scale, with any unstated end settled.
-    public func resolvedScale() throws(TachoError) -> Scale { try resolvedScale(holding: []) }
+    /// Whether this is a knob's data.
+    package var isKnob: Bool { detents != nil }
 
-    static let usualMaximum: Double = 100
+    /// A knob's positions, if it has any.
+    package var steps: Detents? { detents.flatMap { $0.count > 0 ? $0 : nil } }
 
-    func resolvedScale(holding others: [Double]) throws(TachoError) -> Scale {
-        let isStated = minimumValue != nil && maximumValue != nil
-        // A wider scale would put any value that is too large on the last named step.
-        let values = isStated || detents?.names.isEmpty == false ? [] : valuesOnScale + others
-        return try Scale(
-            min: minimumValue, max: maximumValue, mapping: scale, usualMaximum: detents == nil ? Self.usualMaximum : 1,
-            holding: values.filter(\.isFinite), isBinary: unitPrefix == .binary)
-    }
+    /// The phrases that it is drawn and spoken with.
+    package var vocabulary: Words { Words(language, replacing: words) }
 
-    var valuesOnScale: [Double] {
-        ([value, target, origin] + needles.map(\.value)).compactMap { $0 }.filter(\.isFinite)
-    }
-
-    /// The same gauge with its ends stated, wide enough for `values`, so that its face stays put as its value changes.
-    func withFixedScale(holding values: [Double] = []) throws(TachoError) -> Gauge {
-        let scale = try resolvedScale(holding: values)
-        var gauge = self
-        (gauge.minimumValue, gauge.maximumValue) = (scale.minimum, scale.maximum)
-        return gauge
-    }
-}
-
-/// A further reading on a gauge's scale: another needle, pointer or ring.
-public struct Needle: Hashable, Sendable {
-    /// The reading. Nil or NaN is no data.
-    public var value: Double?
-    /// What is measured.
-    public var label: String?
-    /// Nil picks a colour that differs from the others.
-    public var color: Color?
-
-    /// Creates a needle.
-    public init(value: Double?, label: String? = nil, color: Color? = nil) {
-        (self.value, self.label, self.color) = (value, label, color)
-    }
-}
-
-/// A text, an icon and a colour.
-public struct GaugeLabel: Hashable, Sendable {
-    /// The words or number.
-    public var text: String?
-    /// A symbol before the text.
-    public var icon: Icon?
-    /// Nil leaves the colour to the style.
-    public var color: Color?
-
-    /// Creates a label.
-    public init(_ text: String? = nil, icon: Icon? = nil, color: Color? = nil) {
-        (self.text, self.icon, self.color) = (text, icon, color)
-    }
-
-    /// Whether there is nothing to show.
-    public var isEmpty: Bool { icon == nil && text?.isEmpty != false }
-
-    func filling(text: String?, icon: Icon? = nil) -> GaugeLabel {
-        GaugeLabel(self.text ?? text, icon: self.icon ?? icon, color: color)
-    }
-}
-
-/// The four labels of a gauge.
-public struct GaugeLabels: Hashable, Sendable {
-    /// What is measured.
-    public var label: GaugeLabel = GaugeLabel()
-    /// The value.
-    public var current: GaugeLabel = GaugeLabel()
-    /// The start of the scale.
-    public var minimum: GaugeLabel = GaugeLabel()
-    /// The end of the scale.
-    public var maximum: GaugeLabel = GaugeLabel()
+    var numberLocale: Locale? { locale ?? (language == .english ? nil : language?.locale) }
 }

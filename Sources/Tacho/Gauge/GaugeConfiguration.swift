@@ -18,7 +18,7 @@ public struct Reading: Sendable {
     /// The colour of a fill: a further needle's own, else that of the value's band, else the accent.
     public let color: Color
     /// What is measured.
-    public let label: String?
+    public internal(set) var label: String?
     /// The value as text with its unit, or a dash.
     public var text: String { quantity.text }
 
@@ -30,11 +30,11 @@ public struct GaugeConfiguration: Sendable {
     /// The scale, ticks, bands and theme.
     public let face: GaugeFace
     /// The gauge's own value.
-    public let reading: Reading
+    public internal(set) var reading: Reading
     /// The further readings.
     public let needles: [Reading]
     /// The four labels. The current value's text has no unit, and is nil when no readout is wanted.
-    public let labels: GaugeLabels
+    public internal(set) var labels: GaugeLabels
     /// The unit that follows the readout, with any prefix.
     public let unit: String?
     /// The place of the target.
@@ -51,20 +51,25 @@ public struct GaugeConfiguration: Sendable {
     /// The value's place on the track, from 0 to 1; nil when there is no needle or fill to draw.
     public var fraction: Double? { reading.fraction }
 
-    /// The size of the change since the previous reading, and its sign.
-    let change: (sign: Int, quantity: Quantity)?
+    /// The band that the value is in.
     let band: PlacedBands.Placed?
     var readoutSamples: [Quantity]
     let warnings: [TachoWarning]
+    /// The text that stands in place of the reading's number, if any does.
+    var replacement: String?
+    var previous: Reading?
+    var change: Change?
+    var targetReading: Reading?
+    var history: PlacedHistory?
+    /// Further numbers, by the names that parts know them by.
+    var readings: [String: Reading] = [:]
+    package internal(set) var alarm: Alarm?
+    /// The small print, the most pressing first.
+    var notes: [Note] = []
+    /// Whether the readout is one of many in one place, so that its digits should be equally wide.
+    var hasSteadyDigits: Bool = false
 }
 
 extension Reading.State {
-    var words: String? {
-        switch self {
-        case .normal: nil
-        case .noData: "no data"
-        case .underRange: "under range"
-        case .overRange: "over range"
-        }
-    }
+    var words: String? { Words().name(of: self) }
 }

@@ -22,6 +22,25 @@ public struct GaugeFace: Hashable, Sendable {
         tickCandidates(intervals: intervals).first { _ in true } ?? TickMarks(major: [], minor: [])
     }
 
+    var words: Words { numbers.words }
+
+    /// A face for a further scale or track, with this one's theme and way of writing numbers.
+    func derived(
+        min: Double?, max: Double?, mapping: ScaleMapping = .linear, ticks: Ticks = Ticks(), bands: [Band] = [],
+        unit: String? = nil
+    ) throws(TachoError) -> (face: GaugeFace, warnings: [TachoWarning]) {
+        let scale = try Scale(
+            min: min, max: max, mapping: mapping, usualMaximum: Gauge.usualMaximum, holding: [], isBinary: false)
+        let placed = try PlacedBands(bands, on: scale)
+        let warnings = placed.warnings + (try ticks.validate(on: scale))
+        let style = NumberStyle(
+            symbols: numbers.symbols, prefix: numbers.prefix, unit: unit, format: .plain, words: words)
+        let face = GaugeFace(
+            scale: scale, ticks: ticks, bands: placed.segments, theme: theme, origin: nil, readingCount: 1, steps: nil,
+            numbers: style)
+        return (face, warnings)
+    }
+
     func tickCandidates(intervals: Int) -> some Sequence<TickMarks> {
         TickChooser(scale: scale, ticks: ticks, numbers: numbers).candidates(intervals: intervals.clamped(2, 50))
     }

@@ -10,27 +10,20 @@ public struct GaugeAnimation: Sendable {
     public var repeats: Bool = true
 
     private var gauge: Gauge
-    private let scale: Scale
+    private let face: GaugeFace
+    private var scale: Scale { face.scale }
 
     /// Creates an animation of a gauge, whose own value is not used.
     public init(_ gauge: Gauge, motion: Motion) throws(TachoError) {
         try motion.validate()
         self.motion = motion
         let values = motion.keyframes.map(\.value)
-        var fixed = gauge
-        fixed.value = nil
-        fixed = try fixed.withFixedScale(holding: values)
-        let configuration = try fixed.configuration()
-        let numbers = configuration.face.numbers
-        scale = configuration.face.scale
-        let power = numbers.power(for: values.map(abs).max() ?? 0)
-        // Enough decimals for every keyframe, and for the count to run through about a hundred steps.
-        let counting = (3 - numbers.prefix.scaled(scale.span, power: power).point).clamped(0, 15)
-        let needed =
-            values.map { [scale] in numbers.decimals(for: $0, power: power, scale: scale, edges: []) }.max() ?? 0
-        (fixed.fixedPrefixPower, fixed.decimals) = (power, gauge.decimals ?? min(max(counting, needed), 15))
-        self.gauge = fixed
-        try reserveReadout()
+        var blank = gauge
+        blank.value = nil
+        self.gauge = try blank.withFixedScale(holding: values)
+        face = try self.gauge.configuration().face
+        self.gauge.fixReadout(for: values, on: face)
+        reserveReadout()
     }
 
     /// Creates an animation of a knob.
@@ -50,7 +43,7 @@ public struct GaugeAnimation: Sendable {
         let next = motion.retargeted(to: target, at: time, duration: duration, easing: easing, on: scale)
         try next.validate()
         motion = next
-        try reserveReadout()
+        reserveReadout()
     }
 
     /// The frames of a file, evenly spaced, except that the one nearest to a keyframe shows exactly its value.
@@ -84,13 +77,21 @@ public struct GaugeAnimation: Sendable {
         }
     }
 
+    /// A note if some values get no frame of their own.
+    package func skippedValuesNote(frameCount: Int) -> TachoWarning? {
+        guard frameCount < motion.keyframes.count else { return nil }
+        return .note(
+            key: "animate",
+            "\(frameCount) frames cannot show all \(motion.keyframes.count.grouped) values, so some are skipped",
+            hint: "raise the duration or the frame rate")
+    }
+
     /// Makes room for the widest readout, which is that of the lowest or the highest value.
-    private mutating func reserveReadout() throws(TachoError) {
+    private mutating func reserveReadout() {
         let start = motion.keyframes[0].time
         let passed =
             (0...200).map { motion.value(at: start + (duration - start) * Double($0) / 200, on: scale) }
             + motion.keyframes.map(\.value)
-        let face = try gauge.configuration().face
         let widest = [passed.min(), passed.max()].compactMap {
             $0.map { gauge.quantity(scale.wrapped($0), face: face) }
         }

@@ -8,6 +8,8 @@ struct NumberSymbols: Hashable, Sendable {
     var groupSize: Int = 3
     var groupsFourDigits: Bool = true
     var currencyLeads: Bool = true
+    /// What stands between a number and its percent sign.
+    var percentGap: String = ""
 
     /// Without a locale, Foundation's locale data is never loaded.
     static func of(_ locale: Locale?) throws(TachoError) -> NumberSymbols {
@@ -18,21 +20,23 @@ struct NumberSymbols: Hashable, Sendable {
         guard Locale.availableIdentifiers.contains(language) else {
             throw TachoError(key: "locale", "unknown locale \(identifier.quoted)", hint: "write it like en_US or de_DE")
         }
-        let latin = Locale(identifier: name + "@numbers=latn")
+        // A region that the language is not spoken in, like da_DA for da_DK, would bring the marks of no language.
+        let isKnown = Locale.availableIdentifiers.contains { $0.lowercased() == name.lowercased() }
+        let latin = Locale(identifier: (isKnown ? name : language) + "@numbers=latn")
         let long = 1_234_567.5.formatted(.number.locale(latin))
         let marks = long.split(whereSeparator: \.isNumber).map(String.init)
         var symbols = NumberSymbols(decimalMark: marks.last ?? ".", groupMark: marks.count > 1 ? marks[0] : "")
         if long.hasPrefix("12"), marks.count > 1 { symbols.groupSize = 2 }
         symbols.groupsFourDigits = 1234.0.formatted(.number.locale(latin)) != "1234"
         symbols.currencyLeads = 1.0.formatted(.currency(code: "EUR").locale(latin)).last?.isNumber ?? true
+        symbols.percentGap = 1.0.formatted(.percent.locale(latin)).filter(\.isWhitespace)
         return known.insert(symbols, for: identifier, bytes: 256)
     }
 
     /// The number with a true minus sign, padded to `decimals`. One too long to read at a glance gets an exponent.
     func write(_ number: DecimalNumber, decimals: Int = 0) -> String {
         if number.point > 15 || (number.point < -6 && number.decimals > decimals) {
-            return write(number.shifted(by: 1 - number.point)) + "e" + (number.point < 1 ? "−" : "")
-                + String(abs(number.point - 1))
+            return withExponent(number)
         }
         var text = number.isNegative ? "−" : ""
         if number.point <= 0 { text += "0" }
@@ -47,5 +51,13 @@ struct NumberSymbols: Hashable, Sendable {
         if places > 0 { text += decimalMark }
         for place in 0..<places { text.append(number.digit(at: number.point + place)) }
         return text
+    }
+
+    /// Like 1.5e−9, with the first part padded to `decimals`.
+    func withExponent(_ number: DecimalNumber, decimals: Int = 0) -> String {
+        guard !number.digits.isEmpty else { return "0" }
+        let exponent = number.point - 1
+        return write(number.shifted(by: -exponent), decimals: decimals) + (exponent < 0 ? "e−" : "e")
+            + String(abs(exponent))
     }
 }

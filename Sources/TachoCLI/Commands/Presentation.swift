@@ -48,8 +48,7 @@ struct Presentation: Sendable {
     }
 
     func warnings(for document: Document) -> [Diagnostic] {
-        scalingWarnings(for: document)
-            + [document.instrument?.contrastWarning(on: background)].compactMap { $0.map { Diagnostic($0) } }
+        []
     }
 
     /// A face that is laid out in millimetres is no longer true if a tile or `--size` scales it on paper.

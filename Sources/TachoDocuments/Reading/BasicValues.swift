@@ -111,7 +111,7 @@ extension Locale: DocumentValue {
             let locale = Locale(identifier: String(text.trimmed.withoutControls.prefix(40)))
             var gauge = Gauge()
             gauge.locale = locale
-            if let error = gauge.problems().errors.first { throw error }
+            _ = try gauge.resolved()
             return locale
         }
     }

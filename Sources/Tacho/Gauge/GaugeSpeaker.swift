@@ -1,0 +1,124 @@
+/// Says in one sentence all that a resolved gauge shows.
+struct GaugeSpeaker {
+    let gauge: Gauge
+    let configuration: GaugeConfiguration
+
+    var sentence: String {
+        guard !gauge.faceOnly else {
+            let (start, end) = range(face.scale.minimum, face.scale.maximum)
+            return gauge.sentence(of: [words[.blankFace, ["min": start, "max": end]]])
+        }
+        let caption = gauge.caption?.isEmpty == false ? gauge.caption : nil
+        return gauge.sentence(of: ([reading, age, target, change] + others + [history, caption]).compactMap { $0 })
+    }
+
+    private var face: GaugeFace { configuration.face }
+    private var words: Words { face.words }
+
+    private var reading: String {
+        let placed = step ?? readingOnScale
+        guard let band = configuration.band else { return placed }
+        if let name = band.band.name { return words[.inNamedBand, ["reading": placed, "band": name]] }
+        guard band.contains(configuration.reading.value ?? .nan) else { return placed }
+        let ends = [band.from, band.to].map { $0.isFinite ? $0 : $0.clamped(face.scale.lower, face.scale.upper) }
+        let (from, to) = range(ends[0], ends[1])
+        return words[.inBand, ["reading": placed, "from": from, "to": to]]
+    }
+
+    private var readingOnScale: String {
+        let number = configuration.reading.text
+        let value = configuration.replacement.map { words[.readsAs, ["words": $0, "value": number]] } ?? number
+        let phrase: Phrase =
+            switch configuration.reading.state {
+            case .normal: .onScale
+            case .noData: .noDataOnScale
+            case .overRange: .overScale
+            case .underRange: .underScale
+            }
+        let (start, end) = range(face.scale.minimum, face.scale.maximum)
+        return (gauge.valueLabel.map { $0 + " " } ?? "") + words[phrase, ["value": value, "min": start, "max": end]]
+    }
+
+    /// The numbers behind named steps mean nothing unless the caller chose them.
+    private var step: String? {
+        guard let name = configuration.replacement, let steps = face.steps, let fraction = configuration.fraction,
+            face.scale.lower == 0, face.scale.upper == 1,
+            name == configuration.reading.value.flatMap({ steps.name(of: $0, on: face.scale) })
+        else { return nil }
+        let index = steps.index(nearest: fraction, isCyclic: face.scale.isCyclic) % steps.count
+        return words[.step, ["name": name, "step": String(index + 1), "steps": String(steps.count)]]
+    }
+
+    private var age: String? {
+        guard let history = gauge.history, let time = history.valueTime else { return nil }
+        let dates = DateWriter(language: words.language, zone: history.timeZone)
+        return words[.spokenAsOf, ["time": dates.dateAndTime(time)]]
+    }
+
+    private var target: String? { configuration.targetReading.map { words[.target, ["value": $0.text]] } }
+
+    private var change: String? {
+        guard let change = configuration.change, let previous = configuration.previous else { return nil }
+        guard change.sign != 0 else { return words[.unchanged] }
+        let number = change.quantity.number
+        let points = words[number == "1" ? .onePoint : .severalPoints, ["number": number]]
+        let size = change.isInPoints ? points : change.quantity.text
+        let phrase: Phrase =
+            gauge.previousLabel == nil
+            ? (change.sign > 0 ? .roseBy : .fellBy) : change.sign > 0 ? .roseSince : .fellSince
+        let moved = words[phrase, ["change": size, "previous": previous.text, "label": gauge.previousLabel ?? ""]]
+        return change.isImprovement.map { words[$0 ? .isBetter : .isWorse, ["change": moved]] } ?? moved
+    }
+
+    private var others: [String?] {
+        let needles = configuration.needles.map { needle in
+            needle.label.map { "\($0) \(spoken(needle))" } ?? words[.alsoReads, ["value": spoken(needle)]]
+        }
+        return needles + configuration.readings.sorted { $0.key < $1.key }.map { "\($0.key) \(spoken($0.value))" }
+    }
+
+    private var history: String? {
+        guard let history = configuration.history, history.points.count > 1 else { return nil }
+        let dates = DateWriter(language: words.language, zone: history.timeZone)
+        let from = history.period.map { dates.dateAndTime($0.lowerBound) } ?? ""
+        let to = history.period.map { dates.dateAndTime($0.upperBound) } ?? ""
+        let slots: KeyValuePairs = [
+            "from": from, "to": to, "lowest": history.lowest.text, "highest": history.highest.text,
+            "mean": history.mean.text,
+        ]
+        return words[from == to ? .spokenHistory : .spokenHistoryOver, slots]
+    }
+
+    private func spoken(_ reading: Reading) -> String {
+        switch reading.state {
+        case .normal: reading.text
+        case .noData: words[.noData]
+        case .overRange: words[.valueOverRange, ["value": reading.text]]
+        case .underRange: words[.valueUnderRange, ["value": reading.text]]
+        }
+    }
+
+    /// The unit is said once, unless each end has its own prefix or currency sign.
+    private func range(_ from: Double, _ to: Double) -> (from: String, to: String) {
+        let numbers = face.numbers
+        let isBare = !numbers.isCurrency && numbers.power(for: from) == 0 && numbers.power(for: to) == 0
+        let start = numbers.exactly(from, unit: gauge.unit, on: face.scale)
+        return (isBare ? start.number : start.text, numbers.exactly(to, unit: gauge.unit, on: face.scale).text)
+    }
+}
+
+extension Gauge {
+    /// One sentence with the name, value, unit, range and band, for a screen reader or an image's alt text.
+    public var spokenDescription: String {
+        (try? resolved())?.spokenDescription ?? sentence(of: [vocabulary[.cannotBeDrawn]])
+    }
+
+    fileprivate func sentence(of clauses: [String]) -> String {
+        let words = vocabulary
+        let names = [labels.label.text, label, (labels.label.icon ?? icon)?.name].compactMap { $0 }
+        let name = names.first { !$0.isEmpty } ?? words[isKnob ? .knob : .gauge]
+        let joined = clauses.joined(separator: words[.clauseSeparator])
+        let open = joined.hasSuffix(".") ? String(joined.dropLast()) : joined
+        return words[.sentence, ["name": name, "clauses": open]].withoutControls
+    }
+}

@@ -1,0 +1,53 @@
+/// Writes an instrument's small print, the most pressing first.
+struct NoteWriter {
+    let gauge: Gauge
+    let configuration: GaugeConfiguration
+
+    var notes: [Note] {
+        let caption = gauge.caption.flatMap { $0.isEmpty ? nil : Note(kind: .caption, text: $0) }
+        return (configuration.showsReadout ? [state, band, age, change, target, caption] : [caption]).compactMap { $0 }
+    }
+
+    private var words: Words { configuration.face.words }
+
+    private var state: Note? {
+        let state = configuration.reading.state
+        return words.name(of: state).map { Note(kind: .state, text: $0, tone: state == .noData ? .plain : .alarm) }
+    }
+
+    private var band: Note? {
+        guard let name = configuration.bandName, !name.isEmpty else { return nil }
+        return Note(kind: .band, text: name, tone: configuration.alarm == nil ? .plain : .alarm)
+    }
+
+    private var age: Note? {
+        guard let history = gauge.history, let time = history.valueTime else { return nil }
+        let dates = DateWriter(language: words.language, zone: history.timeZone)
+        let moment = dates.moment(time, seenFrom: history.period?.upperBound ?? time)
+        return Note(kind: .age, text: words[.asOf, ["time": moment]])
+    }
+
+    private var change: Note? {
+        guard let change = configuration.change else { return nil }
+        let size = change.isInPoints ? words[.points, ["number": change.quantity.number]] : change.quantity.text
+        let signed = change.sign == 0 ? "±" + size : size
+        let phrase: Phrase? =
+            switch (change.isImprovement, gauge.previousLabel != nil) {
+            case (nil, false): nil
+            case (nil, true): .changeSince
+            case (true?, false): .better
+            case (true?, true): .betterThan
+            case (false?, false): .worse
+            case (false?, true): .worseThan
+            }
+        return Note(
+            kind: .change,
+            text: phrase.map { words[$0, ["change": signed, "label": gauge.previousLabel ?? ""]] } ?? signed,
+            icon: change.sign == 0 ? nil : change.sign > 0 ? .up : .down,
+            tone: change.isImprovement.map { $0 ? .good : .bad } ?? .plain)
+    }
+
+    private var target: Note? {
+        configuration.targetReading.map { Note(kind: .target, text: words[.target, ["value": $0.text]]) }
+    }
+}
