@@ -30,6 +30,8 @@ require() {
         >/dev/null </dev/null
 }
 
+has_library() { [[ $(uname) != Linux || $(/sbin/ldconfig -p) == *"$1.so"* ]]; }
+
 require_build_packages() {
     command -v swift >/dev/null || {
         echo "Tacho needs Swift 6 or later: https://www.swift.org/install" >&2
@@ -38,6 +40,8 @@ require_build_packages() {
     require 'pkg-config:command -v pkg-config' 'libcairo2-dev:pkg-config cairo' 'libpango1.0-dev:pkg-config pangocairo' \
         'libisal-dev:pkg-config libisal' 'libyaml-dev:pkg-config yaml-0.1' 'zlib1g-dev:pkg-config zlib' \
         'libzip-dev:pkg-config libzip' 'libexpat1-dev:pkg-config expat' 'fontconfig:command -v fc-list'
+    # Loaded only by a run that needs them. The qpdf program brings its library, whose name changes with its version.
+    require 'qpdf:command -v qpdf' 'librsvg2-2:has_library librsvg-2' 'libturbojpeg0:has_library libturbojpeg'
     require 'fonts-inter:fc-list -q Inter' || echo "Without Inter, text is set in the system's sans-serif." >&2
 }
 

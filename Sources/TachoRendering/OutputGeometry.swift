@@ -13,6 +13,7 @@ struct PixelRegion: Hashable, Sendable {
 struct OutputGeometry: Sendable {
     /// A PNG's rows are held whole, so their length is bounded apart from the number of pixels.
     private static let widthLimit: Double = 4_000_000
+    private static let libpngSideLimit: Double = 1_000_000
     private static let pageSideLimit: Double = 14_400
     /// Cairo's coordinates wrap at twice this.
     private static let svgSideLimit: Double = 4_000_000
@@ -25,6 +26,8 @@ struct OutputGeometry: Sendable {
     /// Logical pixels in a unit of the drawing.
     let logicalScale: CGFloat
     let pixelsPerInch: Double
+
+    private(set) var notes: [TachoWarning] = []
 
     /// Points in a unit of the drawing, if the size is physical.
     var pointsPerUnit: CGFloat? { isPhysical ? logicalScale * 72 / 96 : nil }
@@ -74,7 +77,7 @@ struct OutputGeometry: Sendable {
 
     private static let tooSmall: TachoError = TachoError(key: "size", "the picture would be smaller than a pixel")
 
-    private func check(_ format: OutputFormat, limits: RenderLimits) throws(TachoError) {
+    private mutating func check(_ format: OutputFormat, limits: RenderLimits) throws(TachoError) {
         let width = Double(size.width)
         let height = Double(size.height)
         guard min(width, height) >= (format == .png ? 1 : 0.01) else { throw Self.tooSmall }
@@ -91,6 +94,12 @@ struct OutputGeometry: Sendable {
             guard width <= Self.widthLimit, height <= 1e8 else {
                 throw refusal("px", "4,000,000 px across and 100,000,000 down")
             }
+            guard max(width, height) > Self.libpngSideLimit else { return }
+            notes = [
+                .note(
+                    key: "size",
+                    "a side is over 1,000,000 px, and most programs, which read PNGs with libpng, refuse that")
+            ]
         case .pdf:
             guard max(width, height) <= Self.pageSideLimit else {
                 throw refusal("pt", "14,400 pt for a side of a PDF page")

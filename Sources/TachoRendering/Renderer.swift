@@ -56,6 +56,7 @@ package struct Renderer {
     package func render(_ drawable: some Drawable, as format: OutputFormat, to sink: (any ByteSink)?) throws(TachoError)
         -> [TachoWarning]
     {
+        let drawable = try drawable.ready(for: format)
         if let sequence = drawable as? any FrameSequence {
             guard format == .png else {
                 throw TachoError(
@@ -68,7 +69,7 @@ package struct Renderer {
             return try writePages(paginated.pages(), title: drawable.title, to: sink)
         }
         let scene = try Scene(drawable, format: format, options: options)
-        guard let sink else { return scene.picture.warningsAndNotes }
+        guard let sink else { return scene.warnings }
         switch format {
         case .png:
             var png = try PNGWriter(scene.geometry, to: sink)
@@ -84,7 +85,7 @@ package struct Renderer {
             try sink.write(
                 SVGWriter(scene: scene, title: drawable.title, description: drawable.spokenDescription).bytes())
         }
-        return scene.picture.warningsAndNotes
+        return scene.warnings
     }
 
     private func writePages(_ pages: [Page], title: String?, to sink: (any ByteSink)?) throws(TachoError)

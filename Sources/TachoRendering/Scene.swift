@@ -6,6 +6,9 @@ struct Scene: Sendable {
     let transform: Transform
     let background: Color?
 
+    /// Warnings and notes.
+    var warnings: [TachoWarning] { picture.warningsAndNotes + geometry.notes }
+
     init(_ drawable: any Drawable, format: OutputFormat, options: RenderOptions) throws(TachoError) {
         background = options.background ?? drawable.background
         if let grid = drawable as? any FrameGrid {

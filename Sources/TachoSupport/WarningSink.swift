@@ -6,12 +6,12 @@ package struct WarningSink: Sendable {
     }
 
     /// Warnings and notes are counted apart, so that notes cannot crowd out what fails a strict run.
-    private static let limit: Int = 100
+    private static let limit: Int = 1000
 
     /// Warnings and notes together.
     package private(set) var all: [TachoWarning] = []
-    /// Whether any were dropped, being more than a person would read.
-    package private(set) var hasOverflowed: Bool = false
+    /// How many were dropped, being more than a person would read. One that recurs is counted each time.
+    package private(set) var omittedCount: Int = 0
     private var seen: Set<Identity> = []
     private var noteCount: Int = 0
 
@@ -21,13 +21,14 @@ package struct WarningSink: Sendable {
 
     /// What public calls return, and what fails a strict run.
     package var warnings: [TachoWarning] { all.withoutNotes }
+    package var hasOverflowed: Bool { omittedCount > 0 }
     package var hasWarnings: Bool { all.count > noteCount }
 
     package mutating func add(_ warning: TachoWarning) {
         let identity = Identity(key: warning.key, message: warning.message)
         guard !seen.contains(identity) else { return }
         guard (warning.isNote ? noteCount : all.count - noteCount) < Self.limit else {
-            hasOverflowed = true
+            omittedCount += 1
             return
         }
         seen.insert(identity)

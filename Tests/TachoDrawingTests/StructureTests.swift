@@ -30,9 +30,9 @@ struct StructureTests {
     }
 
     @Test func notesCannotCrowdOutAWarning() {
-        var sink = WarningSink((0..<500).map { TachoWarning.note("note \($0)") })
+        var sink = WarningSink((0..<1500).map { TachoWarning.note("note \($0)") })
         sink.add(TachoWarning("late"))
-        #expect(sink.warnings == [TachoWarning("late")] && sink.all.count == 101 && sink.hasOverflowed)
+        #expect(sink.warnings == [TachoWarning("late")] && sink.all.count == 1001 && sink.omittedCount == 500)
     }
 
     @Test func aChildKnowsItsGroundAndSizeOnPaper() {

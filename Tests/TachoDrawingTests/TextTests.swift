@@ -68,6 +68,40 @@ import Testing
         #expect(cut.isTruncated && cut.size.width <= 70 && cut.lines[1].string.hasSuffix("…"))
     }
 
+    @Test func eachWeightOfAVariableFontHasItsOwnOutlines() throws {
+        let work = try Workspace()
+        let path = try work.run("fc-match -f '%{file}' 'Cascadia Code'")
+        let family = try Font.register(contentsOf: URL(fileURLWithPath: path))
+        let picture = try Picture.record(size: CGSize(width: 200, height: 200)) { context in
+            for (x, weight) in [(5, 250), (105, 650)] {
+                context.draw(
+                    "l", at: CGPoint(x: x, y: 0), font: Font(family: family, size: 150, weight: Font.Weight(weight)))
+            }
+        }
+        try picture.write(to: work["a.pdf"])
+        for bitmap in try [Bitmap(picture), work.poppler("a.pdf")] {
+            let stems = [0..<100, 100..<200].map { $0.count { bitmap[$0, 100][0] < 128 } }
+            #expect(stems[0] > 0 && stems[1] > stems[0] * 3 / 2)
+        }
+    }
+
+    @Test func withNoFontInstalledOneMessageSaysSo() throws {
+        let work = try Workspace()
+        try work.write("<fontconfig><cachedir>cache</cachedir></fontconfig>", to: "fonts.conf")
+        let result = try work.shell("FONTCONFIG_FILE=$PWD/fonts.conf tacho gauge 72 --label Boiler -o a.png")
+        #expect(result.status == 0 && result.errors.contains("no font is installed"))
+        #expect(result.errors.components(separatedBy: "warning").count == 2)
+    }
+
+    @Test(arguments: ["LANG=zh_CN.UTF-8", "LC_ALL=ko_KR.UTF-8", "LANGUAGE=zh_TW:fa:sr"])
+    func theUsersLocaleChoosesNoLetters(setting: String) throws {
+        try Workspace().run(
+            """
+            draw() { tacho gauge 5 --label '直骨 бг ۴' --set theme.font=$1 --format png -o -; }
+            for font in Inter sans-serif; do cmp <(LANG=C draw $font) <(\(setting) draw $font); done
+            """)
+    }
+
     @Test func overlongTextIsRefused() {
         let error = #expect(throws: TachoError.self) {
             try Bitmap { $0.draw(String(repeating: "a", count: 10_001), at: .zero, font: Font(size: 9)) }

@@ -113,6 +113,17 @@ import Testing
         #expect(bitmap[32_768, 4] == black)
     }
 
+    @Test func whatOtherProgramsMisreadIsANote() throws {
+        let renderer = Renderer(options: RenderOptions(width: 1_000_001, height: 1))
+        #expect(try renderer.render(Gauge(), as: .png, to: nil).filter(\.isNote).map(\.key) == ["size"])
+        var animation = try GaugeAnimation(Gauge(), motion: Motion(values: [0, 9], duration: 1))
+        for (rate, keys) in [(120.0, ["fps"]), (60, [])] {
+            animation.framesPerSecond = rate
+            #expect(try Renderer(options: RenderOptions()).render(animation, as: .png, to: nil).map(\.key) == keys)
+            #expect(try animation.check().isEmpty)
+        }
+    }
+
     @Test func limitsAreRefusedByName() {
         func refusal(_ format: OutputFormat, _ options: RenderOptions) -> String {
             #expect(throws: TachoError.self) { try Gauge().data(format, options: options) }?.message ?? ""

@@ -1,6 +1,28 @@
 extension Theme {
     /// This theme's colour for ``Color/good`` and its like; any other colour as it is.
-    public func resolve(_ color: Color) -> Color { color.role.map { self[keyPath: Self.keyPath(for: $0)] } ?? color }
+    public func resolve(_ color: Color) -> Color {
+        guard let role = color.role else { return color }
+        let own = self.color(for: role)
+        // A theme may give one role another's colour.
+        let chosen = own.role.map { self.color(for: $0).withAlphaComponent(own.alpha) } ?? own
+        return chosen.standing(for: role).withAlphaComponent(chosen.alpha * color.alpha)
+    }
+
+    /// The colours with which a context paints ``Color/ink`` and its like.
+    package var roleColors: RoleColors { RoleColors { resolve(Color(role: $0)) } }
+
+    fileprivate func color(for role: Color.Role) -> Color {
+        switch role {
+        case .ink: ink
+        case .muted: muted
+        case .track: track
+        case .accent: accent
+        case .good: good
+        case .warning: warning
+        case .critical: critical
+        case .card: card
+        }
+    }
 
     static func keyPath(for role: Color.Role) -> KeyPath<Theme, Color> {
         switch role {
@@ -36,7 +58,7 @@ extension Color {
 
     /// Until a theme resolves it, it has the light theme's components.
     package init(role: Role) {
-        self = Theme.light[keyPath: Theme.keyPath(for: role)]
+        self = Theme.light.color(for: role)
         self.role = role
     }
 }

@@ -36,9 +36,11 @@ extension CairoPainter {
         let isModest =
             transform.largestScale < 10_000 && transform.scale > max(0.05, transform.largestScale / 50)
             && viewport.grown(by: 100_000).contains(text.ink.applying(transform))
-        func keepsGlyphs(_ run: ShapedText.Run) -> Bool { isModest && (isVector || run.typeface.isColor) }
+        func keepsGlyphs(_ run: ShapedText.Run) -> Bool {
+            isModest && (isVector && !outlinesText || run.typeface.isColor)
+        }
         for run in text.runs where keepsGlyphs(run) { showGlyphs(of: run, transform: transform) }
-        let usesMasks = isModest && transform.largestScale <= GlyphMask.largestEm
+        let usesMasks = isModest && !isVector && transform.largestScale <= GlyphMask.largestEm
         setArea(text.missingGlyphBoxes, .winding, transform)
         for run in text.runs where !keepsGlyphs(run) {
             for glyph in run.glyphs {
@@ -66,36 +68,5 @@ extension CairoPainter {
         cairo_show_text_glyphs(
             cairo, run.text, Int32(run.text.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
             run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
-    }
-
-    func show(_ image: Image, transform: Transform, alpha: Double) {
-        let box = Bounds(size: image.size).applying(transform)
-        guard transform.isFinite, transform.isInvertible, min(box.width, box.height) > 0.05,
-            transform.largestScale < 1e7,
-            transform.scale > transform.largestScale / 100
-        else { return }
-        let pattern = cairo_pattern_create_for_surface(surface(for: image))
-        defer { cairo_pattern_destroy(pattern) }
-        var matrix = cairo_matrix_t(transform.inverted())
-        cairo_pattern_set_matrix(pattern, &matrix)
-        if !isVector { cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD) }
-        cairo_save(cairo)
-        setArea(Path(rect: CGRect(origin: .zero, size: image.size)), .winding, transform)
-        cairo_clip(cairo)
-        cairo_set_source(cairo, pattern)
-        cairo_paint_with_alpha(cairo, alpha)
-        cairo_restore(cairo)
-    }
-
-    /// A surface over the image's pixels. Each painter has its own, because Cairo changes surfaces that it reads.
-    private func surface(for image: Image) -> OpaquePointer? {
-        let key = ObjectIdentifier(image.storage)
-        if let known = imageSurfaces[key] { return known.surface }
-        let surface = cairo_image_surface_create_for_data(
-            image.storage.bytes.baseAddress,
-            image.storage.isOpaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, Int32(image.width), Int32(image.height),
-            Int32(image.width * 4))
-        imageSurfaces[key] = (surface, image)
-        return surface
     }
 }

@@ -11,10 +11,11 @@ package final class CairoPainter {
     package var reuse: Reuse?
     /// Vector formats keep real text; pixels get filled outlines, which Cairo 1.16 does not snap to whole pixels.
     let isVector: Bool
+    private(set) var outlinesText: Bool = false
     /// The part of the device that shows.
     package let viewport: Bounds
-    /// Each image is held so that its pixels outlive the surface over them.
-    var imageSurfaces: [ObjectIdentifier: (surface: OpaquePointer?, image: Image)] = [:]
+    /// The first failure that is not Cairo's own.
+    var failure: TachoError?
 
     package init(surface: OpaquePointer?, viewport: Bounds, isVector: Bool) {
         cairo = cairo_create(surface)
@@ -22,14 +23,15 @@ package final class CairoPainter {
         self.isVector = isVector
     }
 
-    deinit {
-        cairo_destroy(cairo)
-        for entry in imageSurfaces.values {
-            // Finishing makes Cairo copy the pixels if a page that is not yet written still needs them.
-            cairo_surface_finish(entry.surface)
-            cairo_surface_destroy(entry.surface)
-        }
+    /// Paints on another painter's context, with text as outlines, so that it is not read a second time.
+    init(drawingWith cairo: OpaquePointer?, viewport: Bounds) {
+        self.cairo = cairo_reference(cairo)
+        self.viewport = viewport
+        isVector = true
+        outlinesText = true
     }
+
+    deinit { cairo_destroy(cairo) }
 
     /// Throws if Cairo has failed.
     package static func check(_ status: cairo_status_t) throws(TachoError) {
@@ -37,7 +39,10 @@ package final class CairoPainter {
         throw TachoError(.rendering, "Cairo failed: \(String(cString: cairo_status_to_string(status)))")
     }
 
-    package func check() throws(TachoError) { try Self.check(cairo_status(cairo)) }
+    package func check() throws(TachoError) {
+        if let failure { throw failure }
+        try Self.check(cairo_status(cairo))
+    }
 
     package func paintBackground(_ color: Color?) {
         guard let color, color.alpha > 0 else { return }
@@ -74,6 +79,13 @@ package final class CairoPainter {
             guard setSource(gradient, transform: transform) else { return }
             setArea(path, rule, transform)
             cairo_fill(cairo)
+        case .conic(let path, let conic):
+            let shown = path.bounds.intersection(viewport.grown(by: 2).applying(transform.inverted()))
+            let isBounded = path.bounds.width * transform.scale < 100_000
+            guard setSource(conic, covering: isBounded ? path.bounds : shown, transform: transform) else { return }
+            setArea(path, .winding, transform)
+            cairo_fill(cairo)
+        case .shadow(let shadow): show(shadow, transform: transform)
         case .stroke(let path, let pen, let shape, let color):
             setSource(color)
             stroke(path, pen: pen, shape: shape.concatenating(transform.withoutTranslation), transform: transform)

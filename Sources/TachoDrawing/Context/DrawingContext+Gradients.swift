@@ -46,16 +46,30 @@ extension DrawingContext {
         addGradient(placed, over: area)
     }
 
+    /// Fills the clip with a gradient that runs once round `center`, clockwise on the page.
+    ///
+    /// - Parameter angle: Where the first colour lies, in radians from three o'clock.
+    public func drawConicGradient(_ gradient: Gradient, center: CGPoint, angle: CGFloat = 0) {
+        let frame = ctm.translatedBy(x: center.x, y: center.y).rotated(by: angle)
+        guard require(frame.isFinite), frame.isInvertible, !gradient.stops.isEmpty else { return }
+        let area = Path(rect: paintableBounds.rect)
+        add(.conic(area, ConicGradient(gradient: painted(gradient), frame: frame)), bounds: area.bounds)
+    }
+
     private var paintableBounds: Bounds {
         state.clipBounds.intersection(Bounds(minX: -1e7, minY: -1e7, maxX: 1e7, maxY: 1e7)).grown(by: 1)
     }
 
     private func addGradient(_ gradient: PlacedGradient, over area: Path) {
         guard require(!area.isBroken, "a gradient"), !gradient.gradient.stops.isEmpty else { return }
-        var faded = gradient
-        faded.gradient.stops = gradient.gradient.stops.map {
-            Gradient.Stop(location: $0.location, color: $0.color.withAlphaComponent($0.color.alpha * state.alpha))
-        }
-        add(.gradient(area, .evenOdd, faded), bounds: area.bounds)
+        var placed = gradient
+        placed.gradient = painted(gradient.gradient)
+        add(.gradient(area, .evenOdd, placed), bounds: area.bounds)
+    }
+
+    private func painted(_ gradient: Gradient) -> Gradient {
+        var result = gradient
+        result.stops = gradient.stops.map { Gradient.Stop(location: $0.location, color: painted($0.color)) }
+        return result
     }
 }

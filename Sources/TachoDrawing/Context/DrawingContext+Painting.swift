@@ -50,7 +50,8 @@ extension DrawingContext {
     public func stroke(_ path: Path, with color: Color, width: CGFloat, cap: LineCap? = nil) {
         guard require(width.isFinite && width >= 0, #function, "a width that is negative or not finite") else { return }
         var pen = state.pen
-        (pen.width, pen.cap) = (width, cap ?? pen.cap)
+        pen.width = width
+        pen.cap = cap ?? pen.cap
         addStroke(path.applying(ctm), pen: pen, color)
     }
 
@@ -74,10 +75,14 @@ extension DrawingContext {
     /// Draws an image upright, stretched to `rect`.
     public func draw(_ image: Image, in rect: CGRect) {
         guard require(!Path(rect: rect).isBroken), !rect.isNull else { return }
-        let transform = ctm.translatedBy(x: rect.minX, y: rect.minY)
+        let upright = ctm.translatedBy(x: rect.minX, y: rect.minY)
             .scaledBy(x: rect.width / image.size.width, y: rect.height / image.size.height)
-        guard require(transform.isFinite), transform.isInvertible else { return }
-        add(.image(image, transform, alpha: state.alpha), bounds: Bounds(size: image.size).applying(transform))
+        guard require(upright.isFinite), upright.isInvertible else { return }
+        let stored = image.file.storedSize
+        let transform = image.file.orientation.transform(for: stored).concatenating(upright)
+        var shown = image
+        shown.tint = image.tint?.resolved(with: state.roleColors)
+        add(.image(shown, transform, alpha: state.alpha), bounds: Bounds(size: stored).applying(transform))
     }
 
     /// Draws a recorded picture at the origin.
@@ -100,10 +105,16 @@ extension DrawingContext {
         }
     }
 
-    /// `color` under the context's alpha, or nil if nothing would show.
+    /// `color` in the current theme and under the context's alpha.
+    func painted(_ color: Color) -> Color {
+        let resolved = color.resolved(with: state.roleColors)
+        return state.alpha == 1 ? resolved : resolved.withAlphaComponent(resolved.alpha * state.alpha)
+    }
+
+    /// `color` as it would be painted, or nil if nothing would show.
     func visible(_ color: Color) -> Color? {
-        let alpha = color.alpha * state.alpha
-        return alpha > 0 ? color.withAlphaComponent(alpha) : nil
+        let result = painted(color)
+        return result.alpha > 0 ? result : nil
     }
 
     private func takePath() -> Path {

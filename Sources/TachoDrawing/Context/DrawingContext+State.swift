@@ -16,7 +16,10 @@ extension DrawingContext {
     /// Sets the colour of lines.
     public func setStrokeColor(_ color: Color) { state.strokeColor = color }
     /// Sets both colours, like UIKit's `color.set()`.
-    public func setColor(_ color: Color) { (state.fillColor, state.strokeColor) = (color, color) }
+    public func setColor(_ color: Color) {
+        state.fillColor = color
+        state.strokeColor = color
+    }
 
     /// Sets the colour of fills and text.
     public func setFillColor(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
@@ -35,6 +38,27 @@ extension DrawingContext {
 
     /// Sets an opacity that multiplies that of everything drawn.
     public func setAlpha(_ alpha: CGFloat) { if require(!alpha.isNaN) { state.alpha = alpha.clamped(0, 1) } }
+
+    /// Gives everything that is drawn from now on a shadow of black at a third.
+    public func setShadow(offset: CGSize, blur: CGFloat) {
+        setShadow(offset: offset, blur: blur, color: Color(white: 0, alpha: 1 / 3))
+    }
+
+    /// Gives everything that is drawn from now on a shadow, or with no colour, none. It is vector in PDF and SVG.
+    ///
+    /// As in Core Graphics, `offset` and `blur` are in the drawing's own units, whatever the current transform.
+    public func setShadow(offset: CGSize, blur: CGFloat, color: Color?) {
+        let shift = CGPoint(x: offset.width, y: offset.height).applying(state.baseSpace.withoutTranslation)
+        let deviation = blur / 2 * state.baseSpace.scale
+        let isValid = abs(shift.x) + abs(shift.y) + deviation < 1e12 && blur >= 0
+        guard require(isValid, #function, "a number that is negative or not finite") else { return }
+        state.shadow = color.flatMap { color in
+            let resolved = color.resolved(with: state.roleColors)
+            guard resolved.alpha > 0 else { return nil }
+            return Shadow.Setting(
+                offset: CGSize(width: shift.x, height: shift.y), deviation: deviation, color: resolved)
+        }
+    }
 
     /// Sets the width of lines, which starts at 1. A width of 0 draws nothing.
     public func setLineWidth(_ width: CGFloat) {

@@ -8,7 +8,17 @@ extension DrawingContext {
     }
 
     /// An empty context for a picture that will be drawn here, under the current transform.
-    package func makeChild() -> DrawingContext { DrawingContext(scale: logicalScale, surface: surface) }
+    package func makeChild() -> DrawingContext {
+        let child = DrawingContext(scale: logicalScale, surface: surface)
+        child.state.roleColors = state.roleColors
+        return child
+    }
+
+    /// Until the state is restored, paints ``Color`` roles in `colors`, and measures shadows in the current units.
+    package func beginInstrument(colors: RoleColors) {
+        state.roleColors = colors
+        state.baseSpace = state.transform
+    }
 
     /// Runs `body` with `color` laid over the ground, as on a card. It paints nothing.
     package func onGround<Result, Failure>(_ color: Color?, _ body: () throws(Failure) -> Result) throws(Failure)

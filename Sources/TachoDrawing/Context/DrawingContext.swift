@@ -10,6 +10,10 @@ public final class DrawingContext {
         var strokeColor: Color = .black
         var alpha: Double = 1
         var ground: Color?
+        var roleColors: RoleColors?
+        var shadow: Shadow.Setting?
+        /// The coordinates that shadows are measured in.
+        var baseSpace: Transform = .identity
         var clips: [Clip] = []
         var clipBounds: Bounds = Bounds(minX: -1e12, minY: -1e12, maxX: 1e12, maxY: 1e12)
     }
@@ -53,7 +57,7 @@ public final class DrawingContext {
     /// Adds a warning to those that rendering returns.
     public func warn(_ warning: TachoWarning) { warnings.add(warning) }
 
-    /// Saves the transform, clip, colours, alpha and line settings. The pending path is not part of the state.
+    /// Saves the transform, clip, colours, alpha, shadow and line settings. The pending path is not part of the state.
     public func saveGState() { saved.append(state) }
 
     /// Goes back to the last saved state. With none saved, it only warns.
@@ -73,11 +77,16 @@ public final class DrawingContext {
         return try body()
     }
 
-    /// Starts a group that is painted as one, with the alpha and clip now in force. Inside it, alpha starts at 1.
+    /// Starts a group that is painted as one, with the alpha, shadow and clip now in force. Inside it, alpha starts
+    /// at 1, and there is no shadow.
     public func beginTransparencyLayer(auxiliaryInfo: [String: Any]? = nil) {
         guard layers.count < Self.depthLimit else { return failDepth("transparency layers") }
         layers.append(Layer(marks: marks, state: state, saved: saved))
-        (marks, saved, state.alpha, state.clips) = ([], [], 1, [])
+        marks = []
+        saved = []
+        state.alpha = 1
+        state.clips = []
+        state.shadow = nil
     }
 
     /// Paints the group, and goes back to the state in which it began.
@@ -86,7 +95,9 @@ public final class DrawingContext {
             return warn(TachoWarning("endTransparencyLayer has no matching beginTransparencyLayer"))
         }
         let group = Picture(size: .zero, marks: marks, warnings: [], recurs: false)
-        (marks, state, saved) = (layer.marks, layer.state, layer.saved)
+        marks = layer.marks
+        state = layer.state
+        saved = layer.saved
         add(.picture(group, .identity, alpha: state.alpha), bounds: group.bounds)
     }
 
@@ -97,6 +108,18 @@ public final class DrawingContext {
     }
 
     func add(_ content: Mark.Content, bounds: Bounds) {
+        if let setting = state.shadow, !bounds.isEmpty {
+            let mark = Mark(content: content, clips: [], bounds: bounds)
+            let caster = Picture(size: .zero, marks: [mark], warnings: [], recurs: false)
+            let shadow = Shadow(
+                caster: caster, offset: setting.offset, deviation: setting.deviation, color: setting.color)
+            guard caster.depth < Self.depthLimit else { return failDepth("shadows") }
+            append(.shadow(shadow), bounds: shadow.bounds)
+        }
+        append(content, bounds: bounds)
+    }
+
+    private func append(_ content: Mark.Content, bounds: Bounds) {
         let visible = bounds.intersection(state.clipBounds)
         guard !visible.isEmpty else { return }
         marks.append(Mark(content: content, clips: state.clips, bounds: visible, group: currentGroup))

@@ -4,8 +4,8 @@ public struct Color: Hashable, Sendable {
     public let red, green, blue, alpha: Double
     /// For a colour that a theme replaces, its name there.
     package var role: Role?
-
-    package enum Role: String, CaseIterable, Sendable { case ink, muted, track, accent, good, warning, critical, card }
+    /// It takes no part in equality.
+    package internal(set) var origin: Origin?
 
     /// Creates a colour. Components outside 0 to 1 are clamped, and NaN counts as 0.
     public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
@@ -26,15 +26,31 @@ public struct Color: Hashable, Sendable {
     }
 
     /// The same colour with another alpha.
-    public func withAlphaComponent(_ alpha: Double) -> Color { Color(red: red, green: green, blue: blue, alpha: alpha) }
+    public func withAlphaComponent(_ alpha: Double) -> Color {
+        var faded = Color(red: red, green: green, blue: blue, alpha: alpha)
+        faded.role = role
+        faded.origin = origin
+        return faded
+    }
 
     /// The colour `share` of the way to `other`.
     public func mixed(with other: Color, by share: Double) -> Color {
-        func mix(_ part: KeyPath<Color, Double>) -> Double {
-            self[keyPath: part] * (1 - share) + other[keyPath: part] * share
-        }
-        return Color(red: mix(\.red), green: mix(\.green), blue: mix(\.blue), alpha: mix(\.alpha))
+        func mix(_ own: Double, _ others: Double) -> Double { own * (1 - share) + others * share }
+        var blend = Color(
+            red: mix(red, other.red), green: mix(green, other.green), blue: mix(blue, other.blue),
+            alpha: mix(alpha, other.alpha))
+        blend.origin = origin(whenMixedWith: other, by: share)
+        return blend
     }
+
+    /// Whether the components are the same, and both or neither are left to a theme.
+    public static func == (left: Color, right: Color) -> Bool {
+        left.red == right.red && left.green == right.green && left.blue == right.blue && left.alpha == right.alpha
+            && left.role?.index == right.role?.index
+    }
+
+    /// Hashes the components.
+    public func hash(into hasher: inout Hasher) { hasher.combine(red + 3.1 * green + 11.3 * blue + 47.9 * alpha) }
 
     /// What shows where this colour is painted on `ground`.
     package func over(_ ground: Color) -> Color {

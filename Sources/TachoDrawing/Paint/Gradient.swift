@@ -1,11 +1,11 @@
 /// Colours that blend into one another, like `CGGradient`.
 public struct Gradient: Hashable, Sendable {
-    struct Stop: Hashable, Sendable {
-        var location: Double
-        var color: Color
+    package struct Stop: Hashable, Sendable {
+        package var location: Double
+        package var color: Color
     }
 
-    var stops: [Stop]
+    package var stops: [Stop]
 
     /// Creates a gradient. Locations run from 0 to 1; without one for each colour, the colours are spread evenly.
     public init(colors: [Color], locations: [CGFloat]? = nil) {

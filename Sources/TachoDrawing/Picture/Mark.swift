@@ -3,11 +3,13 @@ package struct Mark: Equatable, Sendable {
     package enum Content: Equatable, Sendable {
         case fill(Path, FillRule, Color)
         case gradient(Path, FillRule, PlacedGradient)
+        case conic(Path, ConicGradient)
+        case shadow(Shadow)
         /// The transform shapes the pen; the path has already been through it.
         case stroke(Path, Pen, Transform, Color)
         /// The transform takes an em of 1 to the picture.
         case text(TextLine, Transform, Color)
-        /// The transform takes the image's pixels to the picture.
+        /// The transform takes the image's stored pixels to the picture.
         case image(Image, Transform, alpha: Double)
         /// With an alpha, the picture is a transparency layer.
         case picture(Picture, Transform, alpha: Double?)
@@ -27,14 +29,14 @@ package struct Mark: Equatable, Sendable {
 }
 
 package struct Clip: Equatable, Sendable {
-    let path: Path
-    let rule: FillRule
+    package let path: Path
+    package let rule: FillRule
 }
 
 package struct PlacedGradient: Equatable, Sendable {
-    var gradient: Gradient
-    let start, end: CGPoint
+    package var gradient: Gradient
+    package let start, end: CGPoint
     /// Nil for a linear gradient.
-    let radii: SIMD2<Double>?
-    let transform: Transform
+    package let radii: SIMD2<Double>?
+    package let transform: Transform
 }

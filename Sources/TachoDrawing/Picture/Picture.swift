@@ -39,6 +39,7 @@ public final class Picture: Drawable, Equatable, Sendable {
         for mark in marks {
             bounds = bounds.union(mark.bounds)
             hasGroups = hasGroups || mark.group != nil
+            if case .shadow(let shadow) = mark.content { depth = max(depth, shadow.caster.depth + 1) }
             guard case .picture(let inner, _, _) = mark.content else { continue }
             depth = max(depth, inner.depth + 1)
             hasGroups = hasGroups || inner.hasGroups
@@ -62,10 +63,11 @@ public final class Picture: Drawable, Equatable, Sendable {
     package var byteCount: Int {
         marks.reduce(200) { total, mark in
             switch mark.content {
-            case .fill(let path, _, _), .gradient(let path, _, _), .stroke(let path, _, _, _):
+            case .fill(let path, _, _), .gradient(let path, _, _), .stroke(let path, _, _, _), .conic(let path, _):
                 total + 400 + path.elements.count * 80
             case .text(let line, _, _): total + 400 + line.shaped.byteCount
-            case .image(let image, _, _): total + image.storage.bytes.count
+            case .image(let image, _, _): total + image.byteCount
+            case .shadow(let shadow): total + shadow.caster.byteCount
             case .picture(let inner, _, _): total + inner.byteCount
             }
         }

@@ -29,6 +29,8 @@ public struct Font: Hashable, Sendable {
     public var isItalic: Bool
     /// Whether all digits are equally wide, so that a changing number stands still.
     public var hasTabularDigits: Bool
+    /// A tag such as `zh-cn`, which chooses among the forms that languages give the same letters.
+    package var language: String?
 
     /// Creates a font.
     public init(

@@ -12,6 +12,7 @@ final class TextEngine {
     private let map: UnsafeMutablePointer<PangoFontMap>?
     private let context: OpaquePointer?
     private let layout: OpaquePointer?
+    private let hasFonts: Bool
     private var typefaces: [UnsafeMutablePointer<PangoFont>: Typeface] = [:]
     private var current: (font: Font, joinsLetters: Bool, warning: TachoWarning?)?
 
@@ -22,9 +23,10 @@ final class TextEngine {
         let context = pango_font_map_create_context(map)
         Typeface.withUnhintedOptions { pango_cairo_context_set_font_options(context, $0) }
         pango_context_set_round_glyph_positions(context, 0)
-        // The process's locale must not choose fonts or letter forms.
-        pango_context_set_language(context, pango_language_from_string("en"))
+        // The process's locale must not choose fonts or letter forms. Fontconfig adds it to any language but this one.
+        pango_context_set_language(context, pango_language_from_string("und"))
         self.context = context
+        hasFonts = [FcSetSystem, FcSetApplication].contains { FcConfigGetFonts(config, $0)?.pointee.nfont ?? 0 > 0 }
         layout = pango_layout_new(context)
         pango_layout_set_single_paragraph_mode(layout, 1)
     }
@@ -37,6 +39,7 @@ final class TextEngine {
     }
 
     func shape(_ text: String, font: Font) -> ShapedText {
+        guard hasFonts else { return Self.boxes(for: text) }
         select(font, joinsLetters: text.unicodeScalars.contains { (0x590..<0x1D00).contains($0.value) })
         let bytes = Array(text.utf8CString)
         pango_layout_set_text(layout, bytes, Int32(bytes.count - 1))
@@ -53,7 +56,9 @@ final class TextEngine {
         let missing = pen.missing.prefix(3).map {
             TachoWarning.general(
                 "no font has the character U+\(String($0, radix: 16, uppercase: true)), so a box is drawn",
-                hint: "install a font that has it, such as Noto, or name a font file")
+                hint:
+                    "install a font that has it, such as Noto, or name a font file; PDF/UA needs a glyph for each character"
+            )
         }
         return ShapedText(
             runs: runs, missingGlyphBoxes: pen.boxes, width: pen.x, ascent: CGFloat(-extents.y) * Self.unit,
@@ -72,6 +77,17 @@ final class TextEngine {
         return zip(starts, starts.dropFirst() + [scalars.count]).map {
             String(String.UnicodeScalarView(scalars[$0..<$1]))
         }
+    }
+
+    private static func boxes(for text: String) -> ShapedText {
+        var pen = Cursor()
+        for character in text { if character.isWhitespace { pen.x += 0.3 } else { pen.addBox(for: 0) } }
+        let warning = TachoWarning.general(
+            "no font is installed, so text is drawn as boxes",
+            hint: "install one, such as fonts-inter, or name a font file")
+        return ShapedText(
+            runs: [], missingGlyphBoxes: pen.boxes, width: pen.x, ascent: 0.97, descent: 0.24, isRightToLeft: false,
+            warnings: pen.missing.isEmpty ? [] : [warning])
     }
 
     private struct Cursor {
@@ -149,6 +165,9 @@ final class TextEngine {
         let attributes = pango_attr_list_new()
         let features = "tnum=\(font.hasTabularDigits ? 1 : 0)" + (joinsLetters ? "" : ",calt=0,liga=0")
         pango_attr_list_insert(attributes, pango_attr_font_features_new(features))
+        if let language = font.language {
+            pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_from_string(language)))
+        }
         pango_layout_set_attributes(layout, attributes)
         pango_attr_list_unref(attributes)
 

@@ -20,8 +20,12 @@ enum TextEnginePool {
 
     static func register(fontFile url: URL) throws(TachoError) -> String {
         var status = stat()
-        guard stat(url.path, &status) == 0, access(url.path, R_OK) == 0 else { throw .system("read", url.relativePath) }
-        let path = url.standardizedFileURL.path
+        let given = url.unresolvedPath.systemPath
+        guard stat(given, &status) == 0, access(given, R_OK) == 0, let real = realpath(given, nil) else {
+            throw .system("read", url.relativePath)
+        }
+        let path = String(systemPath: real)
+        free(real)
         // A name of its own, or an installed font of the same family could win over the file.
         let family = "file-" + stableHash(path.utf8)
         let isFont =
@@ -46,7 +50,7 @@ enum TextEnginePool {
 
     private static func add(_ file: (path: String, family: String), to config: OpaquePointer) -> Bool {
         let before = FcConfigGetFonts(config, FcSetApplication)?.pointee.nfont ?? 0
-        guard FcConfigAppFontAddFile(config, file.path) != 0,
+        guard FcConfigAppFontAddFile(config, file.path.systemPath.map(FcChar8.init(truncatingIfNeeded:))) != 0,
             let fonts = FcConfigGetFonts(config, FcSetApplication)?.pointee
         else { return false }
         for index in Int(before)..<Int(fonts.nfont) {

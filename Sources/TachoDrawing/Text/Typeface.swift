@@ -30,10 +30,12 @@ final class Typeface: @unchecked Sendable {
     static func shared(for font: UnsafeMutablePointer<PangoFont>) -> Typeface {
         let pattern = tacho_font_pattern(font)
         var file: UnsafeMutablePointer<FcChar8>?
+        var variations: UnsafeMutablePointer<FcChar8>?
         var index: Int32 = 0
         var embolden: FcBool = 0
         var color: FcBool = 0
         FcPatternGetString(pattern, FC_FILE, 0, &file)
+        FcPatternGetString(pattern, FC_FONT_VARIATIONS, 0, &variations)
         FcPatternGetInteger(pattern, FC_INDEX, 0, &index)
         FcPatternGetBool(pattern, FC_EMBOLDEN, 0, &embolden)
         FcPatternGetBool(pattern, FC_COLOR, 0, &color)
@@ -41,7 +43,8 @@ final class Typeface: @unchecked Sendable {
         var matrix = cairo_matrix_t(xx: 1, yx: 0, xy: 0, yy: 1, x0: 0, y0: 0)
         if scaled != nil { cairo_scaled_font_get_font_matrix(scaled, &matrix) }
         let slant = Transform(a: 1, b: 0, c: matrix.xy / matrix.yy, d: 1, tx: 0, ty: 0)
-        let key = "\(file.map { String(cString: $0) } ?? "") \(index) \(embolden) \(slant.c)"
+        let names = [file, variations].map { $0.map { String(cString: $0) } ?? "" }
+        let key = "\(names) \(index) \(embolden) \(slant.c)"
         return all.withLock { all in
             let typeface =
                 all[key] ?? Typeface(scaled.flatMap(cairo_scaled_font_get_font_face), slant, isColor: color != 0)

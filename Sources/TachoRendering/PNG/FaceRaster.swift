@@ -5,23 +5,31 @@ final class FaceRaster: Sendable {
     private struct Key: Hashable {
         let picture: Int
         let placement: Scene.FacePlacement
+        let glass: Int?
+        let glassTransform: Transform?
     }
 
-    private static let budget: Int = 96 << 20
+    private static let budget: Int = 128 << 20
     private static let cache: BoundedCache<Key, FaceRaster> = BoundedCache(bytes: budget)
     private static let seen: BoundedCache<Key, Bool> = BoundedCache(bytes: 64 << 10)
 
-    /// As Cairo paints them, and as a PNG holds them.
-    private let pixels, rows: Memory
+    /// The face and any glass, each as Cairo paints it.
+    private let pixels: Memory
+    private let glass: Memory?
+    /// Both together, as a PNG holds them.
+    private let rows: Memory
     private let strips: BoundedCache<PixelRegion, CompressedStrip>
 
     /// Nil the first time that a face is seen, because most that are seen once are never seen again.
     static func shared(for scene: Scene) throws(TachoError) -> FaceRaster? {
         let region = scene.geometry.region
         let stripBudget = 4 << 20 + region.byteCount / 4
-        let cost = 2 * region.byteCount + stripBudget
+        let glass = scene.glass
+        let cost = (glass == nil ? 2 : 3) * region.byteCount + stripBudget
         guard cost <= budget / 2, let (face, placement) = scene.face else { return nil }
-        let key = Key(picture: face.identifier, placement: placement)
+        let key = Key(
+            picture: face.identifier, placement: placement, glass: glass?.picture.identifier,
+            glassTransform: glass?.transform)
         if let known = cache[key] { return known }
         guard seen[key] != nil else {
             seen.insert(true, for: key, bytes: 256)
@@ -32,11 +40,22 @@ final class FaceRaster: Sendable {
 
     private init(_ scene: Scene, stripBudget: Int) throws(TachoError) {
         let region = scene.geometry.region
-        (pixels, rows) = (
-            try scene.painted(marks: scene.picture.marks.prefix(1)), try Memory(count: region.pngByteCount)
-        )
+        pixels = try scene.painted(marks: scene.picture.marks.prefix(1))
+        rows = try Memory(count: region.pngByteCount)
         strips = BoundedCache(bytes: stripBudget)
-        PixelConversion.writeRows(of: region, from: pixels.start, sourceWidth: region.width, into: rows.start)
+        glass = scene.glass == nil ? nil : try Memory(count: region.byteCount)
+        var still = pixels
+        if let glass {
+            for slab in StripPlan(scene.geometry).slabs {
+                try scene.paintGlass(in: slab, into: glass.start + slab.y * slab.width * 4)
+            }
+            still = try Memory(count: region.byteCount)
+            still.start.copyMemory(from: pixels.start, byteCount: region.byteCount)
+            scene.lay(glass.start, sourceWidth: region.width, over: still.start, in: region)
+        }
+        withExtendedLifetime(still) {
+            PixelConversion.writeRows(of: region, from: still.start, sourceWidth: region.width, into: rows.start)
+        }
     }
 
     /// The strip with `scene`'s other marks over the face.
@@ -58,7 +77,7 @@ final class FaceRaster: Sendable {
             (patch + row * length).copyMemory(
                 from: pixels.start + ((touched.y + row) * region.width + touched.x) * 4, byteCount: length)
         }
-        try scene.paint(scene.picture.marks.dropFirst(), in: touched, onto: patch)
+        try scene.paintOverFace(in: touched, onto: patch, keptGlass: glass)
         for row in 0..<touched.height {
             PixelConversion.straighten(
                 patch + row * length, into: raw + (touched.y - region.y + row) * stride + 1 + touched.x * 4,

@@ -4,9 +4,13 @@ extension Renderer {
     {
         let (count, frame) = try sequence.stills(limit: options.limits.frames)
         var previous = try Scene(frame(0), format: .png, options: options)
-        var warnings = WarningSink(previous.picture.warningsAndNotes)
-        guard let sink else { return warnings.all }
+        var warnings = WarningSink(previous.warnings)
         let seconds = sequence.duration / Double(count)
+        if seconds < 0.01 + 1e-9 {
+            let message = "browsers play 100 frames a second or more at only 10"
+            warnings.add(.note(key: "fps", message, hint: "use 60 or fewer, or write a file for each frame"))
+        }
+        guard let sink else { return warnings.all }
         let quiet = Renderer(options: options)
         var png = try PNGWriter(previous.geometry, to: sink)
         try png.beginAnimation(frameCount: count, repeats: sequence.repeats)

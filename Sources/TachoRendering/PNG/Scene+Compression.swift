@@ -32,7 +32,7 @@ private final class SlabCompressor {
         guard scene.face != nil, region == scene.geometry.region, compression == .fast, plan.slabCount <= 8 else {
             return
         }
-        touched = scene.picture.marks.dropFirst().compactMap { scene.pixels(covering: $0.bounds) }
+        touched = scene.movingMarks.compactMap { scene.pixels(covering: $0.bounds) }
         raster = try FaceRaster.shared(for: scene)
         if raster == nil { underlay = try Underlay.shared(for: scene) }
     }

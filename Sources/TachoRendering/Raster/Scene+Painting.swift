@@ -2,28 +2,9 @@ import CCairo
 
 extension Scene {
     /// Cairo's image surfaces stop at 32,767 px a side, so wider slabs are painted in pieces.
-    private var pieceWidth: Int {
+    var pieceWidth: Int {
         let frame = Int(geometry.frameSize.width)
         return frame > 16_384 ? 16_384 : 16_384 / frame * frame
-    }
-
-    /// Pixels are reused only at the very same place and scale: a shifted copy would be visibly wrong.
-    struct FacePlacement: Hashable {
-        let transform: Transform
-        let region: PixelRegion
-        let background: Color?
-    }
-
-    /// The recurring picture that the scene begins with, if it has one.
-    var face: (picture: Picture, placement: FacePlacement)? {
-        guard let first = picture.marks.first, first.clips.isEmpty,
-            case .picture(let face, let placement, nil) = first.content, face.recurs
-        else { return nil }
-        return (
-            face,
-            FacePlacement(
-                transform: placement.concatenating(transform), region: geometry.region, background: background)
-        )
     }
 
     /// The whole picture's pixels, painted slab by slab as a PNG's are.
@@ -43,7 +24,12 @@ extension Scene {
         throws(TachoError)
     {
         memset(pixels, 0, slab.byteCount)
-        try paint(marks ?? picture.marks[...], transform: transform, in: slab, onto: pixels, background: background)
+        guard marks == nil, glass != nil else {
+            return try paint(
+                marks ?? picture.marks[...], transform: transform, in: slab, onto: pixels, background: background)
+        }
+        try paint(picture.marks.prefix(1), in: slab, onto: pixels, background: background)
+        try paintOverFace(in: slab, onto: pixels)
     }
 
     /// Paints `marks` over the rows of `slab` that `pixels` holds.
@@ -51,12 +37,11 @@ extension Scene {
         _ marks: ArraySlice<Mark>, transform: Transform? = nil, in slab: PixelRegion,
         onto pixels: UnsafeMutableRawPointer, background: Color? = nil
     ) throws(TachoError) {
+        guard !marks.isEmpty || background != nil else { return }
         for left in stride(from: 0, to: slab.width, by: pieceWidth) {
             let width = min(pieceWidth, slab.width - left)
-            let surface = cairo_image_surface_create_for_data(
-                (pixels + left * 4).assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32, Int32(width),
-                Int32(slab.height),
-                Int32(slab.width * 4))
+            let surface = PixelRegion(x: 0, y: 0, width: width, height: slab.height)
+                .makeSurface(over: pixels + left * 4, rowWidth: slab.width)
             defer { cairo_surface_destroy(surface) }
             let painter = CairoPainter(
                 surface: surface, viewport: Bounds(size: CGSize(width: width, height: slab.height)), isVector: false)

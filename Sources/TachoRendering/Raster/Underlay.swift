@@ -39,6 +39,6 @@ final class Underlay: Sendable {
         guard let (face, placement) = scene.face else { return }
         target.copyMemory(from: pixels.start + slab.y * slab.width * 4, byteCount: slab.byteCount)
         try scene.paint(face.marks.dropFirst(marks.count), transform: placement.transform, in: slab, onto: target)
-        try scene.paint(scene.picture.marks.dropFirst(), in: slab, onto: target)
+        try scene.paintOverFace(in: slab, onto: target)
     }
 }
