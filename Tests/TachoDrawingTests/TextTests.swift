@@ -70,10 +70,10 @@ import Testing
 
     @Test func eachWeightOfAVariableFontHasItsOwnOutlines() throws {
         let work = try Workspace()
-        let path = try work.run("fc-match -f '%{file}' 'Cascadia Code'")
+        let path = try work.run("fc-list -f '%{file}' Karla:variable=true:slant=0")
         let family = try Font.register(contentsOf: URL(fileURLWithPath: path))
         let picture = try Picture.record(size: CGSize(width: 200, height: 200)) { context in
-            for (x, weight) in [(5, 250), (105, 650)] {
+            for (x, weight) in [(5, 250), (105, 750)] {
                 context.draw(
                     "l", at: CGPoint(x: x, y: 0), font: Font(family: family, size: 150, weight: Font.Weight(weight)))
             }
