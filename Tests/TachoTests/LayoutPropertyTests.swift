@@ -164,14 +164,15 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
     }
 }
 
-/// Found by a long run: at this size a meter's numbers are enlarged, and reached the line above its strip.
-@Test(arguments: [24_954, 35_254, 83_013, 91_151, 145_366, 168_633]) func aSmallMetersNumbersStayOnItsFace(seed: Int)
-    throws
-{
-    var fuzz = Fuzz(seed: seed)
-    let drawn = try Recording(Mix(&fuzz).gauge, width: 100)
+/// At this size a meter's numbers are enlarged, and once reached the line above its strip.
+@Test(arguments: [(-100.0, 100.0), (20, 160), (-170, -20), (90, 270), (-135, 135), (0, 360)])
+func aSmallMetersNumbersStayOnItsFace(start: Double, end: Double) throws {
+    var style = MeterStyle()
+    style.startAngle = .degrees(start)
+    style.endAngle = .degrees(end)
+    let drawn = try Recording(Gauge(value: 1000, in: 998.5...1003, label: "Boiler").gaugeStyle(style), width: 100)
     let strip = drawn.picture.size.height - 44
-    #expect(drawn.texts.allSatisfy { $0.box.maxY < strip || $0.box.minY > strip })
+    #expect(drawn.texts.count > 2 && drawn.texts.allSatisfy { $0.box.maxY < strip || $0.box.minY > strip })
 }
 
 @Test func elevenLongNumbersFitASmallDial() throws {

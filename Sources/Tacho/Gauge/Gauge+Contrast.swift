@@ -9,14 +9,8 @@ extension GaugeConfiguration {
             color.contrast(with: theme.resolve(.ink)) < 1.5
         else { return nil }
         return TachoWarning(
-            "the text can hardly be seen on the \(ground == .card ? "face" : "background")",
+            key: "theme", "the text can hardly be seen on the \(ground == .card ? "face" : "background")",
             hint: "try --theme \(theme.isDark ? "light" : "dark"), or set theme.ink and theme.card")
-    }
-}
-
-extension Gauge {
-    package func contrastWarning(on given: Color?) -> TachoWarning? {
-        (try? configuration())?.contrastWarning(style: style, on: given)
     }
 }
 

@@ -1,5 +1,11 @@
 /// A gauge that is ready to draw at one size. Face and reading are apart, so that a page can gather its faces.
 struct GaugeLayout {
+    private enum Source {
+        case parts(PartsLayout)
+        /// A style that draws itself.
+        case code(any GaugeStyle, RecordedFace)
+    }
+
     private struct FaceKey: Hashable {
         let style: AnyHashable
         let face: GaugeFace
@@ -14,42 +20,53 @@ struct GaugeLayout {
     private static let faces: BoundedCache<FaceKey, RecordedFace> = BoundedCache(bytes: 6 << 20)
 
     private let gauge: GaugeConfiguration
-    private let style: any GaugeStyle
-    private let face: RecordedFace
+    private let source: Source
     private let scale: CGFloat
 
+    /// The style has been resolved on the gauge's face, and has no faults.
     init(_ gauge: GaugeConfiguration, style: any GaugeStyle, size: CGSize, scale: CGFloat) throws(TachoError) {
-        (self.gauge, self.style, self.scale) = (gauge, style, scale)
-        let key = (style as? any Hashable).map {
-            FaceKey(style: AnyHashable($0), face: gauge.face, width: size.width, height: size.height, scale: scale)
+        self.gauge = gauge
+        self.scale = scale
+        if let parts = (style as? any AssembledStyle)?.assembled {
+            source = .parts(try PartsLayout(parts, gauge: gauge, face: gauge.face, size: size, scale: scale))
+        } else {
+            source = .code(style, try Self.face(gauge.face, in: style, size: size, scale: scale))
         }
-        if let key, let known = Self.faces[key] {
-            face = known
-            return
-        }
-        let problems = style.problems(on: gauge.face)
-        if let fault = problems.errors.first { throw fault }
-        let canvas = GaugeCanvas(
-            context: DrawingContext(scale: scale), size: size, scale: scale, face: gauge.face, obstacles: Obstacles())
-        for warning in problems.warnings { canvas.context.warn(warning) }
-        style.drawFace(gauge.face, on: canvas)
-        let made = RecordedFace(
-            picture: try canvas.context.finish(size: size, recurs: true), obstacles: canvas.obstacles)
-        face =
-            key.map { Self.faces.insert(made, for: $0, bytes: made.picture.byteCount + made.obstacles.byteCount) }
-            ?? made
     }
 
-    func drawFace(in context: DrawingContext) { context.draw(face.picture) }
+    private static func face(_ face: GaugeFace, in style: any GaugeStyle, size: CGSize, scale: CGFloat)
+        throws(TachoError) -> RecordedFace
+    {
+        let key = (style as? any Hashable).map {
+            FaceKey(style: AnyHashable($0), face: face, width: size.width, height: size.height, scale: scale)
+        }
+        if let key, let known = faces[key] { return known }
+        let canvas = GaugeCanvas(context: DrawingContext(scale: scale), size: size, scale: scale, face: face)
+        style.drawFace(face, on: canvas)
+        let made = RecordedFace(
+            picture: try canvas.context.finish(size: size, recurs: true), obstacles: canvas.obstacles)
+        return key.map { faces.insert(made, for: $0, bytes: made.picture.byteCount + made.obstacles.byteCount) } ?? made
+    }
+
+    func drawFace(in context: DrawingContext) {
+        switch source {
+        case .parts(let layout): context.draw(layout.plan.face)
+        case .code(_, let face): context.draw(face.picture)
+        }
+    }
 
     func drawReading(in context: DrawingContext) {
         for warning in gauge.warnings { context.warn(warning) }
         context.withSavedGState {
-            style.draw(
-                gauge,
-                on: GaugeCanvas(
+            switch source {
+            case .parts(let layout): layout.drawReading(of: gauge, in: context)
+            case .code(let style, let face):
+                let canvas = GaugeCanvas(
                     context: context, size: face.picture.size, scale: scale, face: gauge.face, obstacles: face.obstacles
-                ))
+                )
+                style.draw(gauge, on: canvas)
+                for warning in canvas.ledger.warnings(for: gauge) { context.warn(warning) }
+            }
         }
     }
 }

@@ -48,12 +48,13 @@ extension RoundStyle {
         .arc(center: center, radius: radius, from: startAngle, to: endAngle)
     }
 
-    var sweepFault: TachoError? {
-        let sweep = abs((endAngle - startAngle).degrees)
-        guard sweep < 1e-3 || !(sweep <= 360 + 1e-9) else { return nil }
+    var sweepFault: TachoError? { Self.sweepFault(from: startAngle, to: endAngle, key: "style.endAngle") }
+
+    static func sweepFault(from start: Angle, to end: Angle, key: String) -> TachoError? {
+        guard !(1e-3...360 + 1e-9).contains(abs((end - start).degrees)) else { return nil }
         return TachoError(
-            key: "style.endAngle",
-            "the sweep from \(startAngle.degrees.typed)° to \(endAngle.degrees.typed)° must be more than 0° and at most 360°",
+            key: key,
+            "the sweep from \(start.degrees.typed)° to \(end.degrees.typed)° must be more than 0° and at most 360°",
             hint: "0° is twelve o'clock, and angles grow clockwise")
     }
 }
@@ -67,7 +68,8 @@ extension ClosingStyle {
     var closed: Self? {
         guard !hasOwnAngles else { return nil }
         var style = self
-        (style.startAngle, style.endAngle) = (.zero, .degrees(360))
+        style.startAngle = .zero
+        style.endAngle = .degrees(360)
         return style
     }
 }

@@ -5,6 +5,11 @@ struct TickChooser {
         let size: Double
         /// The parts that minor ticks cut it into.
         let parts: Int
+        /// Whether only every second tick has a number.
+        var skipsNumbers: Bool = false
+
+        /// Whether it is 2.5 times a power of ten.
+        var isQuarter: Bool { DecimalNumber(size).digits == [2, 5] }
     }
 
     let scale: Scale
@@ -54,18 +59,56 @@ struct TickChooser {
         }
     }
 
+    /// Steps that divide the range come first, even if they are a little denser than asked, or less usual.
     private func linearSteps(intervals: Int) -> [Step] {
-        func isWhole(_ number: Double) -> Bool { abs(number - number.rounded()) < 1e-6 }
-        func meetsEnds(_ step: Step) -> Bool { isWhole(scale.lower / step.size) && isWhole(scale.upper / step.size) }
-        // Clocks and compasses divide by twelve.
-        let dozens = [(12, 3), (8, 3), (6, 2), (4, 3)].map { Step(size: scale.span / $0.0, parts: $0.1) }
-        let cyclic = scale.isCyclic && isWhole(scale.span / 12) ? dozens.filter { isWhole($0.size) } : []
-        let round = roundSteps(below: scale.span).reversed().filter {
-            scale.span / $0.size <= Double(intervals) + 1e-6
-                && (meetsEnds($0) || DecimalNumber($0.size).digits != [2, 5])
+        func count(_ step: Step) -> Double { scale.span / step.size }
+        func divides(_ step: Step) -> Bool { (scale.lower / step.size).isWhole && (scale.upper / step.size).isWhole }
+        let most = Double(intervals) + 1e-6
+        let usual = Array((durationSteps ?? roundSteps(below: scale.span)).reversed())
+        let fitting = usual.filter { count($0) <= most && (divides($0) || !$0.isQuarter) }
+        // Many steps of two and a half are harder to read than half as many of five.
+        let dividing = fitting.filter { divides($0) && count($0) > 2.9 && (count($0) < 9.9 || !$0.isQuarter) }
+        let dense = usual.filter { divides($0) && !$0.isQuarter && count($0) > most && count($0) <= most * 2 }
+        let unusual = unusualSteps.filter { divides($0) && count($0) > 2.9 && count($0) <= most }
+        let halfNumbered = dense.suffix(dividing.isEmpty && unusual.isEmpty ? 1 : 0).map {
+            Step(size: $0.size, parts: 2, skipsNumbers: true)
         }
-        func rank(_ step: Step) -> Int { (scale.span / step.size < 2.9 ? 2 : 0) + (meetsEnds(step) ? 0 : 1) }
-        return cyclic + round.sorted { rank($0) < rank($1) }
+        let slightlyDense = dense.filter { count($0) <= most * 1.35 && dividing.allSatisfy { count($0) < 3.9 } }
+        let rest = fitting.filter { !divides($0) && count($0) > 2.9 } + fitting.filter { count($0) <= 2.9 }
+        return cyclicSteps + slightlyDense + dividing + unusual + halfNumbered + rest
+    }
+
+    /// Clocks and compasses divide by twelve.
+    private var cyclicSteps: [Step] {
+        guard scale.isCyclic, (scale.span / 12).isWhole else { return [] }
+        let steps = [(12, 3), (8, 3), (6, 2), (4, 3)].map { Step(size: scale.span / $0.0, parts: $0.1) }
+        return steps.filter(\.size.isWhole)
+    }
+
+    /// 3, 4 or 6 times a power of ten, the finest first.
+    private var unusualSteps: [Step] {
+        guard numbers.format != .duration, numbers.prefix != .binary else { return [] }
+        let point = DecimalNumber(scale.span).point
+        return (point - 2..<point).flatMap { power in
+            [(3, 3), (4, 4), (6, 3)].map { Step(size: DecimalNumber($0.0).shifted(by: power).value, parts: $0.1) }
+        }
+    }
+
+    /// Round times from the coarsest, for a scale of durations that is long enough to have them.
+    private var durationSteps: [Step]? {
+        let seconds = scale.span * numbers.secondsPerUnit
+        guard numbers.format == .duration, seconds > 10 else { return nil }
+        let day = 86_400.0
+        let sixtieths: [(Double, Int)] = [(30, 3), (20, 4), (15, 3), (10, 5), (5, 5), (2, 4), (1, 4)]
+        let hours: [(Double, Int)] = [(12, 4), (8, 4), (6, 3), (4, 4), (3, 3), (2, 4), (1, 4)]
+        let point = DecimalNumber(seconds / day).point
+        let powers: [Double] = (max(point - 3, 0)..<max(point, 1)).reversed().map { pow(10, Double($0)) }
+        let days: [(Double, Int)] = powers.flatMap { [(5 * $0, 5), (2 * $0, 4), ($0, $0 == 1 ? 4 : 5)] }
+        let units: [(seconds: Double, steps: [(Double, Int)])] = [
+            (day, days), (3600, hours), (60, sixtieths), (1, sixtieths),
+        ]
+        let all: [(Double, Int)] = units.flatMap { unit in unit.steps.map { ($0 * unit.seconds, $1) } }
+        return all.filter { $0.0 <= seconds }.map { Step(size: $0 / numbers.secondsPerUnit, parts: $1) }
     }
 
     private func multiples(of step: Double, from anchor: Double = 0, between low: Double, _ high: Double) -> [Double] {
@@ -88,8 +131,32 @@ struct TickChooser {
         let first = ((scale.lower - anchor) / fine).rounded(.up)
         let minor = (0...Int((count * Double(parts)).clamped(0, 20_000))).map { first + Double($0) }
             .filter { $0.truncatingRemainder(dividingBy: Double(parts)) != 0 }.map { anchor + $0 * fine }
-        return marks(
-            multiples(of: step.size, from: anchor, between: scale.lower, scale.upper).map { Tick($0) }, minor: minor)
+        let major = multiples(of: step.size, from: anchor, between: scale.lower, scale.upper).map { value in
+            let isBare = step.skipsNumbers && !(value / step.size / 2).isWhole
+            return Tick(value, label: isBare && value != scale.lower && value != scale.upper ? "" : nil)
+        }
+        var placed = marks(major, minor: minor)
+        for index in placed.major.indices where step.skipsNumbers {
+            placed.major[index].isExtraEnd = !(placed.major[index].value / step.size / 2).isWhole
+        }
+        placed.step = step.size
+        return placed
+    }
+
+    /// Ever finer steps below `step`, for a scale that has more than two levels of ticks.
+    func divisions(of step: Double) -> [Double] {
+        guard numbers.format != .duration, numbers.prefix != .binary else { return [] }
+        let parts: [Double] =
+            switch DecimalNumber(step).digits {
+            case [1], [2]: [2, 10]
+            case [5]: [5, 10]
+            case [2, 5]: [5, 10]
+            case [3]: [3, 6]
+            case [4]: [2, 8]
+            case [6]: [3, 6]
+            default: []
+            }
+        return parts.map { step / $0 }
     }
 
     private func logarithmic(intervals: Int) -> [() -> TickMarks] {
@@ -121,7 +188,7 @@ struct TickChooser {
             abs(scale.fraction(of: first) - scale.fraction(of: second))
         }
         func steps(_ low: Double, _ high: Double) -> [Step] {
-            roundSteps(below: high - low).filter { DecimalNumber($0.size).digits != [2, 5] }
+            roundSteps(below: high - low).filter { !$0.isQuarter }
         }
         func divide(_ low: Double, _ high: Double, depth: Int) -> [Double] {
             guard depth < 12, apart(low, high) >= 2 * gap else { return [] }
@@ -164,4 +231,8 @@ struct TickChooser {
         let inside = minor.filter { $0 > scale.lower && $0 < scale.upper }.map(scale.fraction(of:))
         return TickMarks(major: major.sorted { $0.fraction < $1.fraction }, minor: inside.sorted())
     }
+}
+
+extension Double {
+    fileprivate var isWhole: Bool { abs(self - rounded()) < 1e-6 }
 }

@@ -96,4 +96,6 @@ public struct TickMarks: Hashable, Sendable {
     public var major: [Major]
     /// The places of the minor ticks, in order.
     public var minor: [Double]
+    /// The difference between major ticks, if they are evenly spaced.
+    var step: Double?
 }

@@ -3,7 +3,7 @@ package enum StyleCatalog {
     package static let gauges: [any BuiltInStyle] = [
         DialStyle(), ArcStyle(), RingStyle(), MeterStyle(), LinearStyle(), BulletStyle(), ThermometerStyle(),
         ClassicStyle(),
-        SpeedometerStyle(), FaceStyle(),
+        SpeedometerStyle(), FaceStyle(), PartsStyle.stat,
     ]
     package static let knobs: [any BuiltInStyle] = [LineKnobStyle(), ArcKnobStyle(), StudioKnobStyle()]
 

@@ -6,13 +6,15 @@ package struct StyleProperty<Style>: @unchecked Sendable {
     package let get: (Style) -> Any
     package let set: (inout Style, Any) -> Void
     /// What is wrong with the style's value, if anything.
-    let fault: (Style) -> String?
+    private(set) var fault: (Style) -> String?
 
     init<Value>(
         _ name: String, _ path: WritableKeyPath<Style, Value>, _ summary: String,
         fault: @escaping (Value) -> String? = { _ in nil }
     ) {
-        (self.name, self.summary, valueType) = (name, summary, Value.self)
+        self.name = name
+        self.summary = summary
+        valueType = Value.self
         get = { $0[keyPath: path] }
         set = { style, value in if let value = value as? Value { style[keyPath: path] = value } }
         self.fault = { fault($0[keyPath: path]) }
@@ -23,6 +25,16 @@ package struct StyleProperty<Style>: @unchecked Sendable {
         in range: ClosedRange<Double> = 0...10_000
     ) -> Self {
         Self(name, path, summary) { outside(range, $0) }
+    }
+
+    /// A length whose range depends on the style's other properties.
+    static func length(
+        _ name: String, _ path: WritableKeyPath<Style, CGFloat>, _ summary: String,
+        range: @escaping (Style) -> ClosedRange<Double>
+    ) -> Self {
+        var property = Self(name, path, summary)
+        property.fault = { outside(range($0), $0[keyPath: path]) }
+        return property
     }
 
     static func angle(_ name: String, _ path: WritableKeyPath<Style, Angle>, _ summary: String) -> Self {

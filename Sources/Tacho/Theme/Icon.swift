@@ -76,7 +76,29 @@ public struct Icon: Hashable, Sendable {
             name: "speaker", filled: polygon([2, 8.5, 7, 8.5, 12.5, 4, 12.5, 20, 7, 15.5, 2, 15.5]), stroked: waves)
     }()
 
-    package static let builtIn: [Icon] = [thermometer, bolt, drop, battery, clock, speaker]
+    /// A warning triangle.
+    public static let alert: Icon = Icon(
+        name: "alert",
+        filled: PathData(
+            "M10.3 2.6a2 2 0 0 1 3.4 0l9.6 16.6a2 2 0 0 1-1.7 3H2.4a2 2 0 0 1-1.7-3Z"
+                + "M10.6 8l.4 7h2l.4-7ZM12 16.6a1.5 1.5 0 0 0 0 3a1.5 1.5 0 0 0 0-3Z"
+        ).path)
+
+    /// A fuel pump.
+    public static let fuel: Icon = Icon(
+        name: "fuel", filled: PathData("M4 11h10v10H4Z").path,
+        stroked: PathData("M4 21V5q0-2 2-2h6q2 0 2 2v16M2 21h14M14 13h3v4a2 2 0 0 0 4 0V9l-3-3").path)
+
+    /// A heart.
+    public static let heart: Icon = Icon(
+        name: "heart",
+        filled: PathData("M12 21.5C6 17 2 13.4 2 8.8a5.3 5.3 0 0 1 10-2.4a5.3 5.3 0 0 1 10 2.4c0 4.6-4 8.2-10 12.7Z")
+            .path)
+
+    package static let builtIn: [Icon] = [thermometer, bolt, drop, battery, clock, speaker, alert, fuel, heart]
+
+    /// Whether it stands in a line of text as a letter would, and so is drawn no larger.
+    var isMark: Bool { ["dot", "up", "down", "alert"].contains(name) }
 
     static let dot: Icon = Icon(name: "dot", filled: Path(circleAt: CGPoint(x: 12, y: 12), radius: 7.5))
     static let up: Icon = Icon(name: "up", filled: polygon([12, 4.5, 20.5, 19, 3.5, 19]))

@@ -1,4 +1,5 @@
 extension LinearStyle.Orientation: NamedValue { static let kind: String = "orientation" }
+extension FillColoring: NamedValue { static let kind: String = "coloring" }
 extension FaceStyle.CutLine: NamedValue { static let kind: String = "cut line" }
 extension FaceScale.Side: NamedValue { static let kind: String = "side" }
 

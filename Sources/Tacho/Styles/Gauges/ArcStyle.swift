@@ -10,6 +10,8 @@ public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
     public var roundEnds: Bool = false
     /// The fill's colour; nil is that of the value's band, or the accent.
     public var fillColor: Color?
+    /// How the fill is coloured, unless ``fillColor`` is set.
+    public var coloring: FillColoring = .band
 
     private(set) var hasOwnAngles: Bool = false
 
@@ -23,7 +25,6 @@ public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
 
     /// From the arc's centre. The shorter the arc, the further its text moves in toward it.
     private var textRoom: CGRect {
-        let sweep = abs((endAngle - startAngle).degrees)
         let middle = CGPoint.zero.moved(
             arc(center: .zero, radius: 1).normal(at: 0.5), by: ((225 - sweep) * 0.6).clamped(0, 26))
         return CGRect(x: middle.x - 76, y: middle.y - 32, width: 152, height: sweep > 200 ? 96 : 76)
@@ -41,33 +42,69 @@ public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
             minX: box.minX.rounded(), minY: box.minY.rounded(), maxX: box.maxX.rounded(), maxY: box.maxY.rounded())
     }
 
-    private func track(in extent: Bounds) -> Track {
-        arc(center: CGPoint(x: -extent.minX, y: -extent.minY), radius: 108 - trackWidth / 2)
-    }
-
-    /// Draws the track, the bands around it, and any ticks that the gauge asks for.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let track = track(in: extent)
-        canvas.drawTrack(track, width: trackWidth, roundEnds: roundEnds)
-        canvas.drawBands(outside: track, trackWidth: trackWidth)
-        if hasScale(face) { canvas.drawScale(on: track.offset(by: -trackWidth / 2 - 3), .quiet(isOutside: false)) }
-    }
-
+    /// Draws the track with its bands, and any ticks that the gauge asks for.
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
     /// Draws the fill and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+}
+
+extension ArcStyle: AssembledStyle {
+    private static let outerRadius: CGFloat = 114
+
+    package var assembly: PartsStyle {
         let extent = extent
-        let track = track(in: extent)
-        canvas.drawFill(gauge.reading, on: track, width: trackWidth, color: fillColor, roundEnds: roundEnds)
-        canvas.drawMarks(of: gauge, on: track, width: trackWidth, overhang: 2.5)
-        if !hasScale(gauge.face) { canvas.drawEndLabels(of: gauge, on: track, size: 12.5) }
-        let texts = [gauge.readoutText(size: 48)] + gauge.noteTexts(size: 13) + gauge.legendTexts(size: 12)
-        canvas.drawTexts(texts, in: textRoom.offsetBy(dx: -extent.minX, dy: -extent.minY), anchor: 0)
-        canvas.drawLabelBelow(of: gauge, from: extent.height - 8, size: 15)
+        let caps: Part.Caps? = roundEnds ? .round : nil
+        let inside = -trackWidth / 2
+        // The ends alone do not show how an uneven scale runs, and a narrow gap has no room for them.
+        let isNarrowGap = sweep > 305
+        let scale = Part.group { StockParts.quietScale(from: inside) }
+        let hasPlot = towardMiddle(100).y < -95 && (200...290).contains(sweep)
+        var style = PartsStyle(size: size, tracks: [scaleTrack(radius: Self.outerRadius + inside)]) {
+            StockParts.zonedRail(width: trackWidth, caps: caps)
+            if isNarrowGap {
+                scale
+            } else {
+                scale.when(.has(.ticks))
+                scale.when(.has(.uneven), .lacks(.ticks))
+            }
+            StockParts.edgeNumbers(offset: inside - 4, size: 10.5).color(.muted).when(.lacks(.ticks, .uneven))
+            StockParts.bandNames(offset: inside - 8).minSize(200)
+            Part.fill(width: trackWidth, caps: caps).paint(coloring.paint(or: fillColor)).id("fill")
+            StockParts.bandEdges(width: trackWidth)
+            StockParts.marks(across: trackWidth + 4)
+            StockParts.range(offset: trackWidth / 2 + 3.2, size: 4.6)
+            if hasPlot {
+                Part.sparkline(
+                    box: CGRect(width: 92, top: extent.maxY - 28, bottom: extent.maxY - 5), form: .area, width: 1.2
+                ).id("sparkline")
+            }
+            if !isNarrowGap {
+                Part.numbers(values: .ends, size: 12.5, weight: .regular).color(.muted).when(.lacks(.ticks, .uneven))
+                    .id("ends")
+            }
+            texts(in: textRoom.insetBy(dx: 0, dy: -8), when: .lacks(.history))
+            texts(
+                in: CGRect(
+                    left: textRoom.minX, top: textRoom.minY - (hasPlot ? 22 : 8), right: textRoom.maxX,
+                    bottom: hasPlot ? extent.maxY - 30 : textRoom.maxY + 8), when: .has(.history))
+            StockParts.label(
+                size: 15,
+                box: CGRect(
+                    left: extent.minX + 4, top: extent.maxY - 6, right: extent.maxX - 4,
+                    bottom: extent.maxY + labelHeight - 2))
+        }
+        style.origin = CGPoint(x: -extent.minX, y: -extent.minY)
+        style.labelHeight = labelHeight
+        return style
     }
 
-    /// The ends alone do not show how an uneven scale runs, and a narrow gap has no room for them.
-    private func hasScale(_ face: GaugeFace) -> Bool {
-        !face.ticks.isAutomatic || face.scale.mapping != .linear || abs((endAngle - startAngle).degrees) > 305
+    private func texts(in box: CGRect, when condition: Part.Condition) -> Part {
+        Part.group(box: box, anchor: 0.25) {
+            Part.readout(size: 48, unit: .below).id("readout")
+            StockParts.notes(size: 13)
+            StockParts.legend(size: 12)
+        }
+        .when(condition).id("texts")
     }
 }
 
@@ -86,5 +123,6 @@ extension ArcStyle: BuiltInStyle {
             .length("trackWidth", \.trackWidth, "Width of the track", in: 1...40),
             .init("roundEnds", \.roundEnds, "Whether the track and fill have round ends"),
             .init("fillColor", \.fillColor, "Colour of the fill, in place of the band's or the accent"),
+            .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
         ]
 }

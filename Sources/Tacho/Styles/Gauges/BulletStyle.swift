@@ -11,26 +11,23 @@ public struct BulletStyle: GaugeStyle, Hashable {
     /// It takes the width that it is given.
     public var stretches: Bool { true }
 
-    private static let width: CGFloat = 20
-
     /// Draws the bands and the scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let track = BarLayout(canvas.size).track.offset(by: -2)
-        canvas.drawTrack(track, width: Self.width)
-        canvas.drawBands(on: track, width: Self.width, tint: face.theme.isDark ? 0.66 : 0.72)
-        canvas.drawScale(on: track.offset(by: -Self.width / 2 - 1.5), .quiet(isOutside: false))
-    }
-
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
     /// Draws the bar, the target and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let layout = BarLayout(canvas.size)
-        let track = layout.track.offset(by: -2)
-        // The bar needs a clear lane through hatching.
-        if gauge.face.theme.hatching, !gauge.face.bands.isEmpty { canvas.fill(track.outline(width: 10), with: .card) }
-        canvas.drawFill(gauge.reading, on: track, width: max(7.5, min(1.5 * canvas.pixel, 14)), color: fillColor)
-        canvas.drawState(of: gauge.reading, on: track, width: 14)
-        canvas.drawMarks(of: gauge, on: track, width: 16, overhang: 0)
-        layout.drawText(of: gauge, on: canvas)
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+}
+
+extension BulletStyle: AssembledStyle {
+    private static let width: CGFloat = 18
+
+    package var assembly: PartsStyle {
+        BarLayout.style(width: Self.width, drop: 1.5) {
+            StockParts.zonedRail(width: Self.width)
+            // The bar needs a clear lane through hatching.
+            Part.rail(width: 10).color(.card).when(.theme(.print), .has(.bands)).id("lane")
+            Part.fill(width: 7.5).paint(FillColoring.band.paint(or: fillColor)).id("fill")
+            StockParts.marks(across: Self.width - 2)
+        }
     }
 }
 

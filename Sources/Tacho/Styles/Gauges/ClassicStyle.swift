@@ -1,38 +1,50 @@
 /// A bezelled gauge with coloured segments, 256 × 256. Lengths are in points at that size.
 public struct ClassicStyle: RoundStyle, Hashable {
-    /// The colours of the two rings and of the face inside them.
-    public var outerBezelColor: Color = Color(red: 0, green: 0.5, blue: 1), innerBezelColor: Color = .white,
-        insideColor: Color = .white
+    /// The colour of the outer ring.
+    public var outerBezelColor: Color = Color(red: 0, green: 0.5, blue: 1) {
+        didSet { chosen.insert("outerBezelColor") }
+    }
+    /// The colour of the inner ring.
+    public var innerBezelColor: Color = .white { didSet { chosen.insert("innerBezelColor") } }
+    /// The colour of the face.
+    public var insideColor: Color = .white { didSet { chosen.insert("insideColor") } }
     /// The widths of the rings.
     public var outerBezelWidth: CGFloat = 10, innerBezelWidth: CGFloat = 5
     /// The width of the segments, or of the gauge's bands.
     public var segmentWidth: CGFloat = 20
     /// Equal segments along the scale. A gauge's own bands take their place.
-    public var segmentColors: [Color] = [0, 1, 1, 1, 0].map {
-        $0 == 0 ? Color(red: 0.7, green: 0, blue: 0) : Color(red: 0, green: 0.5, blue: 0)
-    }
+    public var segmentColors: [Color] = ClassicStyle.segments(
+        ends: Color(red: 0.7, green: 0, blue: 0), middle: Color(red: 0, green: 0.5, blue: 0))
+    { didSet { chosen.insert("segmentColors") } }
     /// Where the scale starts, and how far it turns.
     public var rotation: Angle = .degrees(-135), totalAngle: Angle = .degrees(270)
-    /// The colours of the ticks.
-    public var majorTickColor: Color = .black, minorTickColor: Color = Color(white: 0, alpha: 0.5)
+    /// The colour of the major ticks.
+    public var majorTickColor: Color = .black { didSet { chosen.insert("majorTickColor") } }
+    /// The colour of the minor ticks.
+    public var minorTickColor: Color = Color(white: 0, alpha: 0.5) { didSet { chosen.insert("minorTickColor") } }
     /// The size of the ticks at the segments' ends.
     public var majorTickWidth: CGFloat = 2, majorTickLength: CGFloat = 25
     /// The size of the ticks between them.
     public var minorTickWidth: CGFloat = 1, minorTickLength: CGFloat = 20
     /// The number of minor ticks in each segment.
     public var minorTickCount: Int = 3
-    /// The colours of the hub's discs.
-    public var outerCenterDiscColor: Color = Color(white: 0.9), innerCenterDiscColor: Color = Color(white: 0.7)
+    /// The colour of the hub's outer disc.
+    public var outerCenterDiscColor: Color = Color(white: 0.9) { didSet { chosen.insert("outerCenterDiscColor") } }
+    /// The colour of the hub's inner disc.
+    public var innerCenterDiscColor: Color = Color(white: 0.7) { didSet { chosen.insert("innerCenterDiscColor") } }
     /// The diameters of the hub's discs.
     public var outerCenterDiscWidth: CGFloat = 35, innerCenterDiscWidth: CGFloat = 25
     /// The needle's colour.
-    public var needleColor: Color = Color(white: 0.7)
+    public var needleColor: Color = Color(white: 0.7) { didSet { chosen.insert("needleColor") } }
     /// The needle's width.
     public var needleWidth: CGFloat = 4
     /// The readout's font. It shrinks to stay clear of the segments.
     public var valueFont: Font = Font(size: 56)
     /// The colour of the readout and other text.
-    public var valueColor: Color = .black
+    public var valueColor: Color = .black { didSet { chosen.insert("valueColor") } }
+
+    /// The colours that were set. A dark theme, or one for print, has its own for the others.
+    private var chosen: Set<String> = []
 
     /// Creates the style with its original look.
     public init() {}
@@ -40,7 +52,10 @@ public struct ClassicStyle: RoundStyle, Hashable {
     /// The same as ``rotation``, except that setting it leaves the end where it is.
     public var startAngle: Angle {
         get { rotation }
-        set { (rotation, totalAngle) = (newValue, endAngle - newValue) }
+        set {
+            totalAngle = endAngle - newValue
+            rotation = newValue
+        }
     }
 
     /// ``rotation`` plus ``totalAngle``.
@@ -54,10 +69,46 @@ public struct ClassicStyle: RoundStyle, Hashable {
 
     private var center: CGPoint { CGPoint(x: 128, y: 128) }
     private var edge: CGFloat { max(128 - outerBezelWidth - innerBezelWidth, 0) }
+    private var tips: Track { arc(center: center, radius: 256 / 3) }
     private var segmentTrack: Track { arc(center: center, radius: edge - min(segmentWidth, edge) / 2) }
 
     /// Draws the bezels, segments, ticks and hub.
     public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
+        suited(to: face.theme).paintFace(face, on: canvas)
+    }
+
+    /// Draws the needle and the text.
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
+        suited(to: canvas.theme).paint(gauge, on: canvas)
+    }
+
+    private static func segments(ends: Color, middle: Color) -> [Color] { [ends, middle, middle, middle, ends] }
+
+    private func suited(to theme: Theme) -> ClassicStyle {
+        guard theme.hatching || theme.isDark else { return self }
+        var style = self
+        func offer<Value>(_ name: String, _ path: WritableKeyPath<Self, Value>, dark: Value, print: Value) {
+            if !chosen.contains(name) { style[keyPath: path] = theme.hatching ? print : dark }
+        }
+        offer("outerBezelColor", \.outerBezelColor, dark: outerBezelColor, print: .muted)
+        offer("innerBezelColor", \.innerBezelColor, dark: .card, print: .card)
+        offer(
+            "segmentColors", \.segmentColors,
+            dark: Self.segments(ends: Color(hex: 0xc9302c), middle: Color(hex: 0x1f8f45)),
+            print: Self.segments(ends: Color(white: 0.45), middle: Color(white: 0.85)))
+        // What stands on a face of the caller's colour keeps the colours that were made for it.
+        guard !chosen.contains("insideColor") else { return style }
+        style.insideColor = .card
+        offer("majorTickColor", \.majorTickColor, dark: .ink, print: .ink)
+        offer("minorTickColor", \.minorTickColor, dark: Color(white: 1, alpha: 0.5), print: minorTickColor)
+        offer("outerCenterDiscColor", \.outerCenterDiscColor, dark: .track, print: .track)
+        offer("innerCenterDiscColor", \.innerCenterDiscColor, dark: innerCenterDiscColor, print: .ink)
+        offer("needleColor", \.needleColor, dark: needleColor, print: .ink)
+        offer("valueColor", \.valueColor, dark: .ink, print: .ink)
+        return style
+    }
+
+    private func paintFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
         for (radius, color) in [(128, outerBezelColor), (128 - outerBezelWidth, innerBezelColor), (edge, insideColor)] {
             canvas.fill(Path(circleAt: center, radius: radius), with: color)
         }
@@ -81,8 +132,12 @@ public struct ClassicStyle: RoundStyle, Hashable {
 
     private func drawTicks(_ face: GaugeFace, on canvas: GaugeCanvas) {
         var look = ScaleAppearance()
-        (look.majorLength, look.majorWidth, look.majorColor) = (majorTickLength, majorTickWidth, majorTickColor)
-        (look.minorLength, look.minorWidth, look.minorColor) = (minorTickLength, minorTickWidth, minorTickColor)
+        look.majorLength = majorTickLength
+        look.majorWidth = majorTickWidth
+        look.majorColor = majorTickColor
+        look.minorLength = minorTickLength
+        look.minorWidth = minorTickWidth
+        look.minorColor = minorTickColor
         look.numberColor = valueColor
         let track = arc(center: center, radius: edge)
         let minorCount = face.ticks.minor ?? minorTickCount
@@ -108,59 +163,67 @@ public struct ClassicStyle: RoundStyle, Hashable {
         canvas.drawTicks(TickMarks(major: major, minor: minor), on: track, look)
     }
 
-    /// Draws the needle and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
+    private func paint(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
+        canvas.drawRange(
+            of: gauge, on: arc(center: center, radius: edge - min(segmentWidth, edge) - 9), width: 5, color: valueColor)
         canvas.drawPointer(
             at: gauge.target, on: arc(center: center, radius: edge - min(segmentWidth, edge) - 1), size: -10,
             color: valueColor)
-        let tips = arc(center: center, radius: 256 / 3)
-        func drawNeedles() {
-            for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
-                if let fraction = reading.fraction {
-                    canvas.stroke(
-                        Track.line(from: center, to: tips.point(at: fraction)).path, with: color, width: needleWidth)
-                }
-            }
-        }
-        // Black text shows on the grey needle; a legend would not on the coloured ones.
-        if gauge.needles.isEmpty { drawNeedles() }
         canvas.drawStates(of: gauge, on: segmentTrack, width: 18)
         let above = drawText(of: gauge, on: canvas)
-        if !gauge.needles.isEmpty { canvas.fade(under: above, drawNeedles) }
+        canvas.fade(under: above) {
+            for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
+                guard let fraction = reading.fraction else { continue }
+                canvas.stroke(
+                    Track.line(from: center, to: tips.point(at: fraction)).path, with: color, width: needleWidth)
+            }
+        }
     }
 
     /// Returns the box of the text above the hub.
     private func drawText(of gauge: GaugeConfiguration, on canvas: GaugeCanvas) -> CGRect? {
         let quiet = valueColor.withAlphaComponent(canvas.theme.resolve(valueColor).alpha * 0.7)
-        var below = gauge.noteTexts(size: 13, color: quiet)
         // The unit stands apart from the number, so a prefix goes with the number: 1.5k W, never a bare 1.5.
         let prefix = gauge.showsReadout && gauge.unit != nil ? gauge.reading.quantity.prefix : ""
-        let unit = GaugeText(gauge.unit.map { String($0.dropFirst(prefix.count)) }, size: 17, color: quiet)
+        var below = [GaugeText(gauge.unit.map { String($0.dropFirst(prefix.count)) }, size: 14, color: quiet)]
         var bottom = drawReadout(gauge, prefix: prefix, on: canvas)
         if bottom == nil, gauge.labels.current.text != nil {
-            below.insert(
-                gauge.readoutText(size: min(valueFont.size, 34), weight: valueFont.weight, color: valueColor), at: 0)
+            let readout = gauge.readoutText(size: min(valueFont.size, 34), weight: valueFont.weight, color: valueColor)
+            below = [readout.alarmed(as: gauge)]
             bottom = 218
         } else {
-            below.insert(unit, at: min(below.count, 1))
+            for end in [0.0, 1] where sweep <= 290 {
+                canvas.keepClear(.line(from: center, to: tips.point(at: end)), width: needleWidth)
+            }
         }
-        let notes = below.count > 2 ? Array(below.suffix(from: 2)) : []
-        canvas.drawTexts(Array(below.prefix(2)), in: CGRect(x: 40, y: 148, width: 176, height: (bottom ?? 200) - 151))
-        let above = [gauge.labelText(size: 17, color: valueColor)] + notes + gauge.legendTexts(size: 12, color: quiet)
-        return canvas.drawTexts(above, in: CGRect(x: 48, y: 58, width: 160, height: 48), anchor: 0.7)
+        let gap = CGRect(x: 40, y: 147, width: 176, height: (bottom ?? 200) - 150)
+        var above = gauge.noteTexts(size: 13, color: quiet) + gauge.legendTexts(size: 12, color: quiet)
+        // The label stands in the gap, where no needle goes, if it has room there whole.
+        var label = gauge.labelText(size: 15, color: valueColor)
+        label.maximumLines = 1
+        let trial = TextStack(canvas: canvas, room: Bounds(gap), anchor: 1).place(below + [label])
+        let isWhole = trial.rows.last.map { $0.row.items == [.label] && $0.row.text == label.spans[0].text } ?? false
+        if isWhole, below.first?.spans.first?.item != .readout, trial.count == (below + [label]).count(where: { !$0.spans.isEmpty }) {
+            canvas.draw(trial.rows)
+        } else {
+            canvas.drawTexts(below, in: gap)
+            above.insert(gauge.labelText(size: 17, color: valueColor), at: 0)
+        }
+        return canvas.drawTexts(above, in: CGRect(x: 48, y: 52, width: 160, height: 56), anchor: 0.7)
     }
 
     /// Sets the readout with its line box 20 above the bottom, and returns its top; nil if it has no room there.
     private func drawReadout(_ gauge: GaugeConfiguration, prefix: String, on canvas: GaugeCanvas) -> CGFloat? {
         guard let text = gauge.labels.current.text ?? (gauge.reading.state == .noData ? "–" : nil) else { return nil }
         var font = valueFont
-        (font.family, font.hasTabularDigits) = (font.family ?? canvas.theme.font, true)
+        font.family = font.family ?? canvas.theme.font
+        font.hasTabularDigits = font.hasTabularDigits || gauge.hasSteadyDigits
         let line = TextLine(text + prefix, font: font)
         let lines = [line] + gauge.readoutSamples.map { TextLine($0.number + $0.prefix, font: font) }
         let widest = lines.map(\.width).max() ?? 0
         let deepest = lines.map(\.ink.maxY).reduce(font.size * 0.02, max)
         // In a narrow gap it would shrink to a speck, and does better under the hub.
-        for step in 0..<(abs(totalAngle.degrees) > 290 ? 12 : 24) {
+        for step in 0..<(abs(totalAngle.degrees) > 290 ? 12 : 16) {
             let shrink = pow(0.95, CGFloat(step))
             let sized = line.withSize(font.size * shrink)
             guard sized.font.size >= canvas.smallestText else { break }
@@ -173,10 +236,16 @@ public struct ClassicStyle: RoundStyle, Hashable {
                 canvas.isFree(Bounds(minX: 128 - half, minY: top, maxX: 128 + half, maxY: origin.y + deepest * shrink)),
                 ink.isEmpty || canvas.isFree(ink)
             else { continue }
-            canvas.context.draw(
-                sized, baselineAt: origin, color: canvas.theme.resolve(gauge.labels.current.color ?? valueColor))
-            canvas.obstacles.add(ink)
-            return min(top, ink.minY)
+            var color = canvas.theme.resolve(gauge.labels.current.color ?? valueColor)
+            if gauge.alarm == .critical, !ink.isEmpty {
+                let plate = ink.grown(by: sized.font.size * 0.07).rect
+                canvas.fill(
+                    Path(roundedRect: plate, cornerRadius: sized.font.size * 0.12), with: canvas.theme.alarmPlate)
+                color = canvas.theme.alarmPlate.contrastingInk
+            }
+            canvas.context.draw(sized, baselineAt: origin, color: color)
+            canvas.obstacles.add(text: ink)
+            return min(top, ink.minY) - (gauge.alarm == .critical ? sized.font.size * 0.06 : 0)
         }
         return nil
     }
@@ -185,43 +254,4 @@ public struct ClassicStyle: RoundStyle, Hashable {
 extension GaugeStyle where Self == ClassicStyle {
     /// A bezelled gauge with coloured segments.
     public static var classic: ClassicStyle { ClassicStyle() }
-}
-
-extension ClassicStyle: BuiltInStyle {
-    package var name: String { "classic" }
-    package var ground: StyleGround { .own }
-    package var summary: String { "A bezelled gauge with coloured segments" }
-    package var properties: [StyleProperty<Self>] { Self.table }
-
-    private static let table: [StyleProperty<Self>] =
-        [
-            .init("outerBezelColor", \.outerBezelColor, "Colour of the outer ring"),
-            .length("outerBezelWidth", \.outerBezelWidth, "Width of the outer ring"),
-            .init("innerBezelColor", \.innerBezelColor, "Colour of the inner ring"),
-            .length("innerBezelWidth", \.innerBezelWidth, "Width of the inner ring"),
-            .init("insideColor", \.insideColor, "Colour of the face"),
-            .length("segmentWidth", \.segmentWidth, "Width of the segments or bands"),
-            .init("segmentColors", \.segmentColors, "Equal segments, drawn unless there are bands") {
-                $0.count > 10_000 ? "has more than the limit of 10,000 colours" : nil
-            },
-            .angle("rotation", \.rotation, "Where the scale starts"),
-            .angle("totalAngle", \.totalAngle, "How far the scale turns"),
-            .init("majorTickColor", \.majorTickColor, "Colour of the major ticks"),
-            .length("majorTickWidth", \.majorTickWidth, "Width of the major ticks"),
-            .length("majorTickLength", \.majorTickLength, "Length of the major ticks"),
-            .init("minorTickColor", \.minorTickColor, "Colour of the minor ticks"),
-            .length("minorTickWidth", \.minorTickWidth, "Width of the minor ticks"),
-            .length("minorTickLength", \.minorTickLength, "Length of the minor ticks"),
-            .count("minorTickCount", \.minorTickCount, "Minor ticks in each segment", upTo: 10_000),
-            .init("outerCenterDiscColor", \.outerCenterDiscColor, "Colour of the hub's outer disc"),
-            .length("outerCenterDiscWidth", \.outerCenterDiscWidth, "Diameter of the hub's outer disc"),
-            .init("innerCenterDiscColor", \.innerCenterDiscColor, "Colour of the hub's inner disc"),
-            .length("innerCenterDiscWidth", \.innerCenterDiscWidth, "Diameter of the hub's inner disc"),
-            .init("needleColor", \.needleColor, "Colour of the needle"),
-            .length("needleWidth", \.needleWidth, "Width of the needle"),
-            .init("valueFont", \.valueFont, "The readout's size, or {family, size, weight, italic}") {
-                StyleProperty<Self>.outside(0...10_000, $0.size)
-            },
-            .init("valueColor", \.valueColor, "Colour of the text"),
-        ] + StyleProperty.angles
 }

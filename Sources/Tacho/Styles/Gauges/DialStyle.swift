@@ -19,74 +19,102 @@ public struct DialStyle: RoundStyle, ClosingStyle, Hashable {
     /// 240 × 240.
     public var size: CGSize { CGSize(width: 240, height: 240) }
 
-    private var center: CGPoint { CGPoint(x: 120, y: 120) }
-    private var sweep: Double { abs((endAngle - startAngle).degrees) }
+    /// Draws the bezel, bands, ticks and numbers.
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    /// Draws the text and the needles.
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+}
+
+extension DialStyle: AssembledStyle {
+    private static let bezelRadius: CGFloat = 116
+    /// The rim carries the bands, and the ticks hang from it.
+    private static let rimWidth: CGFloat = 9
+    private static let openRadius: CGFloat = 53
+
     /// With no gap for the text to stand in, it takes the middle and the needle starts outside it.
     private var isOpenInMiddle: Bool { sweep > 285 }
 
-    private func tickTrack(_ face: GaugeFace) -> Track { arc(center: center, radius: face.bands.isEmpty ? 109 : 104) }
-
-    /// Draws the bezel, bands, ticks and numbers.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let theme = face.theme
-        if showBezel {
-            let rim = max(1.5, min(canvas.pixel, 12))
-            canvas.fill(
-                Path(circleAt: center, radius: 120 - rim / 2),
-                with: theme.isDark ? theme.card.mixed(with: theme.track, by: 0.3) : theme.card)
-            canvas.stroke(Path(circleAt: center, radius: 119.75 - rim / 2), with: theme.outline, width: rim)
-        }
-        let bandWidth = max(theme.hatching ? 8 : 6, min(1.6 * canvas.pixel, 22))
-        canvas.drawBands(
-            on: arc(center: center, radius: (theme.hatching ? 113 : 111.5) - bandWidth / 2), width: bandWidth)
-        canvas.keepClear(.arc(center: center, radius: 116, from: .zero, to: .degrees(360)), width: 2)
-        var look = ScaleAppearance(tickLength: 10, numberSize: showNumbers ? 13 : 0)
-        look.intervals = isOpenInMiddle ? 12 : 10
-        canvas.drawScale(on: tickTrack(face), look)
-        if isOpenInMiddle {
-            canvas.stroke(Path(circleAt: center, radius: 53), with: .track, width: 1.2)
-            canvas.keepClear(.arc(center: center, radius: 53, from: .zero, to: .degrees(360)), width: 3)
-        } else {
-            for end in [0.0, 1] { canvas.keepClear(.line(from: center, to: tickTrack(face).point(at: end)), width: 4) }
-            canvas.keepClear(CGRect(x: 108, y: 108, width: 24, height: 24))
+    package var assembly: PartsStyle {
+        PartsStyle(size: size, tracks: [scaleTrack(radius: 102.5)]) {
+            if showBezel { bezel }
+            scale
+            if isOpenInMiddle { textInMiddle } else { textInGap }
+            needles
         }
     }
 
-    /// Draws the text and the needles.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let ticks = tickTrack(gauge.face)
-        canvas.drawPointer(at: gauge.target, on: ticks.offset(by: -1), size: gauge.face.bands.isEmpty ? 9 : 11)
-        canvas.drawStates(of: gauge, on: ticks.offset(by: -2), width: 15)
-        let main = [gauge.readoutText(size: isOpenInMiddle ? 28 : 31), gauge.labelText(size: 13)]
-        let notes = gauge.noteTexts(size: 11)
-        let legends = gauge.legendTexts(size: 11)
-        var crossed: CGRect?
-        if isOpenInMiddle {
-            canvas.drawTexts(main + notes + legends, in: CGRect(x: 70, y: 78, width: 100, height: 84))
-        } else {
-            // The text stands in the gap, where no needle goes; what would crowd it goes across the hub.
-            let toGap = ticks.normal(at: 0.5)
-            let isUpright = toGap.y < -0.9
-            let kept = main[1].spans.isEmpty ? 2 : 1
-            let spot = center.moved(toGap, by: -62)
-            let across = center.moved(toGap, by: 38)
-            let room =
-                isUpright
-                ? CGRect(x: 40, y: sweep > 200 ? 166 : 146, width: 160, height: sweep > 200 ? 64 : 84)
-                : CGRect(x: spot.x - 54, y: spot.y - 36, width: 108, height: 72)
-            canvas.drawTexts(main + notes.prefix(kept), in: room, anchor: isUpright ? 0 : 0.5)
-            crossed = canvas.drawTexts(
-                notes.dropFirst(kept) + legends, in: CGRect(x: across.x - 52, y: across.y - 21, width: 104, height: 42))
+    @PartBuilder private var bezel: [Part] {
+        let face = Part.shape(.circle(Self.bezelRadius))
+        face.paint(.themed(light: .color(.card), dark: .mix(.card, .track, by: 0.2))).stroke(
+            StockParts.outline, width: 1.2
+        ).id("face")
+        face.stroke(.themed(light: .color(.warning), print: .color(.muted)), width: 3).when(.alarm(.warning)).id(
+            "warning")
+        face.paint(
+            .themed(
+                light: .mix(.card, .critical, by: 0.1), dark: .mix(.card, .critical, by: 0.17), print: .color(.card))
+        )
+        .stroke(.color(.critical), width: 5).when(.alarm(.critical)).id("alarm")
+    }
+
+    @PartBuilder private var scale: [Part] {
+        let rim = Self.rimWidth / 2 + 0.5
+        Part.rail(width: 1.4).offset(0.5).paint(.color(.ink)).when(.lacks(.bands)).id("rail")
+        Part.rail(width: Self.rimWidth).offset(rim).tint(0.35).when(.has(.bands)).id("rim")
+        Part.bands(width: Self.rimWidth, gap: 1, names: true, size: 7).offset(rim).id("bands")
+        Part.ticks(length: 3.5, width: 0.7).color(.muted).id("fineTicks")
+        Part.ticks(length: 6, width: 1).color(.muted).id("minorTicks")
+        Part.ticks(length: 9, width: 1.8).id("ticks")
+        if showNumbers { Part.numbers(count: isOpenInMiddle ? 12 : 10, size: 12.5).offset(-13).id("numbers") }
+        StockParts.range(offset: 6, size: 6).when(.lacks(.bands))
+        StockParts.range(offset: -4, size: 8, paint: .color(.accent)).when(.has(.bands))
+        Part.marker(size: 10).of(.target).offset(0.5).halo(0.8).id("target")
+    }
+
+    @PartBuilder private var textInMiddle: [Part] {
+        Part.group(box: CGRect(width: 100, top: -44, bottom: 44)) {
+            Part.readout(size: 28, unit: .below).id("readout")
+            StockParts.label(size: 12)
+            StockParts.notes(size: 10.5)
+            StockParts.legend(size: 10.5)
         }
-        canvas.fade(under: crossed) {
-            canvas.drawNeedles(
-                of: gauge, from: center, to: ticks.offset(by: -3), width: isOpenInMiddle ? 9 : 6.5, tipWidth: 1.2,
-                tail: isOpenInMiddle ? -53 : 16, color: needleColor)
+        .id("texts")
+        Part.shape(.circle(Self.openRadius)).stroke(.color(.track), width: 1.2).id("hub")
+    }
+
+    /// The text stands in the gap, where no needle goes; what would crowd it goes across the hub.
+    @PartBuilder private var textInGap: [Part] {
+        let isUpright = towardMiddle(100).y < -90
+        let gap =
+            isUpright
+            ? CGRect(width: 160, top: sweep > 200 ? 29 : 20, bottom: 110)
+            : CGRect(about: towardMiddle(-60), width: 108, height: 80)
+        let across = CGRect(about: towardMiddle(41), width: 112, height: 52)
+        let plot = CGRect(about: across.midX, width: 72, top: across.minY + 4, bottom: across.minY + 28)
+        Part.sparkline(box: plot, width: 1.1).when(.lacks(.needles)).minSize(140).id("sparkline")
+        Part.group(box: gap, anchor: isUpright ? 0.15 : 0.5) {
+            Part.readout(size: 31, unit: .below).id("readout")
+            StockParts.label(size: 13)
+            StockParts.notes(size: 11)
         }
-        guard !isOpenInMiddle else { return }
-        let hub = gauge.fraction == nil ? gauge.face.theme.outline : needleColor
-        canvas.fill(Path(circleAt: center, radius: 7.5), with: hub)
-        canvas.fill(Path(circleAt: center, radius: 2.6), with: .card)
+        .id("texts")
+        Part.group(box: across, anchor: 0.9) {
+            StockParts.notes(size: 11)
+            StockParts.legend(size: 11)
+        }
+        .id("more")
+    }
+
+    @PartBuilder private var needles: [Part] {
+        let tail = isOpenInMiddle ? -Self.openRadius : 15
+        let width: CGFloat = isOpenInMiddle ? 9 : 6.5
+        Part.needle(length: 100, tail: tail, width: width * 0.75).of(.needles).id("needles")
+        Part.needle(length: 100, tail: tail, width: width).color(needleColor).id("needle")
+        if !isOpenInMiddle {
+            Part.shape(.circle(7.5)).color(needleColor).id("hub")
+            Part.shape(.circle(7.6)).color(.track).when(.state(.noData)).id("idleHub")
+            Part.shape(.circle(2.6)).color(.card).id("pin")
+        }
     }
 }
 

@@ -28,62 +28,65 @@ public struct MeterStyle: RoundStyle, Hashable {
         return Bounds(box.rect.integral)
     }
 
-    private func pivot(in window: Bounds) -> CGPoint { CGPoint(x: -window.minX, y: -window.minY) }
-
     /// Draws the case, bands and scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let theme = face.theme
-        let rim = max(1.5, min(canvas.pixel, 12))
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    /// Draws the text and the needles.
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+}
+
+extension MeterStyle: AssembledStyle {
+    private static let margin: CGFloat = 3
+    private static let corner: CGFloat = 10
+
+    package var assembly: PartsStyle {
         let window = window
-        let track = arc(center: pivot(in: window), radius: Self.radius)
-        let box = CGRect(origin: .zero, size: size).insetBy(dx: rim / 2 + 0.25, dy: rim / 2 + 0.25)
-        let outline = Path(roundedRect: box, cornerRadius: 10)
-        let paper =
-            theme.hatching
-            ? theme.card : theme.isDark ? theme.card.mixed(with: theme.track, by: 0.45) : Color(hex: 0xfcf8ec)
-        var glass = Path()
-        glass.move(to: CGPoint(x: box.minX, y: window.height))
-        glass.addArc(tangent1End: box.origin, tangent2End: CGPoint(x: box.maxX, y: box.minY), radius: 10)
-        glass.addArc(
-            tangent1End: CGPoint(x: box.maxX, y: box.minY), tangent2End: CGPoint(x: box.maxX, y: box.maxY), radius: 10)
-        glass.addLine(to: CGPoint(x: box.maxX, y: window.height))
-        glass.closeSubpath()
-        canvas.fill(outline, with: .card)
-        canvas.fill(glass, with: faceColor ?? paper)
-        canvas.drawTrack(
-            .line(from: CGPoint(x: box.minX, y: window.height), to: CGPoint(x: box.maxX, y: window.height)),
-            width: theme.hatching ? max(1, 0.34 * canvas.pixel) : 1, color: theme.outline)
-        canvas.stroke(outline, with: theme.outline, width: rim)
-        canvas.drawBands(on: track.offset(by: -4), width: 8)
-        canvas.drawTrack(track, width: max(1.2, min(0.8 * canvas.pixel, 8)), color: .ink)
-        var look = ScaleAppearance(tickLength: 9, numberSize: 13, isOutside: true)
-        look.minorColor = .ink
-        canvas.drawScale(on: track, look)
+        let strip = CGRect(
+            left: window.minX + 13, top: window.maxY + 3, right: window.maxX - 13,
+            bottom: window.maxY + Self.stripHeight - 6)
+        let middle = CGRect(about: towardMiddle(Self.radius - 52), width: 120, height: 58)
+        var style = PartsStyle(size: size, tracks: [scaleTrack(radius: Self.radius)]) {
+            housing(round: window)
+            Part.bands(width: 9, gap: 1, names: true, size: 7).offset(-4.5).id("bands")
+            Part.rail(width: 1.2).color(.ink).id("rail")
+            Part.ticks(length: -3.5, width: 0.6).id("fineTicks")
+            Part.ticks(length: -5.5, width: 0.8).id("minorTicks")
+            Part.ticks(length: -9, width: 1.6).id("ticks")
+            Part.numbers(size: 13).offset(13).id("numbers")
+            StockParts.range(offset: -14)
+            Part.marker(size: -9).of(.target).offset(-1).halo(0.8).id("target")
+            StockParts.header(in: strip, readoutSize: 25, legend: false)
+            Part.group(box: middle) {
+                Part.text("{unit}", size: 22, weight: .semibold).color(.ink).when(.lacks(.readout)).id("unit")
+                StockParts.notes(size: 11)
+                StockParts.legend(size: 11)
+            }
+            .id("more")
+            Part.needle(length: Self.radius + 7, width: 2.2).of(.needles).id("needles")
+            Part.needle(length: Self.radius + 7, width: 3.4).color(needleColor).id("needle")
+            Part.shape(.circle(8)).color(needleColor).id("hub")
+            Part.shape(.circle(8.1)).color(.track).when(.state(.noData)).id("idleHub")
+            Part.shape(.circle(2.4)).color(.card).id("pin")
+        }
+        style.origin = CGPoint(x: -window.minX, y: -window.minY)
+        return style
     }
 
-    /// Draws the text and the needles.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let window = window
-        let pivot = pivot(in: window)
-        let track = arc(center: pivot, radius: Self.radius)
-        canvas.drawPointer(at: gauge.target, on: track.offset(by: gauge.face.bands.isEmpty ? -1 : -9), size: -8)
-        canvas.drawStates(of: gauge, on: track.offset(by: -4), width: 14)
-        let middle = track.point(at: 0.5, offset: -46)
-        let name = GaugeText(gauge.showsReadout ? nil : gauge.unit, size: 22, weight: .semibold)
-        let words = canvas.drawTexts(
-            [name] + gauge.legendTexts(size: 11), in: CGRect(x: middle.x - 50, y: middle.y - 22, width: 100, height: 44)
-        )
-        let strip = CGRect(x: 12, y: window.height + 4, width: window.width - 24, height: Self.stripHeight - 9)
-        canvas.drawHeader(
-            of: gauge, in: strip, readoutSize: gauge.showsReadout || gauge.reading.state == .noData ? 24 : 0,
-            withLegends: false)
-        canvas.fade(under: gauge.needles.isEmpty ? nil : words) {
-            canvas.drawNeedles(
-                of: gauge, from: pivot, to: track.offset(by: 7), width: 2.8, tipWidth: 1.2, color: needleColor)
+    @PartBuilder
+    private func housing(round window: Bounds) -> [Part] {
+        let box = CGRect(origin: window.rect.origin, size: size).insetBy(dx: Self.margin, dy: Self.margin)
+        let outline = Part.shape(.rect(box), corner: Self.corner)
+        let glass = Part.shape(.rect(CGRect(left: box.minX, top: box.minY, right: box.maxX, bottom: window.maxY)))
+        let paper: Part.Paint = .themed(light: .hex(0xfcf8ec), dark: .mix(.card, .track, by: 0.3), print: .color(.card))
+        outline.color(.card).id("case")
+        Part.group(clip: .rect(box)) {
+            glass.paint(faceColor.map(Part.Paint.color) ?? paper).stroke(StockParts.outline).id("face")
+            glass.color(.critical).opacity(0.13).when(.alarm(.critical), .theme(.light, .dark)).id("alarm")
         }
-        canvas.fill(
-            Path(circleAt: pivot, radius: 8), with: gauge.fraction == nil ? gauge.face.theme.outline : needleColor)
-        canvas.fill(Path(circleAt: pivot, radius: 2.4), with: .card)
+        .setting(\.corner, Self.corner)
+        outline.stroke(StockParts.outline, width: 1.2).id("outline")
+        outline.stroke(.themed(light: .color(.warning), print: .color(.muted)), width: 3).when(.alarm(.warning)).id(
+            "warning")
+        outline.stroke(.color(.critical), width: 4.5).when(.alarm(.critical)).id("alarm")
     }
 }
 

@@ -13,6 +13,8 @@ public struct RingStyle: RoundStyle, Hashable {
     public var roundEnds: Bool = true
     /// The outer fill's colour; nil is that of the value's band, or the accent.
     public var fillColor: Color?
+    /// How the fill is coloured, unless ``fillColor`` is set.
+    public var coloring: FillColoring = .band
 
     private var ownEndAngle: Angle?
 
@@ -22,44 +24,51 @@ public struct RingStyle: RoundStyle, Hashable {
     /// 240 × 240.
     public var size: CGSize { CGSize(width: 240, height: 240) }
 
-    private func rings(_ face: GaugeFace) -> (tracks: [Track], width: CGFloat) {
-        let outer: CGFloat = face.bands.isEmpty ? 115 : 108
-        let pitch = min(trackWidth * 1.2, (face.readingCount == 2 ? 42 : 52) / CGFloat(face.readingCount))
-        let width = pitch / 1.2
-        return (
-            (0..<face.readingCount).map {
-                arc(center: CGPoint(x: 120, y: 120), radius: outer - width / 2 - CGFloat($0) * pitch)
-            }, width
-        )
-    }
-
-    /// Draws the empty rings and the bands around them.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let (tracks, width) = rings(face)
-        for track in tracks { canvas.drawTrack(track, width: width, roundEnds: roundEnds) }
-        canvas.drawBands(outside: tracks[0], trackWidth: width)
-        if !face.ticks.isAutomatic {
-            canvas.drawScale(on: tracks[tracks.count - 1].offset(by: -width / 2 - 3), .quiet(isOutside: false))
-        }
-    }
-
+    /// Draws the empty rings with their bands.
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
     /// Draws the fills and the text inside them.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let (tracks, width) = rings(gauge.face)
-        canvas.drawFill(gauge.reading, on: tracks[0], width: width, color: fillColor, roundEnds: roundEnds)
-        for (needle, track) in zip(gauge.needles, tracks.dropFirst()) {
-            canvas.drawFill(needle, on: track, width: width, roundEnds: roundEnds)
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+}
+
+extension RingStyle: AssembledStyle {
+    private static let outerRadius: CGFloat = 114
+    /// How deep all the rings together may be.
+    private static let depth: CGFloat = 48
+
+    package var assembly: PartsStyle {
+        let caps: Part.Caps? = roundEnds ? .round : nil
+        let inside = -trackWidth / 2
+        return PartsStyle(size: size, tracks: [scaleTrack(radius: Self.outerRadius + inside)]) {
+            StockParts.zonedRail(width: trackWidth, caps: caps, lanes: Self.depth)
+            Part.group { StockParts.quietScale(from: inside) }.when(.has(.ticks), .lacks(.needles))
+            Part.group { StockParts.quietScale(from: -inside - Self.depth) }.when(.has(.ticks, .needles))
+            StockParts.edgeNumbers(offset: inside - 4, size: 10.5).color(.muted).when(.lacks(.ticks, .needles))
+            StockParts.bandNames(offset: inside - 8).when(.lacks(.needles)).minSize(200)
+            Part.fill(width: trackWidth, caps: caps, lanes: Self.depth).paint(coloring.paint(or: fillColor)).id("fill")
+            Part.fill(width: trackWidth, caps: caps, lanes: Self.depth).of(.needles).id("needles")
+            StockParts.bandEdges(width: trackWidth).when(.lacks(.needles))
+            StockParts.marks(across: trackWidth + 4, needles: false)
+            StockParts.range(offset: trackWidth / 2 + 3.2, size: 4.6)
+            Part.sparkline(box: CGRect(width: 76, top: 48, bottom: 70), form: .area, width: 1.2).when(.lacks(.needles))
+                .id("sparkline")
+            texts(top: -68, bottom: 68).when(.lacks(.needles, .history))
+            texts(top: -72, bottom: 46).when(.lacks(.needles), .has(.history))
+            Part.group(box: CGRect(width: 150, top: -56, bottom: 56)) {
+                Part.text("{readings}", size: 14).id("legend")
+                StockParts.label(size: 12)
+                StockParts.notes(size: 11)
+            }
+            .when(.has(.needles))
         }
-        canvas.drawMark(at: gauge.target, on: tracks[0], length: width + 4)
-        let room = CGRect(x: 30, y: 58, width: 180, height: 124)
-        guard !gauge.needles.isEmpty else {
-            canvas.drawTexts(
-                [gauge.readoutText(size: 50), gauge.labelText(size: 15)] + gauge.noteTexts(size: 13), in: room)
-            return
+    }
+
+    private func texts(top: CGFloat, bottom: CGFloat) -> Part {
+        Part.group(box: CGRect(width: 180, top: top, bottom: bottom)) {
+            Part.readout(size: 50, unit: .below).id("readout")
+            StockParts.label(size: 15)
+            StockParts.notes(size: 13)
         }
-        let legends = ([gauge.reading] + gauge.needles).map { gauge.legendText(for: $0, size: 14, color: .muted) }
-        let name = gauge.reading.label == gauge.labels.label.text ? [] : [gauge.labelText(size: 12)]
-        canvas.drawLegend(legends, notes: name + gauge.noteTexts(size: 11), in: room.insetBy(dx: 0, dy: 14))
+        .id("texts")
     }
 }
 
@@ -78,5 +87,6 @@ extension RingStyle: BuiltInStyle {
             .length("trackWidth", \.trackWidth, "Width of a ring", in: 1...40),
             .init("roundEnds", \.roundEnds, "Whether the fills have round ends"),
             .init("fillColor", \.fillColor, "Colour of the outer fill, in place of the band's or the accent"),
+            .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
         ]
 }

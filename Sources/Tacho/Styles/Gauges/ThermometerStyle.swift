@@ -2,6 +2,8 @@
 public struct ThermometerStyle: GaugeStyle, Hashable {
     /// The liquid's colour; nil is that of the value's band, or the accent.
     public var fillColor: Color?
+    /// How the fill is coloured, unless ``fillColor`` is set.
+    public var coloring: FillColoring = .band
 
     /// Creates the style.
     public init() {}
@@ -11,35 +13,42 @@ public struct ThermometerStyle: GaugeStyle, Hashable {
     /// The label stands underneath.
     public var labelHeight: CGFloat { ColumnLayout.labelHeight }
 
-    private var track: Track { ColumnLayout.track(bottom: 142) }
-    private var bulb: CGPoint { CGPoint(x: track.point(at: 0).x, y: 164) }
-
     /// Draws the glass, the bands and the scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        var glass = Path(circleAt: bulb, radius: 16)
-        glass.addRoundedRect(in: CGRect(x: bulb.x - 9, y: 3, width: 18, height: 160), cornerWidth: 9, cornerHeight: 9)
-        canvas.fill(glass, with: .track)
-        canvas.keepClear(.line(from: bulb, to: CGPoint(x: bulb.x, y: 3)), width: 18)
-        canvas.obstacles.add(from: bulb, to: bulb, width: 32)
-        let bandWidth: CGFloat = face.bands.isEmpty ? 0 : face.theme.hatching ? 5 : 3
-        canvas.drawBands(on: track.offset(by: -11 - bandWidth / 2), width: bandWidth)
-        canvas.drawScale(on: track.offset(by: -12 - bandWidth), .quiet(isOutside: false))
-    }
-
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
     /// Draws the liquid and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        // A full bulb is a real reading. Below the scale, or from another origin, it stays empty.
-        if let fraction = gauge.fraction, gauge.reading.state == .normal || fraction > 0.5, gauge.face.origin ?? 0 == 0
-        {
-            var liquid = Path(circleAt: bulb, radius: 12)
-            let top = track.point(at: min(fraction, 0.02)).y
-            liquid.addRect(CGRect(x: bulb.x - 5, y: top, width: 10, height: bulb.y - top))
-            canvas.fill(liquid, with: fillColor ?? gauge.reading.color)
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+}
+
+extension ThermometerStyle: AssembledStyle {
+    private static let tubeWidth: CGFloat = 30
+    private static let bulbRadius: CGFloat = 24
+    /// The thickness of the glass.
+    private static let wall: CGFloat = 5
+    private static let top: CGFloat = -116
+
+    package var assembly: PartsStyle {
+        let base = Self.bulbRadius * 2 - 2
+        let bore = Self.tubeWidth - 2 * Self.wall
+        let paint = coloring.paint(or: fillColor)
+        return ColumnLayout.style(width: Self.tubeWidth, base: base, top: Self.top + 17) { foot in
+            let bulb = CGPoint(x: foot.x, y: foot.y + 4 - Self.bulbRadius)
+            let tube = CGRect(about: foot.x, width: Self.tubeWidth, top: Self.top, bottom: bulb.y)
+            let neck = CGRect(about: foot.x, width: bore, top: foot.y - base - 0.4, bottom: bulb.y)
+            Part.group {
+                Part.shape(.rect(tube), corner: Self.tubeWidth / 2)
+                Part.shape(.circle(Self.bulbRadius)).at(bulb.x, bulb.y)
+            }
+            .paint(.mix(.track, .card, by: 0.55)).id("glass")
+            StockParts.zonedRail(width: bore)
+            // A full bulb is a real reading. Below the scale, or from another origin, it stays empty.
+            Part.group {
+                Part.shape(.rect(neck))
+                Part.shape(.circle(Self.bulbRadius - Self.wall)).at(bulb.x, bulb.y)
+            }
+            .paint(paint).when(.state(.normal, .overRange), .lacks(.origin)).id("bulb")
+            Part.fill(width: bore).paint(paint).id("fill")
+            StockParts.marks(across: Self.tubeWidth + 2)
         }
-        canvas.drawFill(gauge.reading, on: track, width: 10, color: fillColor)
-        canvas.drawState(of: gauge.reading, on: track, width: 14)
-        canvas.drawMarks(of: gauge, on: track, width: 18, overhang: 1.5)
-        ColumnLayout.drawText(of: gauge, on: canvas)
     }
 }
 
@@ -54,6 +63,7 @@ extension ThermometerStyle: BuiltInStyle {
     package var properties: [StyleProperty<Self>] { Self.table }
 
     private static let table: [StyleProperty<Self>] = [
-        .init("fillColor", \.fillColor, "Colour of the liquid, in place of the band's or the accent")
+        .init("fillColor", \.fillColor, "Colour of the liquid, in place of the band's or the accent"),
+        .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
     ]
 }

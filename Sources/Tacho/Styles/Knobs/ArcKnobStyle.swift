@@ -6,6 +6,8 @@ public struct ArcKnobStyle: KnobStyle, Hashable {
     public var trackWidth: CGFloat = 8
     /// The fill's colour; nil is that of the value's band, or the accent.
     public var fillColor: Color?
+    /// How the fill is coloured, unless ``fillColor`` is set.
+    public var coloring: FillColoring = .band
 
     /// Creates the style.
     public init() {}
@@ -15,60 +17,63 @@ public struct ArcKnobStyle: KnobStyle, Hashable {
     /// The label stands underneath.
     public var labelHeight: CGFloat { 20 }
 
-    /// The track's outer radius, which leaves room for whatever stands around it.
-    private func radius(on canvas: GaugeCanvas) -> CGFloat {
-        let face = canvas.face
-        let room: CGFloat =
-            face.ticks.isAutomatic
-            ? 5 : face.steps?.names.isEmpty == true ? 12 : canvas.roomForNumbers(size: 11, upTo: 38)
-        return 80 - room - (face.bands.isEmpty ? 0 : 5)
-    }
-
     /// Draws the track, the cap, and any bands and steps.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let radius = radius(on: canvas)
-        let theme = face.theme
-        canvas.drawTrack(
-            arc(center: center, radius: radius - trackWidth / 2), width: trackWidth, roundEnds: face.origin == nil)
-        canvas.drawBands(on: arc(center: center, radius: radius + 3.5), width: 3)
-        let cap = Path(circleAt: center, radius: radius - trackWidth - 6)
-        canvas.fill(cap, with: theme.card.mixed(with: theme.track, by: theme.isDark ? 0.75 : 0.35))
-        canvas.stroke(cap, with: theme.outline, width: 1.2)
-        canvas.keepClear(
-            .arc(center: center, radius: radius - trackWidth - 6, from: .zero, to: .degrees(360)), width: 2)
-        guard !face.ticks.isAutomatic else { return }
-        var look = ScaleAppearance.quiet(isOutside: true)
-        if face.steps?.names.isEmpty == true { look.numberSize = 0 }
-        canvas.drawScale(on: arc(center: center, radius: radius + (face.bands.isEmpty ? 2.5 : 7)), look)
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    /// Draws the fill, the pointer and the text.
+    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(knob, on: canvas) }
+}
+
+extension ArcKnobStyle: AssembledStyle {
+    /// The knob is smaller the more stands round it.
+    package var assembly: PartsStyle {
+        let edge = trackWidth / 2
+        let ticks = Part.ticks(length: -3, width: 1).offset(edge + 1.5).color(.muted).id("ticks")
+        let numbers = Part.numbers(count: 7, size: 11).offset(edge + 7).color(.muted).id("numbers")
+        var style = PartsStyle(size: size, tracks: [scaleTrack(radius: 74 - edge)]) {
+            knob(
+                radius: 74, scale: [Part.numbers(values: .ends, size: 10.5, weight: .regular).color(.muted).id("ends")]
+            ).when(.lacks(.ticks))
+            knob(radius: 69, scale: [ticks]).when(.has(.steps), .lacks(.names))
+            knob(radius: 53, scale: [ticks, numbers]).when(.has(.ticks), .lacks(.steps))
+            knob(radius: 44, scale: [ticks, numbers], hasNames: true).when(.has(.names))
+            StockParts.label(size: 13, box: CGRect(width: 154, top: 78, bottom: 99))
+        }
+        style.labelHeight = labelHeight
+        return style
     }
 
-    /// Draws the fill, the pointer and the text.
-    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let radius = radius(on: canvas)
+    /// Names leave the cap too small for one, so theirs stands underneath.
+    private func knob(radius: CGFloat, scale: [Part], hasNames: Bool = false) -> Part {
         let cap = radius - trackWidth - 6
-        let track = arc(center: center, radius: radius - trackWidth / 2)
-        canvas.drawFill(
-            knob.reading, on: track, width: trackWidth, color: fillColor, roundEnds: knob.face.origin == nil)
-        canvas.drawState(of: knob.reading, on: track, width: 13)
-        canvas.drawMarks(of: knob, on: track, width: trackWidth, overhang: 2)
-        let inner = cap * 0.68
-        // Names leave the cap too small for one, so theirs stands underneath.
-        let hasNames = knob.face.steps?.names.isEmpty == false
-        let drawn = canvas.drawTexts(
-            hasNames ? [] : [knob.readoutText(size: cap * 0.44)],
-            in: CGRect(x: 80 - inner + 5, y: 80 - inner * 0.5, width: 2 * inner - 10, height: inner))
-        if let fraction = knob.fraction {
-            let pointer = Track.line(
-                from: arc(center: center, radius: drawn == nil ? cap * 0.4 : inner).point(at: fraction),
-                to: arc(center: center, radius: cap - 4).point(at: fraction))
-            canvas.fill(pointer.outline(width: max(4, min(1.3 * canvas.pixel, 12)), roundEnds: true), with: .ink)
+        let inner = (cap * 0.68).rounded()
+        let pointer = Part.needle(form: .line, length: cap - 4, tail: -inner, width: 4).id("pointer")
+        return Part.group(tracks: [scaleTrack(radius: radius - trackWidth / 2)]) {
+            StockParts.zonedRail(width: trackWidth, caps: .round)
+            Part.shape(.circle(cap)).paint(
+                .themed(light: .mix(.card, .track, by: 0.2), dark: .mix(.card, .track, by: 0.5))
+            )
+            .stroke(StockParts.outline, width: 1.2).id("cap")
+            scale
+            Part.fill(width: trackWidth, caps: .round).paint(coloring.paint(or: fillColor)).id("fill")
+            StockParts.marks(across: trackWidth + 4)
+            StockParts.range(offset: -trackWidth / 2 - 3, size: 4)
+            if hasNames {
+                pointer.setting(\.tail, -(cap * 0.35).rounded())
+            } else {
+                Part.readout(
+                    size: (cap * 0.44).rounded(), unit: .below,
+                    box: CGRect(about: .zero, width: 2 * inner - 10, height: inner * 1.25)
+                ).id("readout")
+                pointer.when(.has(.readout)).minSize(48)
+                pointer.setting(\.tail, -(cap * 0.35).rounded()).when(.has(.readout)).maxSize(48)
+                pointer.setting(\.tail, -(cap * 0.35).rounded()).when(.lacks(.readout))
+            }
+            Part.group(box: CGRect(width: 152, top: hasNames ? radius + 4 : cap + 2, bottom: 79), anchor: 0.4) {
+                if hasNames { Part.readout(size: 17).id("readout") }
+                Part.text("{details}", size: 10.5, lines: 1).id("notes")
+            }
+            .id("texts")
         }
-        if knob.face.ticks.isAutomatic { canvas.drawEndLabels(of: knob, on: track, size: 10.5) }
-        let top = 80 + (hasNames ? radius + 6 : cap + 2)
-        canvas.drawTexts(
-            (hasNames ? [knob.readoutText(size: 17)] : []) + [.row(knob.noteTexts(size: 10.5))],
-            in: CGRect(x: 4, y: top, width: 152, height: 160 - top), anchor: 0.4)
-        canvas.drawLabelBelow(of: knob, from: 158, size: 13)
     }
 }
 
@@ -86,18 +91,6 @@ extension ArcKnobStyle: BuiltInStyle {
         StyleProperty.angles + [
             .length("trackWidth", \.trackWidth, "Width of the track", in: 1...16),
             .init("fillColor", \.fillColor, "Colour of the fill, in place of the band's or the accent"),
+            .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
         ]
-}
-
-extension GaugeCanvas {
-    /// How much of a knob's radius its ticks and their labels need.
-    func roomForNumbers(size: CGFloat, upTo limit: CGFloat) -> CGFloat {
-        guard let size = legible(size) else { return 12 }
-        let widest =
-            face.tickMarks().major.prefix(200).map {
-                TextLine($0.label, font: Font(family: theme.font, size: size, weight: .medium)).width
-            }.max() ?? 0
-        return min(max(widest, size) + 13, limit)
-    }
-
 }

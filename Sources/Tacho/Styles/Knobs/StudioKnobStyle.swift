@@ -15,87 +15,65 @@ public struct StudioKnobStyle: KnobStyle, Hashable {
     /// The label stands underneath.
     public var labelHeight: CGFloat { 20 }
 
-    private func radius(on canvas: GaugeCanvas) -> CGFloat {
-        75 - (showNumbers ? canvas.roomForNumbers(size: 10.5, upTo: 40) : 10)
-    }
-
     /// Draws the skirt, and the body and cap with their light.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let radius = radius(on: canvas)
-        let context = canvas.context
-        func shade(_ radius: CGFloat, from top: Color, to bottom: Color) {
-            let start = CGPoint(x: 80 - radius * 0.35, y: 80 - radius)
-            let end = CGPoint(x: 80 + radius * 0.35, y: 80 + radius)
-            context.withSavedGState {
-                context.addPath(Path(circleAt: center, radius: radius))
-                context.clip()
-                context.drawLinearGradient(
-                    Gradient(colors: [top, bottom]), start: start, end: end,
-                    options: [.drawsBeforeStartLocation, .drawsAfterEndLocation])
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    /// Draws the ribs and the pointer, which turn, and the text.
+    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(knob, on: canvas) }
+}
+
+extension StudioKnobStyle: AssembledStyle {
+    /// The knob is drawn with a radius of 50, and scaled to leave room for what stands round it.
+    private static let radius: CGFloat = 50
+
+    package var assembly: PartsStyle {
+        var style = PartsStyle(size: size, light: .degrees(-20), tracks: [scaleTrack(radius: Self.radius)]) {
+            if showNumbers {
+                knob(radius: 48).when(.lacks(.names))
+                knob(radius: 40).when(.has(.names))
+            } else {
+                knob(radius: 65)
             }
+            StockParts.label(size: 13, box: CGRect(width: 154, top: 79, bottom: 99))
         }
-        if face.theme.hatching {
-            for circle in [radius, radius * 0.78] {
-                canvas.stroke(Path(circleAt: center, radius: circle), with: .ink, width: 1)
-            }
-        } else {
-            // Flat discs of faint black make the shadow, since a gradient with alpha prints badly.
-            for step in 0..<5 {
-                canvas.fill(
-                    Path(circleAt: CGPoint(x: 80.6, y: 81.8), radius: radius - 1.2 + CGFloat(step) * 0.7),
-                    with: Color(white: 0, alpha: face.theme.isDark ? 0.14 : 0.05))
-            }
-            let cap = face.theme.resolve(capColor)
-            shade(radius, from: Color(hex: 0x515a68), to: Color(hex: 0x1b2028))
-            shade(radius * 0.8, from: cap.mixed(with: .white, by: 0.7), to: cap.mixed(with: .black, by: 0.45))
-            shade(radius * 0.755, from: cap.mixed(with: .white, by: 0.3), to: cap.mixed(with: .black, by: 0.16))
-        }
-        canvas.obstacles.add(from: center, to: center, width: 2 * radius + 2)
-        let skirt = arc(center: center, radius: radius + 4)
-        canvas.drawBands(on: skirt.offset(by: 1.5), width: 3)
-        canvas.reserveStateMarks(on: skirt.offset(by: 2), width: 9)
-        var look = ScaleAppearance(tickLength: 4.5, numberSize: showNumbers ? 10.5 : 0, isOutside: true)
-        (look.majorWidth, look.minorWidth, look.minorLength, look.majorColor) = (1.3, 0.7, 0, .muted)
-        canvas.drawScale(on: skirt, look)
+        style.labelHeight = labelHeight
+        return style
     }
 
-    /// Draws the ribs and the pointer, which turn, and the text.
-    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) {
-        let radius = radius(on: canvas)
-        let isFlat = knob.face.theme.hatching
-        let skirt = arc(center: center, radius: radius + 4)
-        if let fraction = knob.fraction {
-            let angle = startAngle + (endAngle - startAngle) * fraction
-            let rim = Track.arc(center: center, radius: radius, from: angle, to: angle + .degrees(360))
-            var ribs = Path()
-            for rib in 1..<30 where canvas.pixel < 3 {
-                ribs.addLines(between: [
-                    rim.point(at: Double(rib) / 30, offset: -radius * 0.15),
-                    rim.point(at: Double(rib) / 30, offset: -radius * 0.035),
-                ])
+    private func knob(radius: CGFloat) -> Part {
+        Part.group(tracks: [scaleTrack(radius: radius + 2.5)]) {
+            Part.bands(width: 3).offset(1.5).id("bands")
+            Part.ticks(length: -3, width: 1.3).color(.muted).id("ticks")
+            if showNumbers { Part.numbers(size: 10.5).offset(4.8).id("numbers") }
+            Part.group(scale: radius / Self.radius) { body }.id("body")
+            StockParts.range(offset: 0, size: 4, paint: .color(.accent))
+            Part.marker(form: .bar, size: 6, width: 2.5).of(.needles).offset(1.5).id("needles")
+            Part.marker(size: 6).of(.target).offset(-1).color(.accent).id("target")
+            Part.group(box: CGRect(width: 152, top: radius + 4, bottom: 80), anchor: 0.4) {
+                Part.readout(size: 17).id("readout")
+                Part.text("{details}", size: 9.5, lines: 1).id("notes")
             }
-            canvas.stroke(
-                ribs, with: isFlat ? .muted : Color(white: 0, alpha: 0.45), width: radius * (isFlat ? 0.02 : 0.04))
-            let width = max(radius * 0.075, min(1.3 * canvas.pixel, 12))
-            let ink: Color =
-                isFlat ? .ink : knob.face.theme.resolve(capColor).luminance > 0.18 ? Color(hex: 0x14181f) : .white
-            canvas.fill(
-                Track.line(from: rim.point(at: 0, offset: -radius * 0.74), to: rim.point(at: 0, offset: -radius * 0.29))
-                    .outline(width: width, roundEnds: true), with: ink)
-            canvas.stroke(
-                Track.line(from: rim.point(at: 0, offset: -radius * 0.18), to: rim.point(at: 0, offset: -0.5)).path,
-                with: isFlat ? .ink : .white, width: width * 0.8)
+            .id("texts")
         }
-        for needle in knob.needles {
-            canvas.drawMark(at: needle.fraction, on: skirt.offset(by: 1.5), length: 6, width: 2.5, color: needle.color)
+    }
+
+    @PartBuilder private var body: [Part] {
+        let outline: Part.Paint = .themed(light: .color(.clear), print: .color(.ink))
+        let shading: Part.Paint = .linear([
+            .init(Color(white: 1, alpha: 0.3)), .init(Color(white: 1, alpha: 0), at: 0.5),
+            .init(Color(white: 0, alpha: 0), at: 0.5), .init(Color(white: 0, alpha: 0.2)),
+        ])
+        Part.shape(.circle(Self.radius)).paint(.inColor(.linear(Part.Paint.stops(0x515a68, 0x1b2028)))).stroke(outline)
+            .shadow(3)
+        Part.shape(.circle(40)).paint(.inColor(.layers(.color(capColor), shading))).stroke(outline).bevel(2).id("cap")
+        Part.group(turn: "scale", tracks: [.arc("rim", radius: Self.radius - 1.7, from: .zero, to: .degrees(360))]) {
+            Part.ticks(count: 30, length: 5.8, width: 2).on("rim").paint(
+                .inColor(.color(Color(white: 0, alpha: 0.45)), print: .track))
         }
-        canvas.drawPointer(at: knob.target, on: skirt.offset(by: -2), size: 6, color: .accent)
-        canvas.drawStates(of: knob, on: skirt.offset(by: 2), width: 9)
-        let top = 80 + radius + 6
-        canvas.drawTexts(
-            [knob.readoutText(size: 17), .row(knob.noteTexts(size: 9.5))],
-            in: CGRect(x: 4, y: top, width: 152, height: 160 - top), anchor: 0.3)
-        canvas.drawLabelBelow(of: knob, from: 159, size: 13)
+        .when(.state(.normal, .overRange, .underRange)).minSize(54).id("ribs")
+        Part.needle(form: .line, length: 35.5, tail: -13, width: 3.8).id("pointer")
+        Part.needle(form: .line, length: Self.radius - 0.5, tail: -41, width: 3).paint(
+            .inColor(.color(.white), print: .ink)
+        ).id("notch")
     }
 }
 

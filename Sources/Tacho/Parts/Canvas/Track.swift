@@ -30,6 +30,50 @@ public struct Track: Sendable {
 
     var isStraight: Bool { if case .line = shape { true } else { false } }
 
+    /// An arc's centre and radius.
+    var circle: (center: CGPoint, radius: CGFloat)? {
+        if case .arc(let center, let radius, _, _) = shape { (center, radius) } else { nil }
+    }
+
+    /// The way in which offsets grow at `fraction`, clockwise from twelve o'clock.
+    func angle(at fraction: Double) -> Angle {
+        if case .arc(_, _, let start, let sweep) = shape { return start + sweep * fraction }
+        let normal = normal(at: fraction)
+        return .radians(atan2(normal.x, -normal.y))
+    }
+
+    /// The outline with a half disc before its start, if `roundStart`, and with a tip that is `tipDepth` deep.
+    ///
+    /// The tip lies within the track's length, unless it `overshoots`.
+    func outline(width: CGFloat, roundStart: Bool, tipDepth: CGFloat, overshoots: Bool = false) -> Path {
+        var path = Path()
+        guard width > 0, length > 0 else { return path }
+        let half = width / 2
+        let depth = overshoots ? tipDepth : min(tipDepth, length)
+        // A line with no length would have no direction.
+        let body = overshoots ? self : section(from: 0, to: max(1 - depth / length, 1e-6))
+        func addCap(at fraction: Double, depth: CGFloat, side: CGFloat) {
+            let place = fraction == 0 ? 0 : overshoots ? 1 : 1 - depth / length
+            let normal = normal(at: place)
+            let along = tangent(at: place)
+            let middle = point(at: place)
+            var cap = Path()
+            cap.addRelativeArc(center: .zero, radius: 1, startAngle: 0, delta: .pi)
+            let frame = Transform(
+                a: normal.x * half * side, b: normal.y * half * side, c: along.x * depth * side,
+                d: along.y * depth * side, tx: middle.x, ty: middle.y)
+            for case .curve(let first, let second, let end) in cap.applying(frame).elements {
+                path.addCurve(to: end, control1: first, control2: second)
+            }
+        }
+        body.offset(by: half).append(to: &path)
+        if depth > 0 { addCap(at: 1, depth: depth, side: 1) }
+        body.offset(by: -half).append(to: &path, backwards: true)
+        if roundStart { addCap(at: 0, depth: half, side: -1) }
+        path.closeSubpath()
+        return path
+    }
+
     /// The point at `fraction`, moved sideways by `offset`: outwards from an arc, or to the left of a line.
     public func point(at fraction: Double, offset: CGFloat = 0) -> CGPoint {
         switch shape {

@@ -8,55 +8,59 @@ extension GaugeCanvas {
             let filled = track.section(from: min(origin, fraction), to: max(origin, fraction))
             fill(filled.outline(width: width, roundEnds: roundEnds && !filled.isClosed), with: color ?? reading.color)
         }
-        if reading.state == .noData {
-            // An empty track is what the minimum looks like, so no data is dotted.
-            let radius = max(min(width * 0.14, 2), min(0.7 * pixel, width / 2))
-            let count = Int((track.length / max(radius * 5.5, 1e-3)).clamped(2, 400))
-            var dots = Path()
-            for index in 0..<count {
-                dots.addPath(Path(circleAt: track.point(at: (Double(index) + 0.5) / Double(count)), radius: radius))
-            }
-            fill(dots, with: .muted)
-        }
+        if reading.state == .noData { fill(dots(along: track, width: width), with: .muted) }
         drawState(of: reading, on: track, width: width)
+    }
+
+    /// An empty track is what the minimum looks like, so no data is dotted.
+    func dots(along track: Track, width: CGFloat) -> Path {
+        let radius = max(min(width * 0.14, 2), min(0.7 * pixel, width / 2))
+        let count = Int((track.length / max(radius * 5.5, 1e-3)).clamped(2, 400))
+        var dots = Path()
+        for index in 0..<count {
+            dots.addPath(Path(circleAt: track.point(at: (Double(index) + 0.5) / Double(count)), radius: radius))
+        }
+        return dots
     }
 
     /// For a reading that is out of range, draws an arrowhead past that end of `track`.
     public func drawState(of reading: Reading, on track: Track, width: CGFloat) {
-        guard reading.state == .overRange || reading.state == .underRange, let fraction = reading.fraction else {
-            return
+        guard reading.state.isOutOfRange, let fraction = reading.fraction else { return }
+        let (arrow, halo) = claimArrow(pastEnd: fraction.rounded(), of: track, width: width)
+        context.withSavedGState {
+            context.setLineJoin(.round)
+            stroke(arrow, with: .card, width: halo * 2)
+            fill(arrow, with: .critical)
         }
-        let end: Double = fraction < 0.5 ? 0 : 1
-        let sign: CGFloat = fraction < 0.5 ? -1 : 1
+    }
+
+    /// An arrowhead past an end of `track`, and the border that it needs if it lies on something.
+    func claimArrow(pastEnd end: Double, of track: Track, width: CGFloat) -> (arrow: Path, halo: CGFloat) {
+        let sign = end * 2 - 1
         let breadth = min(max(width, 4.5 * pixel), min(size.width, size.height) / 3)
-        let depth = breadth * 0.72
         let gap = breadth * 0.16
         let base = track.point(at: end).moved(track.tangent(at: end), by: sign * gap)
         let normal = track.normal(at: end)
         let arrow = Path(polygon: [
-            base.moved(normal, by: breadth / 2), base.moved(track.tangent(at: end), by: sign * depth),
+            base.moved(normal, by: breadth / 2), base.moved(track.tangent(at: end), by: sign * breadth * 0.72),
             base.moved(normal, by: -breadth / 2),
         ])
         // At icon size the arrow is larger than its room, and moves in from the edge.
         let box = arrow.bounds.grown(by: gap)
         let shift = Transform(
-            translationX: max(-box.minX, 0) + min(size.width - box.maxX, 0),
-            y: max(-box.minY, 0) + min(size.height - box.maxY, 0))
-        context.withSavedGState {
-            context.setLineJoin(.round)
-            if track.isClosed || shift != .identity { stroke(arrow.applying(shift), with: .card, width: gap * 2) }
-            fill(arrow.applying(shift), with: .critical)
-        }
+            translationX: max(bounds.minX - box.minX, 0) + min(bounds.maxX - box.maxX, 0),
+            y: max(bounds.minY - box.minY, 0) + min(bounds.maxY - box.maxY, 0))
         obstacles.add(arrow.bounds.applying(shift).grown(by: gap / 2))
+        return (arrow.applying(shift), track.isClosed || shift != .identity ? gap : 0)
     }
 
-    /// Keeps the face's text away from where ``drawState(of:on:width:)`` may draw.
-    func reserveStateMarks(on track: Track, width: CGFloat) {
-        guard !track.isClosed else { return }
-        for (end, sign) in [(0.0, -1.0), (1, 1)] {
-            let middle = track.point(at: end).moved(track.tangent(at: end), by: sign * width * 0.4)
-            obstacles.add(from: middle, to: middle, width: width * 1.15)
-        }
+    /// Marks the stretch of `track` that the gauge's history covers, with a tick at its lowest and its highest.
+    public func drawRange(of gauge: GaugeConfiguration, on track: Track, width: CGFloat, color: Color = .muted) {
+        guard let low = gauge.history?.lowest.fraction, let high = gauge.history?.highest.fraction else { return }
+        var bracket = track.offset(by: -width / 2).ticks(at: [low, high], length: width)
+        bracket.addPath(track.section(from: low, to: high).path)
+        stroke(bracket, with: color, width: width / 4)
+        keepClear(track.section(from: low, to: high), width: width)
     }
 
     /// Draws a line across `track`, set off from what is under it: a target, or an origin.
@@ -66,7 +70,7 @@ extension GaugeCanvas {
         guard let fraction else { return }
         let start = track.point(at: fraction, offset: -length / 2)
         let end = track.point(at: fraction, offset: length / 2)
-        let thickness = max(width, min(pixel, 3 * width))
+        let thickness = visible(width)
         let line = Track.line(from: start, to: end).path
         stroke(line, with: .card, width: thickness * 1.8)
         stroke(line, with: color, width: thickness)
@@ -109,15 +113,34 @@ extension GaugeCanvas {
 
     /// Runs `drawing` with its marks faint where they cross `box`, so that needles do not strike out the text there.
     public func fade(under box: CGRect?, _ drawing: () -> Void) {
-        guard let box = box?.insetBy(dx: -3, dy: -2.5) else { return drawing() }
+        fade(under: box.flatMap { $0.isNull ? nil : [Bounds($0.insetBy(dx: -3, dy: -2.5))] } ?? [], drawing)
+    }
+
+    /// The opacity of a needle where it crosses text.
+    static let fadedOpacity: Double = 0.2
+
+    func fade(under boxes: [Bounds], to opacity: Double = GaugeCanvas.fadedOpacity, _ drawing: () -> Void) {
+        guard !boxes.isEmpty else { return drawing() }
+        // Boxes that overlap become one, since two holes in a clip would cancel.
+        var separate: [Bounds] = []
+        for var box in boxes {
+            while let index = separate.firstIndex(where: box.intersects) { box = box.union(separate.remove(at: index)) }
+            separate.append(box)
+        }
+        var holes = Path()
+        for box in separate {
+            holes.addPath(Path(roundedRect: box.rect, cornerRadius: min(box.height, box.width) * 0.3))
+        }
         context.withSavedGState {
-            context.addRects([CGRect(origin: .zero, size: size), box])
+            context.addRect(Bounds(size: size).grown(by: size.width + size.height).rect)
+            context.addPath(holes)
             context.clip(using: .evenOdd)
             drawing()
         }
         context.withSavedGState {
-            context.clip(to: box)
-            context.setAlpha(0.2)
+            context.addPath(holes)
+            context.clip()
+            context.setAlpha(opacity)
             drawing()
         }
     }
@@ -126,45 +149,8 @@ extension GaugeCanvas {
     public func drawStates(of gauge: GaugeConfiguration, on track: Track, width: CGFloat) {
         for reading in [gauge.reading] + gauge.needles { drawState(of: reading, on: track, width: width) }
     }
+}
 
-    /// On a track that is filled: the origin, the target, and a line in its colour for each further reading.
-    func drawMarks(of gauge: GaugeConfiguration, on track: Track, width: CGFloat, overhang: CGFloat = 3) {
-        if let origin = face.origin, origin > 0, origin < 1 {
-            stroke(
-                Track.line(
-                    from: track.point(at: origin, offset: -width / 2 - overhang),
-                    to: track.point(at: origin, offset: width / 2 + overhang)
-                ).path, with: .muted, width: 1.2)
-        }
-        for needle in gauge.needles {
-            drawMark(at: needle.fraction, on: track, length: width + 2 * overhang, width: 3, color: needle.color)
-            drawState(of: needle, on: track, width: min(width, 14))
-        }
-        drawMark(at: gauge.target, on: track, length: width + 2 * overhang)
-    }
-
-    /// Writes the minimum and maximum labels just past the ends of `track`, where there is room.
-    public func drawEndLabels(of gauge: GaugeConfiguration, on track: Track, size: CGFloat) {
-        drawLabel(gauge.labels.minimum, pastEnd: 0, of: track, size: size)
-        drawLabel(gauge.labels.maximum, pastEnd: 1, of: track, size: size)
-    }
-
-    func drawLabel(_ label: GaugeLabel, pastEnd end: Double, of track: Track, size: CGFloat) {
-        guard !track.isClosed, !label.isEmpty, let size = legible(size) else { return }
-        let sign = end * 2 - 1
-        let row = TextRow(GaugeText(label, size: size, color: .muted).spans, size: size, theme: theme)
-        let along = track.tangent(at: end)
-        for step in 0..<12 {
-            let center = track.point(at: end).moved(
-                along, by: sign * (size * (0.9 + 0.25 * CGFloat(step)) + abs(along.x) * row.width * 0.3))
-            let origin = CGPoint(
-                x: (center.x - row.width / 2).clamped(1, self.size.width - row.width - 1), y: center.y + size * 0.365)
-            guard
-                isFree(
-                    row.ink(at: origin).grown(by: size * 0.25).intersection(Bounds(size: self.size)).union(
-                        row.ink(at: origin)))
-            else { continue }
-            return draw(row, at: origin)
-        }
-    }
+extension Reading.State {
+    var isOutOfRange: Bool { self == .overRange || self == .underRange }
 }

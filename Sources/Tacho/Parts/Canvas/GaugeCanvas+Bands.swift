@@ -15,14 +15,8 @@ extension GaugeCanvas {
             }
             return fillSegments(segments, on: track, width: width)
         }
-        var colors: [Color] = []
-        for (start, end, color) in Self.merged(face.bands.map { ($0.start, $0.end, $0.color) }) {
-            if color.role == nil, !colors.contains(color) { colors.append(color) }
-            let taken = face.bands.compactMap { Hatching(role: $0.color.role) }
-            let spare = [Hatching.diagonal, .crossed, .backward, .dense, .light].filter { !taken.contains($0) }
-            let hatching =
-                Hatching(role: color.role) ?? spare[(colors.firstIndex(of: color) ?? colors.count) % spare.count]
-            hatch(track.section(from: start, to: end), width: width, hatching)
+        for band in Hatching.assigned(to: face.bands) {
+            hatch(track.section(from: band.start, to: band.end), width: width, band.hatching)
         }
     }
 
@@ -45,13 +39,7 @@ extension GaugeCanvas {
         }
     }
 
-    /// Draws the bands as a thin rim just outside a track that is `trackWidth` wide.
-    func drawBands(outside track: Track, trackWidth: CGFloat) {
-        let width: CGFloat = theme.hatching ? 7 : 4
-        drawBands(on: track.offset(by: trackWidth / 2 + 3 + width / 2), width: width)
-    }
-
-    private static func merged(_ segments: [(start: Double, end: Double, color: Color)]) -> [(
+    static func merged(_ segments: [(start: Double, end: Double, color: Color)]) -> [(
         start: Double, end: Double, color: Color
     )] {
         segments.reduce(into: []) { merged, segment in
@@ -63,31 +51,7 @@ extension GaugeCanvas {
         }
     }
 
-    private enum Hatching {
-        case light, diagonal, backward, crossed, dense
-
-        init?(role: Color.Role?) {
-            switch role {
-            case .good: self = .light
-            case .warning: self = .diagonal
-            case .critical: self = .crossed
-            default: return nil
-            }
-        }
-
-        /// How far each family of lines leans along the track, for each unit across it.
-        var slants: [Double] {
-            switch self {
-            case .light: []
-            case .diagonal: [1]
-            case .backward: [-1]
-            case .crossed: [1, -1]
-            case .dense: [0]
-            }
-        }
-    }
-
-    private func hatch(_ band: Track, width: CGFloat, _ hatching: Hatching) {
+    func hatch(_ band: Track, width: CGFloat, _ hatching: Hatching) {
         guard band.length > 0, width > 0 else { return }
         let outline = band.outline(width: width)
         let spacing = max(
@@ -111,5 +75,43 @@ extension GaugeCanvas {
             stroke(lines, with: .ink, width: spacing * (hatching == .crossed ? 0.17 : 0.13))
         }
         stroke(outline, with: .ink, width: min(0.5, width / 8))
+    }
+}
+
+/// How a band is told from the others without colour.
+enum Hatching {
+    case light, diagonal, backward, crossed, dense
+
+    private init?(role: Color.Role?) {
+        switch role {
+        case .good: self = .light
+        case .warning: self = .diagonal
+        case .critical: self = .crossed
+        default: return nil
+        }
+    }
+
+    /// Each role has its own, and other colours share out the rest.
+    static func assigned(to bands: [BandSegment]) -> [(start: Double, end: Double, hatching: Hatching)] {
+        let taken = Set(bands.compactMap { Hatching(role: $0.color.role) })
+        let spare = [diagonal, crossed, backward, dense, light].filter { !taken.contains($0) }
+        var others: [Color: Hatching] = [:]
+        return GaugeCanvas.merged(bands.map { ($0.start, $0.end, $0.color) }).map { start, end, color in
+            if let own = Hatching(role: color.role) ?? others[color] { return (start, end, own) }
+            let next = spare[others.count % spare.count]
+            others[color] = next
+            return (start, end, next)
+        }
+    }
+
+    /// How far each family of lines leans along the track, for each unit across it.
+    var slants: [Double] {
+        switch self {
+        case .light: []
+        case .diagonal: [1]
+        case .backward: [-1]
+        case .crossed: [1, -1]
+        case .dense: [0]
+        }
     }
 }

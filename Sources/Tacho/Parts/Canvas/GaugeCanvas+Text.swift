@@ -1,0 +1,104 @@
+extension GaugeCanvas {
+    /// Stacks `texts` in `rect`, clear of ticks and other text. They shrink, wrap and are cut as their room demands;
+    /// the last are left out first, and all of them at icon size.
+    ///
+    /// - Parameters:
+    ///   - texts: The lines, from the top.
+    ///   - rect: The most room that they may take.
+    ///   - alignment: Their place across it.
+    ///   - anchor: Their place down it: 0 for the top, 0.5 for the middle, 1 for the bottom.
+    /// - Returns: The box around what was drawn, or nil if nothing was.
+    @discardableResult
+    public func drawTexts(
+        _ texts: [GaugeText], in rect: CGRect, alignment: TextAlignment = .center, anchor: CGFloat = 0.5
+    ) -> CGRect? {
+        let stack = TextStack(
+            canvas: self, room: Bounds(rect).intersection(bounds), alignment: alignment, anchor: anchor)
+        let rows = stack.place(texts).rows
+        draw(rows)
+        let drawn = rows.reduce(Bounds.empty) { $0.union($1.ink) }
+        return drawn.isEmpty ? nil : drawn.rect
+    }
+
+    /// The box that ``drawTexts(_:in:alignment:anchor:)`` would return, with nothing drawn.
+    public func measureTexts(
+        _ texts: [GaugeText], in rect: CGRect, alignment: TextAlignment = .center, anchor: CGFloat = 0.5
+    ) -> CGRect? {
+        let stack = TextStack(
+            canvas: self, room: Bounds(rect).intersection(bounds), alignment: alignment, anchor: anchor)
+        let ink = stack.place(texts).rows.reduce(Bounds.empty) { $0.union($1.ink) }
+        return ink.isEmpty ? nil : ink.rect
+    }
+
+    /// Writes the minimum and maximum labels just past the ends of `track`, where there is room.
+    public func drawEndLabels(of gauge: GaugeConfiguration, on track: Track, size: CGFloat) {
+        for (end, label) in [(0.0, gauge.labels.minimum), (1, gauge.labels.maximum)] {
+            draw(place(GaugeText(label, size: size, color: .muted), pastEnd: end, of: track))
+        }
+    }
+
+    func draw(_ rows: [PlacedRow]) {
+        for placed in rows { placed.draw(theme: theme, in: context) }
+        claim(rows)
+    }
+
+    /// Keeps later text clear of `rows`.
+    func claim(_ rows: [PlacedRow]) {
+        for placed in rows { obstacles.add(text: placed.ink.grown(by: min(placed.row.size * 0.12, 2))) }
+        ledger.show(rows)
+    }
+
+    /// The nearest free place past an end of `track`: straight on if there is one, or else to either side.
+    func place(_ text: GaugeText, pastEnd end: Double, of track: Track) -> [PlacedRow] {
+        guard !track.isClosed, !text.spans.isEmpty, let size = legible(text.size) else { return [] }
+        let row = TextRow(text.spans, size: size, theme: theme)
+        let along = track.tangent(at: end)
+        let clearance = size * 0.9 + abs(along.x) * row.width * 0.3
+        for sideways: CGFloat in [0, -1, 1, -2, 2, -3] {
+            for step in 0..<12 {
+                var center = track.point(at: end, offset: sideways * size)
+                    .moved(along, by: (end * 2 - 1) * (clearance + size * 0.25 * CGFloat(step)))
+                center.x = center.x.clamped(bounds.minX + row.width / 2 + 1, bounds.maxX - row.width / 2 - 1)
+                let placed = PlacedRow(row, centeredOn: center)
+                if isFree(placed.ink.grown(by: size * 0.25).intersection(bounds).union(placed.ink)) { return [placed] }
+            }
+        }
+        return []
+    }
+
+    /// `text` bent along `track` about `fraction`, reading from left to right; none if it is longer than `room`.
+    func place(_ text: GaugeText, along track: Track, at fraction: Double, room: CGFloat) -> [PlacedRow] {
+        guard var span = text.spans.first, let wanted = legible(text.size), track.length > 0 else { return [] }
+        span.icon = nil
+        let size = min(wanted, wanted * room / TextRow([span], size: wanted, theme: theme).width)
+        guard size >= max(smallestText, wanted * 0.75) else { return [] }
+        let whole = TextRow([span], size: size, theme: theme)
+        let direction: CGFloat = track.tangent(at: fraction).x < -1e-9 ? -1 : 1
+        func turn(at place: Double) -> Angle {
+            let along = track.tangent(at: place)
+            return .radians(atan2(along.y * direction, along.x * direction))
+        }
+        // Letters that join or run from right to left would fall apart, so they stay on a straight line.
+        guard !track.isStraight, span.text.count <= 100, span.text.unicodeScalars.allSatisfy(\.standsAlone) else {
+            return [PlacedRow(whole, centeredOn: track.point(at: fraction), turnedBy: turn(at: fraction))]
+        }
+        var written = span
+        written.text = ""
+        return span.text.compactMap { character in
+            written.text.append(character)
+            var letter = span
+            letter.text = String(character)
+            let row = TextRow([letter], size: size, theme: theme)
+            guard !row.ink.isEmpty else { return nil }
+            let middle =
+                TextRow([written], size: size, theme: theme).width - row.width + (row.ink.minX + row.ink.maxX) / 2
+            let place = fraction + direction * (middle - whole.width / 2) / track.length
+            return PlacedRow(row, centeredOn: track.point(at: place), turnedBy: turn(at: place))
+        }
+    }
+}
+
+extension Unicode.Scalar {
+    /// Latin, Greek, Cyrillic, signs, and the scripts of China, Japan and Korea.
+    fileprivate var standsAlone: Bool { value < 0x0590 || (0x1e00...0xd7ff).contains(value) }
+}

@@ -1,0 +1,160 @@
+/// Finds the densest ticks whose numbers have room along a track, and places the numbers.
+struct NumberFitter {
+    struct Fit {
+        var marks: TickMarks
+        var numbers: [PlacedRow] = []
+        /// Whether no number had to be cut or left out.
+        var isComplete: Bool = false
+    }
+
+    let canvas: GaugeCanvas
+    let track: Track
+    let ticks: Ticks
+    /// From the track to the near edge of the numbers; negative is inwards.
+    let distance: CGFloat
+    let size: CGFloat
+    var weight: Font.Weight = .medium
+    var facing: Part.Facing = .upright
+    /// Whether the labels are the names of a knob's steps.
+    var areNames: Bool = false
+    var color: (Double) -> Color = { _ in .ink }
+    /// Puts a candidate's ticks in the way of its numbers.
+    var reserve: (TickMarks) -> Void = { _ in }
+
+    /// Leaves the canvas as it found it.
+    func fit(_ candidates: some Sequence<TickMarks>) -> Fit? {
+        let before = canvas.obstacles
+        defer { canvas.obstacles = before }
+        var fallback: TickMarks?
+        // A step without its name seems to have its neighbour's, so names shrink further than numbers.
+        let shrinks: [CGFloat] =
+            ticks.isAutomatic ? [1, 0.9] : areNames ? [1, 0.9, 0.8, 0.7, 0.6, 0.5] : [1, 0.9, 0.8]
+        for marks in candidates {
+            if fallback == nil || marks.major.count >= 3 { fallback = marks }
+            canvas.obstacles = before
+            reserve(marks)
+            for shrink in shrinks {
+                guard let numbers = arrange(marks.major, size: shrunk(shrink), allowingGaps: false) else { continue }
+                return Fit(marks: marks, numbers: numbers, isComplete: true)
+            }
+        }
+        guard let marks = fallback else { return nil }
+        canvas.obstacles = before
+        reserve(marks)
+        return Fit(marks: marks, numbers: thinned(marks))
+    }
+
+    private func shrunk(_ share: CGFloat) -> CGFloat { max(size * share, canvas.smallestText) }
+
+    /// Every second, third, fifth… number, and as a last resort whichever have room.
+    private func thinned(_ marks: TickMarks) -> [PlacedRow] {
+        let small = shrunk(areNames ? 0.5 : 0.85)
+        let regular = marks.major.filter { !$0.isExtraEnd }
+        let strides = [2, 3, 4, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000].filter {
+            regular.count > 2 * $0 && regular.count / $0 < 60
+        }
+        let phase = regular.firstIndex { $0.value == 0 } ?? 0
+        for stride in strides.filter({ (regular.count - 1) % $0 == 0 }) + strides where ticks.values == nil {
+            let kept = regular.indices.filter { ($0 - phase) % stride == 0 }.map { regular[$0] }
+            if let numbers = arrange(kept, size: stride > 2 ? size : small, allowingGaps: false) { return numbers }
+        }
+        return arrange(marks.major, size: small, allowingGaps: true) ?? []
+    }
+
+    /// Places the labels of `majors`. Unless gaps are allowed, it returns nil when a regular one has no room.
+    private func arrange(_ majors: [TickMarks.Major], size: CGFloat, allowingGaps: Bool) -> [PlacedRow]? {
+        var labelled = majors.filter { !$0.label.isEmpty }
+        if track.isClosed, labelled.count > 1, labelled[0].fraction < 1e-6, labelled.last?.fraction ?? 0 > 1 - 1e-6 {
+            labelled.removeLast()
+        }
+        if labelled.count > 200 {
+            guard allowingGaps else { return nil }
+            labelled = labelled.indices.filter { $0 % (labelled.count / 100) == 0 }.map { labelled[$0] }
+        }
+        // The ends say what the scale is, so they come first; but they never displace ticks that the caller chose.
+        func isFirst(_ index: Int) -> Bool {
+            if labelled[index].isExtraEnd { return ticks.isAutomatic }
+            return allowingGaps ? index == 0 || index == labelled.count - 1 : !ticks.isAutomatic
+        }
+        var placed: [(number: PlacedRow, tick: TickMarks.Major)] = []
+        for index in labelled.indices.filter(isFirst) + labelled.indices.filter({ !isFirst($0) }) {
+            let tick = labelled[index]
+            let number = place(tick.label, at: tick, size: size) ?? (allowingGaps ? shortened(tick, size: size) : nil)
+            let rival = placed.first { other in
+                number?.crowds(other.number) == true || (ticks.values == nil && other.tick.label == tick.label)
+            }
+            if let number, rival == nil {
+                placed.append((number, tick))
+            } else if !allowingGaps, !tick.isExtraEnd, rival?.tick.isExtraEnd != true {
+                return nil
+            }
+        }
+        return placed.map(\.number)
+    }
+
+    /// Cuts a name with an ellipsis until it has room. A number is never cut.
+    private func shortened(_ tick: TickMarks.Major, size: CGFloat) -> PlacedRow? {
+        guard ticks.values != nil, tick.label.first?.isLetter == true else { return nil }
+        let font = Font(family: canvas.theme.font, size: size, weight: weight)
+        for ems in stride(from: 8, through: 2, by: -0.5) {
+            let label = TextBlock(tick.label, font: font, width: size * ems, maximumLines: 1).lines[0].string
+            if label.count > 1, let number = place(label, at: tick, size: size) { return number }
+        }
+        return nil
+    }
+
+    /// Sets a number with the nearest edge of its ink the same distance from the track whatever its width.
+    private func place(_ label: String, at tick: TickMarks.Major, size: CGFloat) -> PlacedRow? {
+        let span = GaugeText.Span(text: label, color: color(tick.fraction), weight: weight)
+        let row = TextRow([span], size: size, theme: canvas.theme)
+        guard !row.ink.isEmpty else { return nil }
+        let normal = track.normal(at: tick.fraction)
+        // Midway between the reach of the box and that of an ellipse, since the corners of digits are empty.
+        let across = abs(normal.x) * row.ink.width / 2
+        let down = abs(normal.y) * size * TextRow.middle
+        let reach = facing == .upright ? (across + down + hypot(across, down)) / 2 : size * TextRow.middle
+        for push in [0, 0.15, 0.3, 0.5, 0.75] {
+            let offset = distance + (distance < 0 ? -1 : 1) * (size * push + reach)
+            var center = track.point(at: tick.fraction, offset: offset)
+            // Only a number too wide for the margin leaves its tick.
+            if track.isStraight, abs(normal.y) > 0.99, case let half = row.ink.width / 2 + size * 0.1 {
+                center.x = center.x.clamped(canvas.bounds.minX + half, canvas.bounds.maxX - half)
+            }
+            let number = PlacedRow(row, centeredOn: center, turnedBy: turn(for: normal))
+            // The box round a turned number is larger than its ink.
+            let box =
+                facing == .upright ? number.ink.grown(by: size * 0.03) : Bounds(around: [center]).grown(by: reach * 0.7)
+            if canvas.isFree(box), canvas.bounds.contains(number.ink) { return number }
+        }
+        return nil
+    }
+
+    private func turn(for normal: CGPoint) -> Angle {
+        let outward = Angle.radians(atan2(normal.x, -normal.y))
+        switch facing {
+        case .upright: return .zero
+        case .outward: return outward
+        case .inward: return outward + .degrees(180)
+        case .along: return normal.y > 0.01 ? outward + .degrees(180) : outward
+        }
+    }
+}
+
+extension PlacedRow {
+    /// Whether the two are too close to be read as separate numbers.
+    func crowds(_ other: PlacedRow) -> Bool {
+        let spaced = row.ink(at: origin).rect.insetBy(dx: -row.size * 0.5, dy: -row.size * 0.3)
+        return Bounds(spaced).intersects(
+            other.row.ink(at: other.origin).applying(other.transform.concatenating(transform.inverted())))
+    }
+}
+
+extension GaugeCanvas {
+    func warnOfMissingNames() {
+        guard !isIcon else { return }
+        context.warn(
+            TachoWarning(
+                key: "steps", "the names of the steps do not all fit, so some are cut or left out",
+                hint: "shorten them, or draw the knob larger"))
+    }
+}

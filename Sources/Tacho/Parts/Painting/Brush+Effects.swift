@@ -1,0 +1,109 @@
+// Light and shade. Discs, which most of them fall on, need only one round gradient.
+extension Brush {
+    private static let shadowOpacity: Double = 0.45
+    private static let glowOpacity: Double = 0.6
+
+    private func shadowShift(_ size: CGFloat) -> CGPoint { CGPoint(toward: light, distance: -size * 0.5) }
+
+    private func setShadow(size: CGFloat) {
+        // The context's shadows do not turn with it.
+        let shift = CGPoint(toward: fixedLight, distance: -size * 0.5)
+        context.setShadow(
+            offset: CGSize(width: shift.x, height: shift.y), blur: size,
+            color: Color(white: 0, alpha: Self.shadowOpacity))
+    }
+
+    func withShadowOrGlow(of figure: Figure, color: Color, _ drawing: () -> Void) {
+        context.withSavedGState {
+            if figure.isStyled, !isFlat, let glow = leaf.part.glow {
+                context.setShadow(
+                    offset: .zero, blur: glow * leaf.scale, color: color.withAlphaComponent(Self.glowOpacity))
+            } else if figure.isStyled, !isFlat, let shadow = leaf.part.shadow?.outer {
+                setShadow(size: shadow * leaf.scale)
+            }
+            drawing()
+        }
+    }
+
+    /// The shadow and the glow of an area.
+    func paintBehind(_ path: Path, of figure: Figure) {
+        let color = color(of: figure.paint, for: figure)
+        guard let disc = figure.disc else {
+            guard figure.paint != nil else { return }
+            return withShadowOrGlow(of: figure, color: color) { context.fill(path, with: color) }
+        }
+        if let size = leaf.part.shadow?.outer.map({ $0 * leaf.scale }), size > 0 {
+            blur(
+                about: disc.center.moved(shadowShift(size), by: 1), from: disc.radius - size, to: disc.radius + size,
+                color: Color(white: 0, alpha: Self.shadowOpacity * 1.3))
+        }
+        if let reach = leaf.part.glow.map({ $0 * leaf.scale }), reach > 0 {
+            blur(
+                about: disc.center, from: disc.radius - reach, to: disc.radius + reach,
+                color: color.withAlphaComponent(Self.glowOpacity * 1.4))
+        }
+    }
+
+    /// A colour that fades from one radius to another, as a blurred edge does.
+    private func blur(about center: CGPoint, from solid: CGFloat, to clear: CGFloat, color: Color) {
+        let shares: [Double] = [0, 0.2, 0.35, 0.5, 0.65, 0.8, 1]
+        let strengths: [Double] = [1, 0.9, 0.72, 0.5, 0.26, 0.09, 0]
+        let outer = max(solid, clear)
+        let stops = zip(shares, strengths).map { (radius: solid + (clear - solid) * $0, strength: $1) }.filter {
+            $0.radius >= 0
+        }
+        let gradient = Gradient(
+            colors: stops.map { color.withAlphaComponent(color.alpha * $0.strength) },
+            locations: stops.map { $0.radius / outer })
+        context.drawRadialGradient(
+            gradient, startCenter: center, startRadius: 0, endCenter: center, endRadius: outer,
+            options: solid > clear ? .drawsAfterEndLocation : [])
+    }
+
+    /// The shadow that the rim of a hollow casts into it.
+    func sink(_ path: Path, disc: Figure.Disc?, depth: CGFloat) {
+        guard depth > 0 else { return }
+        within(path) {
+            if let disc {
+                return blur(
+                    about: disc.center.moved(shadowShift(depth), by: 1), from: disc.radius + depth,
+                    to: disc.radius - depth * 1.4,
+                    color: Color(white: 0, alpha: 0.75))
+            }
+            // Strokes of faint black, ever wider, along an edge that is moved away from the light.
+            let shift = shadowShift(depth)
+            let edge = path.applying(Transform(translationX: shift.x * 0.6, y: shift.y * 0.6))
+            for step in 1...6 {
+                context.stroke(edge, with: Color(white: 0, alpha: 0.075), width: depth * CGFloat(step) / 3)
+            }
+        }
+    }
+
+    /// A negative width swaps light and shade.
+    func bevel(_ path: Path, disc: Figure.Disc?, width: CGFloat) {
+        guard abs(width) > canvas.pixel / 8 else { return }
+        let toLight = CGPoint(toward: light, distance: width < 0 ? -1 : 1)
+        let highlight = Color(white: 1, alpha: 0.7)
+        let shade = Color(white: 0, alpha: 0.55)
+        if let disc {
+            let colors = [highlight, highlight.withAlphaComponent(0), shade.withAlphaComponent(0), shade]
+            return within(Path(ringAt: disc.center, radius: disc.radius, width: min(abs(width), disc.radius))) {
+                context.drawLinearGradient(
+                    Gradient(colors: colors, locations: [0, 0.5, 0.5, 1]),
+                    start: disc.center.moved(toLight, by: disc.radius),
+                    end: disc.center.moved(toLight, by: -disc.radius),
+                    options: [.drawsBeforeStartLocation, .drawsAfterEndLocation])
+            }
+        }
+        // What a copy that is moved away from the light leaves uncovered is the edge that faces it.
+        within(path) {
+            for (side, color) in [(-1.0, highlight.withAlphaComponent(0.4)), (1, shade)] {
+                var edge = path
+                edge.addPath(
+                    path,
+                    transform: Transform(translationX: toLight.x * side * abs(width), y: toLight.y * side * abs(width)))
+                context.fill(edge, with: color, using: .evenOdd)
+            }
+        }
+    }
+}
