@@ -18,7 +18,8 @@ package enum NumberParser {
     ]
 
     package static func isNoData(_ text: String) -> Bool {
-        text.utf8.count < 16 && (text.utf8.last ?? 0) &- 0x30 >= 10 && noData.contains(text.trimmed.lowercased())
+        text.utf8.count < 16 && (text.utf8.last ?? 0) &- 0x30 >= 10
+            && noData.contains(text.halfWidth.trimmed.lowercased())
     }
 
     /// Nearly every number is digits with at most a point, and only three digits after it could be a group.
@@ -33,7 +34,7 @@ package enum NumberParser {
 
     package static func readings(of text: String) -> Readings {
         if let plain = plainReadings(of: text) { return plain }
-        var scalars = Array(text.unicodeScalars.prefix(401))[...]
+        var scalars = Array(text.halfWidth.unicodeScalars.prefix(401))[...]
         guard scalars.count <= 400 else { return Readings() }
         var symbol: String?
         var signs = 0
@@ -115,6 +116,9 @@ package enum NumberParser {
     package static func parse(_ node: Node, decimals: DecimalJudge?) throws(TachoError) -> (
         value: Double, symbol: String?
     )? {
+        if node.isBareNumber, let found = node.text.map(readings), let value = found.point {
+            return (value, found.symbol)
+        }
         let isCell = node.place.column != nil && !node.isBareNumber
         return try parse(node.text ?? "", judge: isCell ? decimals : nil, column: node.place.column)
     }

@@ -1,67 +1,120 @@
 /// Bytes that can be read again from any offset, without being held in memory if they are in a file.
 package final class ByteSource: Sendable {
+    static let chunkSize: Int = 64 << 10
+
     private let bytes: [UInt8]
     private let descriptor: Int32?
     private let name: String
     let count: Int
     package let identity: FileIdentity?
 
-    init(_ bytes: [UInt8]) { (self.bytes, descriptor, name, count, identity) = (bytes, nil, "", bytes.count, nil) }
+    init(_ bytes: [UInt8], identity: FileIdentity? = nil) {
+        self.bytes = bytes
+        self.identity = identity
+        descriptor = nil
+        name = ""
+        count = bytes.count
+    }
 
-    /// A pipe cannot be read twice, so a long one is copied to a file with no name. Reading stops past `limit`.
-    init(descriptor: Int32, name: String, limit: Int?) throws(DocumentError) {
+    /// Takes over `descriptor`, and closes it.
+    init(owning descriptor: Int32, count: Int, name: String, identity: FileIdentity?) {
+        self.descriptor = descriptor
+        self.count = count
         self.name = name
-        var status = stat()
-        guard fstat(descriptor, &status) == 0 else { throw DocumentError(.system("read", name)) }
-        identity = FileIdentity(status)
-        if status.st_mode & S_IFMT == S_IFREG, status.st_size > 0, lseek(descriptor, 0, SEEK_CUR) == 0 {
-            (bytes, self.descriptor, count) = ([], dup(descriptor), Int(status.st_size))
-            return
-        }
-        var held: [UInt8] = []
-        var total = 0
-        var spool: Int32?
-        var chunk = [UInt8](repeating: 0, count: 64 << 10)
-        do throws(TachoError) {
-            while total <= limit ?? .max, case let length = Foundation.read(descriptor, &chunk, chunk.count),
-                length != 0
-            {
-                if length < 0, errno == EINTR { continue }
-                guard length > 0 else { throw .system("read", name) }
-                held += chunk[..<length]
-                total += length
-                // Nothing but zeros is no text, and may never end.
-                if length > 8, chunk[..<length].allSatisfy({ $0 == 0 }) { break }
-                guard held.count > 4 << 20 else { continue }
-                let file = if let spool { spool } else { try Self.makeSpool() }
-                spool = file
-                try DescriptorSink(descriptor: file, name: "a temporary copy of \(name)").write(held)
-                held.removeAll(keepingCapacity: true)
-            }
-            if let spool { try DescriptorSink(descriptor: spool, name: "a temporary copy of \(name)").write(held) }
-        } catch {
-            if let spool { close(spool) }
-            throw DocumentError(error)
-        }
-        (bytes, self.descriptor, count) = (spool == nil ? held : [], spool, total)
+        self.identity = identity
+        bytes = []
     }
 
     deinit { if let descriptor { close(descriptor) } }
+
+    /// A pipe cannot be read twice, so it is copied. Reading stops past `limit`.
+    static func reading(_ descriptor: Int32, name: String, limit: Int?) throws(DocumentError) -> ByteSource {
+        var status = stat()
+        guard fstat(descriptor, &status) == 0 else { throw DocumentError(.system("read", name)) }
+        let identity = FileIdentity(status)
+        if status.st_mode & S_IFMT == S_IFREG, status.st_size > 0, lseek(descriptor, 0, SEEK_CUR) == 0 {
+            return ByteSource(owning: dup(descriptor), count: Int(status.st_size), name: name, identity: identity)
+        }
+        let spool = Spool(name: name)
+        var chunk = [UInt8](repeating: 0, count: chunkSize)
+        while spool.count <= limit ?? .max, case let length = try fill(&chunk, from: descriptor, name: name), length > 0
+        {
+            try spool.write(chunk[..<length])
+            // Nothing but zeros is no text, and may never end.
+            if spool.count == length, length > 8, chunk[..<length].allSatisfy({ $0 == 0 }) { break }
+        }
+        return try spool.finish(identity: identity)
+    }
+
+    private static func fill(_ chunk: inout [UInt8], from descriptor: Int32, name: String) throws(DocumentError) -> Int
+    {
+        while true {
+            let length = Foundation.read(descriptor, &chunk, chunk.count)
+            if length >= 0 { return length }
+            if errno == EAGAIN {
+                var request = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+                poll(&request, 1, -1)
+            } else if errno != EINTR {
+                throw DocumentError(.system("read", name))
+            }
+        }
+    }
 
     func read(at offset: Int, count wanted: Int) throws(DocumentError) -> [UInt8] {
         let wanted = min(wanted, count - offset)
         guard wanted > 0 else { return [] }
         guard let descriptor else { return Array(bytes[offset..<offset + wanted]) }
-        var chunk = [UInt8](repeating: 0, count: wanted)
-        let length = pread(descriptor, &chunk, wanted, off_t(offset))
+        var length = 0
+        let chunk = [UInt8](unsafeUninitializedCapacity: wanted) { buffer, filled in
+            length = pread(descriptor, buffer.baseAddress, wanted, off_t(offset))
+            filled = max(length, 0)
+        }
         guard length >= 0 else { throw DocumentError(.system("read", name)) }
         guard length == wanted else {
             throw DocumentError(at: Place(source: name), "the file became shorter while it was being read")
         }
         return chunk
     }
+}
 
-    private static func makeSpool() throws(TachoError) -> Int32 {
+/// Gathers bytes for a ``ByteSource``: in memory while they are few, and then in a file with no name.
+final class Spool {
+    private static let memoryLimit: Int = 4 << 20
+
+    private let name: String
+    private var held: [UInt8] = []
+    private var descriptor: Int32?
+    private(set) var count: Int = 0
+
+    init(name: String) { self.name = "a temporary copy of \(name)" }
+
+    deinit { if let descriptor { close(descriptor) } }
+
+    func write(_ bytes: some Collection<UInt8>) throws(DocumentError) {
+        held += bytes
+        count += bytes.count
+        if held.count > Self.memoryLimit { try flush() }
+    }
+
+    func finish(identity: FileIdentity? = nil) throws(DocumentError) -> ByteSource {
+        guard let file = descriptor else { return ByteSource(held, identity: identity) }
+        try flush()
+        descriptor = nil
+        return ByteSource(owning: file, count: count, name: name, identity: identity)
+    }
+
+    private func flush() throws(DocumentError) {
+        do throws(TachoError) {
+            let file = if let descriptor { descriptor } else { try Self.makeFile() }
+            descriptor = file
+            try DescriptorSink(descriptor: file, name: name).write(held)
+        } catch {
+            throw DocumentError(error)
+        }
+        held.removeAll(keepingCapacity: true)
+    }
+
+    private static func makeFile() throws(TachoError) -> Int32 {
         var path = Array((NSTemporaryDirectory() + "/tacho-XXXXXX").utf8CString)
         let descriptor = mkstemp(&path)
         guard descriptor >= 0 else { throw .system("make a temporary file in", NSTemporaryDirectory()) }

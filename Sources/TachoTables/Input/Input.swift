@@ -1,54 +1,49 @@
-/// The kinds of file that Tacho reads.
-public struct InputFormat: Hashable, Sendable, CaseIterable {
-    /// The usual file extension.
-    public let name: String
-
-    /// A YAML document.
-    public static let yaml: InputFormat = InputFormat(name: "yaml")
-    /// A JSON document, or a table as an array of objects.
-    public static let json: InputFormat = InputFormat(name: "json")
-    /// A table with a JSON object on each line.
-    public static let jsonl: InputFormat = InputFormat(name: "jsonl")
-    /// A table with commas, semicolons, tabs or bars between its cells.
-    public static let csv: InputFormat = InputFormat(name: "csv")
-    /// A table that most likely has tabs between its cells.
-    public static let tsv: InputFormat = InputFormat(name: "tsv")
-    /// Every format.
-    public static let allCases: [InputFormat] = [yaml, json, jsonl, csv, tsv]
-
-    package static func named(_ name: String) -> InputFormat? {
-        let aliases: [String: InputFormat] = ["yml": yaml, "jsonc": json, "ndjson": jsonl, "tab": tsv]
-        return aliases[name.lowercased()] ?? allCases.first { $0.name == name.lowercased() }
-    }
-}
-
 /// A document or table to read: a file, standard input, or bytes in memory.
 public struct Input: Sendable {
+    enum Content: Sendable {
+        case text(Text)
+        case workbook(Workbook)
+    }
+
     static let documentLimit: Int = 16 << 20
 
     /// What messages call it.
     public let name: String
     /// Its format, as given, or from its name or else its first lines.
-    public private(set) var format: InputFormat = .csv
-    /// Whether it holds rows, as opposed to a document.
+    public private(set) var format: InputFormat = .xlsx
+    /// Whether it holds rows, as opposed to a document. A JSON object counts as a document, yet a ``Table`` opens it.
     public private(set) var isTable: Bool = true
-
     package let source: ByteSource
-    let encoding: TextEncoding
     /// What relative paths in it start from.
     package let folder: URL?
+    let content: Content
+
     package var place: Place { Place(source: name) }
+    /// Whether it holds series, and cannot be read as rows.
+    package var isLog: Bool { format == .prometheus }
+    /// What was guessed about its encoding.
+    package var notes: [Diagnostic] { if case .text(let text) = content { text.notes } else { [] } }
 
     /// Opens a file. The format and encoding are detected unless given.
     public init(contentsOf url: URL, format: InputFormat? = nil, encoding: TextEncoding? = nil) throws(DocumentError) {
-        let descriptor = open(url.path, O_RDONLY | O_CLOEXEC)
-        guard descriptor >= 0 else { throw DocumentError(.system("read", url.relativePath)) }
+        try self.init(path: url.unresolvedPath, name: url.relativePath, format: format, encoding: encoding)
+    }
+
+    /// Opens the file that the system finds at `path`, whose bytes need not be UTF-8.
+    package init(path: String, name: String? = nil, format: InputFormat? = nil, encoding: TextEncoding? = nil)
+        throws(DocumentError)
+    {
+        let name = name ?? path
+        let descriptor = open(path.systemPath, O_RDONLY | O_CLOEXEC)
+        guard descriptor >= 0 else { throw DocumentError(.system("read", name)) }
         defer { close(descriptor) }
-        let format = format ?? InputFormat.named(url.pathExtension)
-        let source = try ByteSource(
-            descriptor: descriptor, name: url.relativePath, limit: format == .yaml ? Self.documentLimit : nil)
-        try self.init(
-            source, name: url.relativePath, folder: url.deletingLastPathComponent(), format: format, encoding: encoding)
+        // The content shows these two, and files of other formats are often misnamed so.
+        let named = InputFormat.named(NSString(string: path).pathExtension)
+        let format = format ?? (named == .xlsx || named == .prometheus ? nil : named)
+        let source = try ByteSource.reading(descriptor, name: name, limit: format == .yaml ? Self.documentLimit : nil)
+        let start = path.hasPrefix("/") ? "" : FileManager.default.currentDirectoryPath + "/"
+        let folder = URL(fileURLWithPath: start + path.folderPart, isDirectory: true)
+        try self.init(source, name: name, folder: folder, format: format, encoding: encoding)
     }
 
     /// Takes bytes that are in memory. Such a document may name files, such as images, only if it is given a `folder`.
@@ -63,71 +58,63 @@ public struct Input: Sendable {
     public static func standardInput(format: InputFormat? = nil, encoding: TextEncoding? = nil) throws(DocumentError)
         -> Input
     {
-        let source = try ByteSource(
-            descriptor: STDIN_FILENO, name: "standard input", limit: format == .yaml ? documentLimit : nil)
+        let limit = format == .yaml ? documentLimit : nil
+        let source = try ByteSource.reading(STDIN_FILENO, name: "standard input", limit: limit)
         return try Input(source, name: "<stdin>", folder: URL(fileURLWithPath: "."), format: format, encoding: encoding)
     }
 
     private init(_ source: ByteSource, name: String, folder: URL?, format given: InputFormat?, encoding: TextEncoding?)
         throws(DocumentError)
     {
-        (self.source, self.name, self.folder) = (source, name, folder)
+        self.source = source
+        self.name = name
+        self.folder = folder
         if given == .yaml, source.count > Self.documentLimit { throw Self.tooLarge(name) }
-        self.encoding = try TextEncoding.detect(in: source, given: encoding, at: Place(source: name))
-        var stream = text()
-        let lines = String(decoding: try stream.prefix(64 << 10), as: UTF8.self).split(separator: "\n").prefix(200)
-        var opening = lines.map(\.trimmed).filter { !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("#") }.joined(
-            separator: "\n")
-        while opening.hasPrefix("/*"), let end = opening.range(of: "*/") {
-            opening = opening[end.upperBound...].trimmed
+        let start = try source.read(at: 0, count: 128)
+        try Self.refuseOtherFormats(start, at: Place(source: name))
+        if given == .xlsx || start.starts(with: [0x50, 0x4B, 3, 4]) {
+            content = .workbook(Workbook(source, name: name))
+            return
         }
-        format = given ?? Self.guessFormat(opening, lines: Array(lines))
-        // Loggers often name JSON Lines .json.
-        let rows = opening.split(separator: "\n").prefix(2)
-        if format == .json, rows.count == 2, rows.allSatisfy({ $0.first == "{" }), rows[0].last == "}" {
-            format = .jsonl
-        }
-        isTable = format == .json ? opening.first == "[" : format != .yaml
+        let text = try Text(decoding: source, as: encoding, name: name)
+        let opening = Opening(text)
+        content = .text(text)
+        format = opening.format(stated: given)
+        isTable = format == .json ? opening.isArray : format != .yaml
     }
 
-    /// The text from the start, as UTF-8 with plain line feeds.
-    func text() -> TextStream { TextStream(source, encoding: encoding) }
+    private static func refuseOtherFormats(_ start: [UInt8], at place: Place) throws(DocumentError) {
+        if start.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) {
+            throw DocumentError(
+                at: place, "this is an .xls workbook, or one with a password, which Tacho does not read",
+                hint: "save it as .xlsx with no password, or as CSV")
+        }
+        if start.starts(with: [0x50, 0x4B]), String(decoding: start, as: UTF8.self).contains("oasis.opendocument") {
+            throw DocumentError(
+                at: place, "this is an OpenDocument file, such as .ods, which Tacho does not read",
+                hint: "save it as .xlsx or CSV")
+        }
+        if start.starts(with: [0x1F, 0x8B]) {
+            throw DocumentError(at: place, "this file is compressed with gzip", hint: "pipe it in: zcat FILE | tacho …")
+        }
+    }
+
+    /// The text from the start. A workbook's is its `sheet` as CSV.
+    func text(sheet: String? = nil) throws(DocumentError) -> TextStream {
+        switch content {
+        case .text(let text): text.stream()
+        case .workbook(let workbook): try workbook.sheet(named: sheet).text.stream()
+        }
+    }
 
     /// The whole text of a document, as UTF-8 with plain line feeds.
     package func documentBytes() throws(DocumentError) -> [UInt8] {
         guard source.count <= Self.documentLimit else { throw Self.tooLarge(name) }
-        var stream = text()
-        return try stream.prefix(.max)
+        var stream = try text()
+        return try [UInt8](repeating: .lineFeed, count: stream.line - 1) + stream.prefix(.max)
     }
 
-    static func tooLarge(_ name: String) -> DocumentError {
+    private static func tooLarge(_ name: String) -> DocumentError {
         DocumentError(at: Place(source: name), "the document is larger than the limit of 16 MB")
-    }
-
-    private static func guessFormat(_ opening: String, lines: [Substring]) -> InputFormat {
-        if let first = opening.first, "{[".contains(first) {
-            let next = opening.dropFirst().first { !$0.isWhitespace }
-            return next.map("\"{}]/[".contains) != false ? .json : first == "{" ? .yaml : .csv
-        }
-        return opening.hasPrefix("---") || isYAML(lines) ? .yaml : .csv
-    }
-
-    /// Whether the lines that are not indented, in brackets or a list's items all begin with a key.
-    private static func isYAML(_ lines: [Substring]) -> Bool {
-        let written = lines.filter { !$0.trimmed.isEmpty && !$0.trimmed.hasPrefix("#") }
-        func hasKey(_ line: Substring) -> Bool {
-            let key = line.prefix { $0.isLetter || $0.isNumber || "$_-".contains($0) }
-            return key.first.map { !$0.isNumber } == true && line.dropFirst(key.count).drop { $0 == " " }.first == ":"
-        }
-        guard let first = written.first, hasKey(first.drop(while: \.isWhitespace)) else { return false }
-        var depth = 0
-        var strays: [Substring] = []
-        for line in written {
-            if depth <= 0, !" \t-.[{\"'".contains(line.prefix(1)), !hasKey(line) { strays.append(line) }
-            if depth <= 0, line.first == "\"", !line.contains("\":") { strays.append(line) }
-            depth += line.count { "[{".contains($0) } - line.count { "]}".contains($0) }
-        }
-        // One stray line is a slip in a document, since a table under a title has a header and a row.
-        return strays.count <= 1 && !strays.joined().contains { ",;\t|".contains($0) }
     }
 }

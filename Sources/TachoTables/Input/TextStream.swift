@@ -1,73 +1,113 @@
-/// Reads a source in pieces as UTF-8, without a byte order mark, and with a line feed for every kind of line end.
-struct TextStream {
+/// Reads UTF-8 in pieces, with a line feed for every kind of line end. A copy carries on from where it stood.
+struct TextStream: Sendable {
     private let source: ByteSource
-    private let encoding: TextEncoding
-    private let upperHalf: [[UInt8]]?
-    private var offset: Int = 0
+    private var unread: Range<Int>
     private var buffer: [UInt8] = []
     private var index: Int = 0
     private var followsReturn: Bool = false
     /// The line that the next byte is on.
-    private(set) var line: Int = 1
+    var line: Int
 
-    init(_ source: ByteSource, encoding: TextEncoding) {
-        (self.source, self.encoding, upperHalf) = (source, encoding, encoding.upperHalf)
+    init(_ source: ByteSource, range: Range<Int>, line: Int) {
+        self.source = source
+        self.line = line
+        unread = range
     }
 
+    @inline(__always)
     mutating func peek() throws(DocumentError) -> UInt8? {
-        while index == buffer.count {
-            guard offset < source.count else { return nil }
-            try refill()
-        }
+        if index == buffer.count, try !refill() { return nil }
         return buffer[index]
     }
 
+    @inline(__always) @discardableResult
     mutating func next() throws(DocumentError) -> UInt8? {
         guard let byte = try peek() else { return nil }
         index += 1
-        if byte == 0x0A { line += 1 }
+        if byte == .lineFeed { line += 1 }
         return byte
     }
 
     mutating func prefix(_ count: Int) throws(DocumentError) -> [UInt8] {
         var bytes: [UInt8] = []
-        while bytes.count < count, let byte = try next() { bytes.append(byte) }
-        return bytes
+        while bytes.count < count, try appendLine(to: &bytes, limit: count) {}
+        return Array(bytes.prefix(count))
     }
 
-    mutating func skipLines(_ count: Int) throws(DocumentError) {
-        var remaining = count
-        while remaining > 0, let byte = try next() { if byte == 0x0A { remaining -= 1 } }
+    /// The next bytes, which stay unread.
+    func lookAhead(_ count: Int) -> [UInt8] {
+        var ahead = self
+        return (try? ahead.prefix(count)) ?? []
     }
 
-    private mutating func refill() throws(DocumentError) {
-        let isFirst = offset == 0
-        var bytes = try source.read(at: offset, count: 64 << 10)
-        offset += bytes.count
-        if let upperHalf {
-            bytes = bytes.flatMap { $0 < 128 ? [$0] : upperHalf[Int($0) - 128] }
-        } else if case let size = encoding.unitBytes, size > 1 {
-            var units = stride(from: 0, through: bytes.count - size, by: size).map { start in
-                (0..<size).reduce(UInt32(0)) {
-                    $0 << 8 | UInt32(bytes[start + (encoding.isBigEndian ? $1 : size - 1 - $1)])
+    /// Skips to the line after line `number`.
+    mutating func skipLines(_ number: Int) throws(DocumentError) {
+        while line <= number, try next() != nil {}
+    }
+
+    /// Appends a line with its line feed, or stops once `bytes` is past `limit`. Returns false at the end of the text.
+    mutating func appendLine(to bytes: inout [UInt8], limit: Int) throws(DocumentError) -> Bool {
+        guard try peek() != nil else { return false }
+        while bytes.count <= limit, try peek() != nil {
+            let length = buffer.withUnsafeBufferPointer { buffer in
+                let rest = Bytes(rebasing: buffer[index...])
+                let length = rest.position(of: .lineFeed).map { $0 + 1 } ?? rest.count
+                bytes.append(contentsOf: Bytes(rebasing: rest[..<length]))
+                return length
+            }
+            index += length
+            if buffer[index - 1] == .lineFeed {
+                line += 1
+                break
+            }
+        }
+        return true
+    }
+
+    /// Appends bytes up to the first that `ends` them, which must be so of a line feed, or until past `limit`.
+    @inline(__always)
+    mutating func append(to bytes: inout [UInt8], limit: Int, until ends: (UInt8) -> Bool) throws(DocumentError) {
+        while bytes.count <= limit, try peek() != nil {
+            index = buffer.withUnsafeBufferPointer { buffer in
+                var end = index
+                while end < buffer.count, !ends(buffer[end]) { end += 1 }
+                bytes.append(contentsOf: Bytes(rebasing: buffer[index..<end]))
+                return end
+            }
+            if index < buffer.count { return }
+        }
+    }
+
+    private mutating func refill() throws(DocumentError) -> Bool {
+        while index == buffer.count {
+            guard !unread.isEmpty else { return false }
+            buffer = try source.read(at: unread.lowerBound, count: min(ByteSource.chunkSize, unread.count))
+            unread = unread.dropFirst(buffer.count)
+            index = 0
+            let isPlain = buffer.withUnsafeBufferPointer {
+                $0.position(of: .carriageReturn) == nil && $0.position(of: .controlZ) == nil
+            }
+            if followsReturn || !isPlain { normalizeLineEnds() }
+        }
+        return true
+    }
+
+    private mutating func normalizeLineEnds() {
+        var afterReturn = followsReturn
+        let kept = buffer.withUnsafeMutableBufferPointer { bytes in
+            var kept = 0
+            for position in bytes.indices {
+                let byte = bytes[position]
+                // Old programs end a file with Ctrl-Z.
+                if byte != .controlZ, !(afterReturn && byte == .lineFeed) {
+                    bytes[kept] = byte == .carriageReturn ? .lineFeed : byte
+                    kept &+= 1
                 }
+                afterReturn = byte == .carriageReturn
             }
-            // The first half of a pair waits for its second.
-            if let last = units.last, (0xD800..<0xDC00).contains(last), offset < source.count {
-                units.removeLast()
-                offset -= size
-            }
-            bytes = Array(
-                (size == 2
-                    ? String(decoding: units.map { UInt16($0) }, as: UTF16.self)
-                    : String(decoding: units, as: UTF32.self)).utf8)
+            return kept
         }
-        buffer.removeAll(keepingCapacity: true)
-        index = 0
-        for byte in bytes.dropFirst(isFirst && bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0) {
-            // Old programs end a file with Ctrl-Z.
-            if byte != 0x1A, !(followsReturn && byte == 0x0A) { buffer.append(byte == 0x0D ? 0x0A : byte) }
-            followsReturn = byte == 0x0D
-        }
+        buffer.removeLast(buffer.count - kept)
+        followsReturn = afterReturn
     }
 }

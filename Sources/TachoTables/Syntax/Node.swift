@@ -8,7 +8,7 @@ package struct Node: Sendable {
         package var value: Node
 
         package init(_ key: String, _ value: Node, at place: Place? = nil) {
-            (self.key, folded, self.value, self.place) = (key, key.lowercased(), value, place ?? value.place)
+            (self.key, folded, self.value, self.place) = (key, key.foldedKey, value, place ?? value.place)
         }
     }
 
@@ -24,7 +24,7 @@ package struct Node: Sendable {
 
     package var content: Content
     package var place: Place
-    /// Whether it is a number in JSON's own syntax, which always has a decimal point.
+    /// Whether it is a number in JSON's or a workbook's own syntax, which always has a decimal point.
     package var isBareNumber: Bool = false
 
     package init(_ content: Content, at place: Place) { (self.content, self.place) = (content, place) }
@@ -85,13 +85,22 @@ extension DocumentError {
     }
 
     /// Throws if two of `entries` have one key.
-    package static func requireDistinct(_ entries: [Node.Entry]) throws(DocumentError) {
+    package static func requireDistinct(_ entries: [Node.Entry], inAnyCase: Bool = true) throws(DocumentError) {
         var first: [String: Place] = [:]
         for entry in entries {
-            guard let earlier = first.updateValue(entry.place, forKey: entry.folded) else { continue }
+            guard let earlier = first.updateValue(entry.place, forKey: inAnyCase ? entry.folded : entry.key) else {
+                continue
+            }
             throw DocumentError(
                 at: entry.place, "the key \(entry.key.quoted) is repeated",
                 hint: "it is also on line \(earlier.line ?? 1); keep one")
         }
+    }
+}
+
+extension String {
+    /// In lower case, and with plain letters for their full-width and other variant forms.
+    fileprivate var foldedKey: String {
+        (utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCompatibilityMapping).lowercased()
     }
 }

@@ -16,12 +16,23 @@ package final class DecimalJudge: Sendable {
     let stated: DecimalMark?
     /// Whether the file is of a kind that writers of decimal commas avoid, such as one with commas between cells.
     let presumesPoint: Bool
-    private let rows: any RowSource
     private let numeric: Set<String>
+    private let gather: @Sendable () -> [String: Evidence]
     private let evidence: Locked<[String: Evidence]?> = Locked(nil)
 
     init(stated: DecimalMark?, presumesPoint: Bool, rows: any RowSource, numeric: Set<String>) {
-        (self.stated, self.presumesPoint, self.rows, self.numeric) = (stated, presumesPoint, rows, numeric)
+        self.stated = stated
+        self.presumesPoint = presumesPoint
+        self.numeric = numeric
+        gather = { Self.evidence(in: rows) }
+    }
+
+    /// For a table whose `marks` are known already, by column.
+    init(stated: DecimalMark?, presumesPoint: Bool, marks: [String: Set<DecimalMark>]) {
+        self.stated = stated
+        self.presumesPoint = presumesPoint
+        numeric = []
+        gather = { marks.mapValues { Evidence(marks: $0) } }
     }
 
     /// The cell's own column decides, or else the other columns in use, or else any column that holds only numbers.
@@ -41,12 +52,12 @@ package final class DecimalJudge: Sendable {
         return marks.count == 1 ? marks.first : nil
     }
 
-    private func gather() -> [String: Evidence] {
+    private static func evidence(in rows: any RowSource) -> [String: Evidence] {
         var rows = rows
         var found = [Evidence](repeating: Evidence(), count: rows.columns.count)
         // A fault in the file is reported by whoever reads the rows for their values.
         while let row = try? rows.next() {
-            for (index, cell) in row.cells.enumerated() {
+            for (index, cell) in row.cells.written {
                 guard let text = cell.text, !NumberParser.isNoData(text) else { continue }
                 let readings = NumberParser.readings(of: text)
                 // Four groups with dots between them are more likely an address.

@@ -1,4 +1,4 @@
-/// Rows of readings: CSV, TSV, JSON Lines, or a JSON array of objects. It is read as it is used, never held whole.
+/// Rows of readings: CSV, TSV, a workbook's sheet, JSON Lines or JSON. It is read as it is used, never held whole.
 public struct Table: Sendable {
     /// What to do with a row that cannot be read.
     public enum BadRows: String, CaseIterable, Sendable {
@@ -27,6 +27,10 @@ public struct Table: Sendable {
     public var badRows: BadRows = .fail
     /// Which of several rows with one id feeds its tile; nil makes that an error.
     public var pick: Pick?
+    /// A workbook's sheet, by its name or its number from 1; nil is the first that is shown and has cells.
+    public var sheet: String?
+    /// The path of the rows inside a JSON object, like `data.items`: an array, or an object of arrays of one length.
+    public var records: String?
 
     /// Creates a table with everything detected.
     public init(_ input: Input) { self.input = input }
@@ -34,44 +38,37 @@ public struct Table: Sendable {
     /// Opens a file with everything detected.
     public init(contentsOf url: URL) throws(DocumentError) { self.init(try Input(contentsOf: url)) }
 
+    var isJSON: Bool { input.format == .json || input.format == .jsonl }
+
     /// Finds the header, helped by the names that are `wanted` of it, in lower case. `numeric` ones settle the decimal mark.
     package func open(wanting wanted: [String: Int], numeric: Set<String>) throws(DocumentError) -> any RowSource {
-        guard input.isTable else {
+        try validate()
+        guard !input.isLog else {
+            throw DocumentError(at: input.place, "Prometheus gives series, not rows", hint: "leave out --as rows")
+        }
+        return isJSON
+            ? try JSONRows(self, wanted: Set(wanted.keys), numeric: numeric)
+            : try DelimitedRows(self, wanted: wanted, numeric: numeric)
+    }
+
+    func validate() throws(DocumentError) {
+        guard input.format != .yaml else {
             throw DocumentError(
                 at: input.place, "this is a document, not a table",
-                hint: "a table is CSV, TSV, JSON Lines, or a JSON array of objects")
+                hint: "a table is CSV, TSV, .xlsx, JSON Lines or JSON")
         }
-        return input.format == .json || input.format == .jsonl
-            ? try JSONRows(self, numeric: numeric) : try DelimitedRows(self, wanted: wanted, numeric: numeric)
+        guard sheet == nil || input.format == .xlsx else {
+            throw DocumentError(
+                at: input.place, "this is not a workbook, so it has no sheets", hint: "leave out --sheet")
+        }
+        guard records == nil || isJSON else {
+            throw DocumentError(at: input.place, "only JSON has records inside it", hint: "leave out --records")
+        }
     }
-}
 
-/// One row, with a cell for every column.
-package struct Row: Sendable {
-    /// Counted from 1.
-    package var number: Int = 0
-    package let place: Place
-    package var cells: [Node]
-    /// What is wrong or odd about the row as a whole.
-    package var problem: Diagnostic?
-
-    package init(number: Int = 0, place: Place, cells: [Node], problem: Diagnostic? = nil) {
-        self.number = number
-        self.place = place
-        self.cells = cells
-        self.problem = problem
+    /// What was guessed about the encoding or the sheet.
+    func notes() throws(DocumentError) -> [Diagnostic] {
+        guard case .workbook(let workbook) = input.content else { return input.notes }
+        return try workbook.sheet(named: sheet).notes
     }
-}
-
-/// The rows of an open table. A copy carries on from where the original stood.
-package protocol RowSource: Sendable {
-    var columns: [String] { get }
-    /// What settles the decimal mark of a column's cells.
-    var decimals: DecimalJudge? { get }
-    mutating func next() throws(DocumentError) -> Row?
-}
-
-extension String {
-    /// A column's name as it is matched: in lower case, with single spaces.
-    package var columnKey: String { lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ") }
 }

@@ -1,0 +1,116 @@
+/// A column's header, split into a name and a unit.
+struct Heading: Sendable {
+    /// As it was written.
+    let title: String
+    private(set) var name: String
+    private(set) var unit: Unit?
+    /// What the row of units says under it, which for a time may be its format or zone.
+    let underline: String
+    /// The words of the name in lower case, also where capitals or underscores part them.
+    private(set) var words: [String] = []
+
+    /// A row of units wins, then square brackets, then what looks like a unit.
+    init(_ title: String, underline: String = "") {
+        self.title = title
+        self.underline = underline
+        name = String(title.halfWidth.singleSpaced.prefix(300))
+        let stated = underline.trimmingCharacters(in: CharacterSet(charactersIn: "[]()- "))
+        let found = takeBracketedUnit() ?? takeTrailingUnit()
+        if !stated.isEmpty, let found, found != Unit(stated) { name = title.singleSpaced }
+        unit = stated.isEmpty ? found ?? impliedUnit : Unit(stated)
+        words = Self.words(in: name)
+    }
+
+    func matches(_ typed: String) -> Bool { title.columnKey == typed.columnKey || name.columnKey == typed.columnKey }
+
+    /// The unit that follows a number in this column; nil if that makes the cell a word, as in `3rd`.
+    func unit(inCell suffix: String) -> Unit? {
+        let written = suffix.halfWidth.trimmed
+        if let unit, unit.symbol == written || unit.symbol == "°" + written || title.contains("[\(written)]") {
+            return unit
+        }
+        let isApart = suffix.first == " " && written.allSatisfy { $0.isLetter || $0 == "/" }
+        return Unit(known: written) ?? (isApart ? Unit(written) : nil)
+    }
+
+    private mutating func takeBracketedUnit() -> Unit? {
+        guard name.last == "]", let open = name.lastIndex(of: "["), open != name.startIndex else { return nil }
+        let inner = name[open...].dropFirst().dropLast().trimmed
+        // `cores[2]` and `GPU [#0]` count things.
+        guard inner.count <= 20, inner.first != "#", Int(inner) == nil else { return nil }
+        name = name[..<open].trimmed
+        return inner.isEmpty || inner == "-" ? nil : Unit(inner)
+    }
+
+    private mutating func takeTrailingUnit() -> Unit? {
+        var stem = name
+        var aside = ""
+        if name.last == ")", let open = name.lastIndex(of: "("), open != name.startIndex {
+            stem = name[..<open].trimmed
+            let inner = name[open...].dropFirst().dropLast().trimmed
+            // In `Energy Wh (A)`, the unit has come already.
+            if let word = stem.split(separator: " ").dropFirst().last, word.count > 1, inner.count == 1, inner != "%",
+                let unit = Unit(known: String(word)), unit.base != word.lowercased()
+            {
+                name = "\(stem.dropLast(word.count))(\(inner))"
+                return unit
+            }
+            if let unit = Unit(known: inner),
+                !["min", "Min", "count", "Count", "in", "In"].contains(inner) || suits(inner)
+            {
+                name = stem
+                return unit
+            }
+            aside = Self.shortened(aside: inner)
+            name = stem + aside
+            if aside.hasPrefix(" ("), !title.contains(" (") { name = title.singleSpaced }
+        }
+        for separator in [", ", ",", " / ", " in ", " "] {
+            guard let range = stem.range(of: separator, options: .backwards), range.lowerBound != stem.startIndex,
+                let unit = Unit(known: String(stem[range.upperBound...])), separator != " " || Self.standsAlone(unit)
+            else { continue }
+            name = stem[..<range.lowerBound].trimmed + aside
+            return unit
+        }
+        return nil
+    }
+
+    /// Whether the name is of something that is measured in `unit`, which could as well be a word.
+    private func suits(_ unit: String) -> Bool {
+        let quantities =
+            unit.lowercased() == "min"
+            ? ["time", "duration", "dauer", "zeit", "wait", "delay"]
+            : ["rain", "precip", "snow", "depth", "length", "height", "width", "level"]
+        return unit.lowercased() != "count" && quantities.contains(where: name.lowercased().contains)
+    }
+
+    /// After a mere space, only a unit that is no word or letter counts: not `Phase A`, nor `Temp min`.
+    private static func standsAlone(_ unit: Unit) -> Bool {
+        unit.symbol.contains { "°%/µ³²".contains($0) }
+            || ["Wh", "Hz", "Pa", "ppm", "ppb", "dBm", "rpm", "psi"].contains(unit.base)
+            || (["W", "V", "A", "B", "bar"].contains(unit.base) && unit.factor != 1)
+    }
+
+    /// Of a list such as `S/N: 1122, LBL: top`, only the values that are words tell a reader anything.
+    private static func shortened(aside: String) -> String {
+        let pairs = aside.components(separatedBy: ", ").map { $0.components(separatedBy: ": ") }
+        guard pairs.count > 1, pairs.allSatisfy({ $0.count == 2 }) else { return " (\(aside))" }
+        return pairs.map { $0[1] }.filter { $0.contains(where: \.isLetter) }.map { " " + $0 }.joined()
+    }
+
+    /// A unit that stays in the name: `%idle`, `proc/s`, `disk_bytes`.
+    private var impliedUnit: Unit? {
+        if name.first == "%" { return Unit("%") }
+        if name.hasSuffix("/s") { return Unit(["kB/s", "MB/s"].first(where: name.hasSuffix) ?? "/s") }
+        return Unit(suffixOf: name)
+    }
+
+    private static func words(in name: String) -> [String] {
+        var spaced = ""
+        for character in name {
+            if character.isUppercase, spaced.last?.isLowercase == true { spaced.append(" ") }
+            spaced.append(character.isLetter || character.isNumber || character == "#" ? character : " ")
+        }
+        return spaced.lowercased().split(separator: " ").map(String.init)
+    }
+}

@@ -1,0 +1,114 @@
+/// What a log's cell holds.
+enum LogCell {
+    struct Number {
+        /// What it means under each decimal mark; NaN where it is no number under that mark.
+        let point: Double
+        let comma: Double
+        /// Where the unit stands in the cell; empty if it has none.
+        var unit: Range<Int> = 0..<0
+
+        var isAmbiguous: Bool { point != comma && !point.isNaN && !comma.isNaN }
+        /// The mark that its writer must use, if it can be read only one way.
+        var evidence: DecimalMark? { point.isNaN ? .comma : comma.isNaN ? .point : nil }
+        var isWhole: Bool { point == comma && unit.isEmpty && point == point.rounded() }
+    }
+
+    case blank
+    /// A word or sign that stands for a missing reading.
+    case noData
+    case number(Number)
+    case word
+
+    private static let noDataWords: Set<Fingerprint> = Set(
+        """
+        |–|—|−|––|——|nan|n/a|na|n.a|n/d|nd|n/v|nv|null|nil|none|unavailable|unknown|undefined|missing|no data|nodata|\
+        no value|not available|not supported|not applicable|unknown error|invalid|offline|inf|infinity|∞|−∞|ind|qnan|\
+        1.#inf|1.#ind|1.#qnan|nan(ind|nat|k.a|k. a
+        """.components(separatedBy: "|").map { $0.withBytes(core) })
+
+    /// Stands for the text in any letter case, and without the signs round it, as in `[N/A]`, `+Inf` and `---`.
+    private static func core(of text: Bytes) -> Fingerprint {
+        func isPadding(_ byte: UInt8) -> Bool {
+            byte < 0x80 && !byte.isLetter && !byte.isDigit && byte != UInt8(ascii: "%") && byte != UInt8(ascii: "$")
+        }
+        var core = text.drop(while: isPadding)
+        while core.last.map(isPadding) == true { core = core.dropLast() }
+        return core.reduce(into: Fingerprint()) { $0.add(UInt64($1.isLetter ? $1 | 0x20 : $1)) }
+    }
+
+    var isNumber: Bool { if case .number = self { true } else { false } }
+    var isWord: Bool { if case .word = self { true } else { false } }
+
+    @inline(__always)
+    init(_ text: Bytes, spelling: Record.Spelling = .text) {
+        guard let plain = PlainNumber(text), plain.length == text.count || Self.beginsUnit(text, at: plain.length)
+        else {
+            self = text.isEmpty ? .blank : Self.unusual(text, spelling: spelling)
+            return
+        }
+        let other =
+            plain.mark == nil
+            ? plain.value : plain.couldBeGrouped && spelling != .bareNumber ? (plain.value * 1000).rounded() : .nan
+        let isComma = plain.mark == .comma
+        self = .number(
+            Number(
+                point: isComma ? other : plain.value, comma: isComma ? plain.value : other,
+                unit: plain.length..<text.count))
+    }
+
+    /// Whether all from `start` on could be one unit. Whether it is one is asked later, once for each spelling.
+    private static func beginsUnit(_ text: Bytes, at start: Int) -> Bool {
+        let unit = text[start...].drop { $0 == .space }
+        guard let first = unit.first, unit.count <= 14 else { return false }
+        let isSign = first == UInt8(ascii: "%") || (first == 0xC2 && unit.dropFirst().first != 0xA0) || first == 0xCE
+        return (first.isLetter || isSign)
+            && !unit.contains { $0 == .space || $0 == .colon || $0 == .minus || $0 == .point }
+    }
+
+    private static func unusual(_ bytes: Bytes, spelling: Record.Spelling) -> LogCell {
+        guard bytes.count <= 100 else { return .word }
+        let hasDigit = bytes.contains { $0.isDigit || $0 == 0xEF }
+        if bytes.count <= 20, noDataWords.contains(core(of: bytes)) { return .noData }
+        guard hasDigit || bytes.contains(.minus),
+            !bytes[0].isLetter || bytes.prefix(4).contains(where: { $0 == 0x24 || $0 >= 0x80 }),
+            !bytes.contains(.colon)
+        else { return .word }
+        let text = bytes.text
+        if NumberParser.isNoData(text) { return .noData }
+        var readings = NumberParser.readings(of: text)
+        var unit = readings.symbol.flatMap { text.range(of: $0) }
+        if readings.point ?? readings.comma == nil,
+            let last = text.lastIndex(where: { $0.isWholeNumber && $0 != "²" && $0 != "³" })
+        {
+            let rest = text[text.index(after: last)...]
+            guard Unit(known: rest.trimmed) != nil else { return .word }
+            readings = NumberParser.readings(of: String(text[...last]))
+            unit = rest.startIndex..<rest.endIndex
+        }
+        guard readings.point ?? readings.comma != nil else { return .word }
+        let range = unit.map { text[..<$0.lowerBound].utf8.count..<text[..<$0.upperBound].utf8.count } ?? 0..<0
+        let isDollars = spelling == .bareNumber || ["$", "£", "US$"].contains(readings.symbol) && !bytes[0].isDigit
+        let comma = isDollars && readings.point != nil ? nil : readings.comma
+        return .number(
+            Number(point: readings.point ?? .nan, comma: comma ?? .nan, unit: range.clamped(to: bytes.indices)))
+    }
+}
+
+extension Record {
+    @inline(__always)
+    func cell(_ field: Field) -> LogCell { withBytes(of: field) { LogCell($0, spelling: field.spelling) } }
+
+    @inline(__always)
+    func stamp(_ field: Field) -> Stamp? { withBytes(of: field) { Stamp($0) } }
+
+    @inline(__always)
+    func fingerprint(_ field: Field) -> Fingerprint { withBytes(of: field) { Fingerprint($0) } }
+
+    /// The part of `field` that holds its number's unit.
+    @inline(__always)
+    func unit(of number: LogCell.Number, in field: Field) -> Field {
+        Field(
+            column: field.column, start: field.start + number.unit.lowerBound, end: field.start + number.unit.upperBound
+        )
+    }
+}

@@ -1,0 +1,91 @@
+/// What a column's name suggests. Its cells have the last word.
+extension Heading {
+    var suggestsTime: Bool {
+        words.contains(where: Vocabulary.times.contains) || words == ["t"]
+            || Vocabulary.periods.contains(words.joined())
+    }
+    /// Whether it is the time and nothing else, unlike `response time`.
+    var isPlainlyTime: Bool {
+        suggestsTime
+            && words.allSatisfy {
+                Vocabulary.times.contains($0) || Vocabulary.timeQualifiers.contains($0)
+                    || Vocabulary.periods.contains($0)
+            }
+    }
+    var suggestsDuration: Bool { words.contains(where: Vocabulary.durations.contains) }
+    /// Whether it says only that this is the reading, as `value` does.
+    var isGeneric: Bool { words.count == 1 && Vocabulary.readings.contains(words[0]) }
+    /// Whether its cells say what was measured, as those of `metric` do.
+    var namesQuantity: Bool {
+        words.count <= 2 && Vocabulary.quantities.contains(words.first ?? "")
+            && (words.count == 1 || words[1] == "name")
+    }
+    /// Whether its cells say which thing was measured.
+    var namesThing: Bool { namesQuantity || isIdentifier || Vocabulary.things.contains(words.last ?? "") }
+    var isIdentifier: Bool {
+        let isNumbered =
+            words.count == 2 && Vocabulary.things.contains(words[0]) && Vocabulary.numberings.contains(words[1])
+        return unit == nil
+            && (isNumbered || words.first == "id" || words.last == "id"
+                || Vocabulary.identifiers.contains(words.joined()))
+    }
+    var suggestsCounter: Bool {
+        words.allSatisfy { Vocabulary.counters.contains($0) || Vocabulary.numberings.contains($0) }
+            || words == ["unnamed", "0"]
+    }
+    var suggestsStatus: Bool { words.contains(where: Vocabulary.statuses.contains) }
+    var suggestsUnits: Bool { words.contains(where: Vocabulary.units.contains) }
+    /// For a time in several columns: 0 for the year, up to 5 for the second.
+    var calendarPart: Int? {
+        words.count == 1 || words.first == "#" ? Vocabulary.calendar.firstIndex { $0.contains(words.last ?? "") } : nil
+    }
+}
+
+/// Words that logs use, in lower case.
+enum Vocabulary {
+    static let times: Set<String> = set(
+        "time timestamp date datetime ts epoch unixtime millis micros elapsed zeit uhrzeit zeitstempel zeitpunkt datum fecha hora heure horodatage tijd tid dato ora yyyymmdd 時刻 日時 日付 时间 日期"
+    )
+    static let timeQualifiers: Set<String> = set(
+        "t stamp utc gmt local unix s ms sec secs seconds us ns and of the mess log sample")
+    static let periods: Set<String> = set(
+        "year month day week quarter period periodo jahr monat tag año mes année mois when dt created createdat at")
+    static let calendar: [Set<String>] = [
+        "year yyyy yy yr jahr año année", "month mm mo mon monat mes mois", "day dd dy tag día jour",
+        "hour hh hr stunde hora heure", "minute min mm mn", "second sec ss",
+    ].map(set)
+    static let durations: Set<String> = set(
+        "duration uptime runtime downtime elapsed lap pace dauer laufzeit durée duración wait")
+    static let readings: Set<String> = set(
+        "value values val state reading result wert messwert valor valeur valore waarde")
+    static let quantities: Set<String> = set("measurement field metric parameter variable quantity measure")
+    static let things: Set<String> = set(
+        "name label series sensor device entity host hostname node station room location site channel probe meter tag topic item instance machine server gpu disk interface signal point messstelle gerät raum nombre nom capteur"
+    )
+    static let identifiers: Set<String> = set(
+        "channel kanal table serial serialnumber serialno sn pid uid uuid mac address stn")
+    static let numberings: Set<String> = set("# no nr num number index idx")
+    static let counters: Set<String> = set("n i record rec row line sample scan seq sequence entry frame lfd zeile")
+    static let statuses: Set<String> = set(
+        "status state quality flag flags note notes comment comments remark remarks event alarm error mode message msg description condition conditions weather summary dir direction trend bemerkung kommentar zustand observacion estado"
+    )
+    static let units: Set<String> = set("unit units uom einheit unidad unité unita unità eenheid")
+    /// Cells that tell a state, and name nothing.
+    static let states: Set<String> = set(
+        "ok good bad fail failed pass warn warning error alarm normal high low on off true false yes no y open closed running stopped idle charging discharging logged valid estimated actual n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw"
+    )
+    /// How a logger came by a column's numbers, which some write under its name.
+    static let processes: Set<String> = set(
+        "avg average mean min max smp sample tot total std sum counter analog inst wvc")
+    /// What a row of a footer begins with.
+    static let summaries: Set<String> = set(
+        "total totals subtotal sum average avg mean median min minimum max maximum count summe gesamt mittelwert durchschnitt moyenne promedio"
+    )
+
+    private static func set(_ words: String) -> Set<String> { Set(words.split(separator: " ").map(String.init)) }
+
+    static func isSummary(_ text: String) -> Bool {
+        text.utf8.count < 24
+            && summaries.contains(text.lowercased().replacingOccurrences(of: "grand ", with: "").filter(\.isLetter))
+    }
+}

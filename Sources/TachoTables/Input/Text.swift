@@ -1,0 +1,101 @@
+/// An input as UTF-8, without its byte order mark or a Markdown fence round it.
+struct Text: Sendable {
+    private(set) var source: ByteSource
+    private(set) var range: Range<Int>
+    /// The line that `range` begins on.
+    private(set) var firstLine: Int = 1
+    /// What was guessed or replaced on the way.
+    private(set) var notes: [Diagnostic] = []
+
+    init(utf8 source: ByteSource) {
+        self.source = source
+        range = 0..<source.count
+    }
+
+    init(decoding bytes: ByteSource, as given: TextEncoding?, name: String) throws(DocumentError) {
+        let place = Place(source: name)
+        let start = try bytes.read(at: 0, count: 1024)
+        let mark = TextEncoding.byteOrderMarks.first { start.starts(with: $0.bytes) }
+        let named = given == .utf8 ? nil : given
+        source = bytes
+        range = (mark?.bytes.count ?? 0)..<bytes.count
+        var encoding =
+            if let known = mark?.encoding ?? named { known } else { try Self.unmarkedEncoding(of: start, at: place) }
+        if encoding == .utf8, let line = try firstLineThatIsNotUTF8() {
+            guard given != .utf8 else {
+                throw DocumentError(
+                    at: Place(source: name, line: line), "this line is not valid UTF-8",
+                    hint: "save the file as UTF-8, or name its encoding with --encoding")
+            }
+            encoding = named ?? .windows1252
+            if named == nil {
+                let message = "this line is not UTF-8, so the file is read as \(encoding.name)"
+                let hint =
+                    "if its letters look wrong, name the encoding with --encoding, like windows-1251 or shift_jis"
+                notes.append(.note(at: Place(source: name, line: line), message, hint: hint))
+            }
+        }
+        if encoding != .utf8 { try convert(from: encoding, at: place) }
+        try removeFence()
+    }
+
+    /// UTF-16 shows itself by the zero in every other byte.
+    private static func unmarkedEncoding(of start: [UInt8], at place: Place) throws(DocumentError) -> TextEncoding {
+        let evenZeros = start.indices.count { $0 % 2 == 0 && start[$0] == 0 }
+        let oddZeros = start.indices.count { $0 % 2 == 1 && start[$0] == 0 }
+        if case let most = max(evenZeros, oddZeros), most > start.count / 8, min(evenZeros, oddZeros) <= most / 8 {
+            return evenZeros > oddZeros ? .utf16BigEndian : .utf16LittleEndian
+        }
+        guard evenZeros + oddZeros <= start.count / 64 else {
+            throw DocumentError(at: place, "this is not a text file", hint: "give YAML, JSON, CSV or .xlsx")
+        }
+        return .utf8
+    }
+
+    private func firstLineThatIsNotUTF8() throws(DocumentError) -> Int? {
+        var offset = range.lowerBound
+        while offset < source.count {
+            var chunk = try source.read(at: offset, count: ByteSource.chunkSize)
+            // The last character may be cut short, and is left for the next chunk.
+            if offset + chunk.count < source.count, let last = chunk.suffix(4).lastIndex(where: { $0 & 0xC0 != 0x80 }) {
+                chunk.removeSubrange(last...)
+            }
+            guard chunk.withUnsafeBufferPointer({ String(bytes: $0, encoding: .utf8) }) != nil else {
+                let valid = zip(chunk, String(decoding: chunk, as: UTF8.self).utf8).prefix { $0 == $1 }.count
+                var before = TextStream(source, range: 0..<offset + valid, line: 1)
+                try before.skipLines(.max)
+                return before.line
+            }
+            offset += chunk.count
+        }
+        return nil
+    }
+
+    private mutating func convert(from encoding: TextEncoding, at place: Place) throws(DocumentError) {
+        let converted = try encoding.convert(source, from: range.lowerBound, name: place.source)
+        source = converted.text
+        range = 0..<source.count
+        guard converted.undefined > 0, notes.isEmpty else { return }
+        let message = "bytes that mean nothing in \(encoding.name) are shown as \u{FFFD}"
+        notes.append(.note(at: place, message, hint: "check --encoding"))
+    }
+
+    /// Text that is copied from a chat or a README comes between two lines of backquotes.
+    private mutating func removeFence() throws(DocumentError) {
+        let window = 512
+        let head = try source.read(at: range.lowerBound, count: window)
+        let opening = head.drop { $0 <= .space }
+        guard let mark = opening.first, "`~".utf8.contains(mark), opening.starts(with: [mark, mark, mark]),
+            let lineEnd = opening.firstIndex(of: .lineFeed)
+        else { return }
+        let start = range.lowerBound + lineEnd + 1
+        let tailStart = max(start - 1, range.upperBound - window)
+        let tail = try source.read(at: tailStart, count: window).reversed().drop { $0 <= .space }
+        let body = tail.drop { $0 == mark }.drop { $0 == .space }
+        guard tail.starts(with: [mark, mark, mark]), body.first == .lineFeed else { return }
+        range = start..<tailStart + body.count
+        firstLine = head[...lineEnd].count { $0 == .lineFeed } + 1
+    }
+
+    func stream() -> TextStream { TextStream(source, range: range, line: firstLine) }
+}

@@ -1,0 +1,181 @@
+/// Steps from row to row of JSON: its lines, the items of an array, one object, or the positions of parallel arrays.
+struct JSONCursor: Sendable {
+    private enum Layout {
+        case lines
+        /// `isWhole` if the array is the file, so that nothing may follow it.
+        case array(isWhole: Bool)
+        case object
+        case parallel
+        case finished
+    }
+
+    private static let parallelLimit: Int = 1000
+
+    private var parser: JSONParser
+    private var layout: Layout
+    private var arrays: [(key: String, parser: JSONParser)] = []
+    private var isFirst: Bool = true
+    /// Whether the table is one object, and so one row.
+    private(set) var isOneObject: Bool = false
+    /// The line of the row that was read last.
+    private(set) var line: Int = 0
+
+    init(_ table: Table) throws(DocumentError) {
+        var stream = try table.input.text()
+        try stream.skipLines(table.skipRows ?? 0)
+        parser = JSONParser(stream, source: table.input.name)
+        layout = .lines
+        if let path = table.records { try descend(to: path) }
+        if try parser.peek() == .openBracket {
+            try parser.stream.next()
+            layout = .array(isWhole: table.records == nil)
+        } else if let path = table.records {
+            try openObject(at: path)
+        } else {
+            isOneObject = !table.input.isTable
+        }
+    }
+
+    private mutating func descend(to path: String) throws(DocumentError) {
+        let relative = String(path.drop { $0 == "." || $0 == "$" })
+        guard !relative.isEmpty else { return }
+        guard let steps = PathStep.parse("root" + (relative.hasPrefix("[") ? "" : ".") + relative)?.dropFirst() else {
+            throw DocumentError(
+                at: parser.place, "\(path.quoted) is not a path", hint: "write it like data.items or runs[0].rows")
+        }
+        for step in steps {
+            var keys: [String] = []
+            guard try enter(step, passing: &keys) else {
+                throw DocumentError(
+                    at: Place(source: parser.place.source), "there is nothing at \(path.quoted)",
+                    hint: Suggestion.hint(for: step.foldedKey ?? "", among: keys))
+            }
+        }
+    }
+
+    private mutating func enter(_ step: PathStep, passing keys: inout [String]) throws(DocumentError) -> Bool {
+        let isObject = step.foldedKey != nil
+        guard try parser.peek() == (isObject ? .openBrace : .openBracket) else { return false }
+        var position = 0
+        while try parser.hasMore(before: isObject ? .closeBrace : .closeBracket, isFirst: position == 0) {
+            if case .index(position) = step { return true }
+            if isObject {
+                var bytes: [UInt8] = []
+                try parser.key(into: &bytes)
+                let key = String(decoding: bytes, as: UTF8.self)
+                if key.lowercased() == step.foldedKey { return true }
+                if keys.count < 500 { keys.append(key) }
+            }
+            try parser.skipValue()
+            position += 1
+        }
+        return false
+    }
+
+    /// Each array is read by a parser of its own, so that none is held.
+    private mutating func openObject(at path: String) throws(DocumentError) {
+        guard try parser.peek() == .openBrace else {
+            throw DocumentError(at: parser.place, "\(path.quoted) is neither an array nor an object of arrays")
+        }
+        var scout = parser
+        var found: [(key: String, parser: JSONParser)] = []
+        try scout.forEachMember { key, member throws(DocumentError) in
+            if try member.peek() == .openBracket { found.append((key, member)) }
+            guard found.count <= Self.parallelLimit else {
+                throw DocumentError(
+                    at: member.place, "there are more parallel arrays than the limit of \(Self.parallelLimit.grouped)")
+            }
+            try member.skipValue()
+        }
+        arrays = found
+        isOneObject = found.isEmpty
+        layout = isOneObject ? .object : .parallel
+    }
+
+    /// Calls `read` at the next row, or with its key at each cell of parallel arrays. Returns nil after the last row.
+    ///
+    /// A row that is not valid JSON is that row's fault alone; what makes the rest unreadable is thrown.
+    mutating func advance(_ read: (String?, inout JSONParser) throws(DocumentError) -> Void) throws(DocumentError)
+        -> Result<Void, DocumentError>?
+    {
+        if case .parallel = layout { return try advanceArrays(read) ? .success(()) : nil }
+        guard try reachRow() else { return nil }
+        let start = parser.stream
+        line = start.line
+        do {
+            try read(nil, &parser)
+            return .success(())
+        } catch {
+            guard !isOneObject else { throw error }
+            parser.stream = start
+            return .failure(try skipBadRow(error))
+        }
+    }
+
+    private mutating func reachRow() throws(DocumentError) -> Bool {
+        switch layout {
+        case .finished, .parallel: return false
+        case .object:
+            layout = .finished
+            return true
+        case .lines:
+            while try parser.peek() == .comma { try parser.stream.next() }
+            return try parser.peek() != nil
+        case .array(let isWhole):
+            while try parser.peek() == .comma { try parser.stream.next() }
+            guard let first = try parser.peek() else {
+                throw DocumentError(
+                    at: parser.place, "the array is never closed", hint: "the file may have been cut short")
+            }
+            guard first == .closeBracket else { return true }
+            try parser.stream.next()
+            layout = .finished
+            if isWhole, try parser.peek() == .comma { try parser.stream.next() }
+            if isWhole, try parser.peek() != nil {
+                throw DocumentError(at: parser.place, "there is more after the end of the array")
+            }
+            return false
+        }
+    }
+
+    /// Returns the fault, placed on the row if it was noticed only in the next.
+    private mutating func skipBadRow(_ fault: DocumentError) throws(DocumentError) -> DocumentError {
+        let start = parser.place
+        guard case .lines = layout else {
+            if try parser.peek() == .closeBrace { try parser.stream.next() } else { try parser.skipValue() }
+            return fault
+        }
+        var end = line
+        repeat {
+            end = parser.stream.line
+            try parser.stream.skipLines(end)
+        } while try parser.stream.peek().map(" \t}]\"".utf8.contains) == true
+            && parser.stream.lookAhead(8).first(where: { $0 > .space }) != .openBrace
+        guard fault.diagnostics[0].place?.line ?? 0 > end else { return fault }
+        return DocumentError(at: start, "the row is not closed", hint: "it may have been cut short")
+    }
+
+    private mutating func advanceArrays(_ read: (String?, inout JSONParser) throws(DocumentError) -> Void)
+        throws(DocumentError) -> Bool
+    {
+        var ended: [Int] = []
+        for index in arrays.indices {
+            if try arrays[index].parser.hasMore(before: .closeBracket, isFirst: isFirst) {
+                if index == 0 { line = arrays[index].parser.stream.line }
+                try read(arrays[index].key, &arrays[index].parser)
+            } else {
+                ended.append(index)
+            }
+        }
+        isFirst = false
+        guard let short = ended.first else { return true }
+        if let long = arrays.indices.first(where: { !ended.contains($0) }) {
+            throw DocumentError(
+                at: arrays[short].parser.place,
+                "the array \(arrays[short].key.quoted) is shorter than \(arrays[long].key.quoted)",
+                hint: "parallel arrays have one length; for the rows of one array, add its key to --records")
+        }
+        layout = .finished
+        return false
+    }
+}

@@ -1,0 +1,167 @@
+/// Many readings of each sensor over time, in one or more tables, which ``read()`` turns into series.
+///
+/// A table's ``Table/columnsByKey`` may name the column of readings, as `value`, and that of their units, as `unit`.
+/// Any other column in it is no series. Text among numbers follows ``Table/badRows``.
+public struct Log: Sendable {
+    /// What a log holds.
+    public struct Contents: Sendable {
+        /// In the order in which they first appear. One with nothing but text is left out.
+        public internal(set) var series: [Series] = []
+        /// From the oldest row to the newest; nil if the log has no dates.
+        public internal(set) var period: ClosedRange<Date>?
+        /// The zone in which its times read as they were written, unless the caller named another.
+        public internal(set) var zone: TimeZone = .gmt
+        /// Whether the log or the caller named a zone. If not, the times belong to none.
+        public internal(set) var hasZone: Bool = false
+        /// The columns that gave times, names, units or readings.
+        public internal(set) var usedColumns: [String] = []
+        /// The other columns.
+        public internal(set) var ignoredColumns: [String] = []
+        /// What may have been read otherwise than it was meant.
+        public internal(set) var warnings: [Diagnostic] = []
+        /// What was decided on the way, for information.
+        public internal(set) var notes: [Diagnostic] = []
+    }
+
+    /// The most series that a log may have.
+    public static let seriesLimit: Int = 20_000
+
+    /// Series of one name are joined, unless their times overlap, and then the files' names tell them apart.
+    public var tables: [Table]
+    /// The column of times; nil finds it by its cells.
+    public var timeColumn: String?
+    /// The columns whose cells name the series; empty finds those that tell the rows of one time apart.
+    public var namingColumns: [String] = []
+    /// The order of day, month and year; nil settles it from the column.
+    public var dateOrder: DateOrder?
+    /// The zone of times that have none, and the zone to show all times in.
+    public var zone: TimeZone?
+    /// The series to keep, by name or by a glob with `*` and `?`, in any letter case; empty keeps all.
+    public var patterns: [String] = []
+    /// The start of the period, like `2031-03-04` or `2031-03-04 06:00`, in the log's zone.
+    public var from: String?
+    /// The end of the period, which includes the whole of a day or month that it names.
+    public var to: String?
+    /// The length of the period in seconds, counted back from ``to`` or the log's end, or on from ``from``.
+    public var last: TimeInterval?
+    /// Whether every reading is held in memory, as a median or percentile needs.
+    public var keepsAllValues: Bool = false
+    /// Further columns to keep from each series' newest row, if the table has them. They are no series.
+    package var keptColumns: [String] = []
+
+    /// Creates a log with everything detected.
+    public init(_ tables: [Table]) { self.tables = tables }
+
+    /// Opens a file with everything detected.
+    public init(contentsOf url: URL) throws(DocumentError) { self.init([try Table(contentsOf: url)]) }
+
+    /// Reads the tables through, without holding their rows.
+    public func read() throws(DocumentError) -> Contents {
+        guard !tables.isEmpty else { throw DocumentError(at: nil, "the log has no tables") }
+        var readers = try tables.map { table throws(DocumentError) in try LogReader(table, in: self) }
+        var window: Window?
+        if from != nil || to != nil || last != nil {
+            // The log's end and zone are known only once it has been read.
+            var extent = Extent()
+            for index in readers.indices { extent.include(try readers[index].read(within: .nothing).extent) }
+            window = try Window(self, extent: extent)
+        }
+        var joined = JoinedSeries(self)
+        for index in readers.indices { try joined.add(try readers[index].read(within: window)) }
+        return try joined.contents()
+    }
+}
+
+/// The times that a log's rows cover.
+struct Extent {
+    private(set) var oldest: Double = .infinity
+    private(set) var newest: Double = -.infinity
+    /// The newest row's.
+    private(set) var offset: Int?
+    var isDated: Bool = false
+    /// The zone that the header names.
+    var statedZone: TimeZone?
+    var order: DateOrder?
+
+    var zone: TimeZone? { offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? statedZone }
+
+    @inline(__always)
+    mutating func include(_ time: Double, offset: Int?) {
+        if time < oldest { oldest = time }
+        guard time >= newest else { return }
+        newest = time
+        self.offset = offset
+    }
+
+    mutating func include(_ other: Extent) {
+        guard other.isDated, other.oldest <= other.newest else { return }
+        include(other.oldest, offset: other.offset)
+        include(other.newest, offset: other.offset)
+        isDated = true
+        statedZone = statedZone ?? other.statedZone
+        order = order ?? other.order
+    }
+}
+
+/// The period that a log is cut to, and the one before it.
+struct Window {
+    static let nothing: Window = Window(current: 0..<0, before: 0..<0)
+
+    let current: Range<Double>
+    let before: Range<Double>
+}
+
+extension Window {
+    init(_ log: Log, extent: Extent) throws(DocumentError) {
+        let place = log.tables[0].input.place
+        guard extent.isDated else {
+            throw DocumentError(
+                at: place, "the log has no dates, so it cannot be cut to a period",
+                hint: "name their column with --time")
+        }
+        var clock = WallClock(log.zone ?? extent.zone ?? .gmt)
+        let from = try Self.span(log.from, flag: "--from", zone: clock.zone, order: log.dateOrder ?? extent.order)
+        let to = try Self.span(log.to, flag: "--to", zone: clock.zone, order: log.dateOrder ?? extent.order)
+        var start = from?.lowerBound ?? extent.oldest
+        var end = to?.upperBound ?? extent.newest.nextUp
+        if let last = log.last {
+            let flag = Place(source: "--last", isOverride: true)
+            guard last > 0, last < 1e12 else {
+                throw DocumentError(at: flag, "the period must be longer than 0, like 7d")
+            }
+            guard from == nil || to == nil else {
+                throw DocumentError(at: flag, "the period has a start and an end already")
+            }
+            if from == nil { start = end - last } else { end = start + last }
+        }
+        guard start < end, start <= extent.newest, end > extent.oldest else {
+            let ends = [extent.oldest, extent.newest].map { Self.written(clock.local(at: $0)) }
+            throw DocumentError(
+                at: place, "no row is in the period", hint: "the log runs from \(ends[0]) to \(ends[1])")
+        }
+        var earlier = start - (log.last ?? end - start)
+        // The period before March is February, which is shorter.
+        if log.last == nil, let first = WallClock.month(startingAt: clock.local(at: start)),
+            let next = WallClock.month(startingAt: clock.local(at: end))
+        {
+            earlier = clock.instant(of: WallClock.adding(months: first - next, to: clock.local(at: start)))
+        }
+        self.init(current: start..<end, before: min(earlier, start)..<start)
+    }
+
+    private static func span(_ text: String?, flag: String, zone: TimeZone, order: DateOrder?) throws(DocumentError)
+        -> Range<Double>?
+    {
+        guard let text else { return nil }
+        guard let span = TimeParser.span(of: text, zone: zone, order: order) else {
+            throw DocumentError(
+                at: Place(source: flag, isOverride: true), "\(text.quoted) is not a date that can be read one way",
+                hint: "write it like 2031-03-04 or \"2031-03-04 06:00\"")
+        }
+        return span
+    }
+
+    private static func written(_ local: Double) -> String {
+        String(Date(timeIntervalSince1970: local).ISO8601Format().replacingOccurrences(of: "T", with: " ").dropLast())
+    }
+}

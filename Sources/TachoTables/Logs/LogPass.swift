@@ -1,0 +1,243 @@
+/// One pass over a table's rows, which hands each cell to its series.
+struct LogPass {
+    /// Where the cells of one column go, for the rows of one name.
+    struct Slot {
+        static var unopened: Int32 { -1 }
+        static var unwanted: Int32 { -2 }
+
+        var series: Int32 = unopened
+        /// The unit as the last cell spelled it; 0 for none, and nil before the first.
+        var spelling: UInt64?
+        /// From that unit to the series'.
+        var times: Double = 1
+        var over: Double = 1
+    }
+
+    /// The rows that have the same cells in the naming and unit columns.
+    struct Group {
+        let block: Int
+        let firstSlot: Int
+        /// Only where columns are kept.
+        var newest: (time: Double, record: Record)?
+    }
+
+    /// What the loop over the cells needs to know of a column.
+    struct Target {
+        /// Its place among the block's readings; nil for any other column.
+        var reading: Int?
+        var mark: DecimalMark?
+        /// Whether a number here shows the plan to be wrong.
+        var isWatched: Bool = false
+    }
+
+    enum Period { case current, before, outside }
+
+    private static let slotLimit: Int = 1_000_000
+    private static let groupLimit: Int = 10 * Log.seriesLimit
+
+    let table: Table
+    let log: Log
+    let plan: LogPlan
+    var set: SeriesSet
+    var slots: [Slot] = []
+    var groups: [Group] = []
+    var decimals: DecimalDoubts
+    var units: [Fingerprint: Unit?] = [:]
+    var badTimes: Complaints = Complaints()
+    var missingTimes: Complaints = Complaints()
+    var extent: Extent = Extent()
+    /// Set by a row that the survey's first rows did not foresee.
+    var isSurprised: Bool = false
+    private let window: Window?
+    private var groupIndices: [Fingerprint: Int] = [:]
+
+    // Those of the block that is being read.
+    private(set) var block: Int = -1
+    private var clock: Clock = Clock()
+    private var clocks: [Clock?]
+    private var targets: [Target] = []
+    private var keyColumns: [Int] = []
+    private var keepsRows: Bool = false
+    private var onlyGroup: Int?
+
+    init(_ table: Table, in log: Log, plan: LogPlan, window: Window?) {
+        self.table = table
+        self.log = log
+        self.plan = plan
+        self.window = window
+        set = SeriesSet(log, hasWindow: window != nil)
+        clocks = plan.blocks.map { $0?.clock }
+        decimals = DecimalDoubts(stated: table.decimalMark)
+    }
+
+    /// Nil if the plan must be made again.
+    mutating func run(over start: LogRows) throws(DocumentError) -> TableReading? {
+        var rows = start
+        var record = Record()
+        let mayRestart = !plan.survey.isComplete
+        decimals.delimiter = rows.delimiter
+        while try rows.read(into: &record) {
+            if rows.current != block {
+                guard rows.current < plan.blocks.count else { return nil }
+                enter(rows.current)
+            }
+            if !targets.isEmpty { try take(record, known: rows.stamp) }
+            if isSurprised, mayRestart { return nil }
+        }
+        if mayRestart, decimals.isContradicted || rows.blocks.count > plan.blocks.count { return nil }
+        return try finish(rows)
+    }
+
+    private mutating func enter(_ next: Int) {
+        if block >= 0, clocks[block] != nil { clocks[block] = clock }
+        block = next
+        targets = []
+        onlyGroup = nil
+        guard let own = plan.blocks[next] else { return }
+        clock = clocks[next] ?? own.clock
+        keyColumns = own.naming + own.unitColumns
+        keepsRows = !own.kept.isEmpty
+        targets = own.profiles.map { _ in Target() }
+        for (index, reading) in own.readings.enumerated() {
+            targets[reading.column] = Target(reading: index, mark: reading.mark)
+        }
+        for column in own.texts where !keyColumns.contains(column) && !plan.survey.isComplete {
+            targets[column].isWatched = true
+        }
+    }
+
+    @inline(__always)
+    private mutating func take(_ record: Record, known: (column: Int, stamp: Stamp)?) throws(DocumentError) {
+        guard let time = clock.time(of: record, known: known) else { return reportTime(of: record) }
+        var period = Period.current
+        if clock.isDated {
+            extent.include(time, offset: clock.offset)
+            if let window, !window.current.contains(time) { period = window.before.contains(time) ? .before : .outside }
+        }
+        // An empty window asks only for the log's extent.
+        if period == .outside, window?.current.isEmpty == true { return }
+        let group = if let onlyGroup { onlyGroup } else { try findGroup(of: record) }
+        if keepsRows, period == .current, time >= groups[group].newest?.time ?? -.infinity {
+            groups[group].newest = (time, record)
+        }
+        let firstSlot = groups[group].firstSlot
+        for field in record.fields {
+            guard field.column < targets.count else {
+                if !field.isEmpty { isSurprised = true }
+                continue
+            }
+            let target = targets[field.column]
+            guard let reading = target.reading else {
+                if target.isWatched, record.withBytes(of: field, { PlainNumber($0)?.length == $0.count }) {
+                    isSurprised = true
+                }
+                continue
+            }
+            let slot = slots[firstSlot + reading]
+            let cell = record.cell(field)
+            // Nearly every cell is a bare number that can be read only one way, in a series that is open.
+            if case .number(let number) = cell, number.unit.isEmpty, slot.spelling == 0, slot.times == slot.over,
+                period == .current,
+                let value = number.value(under: target.mark)
+            {
+                set.histories[Int(slot.series)].add(value, at: time)
+            } else if slot.series != Slot.unwanted {
+                try take(cell, field, of: record, into: (firstSlot + reading, reading), at: time, in: period)
+            }
+        }
+    }
+
+    private mutating func findGroup(of record: Record) throws(DocumentError) -> Int {
+        var key = Fingerprint()
+        key.add(UInt64(block))
+        for column in keyColumns { record.withBytes(of: record[column]) { key.add($0) } }
+        let index = groupIndices[key] ?? groups.count
+        if keyColumns.isEmpty { onlyGroup = index }
+        guard index == groups.count else { return index }
+        groupIndices[key] = index
+        groups.append(Group(block: block, firstSlot: slots.count))
+        slots += repeatElement(Slot(), count: plan.blocks[block]?.readings.count ?? 0)
+        guard slots.count <= Self.slotLimit, groups.count <= Self.groupLimit else {
+            throw .tooManySeries(at: Place(source: table.input.name, line: record.line))
+        }
+        return index
+    }
+
+    private mutating func reportTime(of record: Record) {
+        isSurprised = true
+        let texts = clock.columns.map { record.text(record[$0]) }
+        guard !Vocabulary.isSummary(texts[0]) else { return }
+        let place = place(of: clock.column, in: record)
+        if clock.columns.contains(where: { !record.cell(record[$0]).isWord && !record.cell(record[$0]).isNumber }) {
+            missingTimes.add(Diagnostic(isError: false, at: place, "the row has no time, and is left out"))
+        } else {
+            let hint =
+                record.stamp(record[clock.column])?.needsOrder == true
+                ? "the dates are read as \(clock.order); check --date-order" : nil
+            badTimes.add(.notATime(texts.joined(separator: " "), at: place, hint: hint))
+        }
+    }
+
+    func place(of column: Int, in record: Record) -> Place {
+        var place = Place(source: table.input.name, line: record.line)
+        place.column = plan.blocks[block]?.profiles[column].heading.title
+        return place
+    }
+}
+
+extension LogCell.Number {
+    /// Nil if `mark` does not settle it, or does not suit it.
+    @inline(__always)
+    func value(under mark: DecimalMark?) -> Double? {
+        let value = point == comma || mark == .point ? point : mark == .comma ? comma : .nan
+        return value.isNaN ? nil : value
+    }
+}
+
+/// Reads the numbers that their column's mark does not settle, and keeps track of what that presumed.
+struct DecimalDoubts {
+    let stated: DecimalMark?
+    var delimiter: UInt8?
+    private var presumed: Set<DecimalMark> = []
+    private var shown: Set<DecimalMark> = []
+    private var isColumnMixed: Bool = false
+    private var firstDoubt: Diagnostic?
+
+    init(stated: DecimalMark?) { self.stated = stated }
+
+    /// Whether cells have turned up that would have settled the mark otherwise.
+    var isContradicted: Bool { isColumnMixed || (!presumed.isEmpty && !shown.isSubset(of: presumed)) }
+    var warning: Diagnostic? { shown.contains(.point) ? nil : firstDoubt }
+
+    /// A logger does not part thousands, so a lone mark is the decimal one, unless it is a comma with no semicolons about.
+    mutating func value(
+        of number: LogCell.Number, under mark: DecimalMark?, isBare: Bool, cell: () -> (text: String, place: Place)
+    )
+        -> Result<Double, DocumentError>
+    {
+        if isBare, !number.point.isNaN { return .success(number.point) }
+        if let stated {
+            let message = "\(cell().text.quoted) is not a number with a decimal \(stated)"
+            return .failure(DocumentError(at: cell().place, message, hint: "check --decimal"))
+        }
+        if let evidence = number.evidence {
+            if shown.first != evidence { shown.insert(evidence) }
+            if mark != nil { isColumnMixed = true }
+            return .success(evidence == .point ? number.point : number.comma)
+        }
+        let written: DecimalMark = abs(number.point) < abs(number.comma) ? .point : .comma
+        if presumed.first != written { presumed.insert(written) }
+        func doubt() -> Diagnostic {
+            let message = "\(cell().text.quoted) could be \(number.point.typed) or \(number.comma.typed)"
+            return Diagnostic(at: cell().place, message, hint: "say which with --decimal point or --decimal comma")
+        }
+        if written == .comma {
+            return delimiter == .semicolon ? .success(number.comma) : .failure(DocumentError([doubt()]))
+        }
+        if delimiter == .semicolon, firstDoubt == nil {
+            firstDoubt = Diagnostic(
+                isError: false, at: cell().place, doubt().message + ", and is read as the first", hint: doubt().hint)
+        }
+        return .success(number.point)
+    }
+}

@@ -1,0 +1,45 @@
+/// Reads one table of a log.
+///
+/// It plans from the first rows. If a later one proves the plan wrong, it plans again from all rows and starts over.
+struct LogReader {
+    private let table: Table
+    private let log: Log
+    private let rows: LogRows?
+    private var plan: LogPlan?
+
+    init(_ table: Table, in log: Log) throws(DocumentError) {
+        try table.validate()
+        self.table = table
+        self.log = log
+        rows = table.input.isLog ? nil : try LogRows(table)
+    }
+
+    mutating func read(within window: Window?) throws(DocumentError) -> TableReading {
+        guard let rows else { return try PrometheusReader.read(table, in: log, within: window) }
+        var readsAll = false
+        while true {
+            let plan = if let plan, !readsAll { plan } else { try makePlan(rows, readsAll: readsAll) }
+            self.plan = plan
+            var pass = LogPass(table, in: log, plan: plan, window: window)
+            if let reading = try pass.run(over: rows) { return reading }
+            guard !plan.survey.isComplete else {
+                throw DocumentError(at: table.input.place, "the file changed while it was being read")
+            }
+            readsAll = true
+        }
+    }
+
+    private func makePlan(_ rows: LogRows, readsAll: Bool) throws(DocumentError) -> LogPlan {
+        var plan = try LogPlan(table, in: log, rows: rows, readsAll: readsAll)
+        if plan.needsAllRows(of: table, in: log) { return try makePlan(rows, readsAll: true) }
+        guard plan.survey.blocks.contains(where: { $0.rowCount > 0 }) else {
+            let faults = plan.survey.blocks.flatMap { $0.badRows.all(asErrors: true, source: table.input.name) }
+            let hint = "a log needs a header, like time,temperature, and rows under it"
+            throw DocumentError(
+                faults.isEmpty
+                    ? [Diagnostic(at: table.input.place, "the table has no rows with numbers", hint: hint)] : faults)
+        }
+        if case let missing = plan.missingColumns(of: table, in: log), !missing.isEmpty { throw DocumentError(missing) }
+        return try plan.settleNames(rows: rows) || readsAll ? plan : makePlan(rows, readsAll: true)
+    }
+}

@@ -1,0 +1,164 @@
+/// Reads Prometheus' text format, and its replies to instant and range queries.
+struct PrometheusReader {
+    private typealias Labels = [(name: String, value: String)]
+
+    private let table: Table
+    private let log: Log
+    private let window: Window?
+    private var set: SeriesSet
+    private var reading: TableReading = TableReading()
+    private var badRows: Complaints = Complaints()
+
+    static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableReading {
+        var reader = PrometheusReader(
+            table: table, log: log, window: window, set: SeriesSet(log, hasWindow: window != nil))
+        var parser = JSONParser(try table.input.text(), source: table.input.name)
+        let start = parser.stream.lookAhead(4096).drop { $0 <= .space }
+        if start.first == .openBrace, PrometheusSample(Array(start.prefix { $0 != .lineFeed })) == nil {
+            while try parser.peek() != nil { try reader.readReply(&parser) }
+        } else {
+            try reader.readText(parser.stream)
+        }
+        return try reader.finish()
+    }
+
+    private mutating func finish() throws(DocumentError) -> TableReading {
+        set.finish(into: &reading, badCells: &badRows)
+        reading.diagnostics +=
+            table.input.notes + badRows.all(asErrors: table.badRows == .fail, source: table.input.name)
+        guard !set.details.isEmpty || !reading.passedOver.isEmpty || badRows.count > 0 || log.tables.count > 1 else {
+            throw DocumentError(
+                at: table.input.place, "Prometheus gave no series with numbers", hint: "check the query and its time")
+        }
+        return reading
+    }
+
+    private mutating func readText(_ start: TextStream) throws(DocumentError) {
+        var stream = start
+        var line: [UInt8] = []
+        while case let place = Place(source: table.input.name, line: stream.line),
+            try stream.appendLine(to: &line, limit: Input.documentLimit)
+        {
+            defer { line.removeAll(keepingCapacity: true) }
+            guard line.count <= Input.documentLimit else {
+                throw DocumentError(at: place, "the line is past the limit of 16 MB")
+            }
+            guard let first = line.first(where: { $0 > .space }), first != UInt8(ascii: "#") else { continue }
+            guard let sample = PrometheusSample(line) else {
+                let text = String(decoding: line.prefix(100), as: UTF8.self).trimmed
+                badRows.add(
+                    Diagnostic(
+                        at: place, "\(text.quoted) is not a sample", hint: "a line reads name{label=\"text\"} 12.5"))
+                continue
+            }
+            add(sample.value, at: sample.time, to: try series(labelled: sample.labels, at: place))
+        }
+    }
+
+    private mutating func readReply(_ parser: inout JSONParser) throws(DocumentError) {
+        try parser.forEachMember { key, parser throws(DocumentError) in
+            switch key {
+            case "data" where try parser.peek() == .openBrace:
+                try parser.forEachMember { key, parser throws(DocumentError) in
+                    if key == "result" { try readResult(&parser) } else { try parser.skipValue() }
+                }
+            case "error":
+                let reason = try parser.value().text ?? ""
+                throw DocumentError(at: table.input.place, "Prometheus answered with an error: \(reason.prefix(500))")
+            case "warnings":
+                reading.diagnostics += (try parser.value().items ?? []).prefix(20).compactMap(\.text).map {
+                    Diagnostic(isError: false, at: table.input.place, "Prometheus warns: \($0.prefix(500))")
+                }
+            default: try parser.skipValue()
+            }
+        }
+    }
+
+    private mutating func readResult(_ parser: inout JSONParser) throws(DocumentError) {
+        var ahead = parser
+        guard try ahead.peek() == .openBracket, try ahead.hasMore(before: .closeBracket, isFirst: true) else {
+            return try parser.skipValue()
+        }
+        // A scalar is one sample with no labels.
+        guard try ahead.peek() == .openBrace else {
+            return try readSample(&parser, into: series(labelled: [], at: parser.place))
+        }
+        try parser.forEachItem { parser throws(DocumentError) in try readSeries(&parser) }
+    }
+
+    private mutating func readSeries(_ parser: inout JSONParser) throws(DocumentError) {
+        let labels = try Self.labels(ofSeriesAt: parser)
+        let index = try series(labelled: labels, at: parser.place)
+        try parser.forEachMember { key, parser throws(DocumentError) in
+            switch key {
+            case "value": try readSample(&parser, into: index)
+            case "values":
+                try parser.forEachItem { parser throws(DocumentError) in try readSample(&parser, into: index) }
+            default: try parser.skipValue()
+            }
+        }
+    }
+
+    /// The labels need not come before the samples.
+    private static func labels(ofSeriesAt start: JSONParser) throws(DocumentError) -> Labels {
+        var parser = start
+        var isFirst = true
+        guard try parser.peek() == .openBrace else { throw parser.unexpected("a series") }
+        while try parser.hasMore(before: .closeBrace, isFirst: isFirst) {
+            var key: [UInt8] = []
+            try parser.key(into: &key)
+            if key.elementsEqual("metric".utf8) {
+                return (try parser.value().entries ?? []).map { ($0.key, $0.value.text ?? "") }
+            }
+            try parser.skipValue()
+            isFirst = false
+        }
+        return []
+    }
+
+    private mutating func readSample(_ parser: inout JSONParser, into index: Int?) throws(DocumentError) {
+        let node = try parser.value()
+        let numbers = node.items?.compactMap { $0.text.flatMap { Double($0) } } ?? []
+        guard numbers.count == 2, abs(numbers[0]) < 1e11 else {
+            return badRows.add(
+                Diagnostic(at: node.place, "a sample must be a time and a number, like [1930366800, \"12.5\"]"))
+        }
+        add(numbers[1], at: numbers[0], to: index)
+    }
+
+    private mutating func series(labelled labels: Labels, at place: Place) throws(DocumentError) -> Int? {
+        let metric = labels.first { $0.name == "__name__" }?.value ?? ""
+        let tags = labels.filter { $0.name != "__name__" }.sorted { $0.name < $1.name }
+        let list = tags.map { "\($0.name)=\($0.value)" }.joined(separator: ",")
+        let name = tags.isEmpty ? (metric.isEmpty ? "value" : metric) : "\(metric){\(list)}"
+        let all = Dictionary(labels.map { ($0.name, $0.value) }) { first, _ in first }
+        guard let index = try set.index(of: name, unit: Unit(suffixOf: metric), tags: all, at: place) else {
+            return nil
+        }
+        for column in Array(table.columnsByKey.values) + log.keptColumns {
+            var cell = Node(set.details[index].series.tag(named: column).map(Node.Content.text) ?? .null, at: place)
+            cell.place.column = column
+            set.details[index].series.cells[column.columnKey] = cell
+        }
+        return index
+    }
+
+    private mutating func add(_ value: Double, at time: Double?, to index: Int?) {
+        if let time {
+            reading.extent.include(time, offset: 0)
+            reading.extent.isDated = true
+        }
+        guard let index else { return }
+        set.details[index].series.isDated = time != nil
+        if !value.isFinite { set.details[index].hasNoData = true }
+        if let time, let window, !window.current.contains(time) {
+            guard value.isFinite else { return }
+            set.details[index].series.hasNumbersElsewhere = true
+            if window.before.contains(time) { set.details[index].series.earlier?.add(value, at: time) }
+        } else if value.isFinite {
+            set.histories[index].add(value, at: time ?? Double(set.histories[index].count))
+        } else {
+            set.histories[index].addGap(at: time ?? Double(set.histories[index].count), isBlank: false)
+        }
+    }
+}

@@ -1,0 +1,308 @@
+/// What each column of a block is for.
+struct BlockPlan {
+    struct Reading {
+        let column: Int
+        let heading: Heading
+        /// Its rank among the columns of one name.
+        var occurrence: Int = 0
+        var unitColumn: Int?
+        /// Nil if no cell settles it.
+        var mark: DecimalMark?
+        var isDuration: Bool = false
+        /// Whether it has shown nothing yet, and is only presumed to hold numbers.
+        var isPresumed: Bool = false
+    }
+
+    let profiles: [ColumnProfile]
+    var clock: Clock = Clock()
+    private(set) var statedZone: TimeZone?
+    private(set) var readings: [Reading] = []
+    private(set) var naming: [Int] = []
+    private(set) var unitColumns: [Int] = []
+    /// Columns that name a thing, and name the same one in every row.
+    private(set) var constants: [Int] = []
+    private(set) var kept: [Int] = []
+    /// Columns that have shown only words.
+    private(set) var texts: [Int] = []
+    private(set) var diagnostics: [Diagnostic] = []
+    /// Whether more rows could settle what is in doubt.
+    private(set) var isInDoubt: Bool = false
+    private var candidates: [Naming.Candidate] = []
+    private let rowCount: Int
+    private let header: Place
+    private let valueColumn: Int?
+    private let isValueMapped: Bool
+
+    var hasNumbers: Bool { readings.contains { profiles[$0.column].numbers > 0 || $0.isDuration } }
+    var usedColumns: Set<Int> {
+        Set(
+            clock.columns + naming + unitColumns + kept
+                + readings.filter { !$0.isPresumed || profiles[$0.column].noData > 0 }.map(\.column))
+    }
+    /// Columns of text in which names recur.
+    var repeatingNames: [Int] {
+        candidates.filter { $0.rank < .status && !$0.isNumeric && !profiles[$0.column].neverRepeats }.map(\.column)
+    }
+
+    init(_ profiles: [ColumnProfile], block: Block, table: Table, log: Log) {
+        self.profiles = profiles
+        rowCount = block.rowCount
+        header = Place(source: table.input.name, line: block.headerLine)
+        let mapped = Dictionary(table.columnsByKey.map { ($0.key.lowercased(), $0.value) }) { min($0, $1) }
+        isValueMapped = mapped["value"] != nil
+        valueColumn = mapped["value"].flatMap(profiles.column)
+        naming = log.namingColumns.compactMap(profiles.column)
+        unitColumns = mapped["unit"].flatMap(profiles.column).map { [$0] } ?? []
+        kept = (mapped.filter { $0.key != "value" && $0.key != "unit" }.values + log.keptColumns).compactMap(
+            profiles.column)
+        findClock(log)
+        sortColumns(findsNames: log.namingColumns.isEmpty, findsUnits: mapped["unit"] == nil)
+        settleMarks(stated: table.decimalMark)
+    }
+
+    private func place(of column: Int) -> Place {
+        var place = header
+        place.column = profiles[column].heading.title
+        return place
+    }
+
+    private mutating func findClock(_ log: Log) {
+        let finder = ClockFinder(
+            profiles: profiles, rowCount: rowCount, taken: Set(naming + unitColumns + [valueColumn].compactMap { $0 }))
+        if let named = log.timeColumn.flatMap(profiles.column) {
+            clock = finder.clock(at: named, isNamed: true) ?? Clock(.stamp, column: named, isDated: true)
+        } else {
+            clock = finder.best()
+        }
+        guard clock.kind != .rowOrder else {
+            guard
+                let column = profiles.firstIndex(where: {
+                    $0.heading.isPlainlyTime && $0.examples.contains { $0.contains(where: \.isNumber) }
+                }),
+                !naming.contains(column)
+            else { return }
+            let message = "\(profiles[column].examples[0].quoted) is not a time, so the rows are taken in their order"
+            return diagnostics.append(
+                Diagnostic(isError: false, at: place(of: column), message, hint: "write times like 2031-03-04 06:00"))
+        }
+        statedZone =
+            clock.columns.lazy.compactMap { [profiles] in ClockFinder.zone(statedIn: profiles[$0].heading) }.first
+        clock.wall = clock.isDated ? (statedZone ?? log.zone).map(WallClock.init) : nil
+        let found = profiles[clock.column].dates.order(clock: clock.timeOfDay.map { profiles[$0].dates })
+        let stated = log.dateOrder ?? ClockFinder.order(statedIn: profiles[clock.column].heading)
+        clock.order = stated ?? found.best
+        isInDoubt = stated == nil && !found.rivals.isEmpty
+        guard isInDoubt, found.matters else { return }
+        let names: [DateOrder: String] = [.dmy: "day, month, year", .mdy: "month, day, year", .ymd: "year, month, day"]
+        diagnostics.append(
+            Diagnostic(
+                isError: false, at: place(of: clock.column),
+                "the dates do not settle their order, and are read as \(names[found.best] ?? "")",
+                hint: "say which with --date-order "
+                    + ([found.best] + found.rivals).map(\.rawValue).joined(separator: " or ")))
+    }
+
+    private enum Kind {
+        case reading
+        case candidate(Naming.Candidate.Rank)
+        case other
+    }
+
+    private mutating func sortColumns(findsNames: Bool, findsUnits: Bool) {
+        let taken = Set(clock.columns + naming + unitColumns)
+        for (column, profile) in profiles.enumerated() where !taken.contains(column) {
+            let kind = column == valueColumn ? .reading : kind(of: profile, at: column)
+            if case .candidate(let rank) = kind {
+                if profile.numbers == 0 { texts.append(column) }
+                if rank == .unit, findsUnits { unitColumns.append(column) }
+                if findsNames || rank == .unit {
+                    candidates.append(Naming.Candidate(column: column, rank: rank, isNumeric: profile.words == 0))
+                }
+                guard rank == .number, profile.distinctCount > 1 || !profile.heading.suggestsCounter else { continue }
+            } else if case .other = kind {
+                continue
+            }
+            guard column == valueColumn || (!isValueMapped && !kept.contains(column)) else { continue }
+            let isDuration =
+                profile.stamps > 0 && profile.dates.dated == 0 && profile.numbers == 0
+                || profile.heading.suggestsDuration && profile.stamps > 0
+            readings.append(
+                Reading(
+                    column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
+        }
+        candidates += unitColumns.filter { taken.contains($0) }.map {
+            Naming.Candidate(column: $0, rank: .unit, isNumeric: false)
+        }
+    }
+
+    private func kind(of profile: ColumnProfile, at column: Int) -> Kind {
+        let heading = profile.heading
+        if profile.holdsStamps {
+            return profile.dates.dated == 0 && (heading.suggestsDuration || heading.isGeneric) ? .reading : .other
+        }
+        if profile.filled == 0 { return .reading }
+        if profile.numbers == 0 || isText(profile) {
+            let holdsReadings = heading.isGeneric && !profiles.contains { $0.numbers > 0 }
+            return holdsReadings
+                ? .reading
+                : heading.isPlainlyTime && clock.kind == .rowOrder && !diagnostics.isEmpty
+                    ? .other : .candidate(rank(ofText: profile))
+        }
+        let isAnotherTime =
+            heading.suggestsTime
+            && (profile.unix == profile.numbers || profile.packed == profile.numbers && heading.isPlainlyTime)
+        let isCalendar = heading.calendarPart ?? 5 <= 3 && heading.words[0].count > 2 && profile.isWhole
+        if isAnotherTime || isCalendar || (heading.isPlainlyTime && profile.isMonotonic && profile.distinctCount > 1) {
+            return .other
+        }
+        guard profile.isWhole, heading.unit == nil, profiles.count(where: { $0.numbers > 0 }) > 1 else {
+            return .reading
+        }
+        let isUnnamed = heading.title.isEmpty
+        if heading.suggestsCounter,
+            isUnnamed
+                ? column == 0 && profile.counts && profile.numbers > 1
+                : profile.neverRepeats && profile.isMonotonic || profile.counts && profile.distinctCount > 2
+        {
+            return .other
+        }
+        if heading.isIdentifier
+            || (profile.shielded == profile.numbers && profiles.contains { $0.numbers > $0.shielded })
+        {
+            return .candidate(.identifier)
+        }
+        return heading.namesThing || heading.words == ["index"] ? .candidate(.number) : .reading
+    }
+
+    /// For a column that has numbers.
+    private func isText(_ profile: ColumnProfile) -> Bool {
+        let heading = profile.heading
+        if heading.isGeneric || heading.unit != nil { return false }
+        if heading.namesThing, profile.words * 10 >= profile.filled || profile.withUnit > 0 && heading.isIdentifier {
+            return true
+        }
+        return profile.words > profile.numbers && (profile.examples.count > 3 || heading.suggestsStatus)
+    }
+
+    private func rank(ofText profile: ColumnProfile) -> Naming.Candidate.Rank {
+        let heading = profile.heading
+        let known = profile.examples.filter { Unit(known: $0) != nil && ($0.count > 1 || !"ABCDEF".contains($0)) }
+        if heading.suggestsUnits, !heading.isIdentifier,
+            !known.isEmpty || heading.words == ["units"] || heading.words == ["uom"]
+        {
+            return .unit
+        }
+        if known.count == profile.examples.count,
+            known.contains(where: { $0.count > 1 && $0.contains { "°%/W".contains($0) } })
+        {
+            return .unit
+        }
+        if heading.suggestsStatus || heading.suggestsUnits && !heading.isIdentifier { return .status }
+        if heading.namesThing { return heading.isIdentifier ? .identifier : .name }
+        return profile.examples.allSatisfy { Vocabulary.states.contains($0.lowercased()) } ? .status : .text
+    }
+
+    /// A column's own cells settle its mark, or else those of the others.
+    private mutating func settleMarks(stated: DecimalMark?) {
+        let all = Set(readings.flatMap { profiles[$0.column].marks })
+        var counts: [String: Int] = [:]
+        for index in readings.indices {
+            let own = profiles[readings[index].column].marks
+            let marks = own.isEmpty ? all : own
+            readings[index].mark = stated ?? (marks.count == 1 ? marks.first : nil)
+            readings[index].occurrence = counts[readings[index].heading.name, default: 0]
+            counts[readings[index].heading.name, default: 0] += 1
+        }
+    }
+
+    /// What must be gathered from all the rows to name the series; nil if no column could.
+    func namingToGather() -> Naming? {
+        let timesRepeat = !clock.columns.contains { profiles[$0].neverRepeats }
+        guard candidates.contains(where: { $0.rank < .status || ($0.rank == .status && timesRepeat) }) else {
+            return nil
+        }
+        return Naming(candidates, timeColumns: clock.columns)
+    }
+
+    mutating func settleNames(_ gathered: Naming?) {
+        if let gathered { chooseNames(gathered) }
+        readings.removeAll { [naming] in naming.contains($0.column) }
+        // A column named "unit" that names no machine holds units, known or not.
+        unitColumns += texts.filter {
+            profiles[$0].heading.suggestsUnits && !profiles[$0].heading.isIdentifier && !naming.contains($0)
+                && unitColumns.isEmpty
+        }
+        for column in unitColumns {
+            let open = readings.indices.filter { readings[$0].unitColumn == nil && !readings[$0].isPresumed }
+            let generic = unitColumns.count == 1 ? open.first { readings[$0].heading.isGeneric } : nil
+            guard let owner = generic ?? open.last(where: { readings[$0].column < column }) ?? open.first else {
+                continue
+            }
+            readings[owner].unitColumn = column
+        }
+    }
+
+    private mutating func chooseNames(_ gathered: Naming) {
+        let doubtful = Set(candidates.map(\.column))
+        let sure = readings.filter { !$0.isPresumed && !doubtful.contains($0.column) }
+        let isGeneric = sure.contains { $0.heading.isGeneric || $0.column == valueColumn }
+        let choice = gathered.choose(hasOneReading: sure.count == 1, isReadingGeneric: isGeneric)
+        let words = gathered.candidates.filter { !$0.isNumeric && $0.rank < .status }.map(\.column)
+        let quantities = isGeneric ? words.filter { profiles[$0].heading.namesQuantity } : []
+        naming = Set(choice.columns + quantities).sorted()
+        // "value" is no name for a tile.
+        if naming.isEmpty, sure.count == 1, sure[0].heading.isGeneric {
+            naming = Array(words.filter(gathered.isConstant).prefix(1))
+        }
+        constants = words.filter { gathered.isConstant($0) && profiles[$0].heading.namesThing }
+        if isGeneric { readings.removeAll { doubtful.contains($0.column) && gathered.isConstant($0.column) } }
+        guard let suspect = choice.suspect else { return }
+        let titles = (naming + [suspect]).map { profiles[$0].heading.title }
+        diagnostics.append(
+            Diagnostic(
+                isError: false, at: place(of: suspect),
+                "the rows take turns in this column, yet are read as one sensor's",
+                hint: "if it names sensors, add --by \(titles.joined(separator: ",").quoted)"))
+    }
+
+    /// The name of a series, from its row's naming cells and its column.
+    func name(of reading: Reading, in record: Record, isAlone: Bool) -> String {
+        let own = reading.heading.name.isEmpty ? "Column \(reading.column + 1)" : reading.heading.name
+        // A database's own columns begin with an underscore, and the others are its tags.
+        let system = naming.filter { profiles[$0].heading.title.hasPrefix("_") }
+        let ordered =
+            system.sorted { profiles[$0].heading.name > profiles[$1].heading.name }
+            + naming.filter { !system.contains($0) }
+        var hasNumber = false
+        let parts = ordered.compactMap { column -> String? in
+            let cell = String(record.text(record[column]).singleSpaced.prefix(300))
+            guard !cell.isEmpty else { return nil }
+            if !system.isEmpty { return system.contains(column) ? cell : "\(profiles[column].heading.name)=\(cell)" }
+            guard Int(cell) != nil else { return cell }
+            hasNumber = true
+            return "\(profiles[column].heading.name) \(cell)".trimmed
+        }
+        guard !parts.isEmpty else { return own }
+        let sensor = parts.joined(separator: system.isEmpty ? " / " : " ")
+        let needsOwn = hasNumber || !isAlone || readings.count { !$0.isPresumed || $0.column == reading.column } > 1
+        return reading.heading.isGeneric || reading.column == valueColumn || !needsOwn ? sensor : "\(sensor) \(own)"
+    }
+
+    /// The columns that could tell apart what was read as one series.
+    var possibleNames: [String] {
+        let few = profiles.indices.filter { column in
+            let profile = profiles[column]
+            return !clock.columns.contains(column) && (profile.isWhole || profile.words > profile.numbers)
+                && profile.distinctCount > 1 && !profile.neverRepeats
+        }
+        return Set(naming + few.filter { !naming.contains($0) }.prefix(1)).sorted().map { profiles[$0].heading.title }
+    }
+}
+
+extension [ColumnProfile] {
+    /// By its whole title, or else by its name without the unit.
+    func column(named name: String) -> Int? {
+        firstIndex { $0.heading.title == name } ?? firstIndex { $0.heading.title.columnKey == name.columnKey }
+            ?? firstIndex { $0.heading.matches(name) }
+    }
+}

@@ -1,0 +1,103 @@
+/// How to read a table as a log.
+struct LogPlan {
+    /// Nil for a block that is no part of the log, such as a table of metadata above it.
+    private(set) var blocks: [BlockPlan?]
+    let survey: Survey
+
+    init(_ table: Table, in log: Log, rows: LogRows, readsAll: Bool) throws(DocumentError) {
+        let survey = try Survey(rows, readsAll: readsAll)
+        self.survey = survey
+        blocks = zip(survey.profiles, survey.blocks).map { BlockPlan($0, block: $1, table: table, log: log) }
+        dropMetadata()
+    }
+
+    /// The block with the most rows.
+    var main: Int? {
+        let withNumbers = blocks.indices.filter { blocks[$0]?.hasNumbers == true }
+        return (withNumbers.isEmpty ? Array(blocks.indices) : withNumbers).reversed().max {
+            survey.blocks[$0].rowCount < survey.blocks[$1].rowCount
+        }
+    }
+
+    /// Whether the first rows leave open what the others may settle.
+    func needsAllRows(of table: Table, in log: Log) -> Bool {
+        !survey.isComplete
+            && (blocks.contains { $0?.isInDoubt == true } || !missingColumns(of: table, in: log).isEmpty
+                || !blocks.contains { $0?.hasNumbers == true })
+    }
+
+    /// A block belongs to the log if it has the same clock, or more than a few rows of its own.
+    private mutating func dropMetadata() {
+        guard let main, let clock = blocks[main]?.clock else { return }
+        let title = survey.blocks[main].heading(clock.column).title
+        for index in blocks.indices where index != main {
+            guard let own = blocks[index]?.clock, case let block = survey.blocks[index] else { continue }
+            let isAlike = !block.headings.isEmpty && own.kind == clock.kind && block.heading(own.column).title == title
+            let isLog = !block.headings.isEmpty && own.isDated == clock.isDated && (block.rowCount > 2 || index > main)
+            if !isAlike && !isLog { blocks[index] = nil }
+        }
+    }
+
+    func missingColumns(of table: Table, in log: Log) -> [Diagnostic] {
+        let mapped = table.columnsByKey.sorted { $0.key < $1.key }.map {
+            (flag: "--map \($0.key)=\($0.value)", name: $0.value)
+        }
+        let named =
+            mapped + log.namingColumns.map { ("--by", $0) } + [log.timeColumn].compactMap { $0.map { ("--time", $0) } }
+        let titles = blocks.flatMap { $0?.profiles.map(\.heading.title) ?? [] }.filter { !$0.isEmpty }
+        return named.filter { wanted in !blocks.contains { $0?.profiles.column(named: wanted.name) != nil } }.map {
+            flag, name in
+            Diagnostic(
+                at: Place(source: flag),
+                "\(table.input.name) has no column \(name.quoted)"
+                    + (titles.isEmpty ? "" : "; " + titles.listedAsColumns),
+                hint: Suggestion.nearest(to: name, among: titles).map { "did you mean \($0.quoted)?" })
+        }
+    }
+
+    /// Reads the rows through if any column could name series, since a second name may come late. Returns false if
+    /// the rows bring a block that the survey did not reach.
+    mutating func settleNames(rows start: LogRows) throws(DocumentError) -> Bool {
+        var namings = blocks.map { $0?.namingToGather() }
+        var rows = start
+        var record = Record()
+        let isNeeded = namings.contains { $0 != nil }
+        while isNeeded, try rows.read(into: &record) {
+            guard rows.current < namings.count else { return false }
+            namings[rows.current]?.add(record)
+        }
+        for index in blocks.indices { blocks[index]?.settleNames(namings[index]) }
+        return true
+    }
+}
+
+/// What a table's first rows show of whether it is a log.
+package struct TableShape: Sendable {
+    package private(set) var columns: [String] = []
+    /// Whether a column holds dates or times of day.
+    package private(set) var hasTimes: Bool = false
+    /// The columns of text in which names recur, as opposed to states, units and remarks.
+    package private(set) var repeatingNames: [String] = []
+    private var repeating: Set<String> = []
+
+    package var hasRepeatingNames: Bool { !repeatingNames.isEmpty }
+
+    /// Whether two rows have the same cell in `column`.
+    package func repeats(_ column: String) -> Bool { repeating.contains(column.columnKey) }
+
+    fileprivate init(_ plan: LogPlan?) {
+        guard let plan, let block = plan.main.flatMap({ plan.blocks[$0] }) else { return }
+        columns = block.profiles.map(\.heading.title)
+        hasTimes = block.clock.kind != .rowOrder && block.clock.kind != .elapsed
+        repeatingNames = block.repeatingNames.map { columns[$0] }
+        repeating = Set(block.profiles.filter { !$0.neverRepeats }.map(\.heading.title.columnKey))
+    }
+}
+
+extension Table {
+    /// Looks at the first two thousand rows. A table that cannot be read has no columns; opening it says why.
+    package func shape() -> TableShape {
+        guard !input.isLog, (try? validate()) != nil else { return TableShape(nil) }
+        return TableShape(try? LogPlan(self, in: Log([self]), rows: LogRows(self), readsAll: false))
+    }
+}

@@ -1,0 +1,174 @@
+/// Finds the columns that name a block's series: those that tell the rows of one time apart.
+struct Naming {
+    struct Candidate {
+        enum Rank: Comparable, CaseIterable {
+            /// Its name says that it names things.
+            case name
+            case text
+            case identifier
+            /// Whole numbers under a name such as `sensor`, which may as well be readings.
+            case number
+            case status
+            /// It parts series without naming them.
+            case unit
+        }
+
+        let column: Int
+        let rank: Rank
+        let isNumeric: Bool
+        fileprivate var distinct: Set<Fingerprint> = []
+        fileprivate var filled: Int = 0
+
+        init(column: Int, rank: Rank, isNumeric: Bool) {
+            self.column = column
+            self.rank = rank
+            self.isNumeric = isNumeric
+        }
+    }
+
+    private struct Sample {
+        let time: UInt64
+        let cells: [Fingerprint]
+    }
+
+    private static let sampleLimit: Int = 2 * Log.seriesLimit
+
+    private(set) var candidates: [Candidate]
+    private let timeColumns: [Int]
+    private var rowCount: Int = 0
+    /// All the rows of some times, which are chosen by their hash, so that rows far apart in the file meet.
+    private var samples: [Sample] = []
+    private var highestTime: UInt64 = .max
+    /// One row for each combination of cells.
+    private var kinds: [[Fingerprint]] = []
+    private var seen: Set<Fingerprint> = []
+    private var changes: [Int]
+    private var cells: [Fingerprint]
+
+    init(_ candidates: [Candidate], timeColumns: [Int]) {
+        self.candidates = Array(candidates.sorted { $0.rank < $1.rank }.prefix(24))
+        self.timeColumns = timeColumns
+        cells = self.candidates.map { _ in Fingerprint() }
+        changes = cells.map { _ in 0 }
+    }
+
+    mutating func add(_ record: Record) {
+        rowCount += 1
+        var kind = Fingerprint()
+        for index in candidates.indices {
+            let field = record[candidates[index].column]
+            let cell = record.fingerprint(field)
+            if !field.isEmpty { candidates[index].filled += 1 }
+            if cell != cells[index] { changes[index] += 1 }
+            cells[index] = cell
+            kind.add(cell.value)
+        }
+        if !seen.contains(kind) { addKind(kind) }
+        var time = Fingerprint()
+        for column in timeColumns { record.withBytes(of: record[column]) { time.add($0) } }
+        // FNV leaves the last bytes in the low bits.
+        let mixed = (time.value ^ time.value >> 32) &* 0x9E37_79B9_7F4A_7C15
+        guard mixed <= highestTime, samples.count < Self.sampleLimit else { return }
+        samples.append(Sample(time: mixed, cells: cells))
+        guard samples.count == Self.sampleLimit else { return }
+        highestTime = samples.map(\.time).sorted()[Self.sampleLimit / 2]
+        samples.removeAll { $0.time > highestTime }
+    }
+
+    private mutating func addKind(_ kind: Fingerprint) {
+        var isNovel = seen.count < Self.sampleLimit && seen.insert(kind).inserted
+        for index in candidates.indices where candidates[index].distinct.count <= Log.seriesLimit {
+            if candidates[index].distinct.insert(cells[index]).inserted { isNovel = true }
+        }
+        if isNovel, kinds.count < 2 * Self.sampleLimit { kinds.append(cells) }
+    }
+
+    /// The rows that share their time, and their cells in the `chosen` candidates, with an earlier row.
+    private func collisions(_ chosen: [Int]) -> Int {
+        samples.count - Set(samples.lazy.map { Self.key(of: $0.cells, chosen, start: $0.time) }).count
+    }
+
+    private func seriesCount(_ chosen: [Int]) -> Int {
+        Set(kinds.lazy.map { Self.key(of: $0, chosen, start: 0) }).count
+    }
+
+    private static func key(of cells: [Fingerprint], _ chosen: [Int], start: UInt64) -> Fingerprint {
+        var key = Fingerprint()
+        key.add(start)
+        for index in chosen { key.add(cells[index].value) }
+        return key
+    }
+
+    /// Whether nearly every row has a cell of its own, as with remarks and the ids of rows.
+    private func isUnique(_ candidate: Candidate) -> Bool {
+        let distinct = candidate.distinct.count
+        return distinct >= candidate.filled || (distinct > 20 && distinct * 10 > candidate.filled * 9)
+            || distinct > Log.seriesLimit
+    }
+
+    /// The naming columns, and one that was passed over though it may well name sensors.
+    func choose(hasOneReading: Bool, isReadingGeneric: Bool) -> (columns: [Int], suspect: Int?) {
+        var chosen = candidates.indices.filter { candidates[$0].rank == .unit }
+        let units = chosen.count
+        let timesRepeat = collisions([]) * 10 >= samples.count * 3
+        chosen = partingRowsOfOneTime(after: chosen)
+        var suspect: Int?
+        // Sensors that report each in its own time never meet, so there a column counts if it makes more series.
+        for index in candidates.indices
+        where !chosen.contains(index) && (!timesRepeat || chosen.count == units || timeColumns.isEmpty) {
+            let candidate = candidates[index]
+            guard candidate.rank < .status, candidate.filled * 10 >= rowCount * 9,
+                seriesCount(chosen + [index]) > seriesCount(chosen)
+            else { continue }
+            let names =
+                switch candidate.rank {
+                case .name: !isUnique(candidate) || rowCount <= 500 || isReadingGeneric
+                case .identifier: !isUnique(candidate) || (isReadingGeneric && !candidate.isNumeric && rowCount <= 20)
+                case .number: !isUnique(candidate) && isReadingGeneric
+                default: !isUnique(candidate) && hasOneReading
+                }
+            if names {
+                chosen.append(index)
+            } else if candidate.rank == .text, candidate.distinct.count * 2 <= rowCount,
+                changes[index] * 10 > rowCount * 6
+            {
+                suspect = suspect ?? candidate.column
+            }
+        }
+        return (chosen.dropFirst(units).map { candidates[$0].column }.sorted(), suspect)
+    }
+
+    private func partingRowsOfOneTime(after start: [Int]) -> [Int] {
+        var chosen = start
+        var left = collisions(chosen)
+        let isOneTime = samples.allSatisfy { $0.time == samples[0].time }
+        for rank in Candidate.Rank.allCases {
+            var open = candidates.indices.filter { index in
+                let candidate = candidates[index]
+                guard candidate.rank == rank, !chosen.contains(index), !(timeColumns.isEmpty && candidate.isNumeric)
+                else { return false }
+                guard isUnique(candidate) else { return rank != .number || candidate.distinct.count <= 256 }
+                let isSnapshot = isOneTime && (rank == .name || !timeColumns.isEmpty || rowCount <= 2000)
+                return rank < .number && (isSnapshot || rank == .name)
+            }
+            while left > 0,
+                let best = open.map({ (index: $0, left: collisions(chosen + [$0])) }).min(by: { $0.left < $1.left })
+            {
+                let parted = left - best.left
+                let isEnough =
+                    switch rank {
+                    case .name, .identifier: parted > 0 && (timeColumns.isEmpty ? parted * 4 >= left : true)
+                    case .text: parted * 4 >= left && left * 20 >= samples.count
+                    default: parted * 10 >= left * 9 && left * 10 >= samples.count * 3
+                    }
+                guard isEnough else { break }
+                chosen.append(best.index)
+                open.removeAll { $0 == best.index }
+                left = best.left
+            }
+        }
+        return chosen
+    }
+
+    func isConstant(_ column: Int) -> Bool { candidates.contains { $0.column == column && $0.distinct.count == 1 } }
+}

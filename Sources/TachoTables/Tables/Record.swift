@@ -1,0 +1,61 @@
+/// One row's cells as bytes. It is filled again for each row, so that reading allocates nothing.
+struct Record: Sendable {
+    enum Spelling: UInt8 {
+        case text
+        /// A number in JSON's or a workbook's own syntax, which always has a decimal point.
+        case bareNumber
+        /// Written `="007"`, to keep a spreadsheet from taking it for a number.
+        case shielded
+    }
+
+    struct Field {
+        /// A JSON row has fields only for the keys that it holds.
+        let column: Int
+        let start: Int
+        let end: Int
+        var spelling: Spelling = .text
+
+        var isEmpty: Bool { start == end }
+    }
+
+    static let columnLimit: Int = 16_384
+
+    var line: Int = 0
+    var bytes: [UInt8] = []
+    var fields: [Field] = []
+    /// Whether a blank line stands above it.
+    var followsBlank: Bool = false
+
+    var isBlank: Bool { fields.allSatisfy(\.isEmpty) }
+    var filledCount: Int { fields.count { !$0.isEmpty } }
+    /// The number of cells up to the last that is not empty.
+    var filledWidth: Int { fields.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0 }
+    var texts: [String] { fields.map(text) }
+
+    mutating func clear(line: Int) {
+        self.line = line
+        bytes.removeAll(keepingCapacity: true)
+        fields.removeAll(keepingCapacity: true)
+    }
+
+    /// An empty field if the row has none in that column.
+    @inline(__always)
+    subscript(column: Int) -> Field {
+        if column < fields.count, fields[column].column == column { return fields[column] }
+        return fields.first { $0.column == column } ?? Field(column: column, start: 0, end: 0)
+    }
+
+    @inline(__always)
+    func withBytes<Result>(of field: Field, _ body: (Bytes) -> Result) -> Result {
+        bytes.withUnsafeBufferPointer { body(Bytes(rebasing: $0[field.start..<field.end])) }
+    }
+
+    func text(_ field: Field) -> String { withBytes(of: field) { $0.text.trimmed } }
+}
+
+extension DocumentError {
+    static func tooManyColumns(at place: Place, hint: String? = nil) -> DocumentError {
+        DocumentError(
+            at: place, "the table has more columns than the limit of \(Record.columnLimit.grouped)", hint: hint)
+    }
+}

@@ -1,0 +1,133 @@
+/// Writes a sheet's cells as CSV, with a line for each of its rows.
+final class SheetConverter {
+    private struct Cell {
+        var column: Int = 0
+        var type: String?
+        var format: CellFormat = .number
+        var value: [UInt8] = []
+        var text: RichText = RichText()
+        var hasFormula: Bool = false
+        var isInValue: Bool = false
+    }
+
+    private static let rowLimit: Int = 1 << 24
+    /// Rows times columns, which is what a reader pays for however few cells are filled.
+    private static let areaLimit: Int = 200_000_000
+
+    private let index: WorkbookIndex
+    private let place: Place
+    private let spool: Spool
+    private var line: [UInt8] = []
+    private var cell: Cell = Cell()
+    private var row: Int = 0
+    private var nextColumn: Int = 0
+    private var rowsWritten: Int = 0
+    private var filledRows: Int = 0
+    private var delimitersWritten: Int = 0
+    private var width: Int = 0
+    private var notes: [Diagnostic] = []
+
+    init(_ index: WorkbookIndex, at place: Place) {
+        self.index = index
+        self.place = place
+        spool = Spool(name: place.source)
+    }
+
+    private var here: Place { Place(source: place.source, line: row) }
+
+    func convert(_ path: String, in archive: ZipArchive) throws(DocumentError) -> Workbook.Sheet {
+        try archive.parse(path, limit: ZipArchive.unpackedLimit, take)
+        return Workbook.Sheet(text: Text(utf8: try spool.finish()), width: width, notes: notes)
+    }
+
+    private func take(_ event: XMLEvent) throws(DocumentError) {
+        switch event {
+        case .start("c", let attributes): try startCell(attributes)
+        case .start("v", _): cell.isInValue = true
+        case .text(let text) where cell.isInValue: try RichText.append(text, to: &cell.value, at: place)
+        case .end("v"): cell.isInValue = false
+        case .end("c"): try endCell()
+        case .start("f", _): cell.hasFormula = true
+        case .start("row", let attributes):
+            row = max(attributes["r"].flatMap { Int($0) } ?? 0, row + 1)
+            nextColumn = 0
+            guard row <= Self.rowLimit else { throw tooLarge("\(Self.rowLimit.grouped) rows") }
+        case .end("row"): try endRow()
+        default: try cell.text.take(event, at: place)
+        }
+    }
+
+    private func startCell(_ attributes: XMLAttributes) throws(DocumentError) {
+        let letters = attributes["r"]?.utf8.prefix(4).prefix { $0.isLetter }
+        let number = letters?.reduce(0) { $0 * 26 + Int($1 & 0x1F) } ?? 0
+        let style = attributes["s"].flatMap { Int($0) } ?? 0
+        cell.column = max(number - 1, nextColumn)
+        cell.type = attributes["t"]
+        cell.format = index.formats.indices.contains(style) ? index.formats[style] : .number
+        cell.value.removeAll(keepingCapacity: true)
+        cell.hasFormula = false
+        nextColumn = cell.column + 1
+        guard nextColumn <= Record.columnLimit else { throw .tooManyColumns(at: here) }
+    }
+
+    private func endCell() throws(DocumentError) {
+        let value = String(decoding: cell.value, as: UTF8.self)
+        switch cell.type {
+        case "s" where !value.isEmpty:
+            guard let text = Int(value).flatMap(index.sharedText) else {
+                throw DocumentError(
+                    at: here, "the workbook is damaged: a cell's text is missing", hint: "save it again")
+            }
+            write(text: text)
+        case "inlineStr": write(text: cell.text.finish())
+        case "b" where !value.isEmpty: write(text: (value == "0" ? "FALSE" : "TRUE").utf8)
+        case "str", "e", "d": write(text: cell.value)
+        case _ where value.isEmpty && cell.hasFormula:
+            write(text: "formula with no saved value".utf8)
+            guard notes.isEmpty else { break }
+            let hint = "open the workbook in a spreadsheet program, and save it"
+            notes.append(Diagnostic(isError: false, at: here, "a formula has no saved value", hint: hint))
+        default:
+            guard let number = Double(value), number.isFinite else { return write(text: cell.value) }
+            moveToCell()
+            line += cell.format.text(for: number, startsIn1904: index.startsIn1904).utf8
+        }
+        guard line.count <= Input.documentLimit else {
+            throw DocumentError(at: here, "the row is past the limit of 16 MB")
+        }
+    }
+
+    private func write(text: some Collection<UInt8>) {
+        guard !text.isEmpty else { return }
+        moveToCell()
+        line.append(.quote)
+        for byte in text {
+            line.append(byte)
+            if byte == .quote { line.append(byte) }
+        }
+        line.append(.quote)
+    }
+
+    private func moveToCell() {
+        line += repeatElement(.comma, count: max(cell.column - delimitersWritten, 0))
+        delimitersWritten = max(cell.column, delimitersWritten)
+        width = max(width, cell.column + 1)
+    }
+
+    private func endRow() throws(DocumentError) {
+        guard !line.isEmpty else { return }
+        line.append(.lineFeed)
+        try spool.write(repeatElement(.lineFeed, count: max(row - rowsWritten - 1, 0)))
+        try spool.write(line)
+        line.removeAll(keepingCapacity: true)
+        rowsWritten = row
+        filledRows += 1
+        delimitersWritten = 0
+        guard filledRows * width <= Self.areaLimit else { throw tooLarge("\(Self.areaLimit.grouped) cells") }
+        guard spool.count <= ZipArchive.unpackedLimit else { throw tooLarge("1,024 MB") }
+    }
+
+    private func tooLarge(_ limit: String) -> DocumentError {
+        DocumentError(at: place, "the sheet is larger than the limit of \(limit)", hint: "save it as CSV")
+    }
+}

@@ -1,0 +1,162 @@
+import CExpat
+import CZip
+
+/// The XML files in a ZIP archive, unpacked and parsed as a stream.
+struct ZipArchive {
+    static let packedLimit: Int = 256 << 20
+    static let unpackedLimit: Int = 1 << 30
+    /// Expat holds a tag whole, however long it is.
+    private static let tagLimit: Int = 4 << 20
+
+    private let archive: OpaquePointer
+    let place: Place
+
+    static func open<Value>(_ source: ByteSource, at place: Place, _ body: (ZipArchive) throws(DocumentError) -> Value)
+        throws(DocumentError) -> Value
+    {
+        guard source.count <= packedLimit else {
+            throw DocumentError(
+                at: place, "the workbook is larger than the limit of 256 MB", hint: "save the sheet as CSV")
+        }
+        return try source.read(at: 0, count: source.count).withUnsafeBufferPointer { bytes throws(DocumentError) in
+            let buffer = zip_source_buffer_create(bytes.baseAddress, UInt64(bytes.count), 0, nil)
+            guard let archive = zip_open_from_source(buffer, ZIP_RDONLY, nil) else {
+                zip_source_free(buffer)
+                throw DocumentError(
+                    at: place, "this is not a workbook, or it is damaged", hint: "save it again as .xlsx or CSV")
+            }
+            defer { zip_discard(archive) }
+            return try body(ZipArchive(archive: archive, place: place))
+        }
+    }
+
+    func contains(_ name: String) -> Bool { zip_name_locate(archive, name, ZIP_FL_NOCASE) >= 0 }
+
+    /// Hands `handle` each event of the file `name`, which may unpack to `limit` bytes.
+    func parse(_ name: String, limit: Int, _ handle: @escaping (XMLEvent) throws(DocumentError) -> Void)
+        throws(DocumentError)
+    {
+        var status = zip_stat_t()
+        guard zip_stat(archive, name, ZIP_FL_NOCASE, &status) == 0, let file = zip_fopen(archive, name, ZIP_FL_NOCASE)
+        else {
+            throw damaged(name, String(cString: zip_strerror(archive)))
+        }
+        defer { zip_fclose(file) }
+        guard status.size <= limit else {
+            throw DocumentError(
+                at: place,
+                "the workbook's \(name.withoutControls) unpacks to more than the limit of \((limit >> 20).grouped) MB",
+                hint: "save the sheet as CSV")
+        }
+        let reader = XMLReader(handle)
+        var chunk = [CChar](repeating: 0, count: ByteSource.chunkSize)
+        var total = 0
+        var length = 0
+        repeat {
+            length = Int(zip_fread(file, &chunk, UInt64(chunk.count)))
+            guard length >= 0 else { throw damaged(name, String(cString: zip_file_strerror(file))) }
+            total += length
+            guard total <= status.size else { throw damaged(name, "it is longer than it says") }
+            if let fault = try reader.read(chunk, count: length) { throw damaged(name, fault) }
+            guard reader.bytesSinceEvent <= Self.tagLimit else { throw damaged(name, "a tag does not end") }
+        } while length > 0
+    }
+
+    private func damaged(_ name: String, _ reason: String) -> DocumentError {
+        DocumentError(
+            at: place, "the workbook is damaged: \(name.withoutControls): \(reason.lowercased())",
+            hint: "save it again as .xlsx or CSV")
+    }
+}
+
+enum XMLEvent {
+    case start(XMLName, XMLAttributes)
+    case text(Bytes)
+    case end(XMLName)
+}
+
+/// The name of an element or attribute, without its prefix. It is lent for the length of an event.
+struct XMLName {
+    private let name: UnsafePointer<CChar>
+
+    init(_ qualified: UnsafePointer<CChar>) {
+        name = strchr(qualified, Int32(UInt8.colon)).map { UnsafePointer($0 + 1) } ?? qualified
+    }
+
+    static func ~= (pattern: StaticString, name: XMLName) -> Bool {
+        let wanted = UnsafeRawPointer(pattern.utf8Start).assumingMemoryBound(to: CChar.self)
+        return wanted.pointee == name.name.pointee && strcmp(wanted, name.name) == 0
+    }
+}
+
+struct XMLAttributes {
+    fileprivate let pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>
+
+    subscript(name: StaticString) -> String? {
+        var pair = pairs
+        while let key = pair[0], let value = pair[1] {
+            if name ~= XMLName(key) { return String(cString: value) }
+            pair += 2
+        }
+        return nil
+    }
+}
+
+/// Turns expat's callbacks into events.
+private final class XMLReader {
+    private let parser: XML_Parser? = XML_ParserCreate(nil)
+    private let handle: (XMLEvent) throws(DocumentError) -> Void
+    private var failure: DocumentError?
+    private var refusal: String?
+    private var depth: Int = 0
+    private(set) var bytesSinceEvent: Int = 0
+
+    init(_ handle: @escaping (XMLEvent) throws(DocumentError) -> Void) {
+        self.handle = handle
+        XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+        XML_SetStartElementHandler(parser) { reader, name, pairs in
+            guard let name, let pairs else { return }
+            XMLReader.of(reader)?.send(.start(XMLName(name), XMLAttributes(pairs: pairs)), deeperBy: 1)
+        }
+        XML_SetEndElementHandler(parser) { reader, name in
+            if let name { XMLReader.of(reader)?.send(.end(XMLName(name)), deeperBy: -1) }
+        }
+        XML_SetCharacterDataHandler(parser) { reader, text, length in
+            let start = UnsafeRawPointer(text)?.assumingMemoryBound(to: UInt8.self)
+            XMLReader.of(reader)?.send(.text(Bytes(start: start, count: Int(length))), deeperBy: 0)
+        }
+        // No workbook has one, and its entities could grow without bound.
+        XML_SetStartDoctypeDeclHandler(parser) { reader, _, _, _, _ in XMLReader.of(reader)?.refuse("it has a DOCTYPE")
+        }
+    }
+
+    deinit { XML_ParserFree(parser) }
+
+    private static func of(_ pointer: UnsafeMutableRawPointer?) -> XMLReader? {
+        pointer.map { Unmanaged<XMLReader>.fromOpaque($0).takeUnretainedValue() }
+    }
+
+    /// Returns what is wrong with the XML, if anything. A count of 0 ends it.
+    func read(_ chunk: [CChar], count: Int) throws(DocumentError) -> String? {
+        bytesSinceEvent += count
+        let status = XML_Parse(parser, chunk, Int32(count), count == 0 ? 1 : 0)
+        if let failure { throw failure }
+        return status == XML_STATUS_OK ? nil : refusal ?? String(cString: XML_ErrorString(XML_GetErrorCode(parser)))
+    }
+
+    private func send(_ event: XMLEvent, deeperBy step: Int) {
+        guard failure == nil else { return }
+        bytesSinceEvent = 0
+        depth += step
+        guard depth <= Node.depthLimit else { return refuse("it is nested too deeply") }
+        do { try handle(event) } catch {
+            failure = error
+            XML_StopParser(parser, 0)
+        }
+    }
+
+    private func refuse(_ reason: String) {
+        refusal = reason
+        XML_StopParser(parser, 0)
+    }
+}

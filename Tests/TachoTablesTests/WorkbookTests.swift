@@ -1,0 +1,116 @@
+import CZip
+import TestSupport
+import Testing
+
+@testable import TachoTables
+
+/// A workbook of the given sheets' rows, with one shared text and the styles 1: date and time, 2: percent, 3: euros.
+func workbook(_ sheets: [[UInt8]], properties: String = "") throws -> Data {
+    let relations = sheets.indices.map { "<Relationship Id='r\($0)' Type='x/worksheet' Target='sheet\($0).xml'/>" }
+        .joined()
+    let entries = sheets.indices.map { "<sheet name='Sheet \("ABC".map(String.init)[$0])' r:id='r\($0)'/>" }.joined()
+    let texts = [
+        "xl/workbook.xml": "<workbook xmlns:r='r'>\(properties)<sheets>\(entries)</sheets></workbook>",
+        "xl/_rels/workbook.xml.rels":
+            "<Relationships>\(relations)<Relationship Type='x/styles' Target='/xl/s.xml'/><Relationship Type='x/sharedStrings' Target='t.xml'/></Relationships>",
+        "xl/s.xml":
+            "<s><numFmt numFmtId='164' formatCode='#,##0\\ [$€-407]'/><cellXfs><xf/><xf numFmtId='22'/><xf numFmtId='10'/><xf numFmtId='164'/></cellXfs></s>",
+        "xl/t.xml": "<sst><si><r><t>val</t></r><r><t>ue</t></r><rPh><t>x</t></rPh></si></sst>",
+    ]
+    let parts = texts.map { ($0.key, Array($0.value.utf8)) } + sheets.enumerated().map { ("xl/sheet\($0).xml", $1) }
+    let space = try Workspace()
+    let archive = zip_open(space["w.xlsx"].path, ZIP_CREATE, nil)
+    for (name, bytes) in parts {
+        let copy = malloc(bytes.count + 1)
+        copy?.copyMemory(from: bytes, byteCount: bytes.count)
+        zip_file_add(archive, name, zip_source_buffer(archive, copy, UInt64(bytes.count), 1), 0)
+    }
+    #expect(zip_close(archive) == 0)
+    return try Data(contentsOf: space["w.xlsx"])
+}
+
+@Suite struct WorkbookTests {
+    static let header: String =
+        "<row r='2'><c r='B2' t='inlineStr'><is><t>the\n\"label\"</t></is></c><c t='s'><v>0</v></c></row>"
+
+    private func sheet(_ rows: String..., properties: String = "") throws -> Table {
+        let data = try workbook(
+            rows.map { Array("<x:worksheet xmlns:x='x'>\($0)</x:worksheet>".utf8) }, properties: properties)
+        return Table(try Input(data: data, name: "w.xlsx"))
+    }
+
+    @Test(arguments: [
+        ("<c r='C5'><v>1.2340000000000002</v></c>", "1.234"),
+        ("<c r='C5' s='1'><v>47911.208333333336</v></c>", "2031-03-04 05:00:00"),
+        ("<c r='C5' s='2'><v>0.451</v></c>", "45.1%"), ("<c r='C5' s='3'><f>A1*2</f><v>1.234</v></c>", "1.234€"),
+        ("<c r='C5' t='e'><v>#N/A</v></c>", "#N/A"), ("<c r='C5' t='b'><v>1</v></c>", "TRUE"),
+        ("<c r='C5'><f>A1</f><v/></c>", "formula with no saved value"),
+    ])
+    func cellsReadAsTheyShow(cell: String, text: String) throws {
+        let table = try sheet(Self.header + "<row r='5'>\(cell)</row>")
+        #expect(try rows(of: table) == [["", "the\n\"label\"", "value"], ["", "", text]])
+        var source = try table.open(wanting: ["value": 1], numeric: [])
+        let row = try #require(try source.next())
+        #expect(row.place.line == 5 && row.problem == nil)
+        if text.hasPrefix("1.234") {
+            #expect(try NumberParser.parse(row.cells[2], decimals: source.decimals)?.value == 1.234)
+        }
+    }
+
+    @Test(arguments: [
+        ("General", CellFormat.number), ("0.00E+00", .number), ("0.0\" days\"", .number), ("[Red]0.0%", .percent),
+        ("[h]:mm", .duration),
+        ("mmm\\-yy", .date(showsDay: true, showsTime: false)),
+        ("[$-409]h:mm\\ AM/PM", .date(showsDay: false, showsTime: true)),
+        ("_(\"$\"* #,##0_)", .currency("$")),
+    ])
+    func formatsSayWhatANumberIs(code: String, format: CellFormat) { #expect(CellFormat(code: code) == format) }
+
+    @Test func datesMayCountFrom1904() throws {
+        let table = try sheet(
+            Self.header + "<row><c r='B3' s='1'><v>46449.5</v></c><c><v>7</v></c></row>",
+            properties: "<workbookPr date1904='1'/>")
+        #expect(try Log([table]).read().times == ["2031-03-04T12:00:00Z"])
+    }
+
+    @Test func aSheetIsChosenByNameOrNumber() throws {
+        var table = try sheet(
+            "", Self.header + "<row><c r='C3'><v>1</v></c></row>", Self.header + "<row><c r='C3'><v>2</v></c></row>")
+        #expect(
+            try rows(of: table)[1][2] == "1" && table.notes().map(\.hint) == ["--sheet chooses another: \"Sheet C\""])
+        for name in ["sheet c", "3"] {
+            table.sheet = name
+            #expect(try rows(of: table)[1][2] == "2")
+        }
+        table.sheet = "Plan"
+        #expect(complaint { try rows(of: table) }.contains("no sheet \"Plan\""))
+    }
+
+    /// LibreOffice opened `week.csv`, and saved it as `week.xlsx`.
+    @Test func aWorkbookIsItsCSV() throws {
+        let both = try ["week.csv", "week.xlsx"].map { try Log(contentsOf: fixture($0)).read() }
+        #expect(both[0].series.count == 24 && both[0].summary == both[1].summary && both[0].times == both[1].times)
+        #expect(both[1].warnings.isEmpty && both[1].series[0].count == 168)
+    }
+
+    @Test func otherFilesGetAMessage() throws {
+        let ods =
+            Array("PK\u{3}\u{4}".utf8) + [UInt8](repeating: 0, count: 26)
+            + Array("mimetypeapplication/vnd.oasis.opendocument.spreadsheet".utf8)
+        #expect(complaint { try Input(data: Data(ods)) }.contains(".ods"))
+        #expect(complaint { try Input(data: Data([0xD0, 0xCF, 0x11, 0xE0, 0, 0])) }.contains(".xls "))
+        #expect(complaint { try rows(of: Table(Input(data: workbook([[]]).prefix(200)))) }.contains("damaged"))
+        #expect(
+            complaint { try rows(of: Table(Input(data: workbook([Array("<!DOCTYPE a><a/>".utf8)])))) }.contains(
+                "DOCTYPE"))
+        #expect(complaint { try rows(of: sheet("<row r='999999999'/>")) }.contains("limit"))
+    }
+
+    @Test func aSheetThatUnpacksTooFarIsRefused() throws {
+        var bytes = Array(try workbook([Array("<a/>".utf8)]))
+        // In the archive's directory, the unpacked size ends 18 bytes before the name.
+        let name = try #require(bytes.indices.last { bytes[$0...].starts(with: "xl/sheet0.xml".utf8) })
+        bytes[name - 19] = 0x7F
+        #expect(complaint { try rows(of: Table(Input(data: Data(bytes)))) }.contains("limit of 1,024 MB"))
+    }
+}
