@@ -5,47 +5,61 @@ final class Console: Sendable {
     private struct State {
         var nextUpdate: ContinuousClock.Instant = .now + .milliseconds(250)
         var showsProgress: Bool = false
-        var warnings: Set<Diagnostic> = []
     }
 
     private let state: Locked<State> = Locked(State())
     private let isQuiet: Bool
     private let isTerminal: Bool = isatty(STDERR_FILENO) != 0
 
-    init(isQuiet: Bool = false) { self.isQuiet = isQuiet }
+    /// The flags that were given, by which the job's settings are named.
+    private let given: [Option]
 
+    init(for arguments: Arguments? = nil) {
+        isQuiet = arguments?.has(Flags.quiet) ?? false
+        given = arguments?.flags.map(\.option) ?? []
+    }
+
+    /// A reader that has had enough, such as `head`, is no failure to speak of: the error then has no diagnostics.
     func print(_ text: String) throws(DocumentError) {
         do {
             try DescriptorSink(descriptor: STDOUT_FILENO, name: "standard output").write(Self.harmless(text + "\n"))
-        } catch { throw DocumentError(error) }
-    }
-
-    func report(_ diagnostics: [Diagnostic]) {
-        for diagnostic in diagnostics where diagnostic.isError || !isQuiet {
-            // A warning about the template comes with every row, and is said once.
-            guard
-                diagnostic.isError
-                    || state.withLock({
-                        $0.warnings.count >= 1000
-                            ? !$0.warnings.contains(diagnostic) : $0.warnings.insert(diagnostic).inserted
-                    })
-            else { continue }
-            let isPlaced = diagnostic.place.map { $0.source == "tacho" || !$0.isOverride } ?? false
-            say((isPlaced ? "" : "tacho: ") + diagnostic.description)
+        } catch {
+            throw error.isClosedPipe ? DocumentError([]) : DocumentError(error)
         }
     }
 
-    func say(_ message: String) {
+    func report(_ found: Diagnostic) {
+        guard found.isError || !isQuiet else { return }
+        let diagnostic = placedAtFlag(found)
+        let isPlaced = diagnostic.place.map { $0.source == "tacho" || !$0.isOverride } ?? false
         endProgress()
-        write(Self.harmless(message + "\n"))
+        write(Self.harmless((isPlaced ? "" : "tacho: ") + diagnostic.description + "\n"))
+    }
+
+    /// The job knows its settings by key; the user gave them as flags.
+    func placedAtFlag(_ diagnostic: Diagnostic) -> Diagnostic {
+        guard diagnostic.place == nil || diagnostic.place?.source == "tacho", let key = diagnostic.key?.lowercased(),
+            let flag = given.first(where: { $0.setting == nil && $0.name.filter(\.isLetter) == key })
+        else { return diagnostic }
+        var placed = diagnostic
+        placed.place = Place(source: flag.spelling, isOverride: true)
+        return placed
+    }
+
+    @Sendable func show(_ progress: Job.Progress) {
+        switch progress {
+        case .drawing(let done, let total): self.progress("Drawing: \(done * 100 / total)%")
+        case .files(let done): self.progress("\(done.grouped) files done")
+        }
     }
 
     /// Shows `text` on a terminal, in place of the last, once the work has taken long enough to wonder about.
-    func progress(_ text: @autoclosure () -> String) {
+    private func progress(_ text: @autoclosure () -> String) {
         guard isTerminal, !isQuiet else { return }
         state.withLock { state in
             guard ContinuousClock.now >= state.nextUpdate else { return }
-            (state.nextUpdate, state.showsProgress) = (.now + .milliseconds(100), true)
+            state.nextUpdate = .now + .milliseconds(100)
+            state.showsProgress = true
             write(Array("\r\u{1B}[K\(text())".utf8))
         }
     }

@@ -5,27 +5,32 @@ import TachoDocuments
 enum TachoCommand {
     static func main() {
         Signals.install()
-        exit(run(Array(CommandLine.arguments.dropFirst())))
+        // Not `CommandLine.arguments`, which loses the bytes of a file's name that are not UTF-8.
+        let words = (1..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0] }
+        exit(run(words.map { String(systemPath: $0) }))
     }
 
     private static func run(_ words: [String]) -> Int32 {
         var console = Console()
         do {
             let arguments = try Arguments(words)
-            console = Console(isQuiet: arguments.has(.quiet))
+            console = Console(for: arguments)
             try perform(arguments, console: console)
             console.endProgress()
             return 0
         } catch {
-            let diagnostics = error.diagnostics.map(placedAtFlag)
-            console.report(diagnostics)
-            return diagnostics.contains { $0.isError && $0.place?.isOverride == true } ? 64 : 1
+            guard !error.diagnostics.isEmpty else { return Signals.status(for: SIGPIPE) }
+            for diagnostic in error.diagnostics { console.report(diagnostic) }
+            let isWrongCall = error.diagnostics.map(console.placedAtFlag).contains {
+                $0.isError && !$0.wasWarning && $0.row == nil && $0.place?.isOverride == true
+            }
+            return isWrongCall ? EX_USAGE : EXIT_FAILURE
         }
     }
 
     private static func perform(_ arguments: Arguments, console: Console) throws(DocumentError) {
-        if arguments.has(.version) { return try console.print(HelpText.version) }
-        if arguments.has(.help) {
+        if arguments.has(Flags.version) { return try console.print(HelpText.version) }
+        if arguments.has(Flags.help) {
             return try console.print(arguments.command.map(HelpText.help(for:)) ?? HelpText.overview)
         }
         switch arguments.command {
@@ -42,21 +47,10 @@ enum TachoCommand {
             }
             try console.print(shell.completionScript)
         case .styles: try StylesCommand(arguments: arguments, console: console).run()
+        case .series: try SeriesCommand(arguments: arguments, console: console).run()
         case .gauge, .knob, .render: try DrawCommand(arguments, console: console).render()
         case .check: try DrawCommand(arguments, console: console).check()
         case .describe: try DrawCommand(arguments, console: console).describe()
         }
-    }
-
-    /// The renderer knows its settings by key; the user gave them as flags.
-    private static func placedAtFlag(_ diagnostic: Diagnostic) -> Diagnostic {
-        let flags: [String: Option] = [
-            "size": .size, "pixelRatio": .pixelRatio, "dpi": .dpi, "fps": .fps, "duration": .duration,
-            "animate": .animate, "filmstrip": .filmstrip,
-        ]
-        guard diagnostic.place == nil, let flag = diagnostic.key.flatMap({ flags[$0] }) else { return diagnostic }
-        return Diagnostic(
-            isError: diagnostic.isError, at: Place(source: flag.spelling, isOverride: true), diagnostic.message,
-            hint: diagnostic.hint)
     }
 }

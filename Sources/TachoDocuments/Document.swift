@@ -1,43 +1,52 @@
 /// What a ``Template`` comes to: a gauge, a knob, a dashboard, or a report of several dashboards.
 public struct Document: Sendable {
-    package enum Content: Sendable {
-        /// With the title and page that the caller asked for, if any.
-        case instrument(Gauge, layout: Dashboard)
+    enum Content: Sendable {
+        /// With the title and page that were asked for. The layout has tiles only if any of those were.
+        case instrument(ResolvedGauge, layout: Dashboard)
         case dashboard(Dashboard)
         case report(Report)
     }
 
-    package let content: Content
-    /// What was noticed while reading.
-    public internal(set) var warnings: [Diagnostic] = []
+    let content: Content
+    let origin: Origin
+    /// Warnings and notes together.
+    var diagnostics: [Diagnostic]
     /// The files that it was made from, which an output must not replace.
-    package var inputs: Set<FileIdentity> = []
+    var inputs: Set<FileIdentity>
 
-    /// Reads a document, or a table as a dashboard.
+    /// Reads a document, or a table or log as a dashboard.
     public init(contentsOf url: URL) throws(DocumentError) {
         let input = try Input(contentsOf: url)
         self = input.isTable ? try Template().document(with: Table(input)) : try Template(input).document()
     }
 
-    init(_ content: Content, warnings: [Diagnostic], inputs: Set<FileIdentity>) {
-        (self.content, self.warnings, self.inputs) = (content, warnings, inputs)
+    init(_ content: Content, origin: Origin, diagnostics: [Diagnostic], inputs: Set<FileIdentity>) {
+        self.content = content
+        self.origin = origin
+        self.diagnostics = diagnostics
+        self.inputs = inputs
     }
 
-    package var instrument: Gauge? { if case .instrument(let gauge, _) = content { gauge } else { nil } }
+    /// What was noticed while reading, and may not be as its author meant.
+    public var warnings: [Diagnostic] { diagnostics.filter { !$0.isNote } }
+    /// What was noticed while reading, and is only for information.
+    public var notes: [Diagnostic] { diagnostics.filter(\.isNote) }
+
+    var instrument: ResolvedGauge? { if case .instrument(let gauge, _) = content { gauge } else { nil } }
 
     /// The gauge, if that is what it is.
-    public var gauge: Gauge? { instrument.flatMap { $0.detents == nil ? $0 : nil } }
+    public var gauge: Gauge? { instrument.flatMap { $0.source.isKnob ? nil : $0.source } }
     /// The knob, if that is what it is.
-    public var knob: Knob? { instrument.flatMap { $0.detents == nil ? nil : Knob($0) } }
+    public var knob: Knob? { instrument.flatMap { $0.source.isKnob ? Knob($0.source) : nil } }
     /// The dashboard, if that is what it is.
     public var dashboard: Dashboard? { if case .dashboard(let dashboard) = content { dashboard } else { nil } }
     /// The report, if a dashboard was repeated for the rows of a table.
     public var report: Report? { if case .report(let report) = content { report } else { nil } }
 
-    /// Whichever it is, ready to render.
+    /// Whichever it is, ready to render. An instrument that was given a page is on it.
     public var drawable: any Drawable & Sendable {
         switch content {
-        case .instrument(let gauge, _): gauge
+        case .instrument(let gauge, let layout): layout.page.map { layout.page(of: gauge, on: $0) } ?? gauge.source
         case .dashboard(let dashboard): dashboard
         case .report(let report): report
         }
@@ -45,7 +54,32 @@ public struct Document: Sendable {
 
     /// One spoken sentence for each instrument.
     public var descriptions: [String] {
-        instrument.map { [$0.spokenDescription] } ?? dashboard?.instrumentDescriptions ?? report?.dashboards.flatMap(
-            \.instrumentDescriptions) ?? []
+        switch content {
+        case .instrument(let gauge, _): [gauge.spokenDescription]
+        case .dashboard(let dashboard): dashboard.instrumentDescriptions
+        case .report(let report): report.dashboards.flatMap(\.instrumentDescriptions)
+        }
+    }
+}
+
+extension Dashboard {
+    /// The same dashboard with `gauge` as its one tile, and in the gauge's theme and language.
+    func framing(_ gauge: ResolvedGauge) -> Dashboard {
+        var dashboard = self
+        dashboard.tiles = [Tile(content: .resolved(gauge))]
+        dashboard.theme = gauge.source.theme
+        dashboard.locale = gauge.source.locale
+        dashboard.language = gauge.source.language
+        dashboard.words = gauge.source.words
+        return dashboard
+    }
+
+    /// `gauge` alone on `paper`, under this dashboard's title.
+    func page(of gauge: ResolvedGauge, on paper: Paper, width: Length? = nil, height: Length? = nil) -> any Drawable
+        & Sendable
+    {
+        // On paper, a bare number is points.
+        func onPaper(_ side: Length) -> Length { .points(side.points) }
+        return PrintedPage(gauge, on: paper, width: width.map(onPaper), height: height.map(onPaper), heading: title)
     }
 }

@@ -21,43 +21,37 @@ public struct Template: Sendable {
     private(set) var root: Node
     /// What the caller set, which wins over a table's columns as well as the document.
     private(set) var overrides: Node
-    private let folder: URL?
-    private let inputs: Set<FileIdentity>
+    /// The day that `{date}` stands for, in UTC. Nil is today.
+    public var date: Date?
+    let folder: URL?
+    let inputs: Set<FileIdentity>
+    /// What was noticed in the file itself.
+    let diagnostics: [Diagnostic]
 
     /// Creates an empty template.
     public init(_ kind: Kind = .gauge) {
         self.kind = kind
-        root = Node(.map([]), at: Place(source: "tacho", isOverride: true))
-        (overrides, folder, inputs) = (root, nil, [])
+        root = .map(at: Place(source: "tacho", isOverride: true))
+        overrides = root
+        folder = nil
+        inputs = []
+        diagnostics = []
     }
 
     /// Reads a JSON or YAML document.
     public init(_ input: Input) throws(DocumentError) {
         guard !input.isTable else { throw DocumentError(at: input.place, "this is a table, not a document") }
-        root = try input.document()
-        (overrides, folder) = (Node(.map([]), at: root.place), input.folder)
+        let (root, warnings) = try input.document(holdsText: KeyIndex.holdsText)
+        try Self.requireOurs(root)
+        self.root = root
+        overrides = .map(at: root.place)
+        folder = input.folder
         inputs = Set([input.source.identity].compactMap { $0 })
-        guard root.entries?.isEmpty == false else {
-            let problem =
-                root.isNull || root.entries != nil ? "the document is empty" : "a document must be a map of keys"
-            throw DocumentError(
-                at: root.place, problem,
-                hint: root.items == nil
-                    ? "begin with a line like value: 72" : "put the list under tiles:, with type: dashboard")
-        }
+        diagnostics = input.notes + warnings
         let reader = Reader(folder: nil)
-        let root = root
-        if let node = root["version"], !node.isNull,
-            let version = reader.within(.key("version"), { Int.read(node, with: reader) }), version != Self.version
-        {
-            let problem =
-                version > Self.version
-                ? "is newer than this Tacho, which reads version \(Self.version)" : "does not exist"
-            throw DocumentError(
-                at: node.place, "document version \(version) \(problem)",
-                hint: version > Self.version ? "upgrade Tacho" : "write version: 1")
-        }
-        kind = Self.readKind(root["type"], with: reader) ?? (root["tiles"] == nil ? .gauge : .dashboard)
+        try Self.requireKnownVersion(root["version"], with: reader)
+        let hasTiles = root["tiles"] != nil || root["defaults"] != nil
+        kind = Self.readKind(root["type"], with: reader) ?? (hasTiles ? .dashboard : .gauge)
         guard reader.errorCount == 0 else { throw DocumentError(reader.diagnostics) }
     }
 
@@ -73,11 +67,14 @@ public struct Template: Sendable {
                 hint: "write it like style.segmentWidth or bands[0].color")
         }
         var node = Node(.text(value), at: place)
-        let holdsText = TemplateKeys.text.contains(path[path.count - 1].foldedKey ?? "")
-        if !holdsText,
+        let holdsText = KeyIndex.holdsText(path[path.count - 1].foldedKey ?? "")
+        let isYAML =
             value.first == "[" || (value.first == "{" && (value.contains(":") || value == "{}")) || value == "null"
-        {
-            do { node = try YAMLParser.parse(Array(value.utf8), at: place).placed(at: place) } catch {
+        if isYAML, !holdsText {
+            do {
+                node = try YAMLParser.parse(Array(value.utf8), at: place, holdsText: KeyIndex.holdsText).root.placed(
+                    at: place)
+            } catch {
                 throw DocumentError(at: place, error.diagnostics[0].message, hint: error.diagnostics[0].hint)
             }
         }
@@ -108,48 +105,47 @@ public struct Template: Sendable {
         }
     }
 
-    /// The document with no table. Braces in its text stay as they are.
+    /// Sets one of the keys under `data`, or with `name` an entry of its map, to `text` as it stands.
     ///
-    /// - Throws: Every problem that it has.
-    public func document() throws(DocumentError) -> Document { try resolve(root, overrides: overrides) }
-
-    /// `columns` gives the keys that a table sets on the instrument, or on one of a dashboard's tiles.
-    func resolve(_ root: Node, overrides: Node, decimals: DecimalJudge? = nil, columns: (Node) -> Node? = { _ in nil })
-        throws(DocumentError)
-        -> Document
-    {
-        let reader = Reader(folder: folder, decimals: decimals)
-        var content: Document.Content?
-        if kind == .dashboard {
-            content = DashboardReader.read(root, overrides: overrides, feed: columns, with: reader).map(
-                Document.Content.dashboard)
-        } else {
-            let isLayout = { DashboardReader.layoutKeys.indices[$0] != nil }
-            var layout = Dashboard { Tile.heading("") }
-            if case let given = overrides.keeping(isLayout), given.entries?.isEmpty == false,
-                reader.read(given, into: &layout, keys: DashboardReader.layoutKeys)
-            {
-                do { try layout.validate() } catch { reader.report(Diagnostic(error), in: given) }
-            }
-            let fed = columns(root)
-            var node = (fed.map(root.merging) ?? root).merging(overrides.keeping { !isLayout($0) })
-            node.place = fed?.place ?? node.place
-            content = InstrumentReader.read(
-                node, kind: kind, with: reader, alsoAllowing: ["type", "version", "$schema", "id"]
-            ).map { .instrument($0, layout: layout) }
-        }
-        guard let content, reader.errorCount == 0 else { throw DocumentError(Self.tidied(reader.diagnostics)) }
-        return Document(content, warnings: Self.tidied(reader.diagnostics), inputs: inputs.union(reader.files))
+    /// When `repeats`, it is added to those that the caller set before.
+    package mutating func setData(
+        _ key: String, entry name: String? = nil, to text: String, repeats: Bool, source: String
+    ) {
+        let node = Node(.text(text), at: Place(source: source, isOverride: true))
+        let path = ["data", key, name].compactMap { $0.map(PathStep.key) }
+        let earlier = path.reduce(Optional(overrides)) { $0?[$1.foldedKey ?? ""] }?.items ?? []
+        _ = overrides.set(repeats ? Node(.list(earlier + [node]), at: node.place) : node, at: path[...])
     }
 
-    /// In the order of their lines, and once each: a fault in `defaults` is met in every tile.
-    private static func tidied(_ diagnostics: [Diagnostic]) -> [Diagnostic] {
-        var seen: Set<Diagnostic> = []
-        return diagnostics.filter {
-            seen.insert(Diagnostic(at: $0.place, key: $0.key?.split(separator: ".").last.map(String.init), $0.message))
-                .inserted
+    /// Whether it names a table or log of its own.
+    package var hasData: Bool { (try? dataSettings().files.isEmpty) != true }
+
+    private static func requireOurs(_ root: Node) throws(DocumentError) {
+        guard root.entries?.isEmpty == false else {
+            let problem =
+                root.isNull || root.entries != nil ? "the document is empty" : "a document must be a map of keys"
+            throw DocumentError(
+                at: root.place, problem,
+                hint: root.items == nil
+                    ? "begin with a line like value: 72" : "put the list under tiles:, with type: dashboard")
         }
-        .sorted { ($0.place?.line ?? 0) < ($1.place?.line ?? 0) }
+        let foreign = root["dashboard"] ?? root
+        if foreign["panels"] != nil || foreign["schemaversion"] != nil {
+            throw DocumentError(
+                at: Place(source: root.place.source),
+                "this is a Grafana dashboard, which holds no readings; export a panel's data as CSV, and give Tacho that"
+            )
+        }
+    }
+
+    private static func requireKnownVersion(_ node: Node?, with reader: Reader) throws(DocumentError) {
+        guard let node, !node.isNull, let stated = reader.within(.key("version"), { Int.read(node, with: reader) }),
+            stated != version
+        else { return }
+        let problem = stated > version ? "is newer than this Tacho, which reads version \(version)" : "does not exist"
+        throw DocumentError(
+            at: node.place, "document version \(stated) \(problem)",
+            hint: stated > version ? "upgrade Tacho" : "write version: 1")
     }
 
     private static func readKind(_ node: Node?, with reader: Reader) -> Kind? {
@@ -157,24 +153,5 @@ public struct Template: Sendable {
         return reader.within(.key("type")) {
             reader.choice(node, "type", among: [Kind.gauge, .knob, .dashboard].map { ($0.name, $0) })
         }
-    }
-}
-
-/// Names of keys, in lower case.
-enum TemplateKeys {
-    /// Every key that can stand at the top of a document.
-    static let all: Set<String> = Set(InstrumentReader.keys.indices.keys).union(DashboardReader.keys.indices.keys)
-        .union(["type", "version", "id", "defaults", "tiles"])
-    /// Those that hold words, which may begin with a bracket.
-    static let text: Set<String> = [
-        "label", "unit", "caption", "readout", "valuelabel", "title", "subtitle", "heading", "text", "name", "font",
-        "id",
-    ]
-}
-
-extension Template {
-    /// The instrument's key that a flag such as `--unit-prefix` would stand for, if there is one.
-    package static func key(spelledLike flag: String) -> String? {
-        InstrumentReader.keys.indices[flag.lowercased().filter(\.isLetter)].map { InstrumentReader.keys.keys[$0].name }
     }
 }

@@ -8,6 +8,9 @@ import Testing
     let space: Workspace
     init() throws { space = try Workspace() }
 
+    /// Waits until the last background job has a file open in the folder.
+    static let awaitWriting = "until ls -l /proc/$!/fd | grep -q \"$PWD/\" || ! kill -0 $!; do sleep 0.02; done"
+
     @Test func negativeNumbersAndBothSpellingsOfAFlagJustWork() throws {
         let svg = try space.run(
             "tacho gauge -5 --min -20 --max=20 --label '-> x' --band -20:0:blue:cold -o - --format svg")
@@ -86,7 +89,7 @@ import Testing
 
     @Test func ctrlCLeavesNothingBehind() throws {
         let result = try space.shell(
-            "tacho gauge 5 --size 60000 -o a.png & until ls -A | grep -q . || ! kill -0 $!; do sleep 0.02; done; kill -INT $!; wait $!"
+            "set -m; tacho gauge 5 --size 60000 -o a.png & \(Self.awaitWriting); kill -INT $!; wait $!"
         )
         #expect(result.status == 130 && space.names().isEmpty)
     }
@@ -219,14 +222,12 @@ import Testing
             let words =
                 [fuzz.pick(["gauge", "knob"])]
                 + (0..<fuzz.pick([1, 1, 2, 4])).flatMap { _ in [fuzz.pick(flags), fuzz.pick(values)] }
-            do {
-                let arguments = try Arguments(words)
-                let output = try Output(arguments, console: Console())
-                _ = try output.check(
-                    Presentation(arguments, options: output.options).drawable(
-                        for: Sources(arguments).template.document()), known: [])
+            do throws(DocumentError) {
+                try Arguments(words).job().check()
             } catch {
-                #expect(!"\(error)".isEmpty && (error as? TachoError)?.kind != .rendering, "seed \(seed): \(words)")
+                // A failure inside Cairo would mean that a bad value got past the checks.
+                let errors = error.diagnostics.filter(\.isError)
+                #expect(!errors.isEmpty && !errors.contains { $0.message.contains("Cairo") }, "seed \(seed): \(words)")
             }
         }
     }

@@ -63,7 +63,21 @@ import Testing
                 "1 200,5e3 €",
             ])
             let text = String(decoding: fuzz.mutate(start, tokens: tokens), as: UTF8.self)
-            #expect(ColorParser.parse(text).map { (0...1).contains($0.red) } != false, "seed \(seed)")
+            // Channels read back as themselves, and nothing else passes for a colour.
+            let channels = (0..<3).map { _ in Int(fuzz.next() % 256) }
+            let written = channels.map { String(format: "%02x", $0) }.joined()
+            let expected = Color(
+                red: Double(channels[0]) / 255, green: Double(channels[1]) / 255, blue: Double(channels[2]) / 255)
+            #expect(ColorParser.parse("#" + written) == expected, "seed \(seed)")
+            #expect(
+                ColorParser.parse("rgb(\(channels.map(String.init).joined(separator: " ")))") == expected,
+                "seed \(seed)")
+            if ColorParser.parse(text) != nil {
+                let name = text.trimmed.lowercased()
+                #expect(
+                    ["#", "rgb", "hsl"].contains(where: name.hasPrefix) || ColorParser.names.contains(name),
+                    "seed \(seed)")
+            }
             #expect((try? SizeParser.size(text)).map { $0.width.points > 0 } != false, "seed \(seed)")
             #expect((try? NumberParser.parse(text))?.value.isFinite != false, "seed \(seed)")
             // Whatever is written plainly reads back as itself.

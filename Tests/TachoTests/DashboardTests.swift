@@ -34,7 +34,8 @@ import Testing
 
     @Test func aLoneBarBetweenRoundTilesFillsTheirRow() throws {
         let (round, bar) = (Tile(Gauge()), Tile(Gauge().gaugeStyle(.bullet)))
-        let grid = Grid([round, bar, round, bar, bar], theme: .light, columns: 3, width: 510)
+        let tiles = try Dashboard { [round, bar, round, bar, bar] }.resolvingTiles().tiles
+        let grid = Grid(tiles[...], theme: .light, columns: 3, width: 510)
         #expect(grid.rows.map { $0.cells.map(\.width) } == [[164, 337], [164], [510], [510]])
     }
 

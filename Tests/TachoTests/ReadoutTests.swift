@@ -24,7 +24,7 @@ import Testing
     @Test func aUnitTakesOnlyOnePrefix() throws {
         let power = gauge(1500, 0, 2000) { ($0.unit, $0.unitPrefix) = ("kW", .si) }
         #expect(try power.configuration().reading.text == "1,500 kW")
-        #expect(power.problems().warnings.map(\.key) == ["unitPrefix"])
+        #expect(try power.resolved().warnings.map(\.key) == ["unitPrefix"])
     }
 
     @Test func aBinaryScaleEndsOnARoundBinaryNumber() throws {

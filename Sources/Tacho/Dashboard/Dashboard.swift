@@ -19,6 +19,8 @@ public struct Dashboard: Sendable {
     /// The tiles, in reading order.
     public var tiles: [Tile]
 
+    package var fields: PageFields = PageFields()
+
     /// Creates a dashboard from gauges, knobs and other tiles.
     public init(
         title: String? = nil, subtitle: String? = nil, page: Paper? = nil, columns: Int? = nil, theme: Theme = .light,

@@ -1,33 +1,55 @@
-extension [Tile] {
-    /// The same tiles, with one scale for those that have the same unit and no scale of their own.
-    ///
-    /// Each widened by itself, 150, 500 and 2,000 would all look full.
-    package func withSharedScales() -> [Tile] {
-        var groups: [String: (members: [Int], values: [Double])] = [:]
-        for index in indices {
-            guard let gauge = self[index].gauge, gauge.hasOpenScale else { continue }
-            groups[gauge.unit ?? "", default: ([], [])].members.append(index)
-            groups[gauge.unit ?? "", default: ([], [])].values += gauge.converted.valuesOnScale
-        }
-        var tiles = self
-        for (unit, (members, values)) in groups {
-            guard let lowest = values.min(), let highest = values.max(), lowest < 0 || highest > Gauge.usualMaximum
-            else { continue }
-            // With no unit to go by, numbers that are far apart measure different things.
-            let sizes = values.map { abs($0) }.filter { $0 > 0 }
-            guard !unit.isEmpty || sizes.max() ?? 0 <= (sizes.min() ?? 0) * 100 else { continue }
-            for index in members {
-                guard let shared = try? self[index].gauge?.withFixedScale(holding: [lowest, highest]) else { continue }
-                tiles[index].content = .instrument(shared)
-            }
-        }
-        return tiles
+/// Gives one scale to the gauges that have the same unit and no scale of their own.
+///
+/// Each widened by itself, 150, 500 and 2,000 would all look full.
+package struct SharedScales: Sendable {
+    private struct Kind: Hashable {
+        let unit: String
+        let format: NumberFormat
     }
-}
 
-extension Gauge {
-    /// Bands and ticks were written for the scale that the gauge has alone, and 100% is full whatever its neighbours read.
-    fileprivate var hasOpenScale: Bool {
-        maximumValue == nil && scale == .linear && bands.isEmpty && ticks.isAutomatic && detents == nil && unit != "%"
+    private struct Extent {
+        var lowest: Double = .infinity
+        var highest: Double = -.infinity
+        /// The size of the number nearest to zero that is not zero.
+        var finest: Double = .infinity
+    }
+
+    /// With no unit to go by, numbers that are further apart than this factor measure different things.
+    private static let widestRatio: Double = 100
+
+    private var extents: [Kind: Extent] = [:]
+
+    package init() {}
+
+    /// Makes room for the values of `gauge`.
+    package mutating func include(_ gauge: Gauge) {
+        guard let kind = Self.kind(of: gauge) else { return }
+        var extent = extents[kind] ?? Extent()
+        for value in gauge.converted.valuesOnScale {
+            extent.lowest = min(extent.lowest, value)
+            extent.highest = max(extent.highest, value)
+            if value != 0 { extent.finest = min(extent.finest, abs(value)) }
+        }
+        extents[kind] = extent
+    }
+
+    /// Gives `gauge` the scale that it shares, if it does.
+    package func apply(to gauge: inout Gauge) {
+        guard let kind = Self.kind(of: gauge), let extent = extents[kind] else { return }
+        let isUsual = extent.lowest >= 0 && extent.highest <= gauge.usualMaximum && kind.format == .plain
+        let isAlike =
+            !kind.unit.isEmpty || kind.format != .plain
+            || max(-extent.lowest, extent.highest) <= extent.finest * Self.widestRatio
+        guard !isUsual, isAlike else { return }
+        gauge = (try? gauge.withFixedScale(holding: [extent.lowest, extent.highest])) ?? gauge
+    }
+
+    /// Nil where the scale is the gauge's own: bands and ticks were written for the one that it has alone, a history
+    /// suits it to itself, and 100% is full whatever its neighbours read.
+    private static func kind(of gauge: Gauge) -> Kind? {
+        let isOpen =
+            gauge.maximumValue == nil && gauge.scale == .linear && gauge.bands.isEmpty && gauge.ticks.isAutomatic
+            && !gauge.isKnob && gauge.history == nil && gauge.unit != "%" && gauge.numberFormat != .percent
+        return isOpen ? Kind(unit: gauge.unit ?? "", format: gauge.numberFormat) : nil
     }
 }

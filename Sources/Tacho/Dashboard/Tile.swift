@@ -39,7 +39,7 @@ public struct Tile: Sendable {
     public var gauge: Gauge? { if case .instrument(let gauge) = content { gauge } else { resolved?.source } }
 
     package var resolved: ResolvedGauge? { if case .resolved(let gauge) = content { gauge } else { nil } }
-    var heading: String? { if case .heading(let text) = content { text } else { nil } }
+    package var heading: String? { if case .heading(let text) = content { text } else { nil } }
     var isBar: Bool { resolved?.style.stretches ?? false }
 
     package func validate() throws(TachoError) {

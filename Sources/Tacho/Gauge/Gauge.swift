@@ -76,6 +76,8 @@ public struct Gauge: Sendable {
 
     /// Present when this is a knob's data, with no steps if it turns freely.
     package var detents: Detents?
+    /// Which figure of its history the value is, such as `mean`; nil for the latest reading.
+    package var figure: String?
     /// Nil until a theme is set, so that a dashboard's applies.
     var ownTheme: Theme?
     /// Fixed for a whole animation, so that the readout does not jump.
@@ -101,6 +103,14 @@ public struct Gauge: Sendable {
     public func gaugeStyle(_ style: any GaugeStyle) -> Gauge {
         var gauge = self
         gauge.style = style
+        return gauge
+    }
+
+    /// A knob's data, before anything is set.
+    package static var blankKnob: Gauge {
+        var gauge = Gauge()
+        gauge.detents = .free
+        gauge.style = LineKnobStyle()
         return gauge
     }
 

@@ -9,7 +9,9 @@ struct GaugeSpeaker {
             return gauge.sentence(of: [words[.blankFace, ["min": start, "max": end]]])
         }
         let caption = gauge.caption?.isEmpty == false ? gauge.caption : nil
-        return gauge.sentence(of: ([reading, age, target, change] + others + [history, caption]).compactMap { $0 })
+        return gauge.sentence(
+            of: ([reading, gauge.figure.map(words.name(ofFigure:)), age, target, change] + others + [history, caption])
+                .compactMap { $0 })
     }
 
     private var face: GaugeFace { configuration.face }

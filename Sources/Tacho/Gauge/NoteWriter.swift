@@ -5,7 +5,8 @@ struct NoteWriter {
 
     var notes: [Note] {
         let caption = gauge.caption.flatMap { $0.isEmpty ? nil : Note(kind: .caption, text: $0) }
-        return (configuration.showsReadout ? [state, band, age, change, target, caption] : [caption]).compactMap { $0 }
+        return (configuration.showsReadout ? [state, band, figure, age, change, target, caption] : [caption]).compactMap
+        { $0 }
     }
 
     private var words: Words { configuration.face.words }
@@ -19,6 +20,9 @@ struct NoteWriter {
         guard let name = configuration.bandName, !name.isEmpty else { return nil }
         return Note(kind: .band, text: name, tone: configuration.alarm == nil ? .plain : .alarm)
     }
+
+    /// A mean or a total must not pass for the latest reading.
+    private var figure: Note? { gauge.figure.map { Note(kind: .age, text: words.name(ofFigure: $0)) } }
 
     private var age: Note? {
         guard let history = gauge.history, let time = history.valueTime else { return nil }

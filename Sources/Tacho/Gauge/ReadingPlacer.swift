@@ -145,3 +145,13 @@ extension Gauge {
             value, unit: unit, on: face.scale, decimals: decimals, power: fixedPrefixPower, edges: edges)
     }
 }
+
+extension ResolvedGauge {
+    /// `value` as the gauge writes numbers, without its unit.
+    package func written(_ value: Double) -> String {
+        let numbers = configuration.face.numbers
+        let scale = configuration.face.scale
+        guard source.decimals != nil else { return numbers.exactly(value, unit: nil, on: scale).text }
+        return numbers.readout(value, unit: nil, on: scale, decimals: source.decimals, power: nil, edges: []).text
+    }
+}

@@ -75,11 +75,3 @@ extension Gauge {
     /// What a style is handed.
     func configuration() throws(TachoError) -> GaugeConfiguration { try resolved().configuration }
 }
-
-extension Gauge {
-    package func problems() -> (errors: [TachoError], warnings: [TachoWarning]) {
-        do { return ([], try ResolvedGauge(self).warnings) } catch {
-            return ([error.first] + error.others, error.warnings)
-        }
-    }
-}

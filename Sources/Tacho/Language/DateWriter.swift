@@ -20,6 +20,9 @@ package struct DateWriter: Sendable {
         isMidnight(time) ? date(time) : "\(date(time)), \(clock(time))"
     }
 
+    /// Like "4 Mar 2031, 05:30:15".
+    func timestamp(_ time: Date) -> String { "\(date(time)), \(clock(time, withSeconds: true))" }
+
     /// As little as tells `time` from `now`: "05:30" on the same day, otherwise "4 Mar, 05:30" or "4 Mar 2030".
     package func moment(_ time: Date, seenFrom now: Date) -> String {
         if calendar.isDate(time, inSameDayAs: now) {

@@ -3,6 +3,7 @@ package enum Phrase: String, CaseIterable, Sendable {
     // Drawn on instruments.
     case noData, overRange, underRange, lowest, highest, more, target, asOf
     case points, changeSince, better, worse, betterThan, worseThan
+    case firstFigure, minFigure, maxFigure, meanFigure, medianFigure, percentile, sumFigure, countFigure, changeFigure
     case days, hours, minutes, seconds, milliseconds
 
     // Spoken.

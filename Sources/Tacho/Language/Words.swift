@@ -33,6 +33,11 @@ package struct Words: Hashable, Sendable {
     /// The last line of a list that has no room for `count` further entries.
     func more(_ count: Int) -> String { self[.more, ["count": String(count)]] }
 
+    /// What a figure such as `mean` or `p95` is called.
+    func name(ofFigure figure: String) -> String {
+        Phrase(rawValue: figure + "Figure").map { self[$0] } ?? self[.percentile, ["rank": String(figure.dropFirst())]]
+    }
+
     /// What is written for a state; nothing for a normal reading.
     func name(of state: Reading.State) -> String? {
         switch state {

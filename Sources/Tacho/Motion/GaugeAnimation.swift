@@ -50,15 +50,9 @@ public struct GaugeAnimation: Sendable {
     public func frames(limit: Int = RenderLimits().frames) throws(TachoError) -> some RandomAccessCollection<Gauge>
         & Sendable
     {
-        guard (0.01...1000).contains(framesPerSecond) else {
-            throw TachoError(key: "fps", "the frame rate must be from 0.01 to 1000, not \(framesPerSecond.typed)")
-        }
-        guard duration > 0 else {
-            throw TachoError(key: "duration", "an animation needs two values or more, and a duration above 0")
-        }
-        let count = max((duration * framesPerSecond).rounded(), 2)
-        guard count <= Double(min(limit, 1 << 40)) else { throw .tooManyFrames(count, limit: limit) }
-        return Frames(animation: self, endIndex: Int(count))
+        Frames(
+            animation: self,
+            endIndex: try Motion.frameCount(duration: duration, framesPerSecond: framesPerSecond, limit: limit))
     }
 
     private struct Frames: RandomAccessCollection, Sendable {

@@ -69,6 +69,19 @@ public struct Motion: Hashable, Sendable {
         ])
     }
 
+    /// How many frames a file of `duration` seconds has.
+    static func frameCount(duration: Double, framesPerSecond: Double, limit: Int) throws(TachoError) -> Int {
+        guard (0.01...1000).contains(framesPerSecond) else {
+            throw TachoError(key: "fps", "the frame rate must be from 0.01 to 1000, not \(framesPerSecond.typed)")
+        }
+        guard duration > 0 else {
+            throw TachoError(key: "duration", "an animation needs two values or more, and a duration above 0")
+        }
+        let count = max((duration * framesPerSecond).rounded(), 2)
+        guard count <= Double(min(limit, 1 << 40)) else { throw .tooManyFrames(count, limit: limit) }
+        return Int(count)
+    }
+
     func validate() throws(TachoError) {
         guard !keyframes.isEmpty else { throw TachoError(key: "animate", "an animation needs at least one value") }
         guard keyframes.count <= 10_000 else { throw .tooMany(keyframes.count, "values", key: "animate") }

@@ -61,3 +61,8 @@ struct NumberSymbols: Hashable, Sendable {
             + String(abs(exponent))
     }
 }
+
+extension Locale {
+    /// Throws if no numbers can be written in it.
+    package func validate() throws(TachoError) { _ = try NumberSymbols.of(self) }
+}

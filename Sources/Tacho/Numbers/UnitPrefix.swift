@@ -26,6 +26,13 @@ public struct UnitPrefix: Hashable, Sendable {
         }
     }
 
+    /// What keeps a log's numbers short: bytes count in 1024s, and millions of any other plain unit take a prefix.
+    package static func suiting(_ unit: String?, largest: Double) -> UnitPrefix {
+        let head = (unit ?? "").prefix { $0 != "/" }
+        if head == "B" { return largest >= 10_000 ? .binary : .none }
+        return largest >= 1e6 && head != "s" && baseUnits.contains(head) ? .si : .none
+    }
+
     /// The power of 1000 or 1024 that brings `value` to between 1 and that.
     func power(for value: Double) -> Int {
         guard self != .none, value != 0 else { return 0 }

@@ -10,7 +10,7 @@ struct PlacedBands {
 
     /// In the order in which they are painted.
     private var placed: [Placed] = []
-    private(set) var warnings: [TachoWarning] = []
+    private var sink: WarningSink = WarningSink()
     private let scale: Scale
 
     init(_ bands: [Band], on scale: Scale) throws(TachoError) {
@@ -40,13 +40,13 @@ struct PlacedBands {
             }
             let stated = [band.from, band.to].compactMap { $0 }
             if from == to {
-                warnings.merge([
+                sink.add([
                     TachoWarning(key: "bands[\(index)]", "the band at \(from.typed) has no width, so it is not drawn")
                 ])
             } else if stated.contains(where: { $0.isFinite && ($0 < scale.lower || $0 > scale.upper) }) {
                 let message =
                     "the band from \(from.typed) to \(to.typed) reaches past the scale, \(scale.minimum.typed) to \(scale.maximum.typed), and is clipped"
-                warnings.merge([
+                sink.add([
                     TachoWarning(key: "bands[\(index)]", message, hint: "widen min or max, or shorten the band")
                 ])
             }
@@ -58,6 +58,8 @@ struct PlacedBands {
         }
         placed.sort { rank($0) < rank($1) }
     }
+
+    var warnings: [TachoWarning] { sink.all }
 
     /// The values at which the band changes.
     var edges: [Double] { placed.flatMap { [$0.from, $0.to] } }

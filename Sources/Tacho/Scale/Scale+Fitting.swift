@@ -38,3 +38,11 @@ extension Scale {
         return [5, 2, 1].lazy.map { DecimalNumber($0).shifted(by: power).value }.first { $0 <= size } ?? size
     }
 }
+
+extension Scale {
+    /// The value `percent` of the way from the minimum to the maximum, or that share of the distance between them.
+    package func value(atPercent percent: Double, isLength: Bool) -> Double {
+        let exact = isLength ? span * percent / 100 : minimum + (maximum - minimum) * percent / 100
+        return exact.isFinite ? DecimalNumber(exact).value : exact
+    }
+}

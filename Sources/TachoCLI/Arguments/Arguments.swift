@@ -3,7 +3,7 @@ import TachoDocuments
 /// A command line, checked against the table of options.
 struct Arguments: Sendable {
     private(set) var command: Command?
-    private(set) var operand: String?
+    private(set) var operands: [String] = []
     /// In the order in which they were given. A switch has the value "true".
     private(set) var flags: [(option: Option, value: String)] = []
 
@@ -16,17 +16,18 @@ struct Arguments: Sendable {
             } else if acceptsFlags, Self.isFlag(word) {
                 try readFlag(word, from: &rest)
             } else if let command {
-                guard command.operand != nil, operand == nil else {
+                guard command.operand != nil, operands.isEmpty || command.takesFiles else {
                     throw .usage(
                         "unexpected argument \(word.quoted)",
                         hint: "put text with spaces in quotes. Usage: \(command.usage)")
                 }
-                operand = word
+                operands.append(word)
             } else {
                 command = try Self.command(named: word)
             }
         }
-        if let command, operand == nil, command.operand?.hasPrefix("[") == false, !has(.help), !has(.version) {
+        if let command, operand == nil, command.operand?.hasPrefix("[") == false, !has(Flags.help), !has(Flags.version)
+        {
             throw .usage(
                 "\(command.rawValue) needs a \(command.operand ?? "")", hint: "for example: \(command.examples[0])")
         }
@@ -41,45 +42,19 @@ struct Arguments: Sendable {
         throw .usage("unknown command \(word.quoted)", hint: hint)
     }
 
-    /// The last value given.
-    subscript(option: Option) -> String? { flags.last { $0.option.name == option.name }?.value }
+    var operand: String? { operands.first }
 
-    func has(_ option: Option) -> Bool { self[option] != nil }
+    /// The last text that was given for `option`.
+    func text(of option: Option) -> String? { flags.last { $0.option.name == option.name }?.value }
 
-    /// The value of `option` as `parse` reads it, with any failure placed at the flag.
-    func value<Value>(_ option: Option, _ parse: (String) throws -> Value) throws(DocumentError) -> Value? {
-        do { return try self[option].map(parse) } catch {
-            throw .usage(
-                (error as? TachoError)?.message ?? "\(error)", hint: (error as? TachoError)?.hint, flag: option)
-        }
-    }
+    func has(_ option: Option) -> Bool { text(of: option) != nil }
+    func has<Value>(_ flag: Flag<Value>) -> Bool { has(flag.option) }
 
-    func number(_ option: Option) throws(DocumentError) -> Double? {
-        try value(option) { text in
-            guard let number = Double(text), number > 0, number.isFinite else {
-                throw TachoError("expected a number above 0, not \(text.quoted)")
-            }
-            return number
-        }
-    }
-
-    func count(_ option: Option, from least: Int) throws(DocumentError) -> Int? {
-        try value(option) { text in
-            guard let count = Int(text), count >= least else {
-                throw TachoError("expected a whole number from \(least) up, not \(text.quoted)")
-            }
-            return count
-        }
-    }
-
-    /// One of the option's choices, as `find` looks it up.
-    func choice<Value>(_ option: Option, _ find: (String) -> Value?) throws(DocumentError) -> Value? {
-        try value(option) { text in
-            guard let found = find(text.lowercased()) else {
-                throw TachoError(
-                    "unknown value \(text.quoted)", hint: Suggestion.hint(for: text, among: option.choices))
-            }
-            return found
+    /// The last value that was given for `flag`, with any failure placed at the flag.
+    func value<Value>(_ flag: Flag<Value>) throws(DocumentError) -> Value? {
+        do { return try text(of: flag.option).map(flag.read) } catch {
+            let fault = error as? TachoError
+            throw .usage(fault?.message ?? "\(error)", hint: fault?.hint, flag: flag.option)
         }
     }
 
@@ -90,17 +65,21 @@ struct Arguments: Sendable {
     }
 
     private mutating func readFlag(_ word: String, from rest: inout ArraySlice<String>) throws(DocumentError) {
-        let options = command?.options ?? [.help, .version]
+        let options = command?.options ?? [Flags.help.option, Flags.version.option]
         func find(_ name: Substring) -> Option? {
             options.first { name == $0.spelling || $0.short.map { name == "-\($0)" } == true }
         }
         let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
         guard let option = find(parts[0]) else {
+            // A short flag's value may follow it at once, as in -j1. A long one with one hyphen is a slip.
+            if let option = find(word.prefix(2)), option.value != nil, find("-" + parts[0]) == nil {
+                return flags.append((option, String(word.dropFirst(2))))
+            }
             let name = String(parts[0])
             let hint =
                 command == nil
                 ? "a command comes first: see tacho --help"
-                : Template.key(spelledLike: name).map { "use --set \($0)=VALUE" }
+                : KeyIndex.key(spelledLike: name).map { "use --set \($0)=VALUE" }
                     ?? Suggestion.nearest(to: name, among: options.map(\.spelling)).map { "did you mean \($0)?" }
             throw .usage("unknown option \(name.quoted)", hint: hint ?? "see tacho help \(command?.rawValue ?? "")")
         }

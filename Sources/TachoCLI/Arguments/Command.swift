@@ -1,14 +1,15 @@
 /// The commands, with what help says of each.
 enum Command: String, CaseIterable, Sendable {
-    case gauge, knob, render, check, describe, styles, schema, completions, manpage, help
+    case gauge, knob, render, check, describe, series, styles, schema, completions, manpage, help
 
     var summary: String {
         switch self {
         case .gauge: "Draw a gauge from flags"
         case .knob: "Draw a knob from flags"
-        case .render: "Draw a document (YAML, JSON) or a table (CSV, TSV, JSON Lines)"
+        case .render: "Draw a document (YAML, JSON), or a table or log (CSV, Excel, JSON, Prometheus)"
         case .check: "Report every error and warning; write nothing"
         case .describe: "Print one spoken sentence for each instrument"
+        case .series: "List the series that a log holds"
         case .styles: "List the styles and their properties, or draw them all"
         case .schema: "Print a JSON Schema for documents"
         case .completions: "Print a completion script for bash, zsh or fish"
@@ -21,7 +22,7 @@ enum Command: String, CaseIterable, Sendable {
     var operand: String? {
         switch self {
         case .gauge, .knob: "[VALUE]"
-        case .render, .check, .describe: "FILE"
+        case .render, .check, .describe, .series: "FILE"
         case .styles: "[NAME]"
         case .completions: "SHELL"
         case .help: "[COMMAND]"
@@ -29,13 +30,26 @@ enum Command: String, CaseIterable, Sendable {
         }
     }
 
+    /// Whether its operands are files, of which several are logs to join.
+    var takesFiles: Bool { operand == "FILE" }
+
     var options: [Option] {
         switch self {
         case .gauge, .knob, .render, .check, .describe: Option.all
-        case .styles: [.theme] + Option.all.filter { $0.group == .output || $0.group == .general }
-        default: [.help, .version]
+        case .series:
+            [Flags.json.option]
+                + Option.all.filter {
+                    [.table, .log, .general].contains($0.group) && !Self.drawingFlags.contains($0.name)
+                }
+        case .styles:
+            [.theme, Flags.source.option, Flags.isKnob.option]
+                + Option.all.filter { $0.group == .output || $0.group == .general }
+        default: [Flags.help.option, Flags.version.option]
         }
     }
+
+    /// Flags about tables and logs that change only what is drawn of them.
+    private static let drawingFlags: [String] = ["pick", "split", "share-scales", "reduce", "stale-after", "group"]
 
     var usage: String {
         ["tacho", rawValue, operand, options.count > 2 ? "[OPTIONS]" : nil].compactMap { $0 }.joined(separator: " ")
@@ -45,7 +59,7 @@ enum Command: String, CaseIterable, Sendable {
         switch self {
         case .gauge:
             [
-                "tacho gauge 72 --max 120 --label Boiler --unit °C --band 90:120:red -o boiler.png",
+                "tacho gauge 72 --max 120 --label Boiler --unit °C --band 90:120:critical -o boiler.png",
                 "tacho gauge '{Temp}' --label '{Room}' --data rooms.csv -o rooms.pdf",
                 "tacho gauge --style classic --animate 0,33,66,0 -o sweep.png",
             ]
@@ -56,11 +70,13 @@ enum Command: String, CaseIterable, Sendable {
             ]
         case .render:
             [
-                "tacho render readings.csv -o report.pdf", "tacho render plant.yaml -o plant.pdf",
+                "tacho render log.csv -o report.pdf", "tacho render log.xlsx --last 7d --reduce mean -o week.pdf",
+                "tacho render plant.yaml -o plant.pdf",
                 "tacho render readings.csv -o 'out/{label}.png'",
             ]
         case .check: ["tacho check plant.yaml"]
         case .describe: ["tacho describe plant.yaml"]
+        case .series: ["tacho series log.csv", "tacho series log.csv --by site,sensor --json"]
         case .styles: ["tacho styles -o sheet.png", "tacho styles classic"]
         case .schema: ["tacho schema > tacho.schema.json"]
         case .completions: ["source <(tacho completions bash)"]

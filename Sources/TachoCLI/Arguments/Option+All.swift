@@ -1,99 +1,92 @@
 import TachoDocuments
 
 extension Option {
-    static let band: Option = Option(
-        "band", "FROM:TO:COLOR[:NAME]", .instrument, "A coloured stretch of the scale; repeatable")
-    static let set: Option = Option("set", "KEY.PATH=VALUE", .instrument, "Any other document key; repeatable")
     static let theme: Option = Option(
-        "theme", "NAME", .instrument, "light, dark or print", key: "theme", choices: Theme.named.map(\.name))
-
-    static let output: Option = Option(
-        "output", "FILE", .output, "Where to write; the extension picks the format, and - is standard output",
-        short: "o", takesFile: true)
-    static let format: Option = Option(
-        "format", "FORMAT", .output, "png, pdf or svg, where the output's name does not say",
-        choices: OutputFormat.allCases.map(\.name))
-    static let size: Option = Option(
-        "size", "SIZE", .output, "512, 512x256, 80mm, 3x2in or 200pt; one number is the width")
-    static let pixelRatio: Option = Option("pixel-ratio", "N", .output, "Multiplies a PNG's pixels: 2 for Retina")
-    static let dpi: Option = Option(
-        "dpi", "N", .output, "Pixels to the inch for physical sizes and paper (default 300)")
-    static let background: Option = Option("background", "COLOR", .output, "The colour behind the drawing")
-    static let compression: Option = Option(
-        "compression", "EFFORT", .output, "fast (default), or smallest for a smaller PNG, slowly",
-        choices: ["fast", "smallest"])
-
-    static let data: Option = Option(
-        "data", "TABLE", .table, "A table whose rows fill the instrument or document", takesFile: true)
-    static let map: Option = Option("map", "KEY=COLUMN", .table, "The column that sets a key; repeatable")
-    static let onError: Option = Option(
-        "on-error", "ACTION", .table, "For a bad row: fail (default), skip or blank",
-        choices: Table.BadRows.allCases.map(\.rawValue))
-    static let pick: Option = Option(
-        "pick", "ROW", .table, "Of rows with one id: first, last, min or max",
-        choices: Table.Pick.allCases.map(\.rawValue))
-    static let inputFormat: Option = Option(
-        "input-format", "FORMAT", .table, "yaml, json, jsonl, csv or tsv, where the name does not say",
-        choices: InputFormat.allCases.map(\.name))
-    static let delimiter: Option = Option(
-        "delimiter", "CHARACTER", .table, "What separates cells, if it is not detected; also tab or space")
-    static let encoding: Option = Option(
-        "encoding", "NAME", .table, "The text encoding, if it is not detected",
-        choices: TextEncoding.allCases.map(\.name))
-    static let decimal: Option = Option(
-        "decimal", "MARK", .table, "point or comma, if the cells do not settle it",
-        choices: DecimalMark.allCases.map(\.rawValue))
-    static let skipRows: Option = Option("skip-rows", "N", .table, "Lines before the header, if they are not detected")
-
-    static let animate: Option = Option(
-        "animate", "V1,V2,...", .motion,
-        "An animated PNG through these values, or numbered files if the output has {frame}")
-    static let duration: Option = Option(
-        "duration", "SECONDS", .motion, "The length of the whole animation (default 1 for each move)")
-    static let fps: Option = Option("fps", "N", .motion, "Frames a second (default 30)")
-    static let easing: Option = Option(
-        "easing", "NAME", .motion, "linear, ease-in, ease-out, ease-in-out (default) or spring",
-        choices: ["linear", "ease-in", "ease-out", "ease-in-out", "spring"])
-    static let filmstrip: Option = Option(
-        "filmstrip", "N", .motion, "N frames from min to max in one picture; --size is one frame's")
-    static let strip: Option = Option(
-        "strip", "LAYOUT", .motion, "vertical (default), horizontal or grid",
-        choices: Filmstrip.Layout.allCases.map(\.rawValue))
-
-    static let jobs: Option = Option(
-        "jobs", "N", .general, "The most threads to use (default: one for each core)", short: "j")
-    static let strict: Option = Option("strict", nil, .general, "Treat warnings as errors")
-    static let quiet: Option = Option("quiet", nil, .general, "Show no progress or warnings", short: "q")
-    static let help: Option = Option("help", nil, .general, "Show help", short: "h")
-    static let version: Option = Option("version", nil, .general, "Show the version")
+        "theme", "NAME", .instrument, "light, dark or print", sets: .key("theme"), choices: Theme.named.map(\.name))
+    static let data: Option = Option("data", "FILE", .table, sets: .data("file", repeats: true), takesFile: true)
 
     /// The flags of every command that draws or reads an instrument.
-    static let all: [Option] = [
-        Option("min", "NUMBER", .instrument, "The start of the scale", key: "min"),
-        Option("max", "NUMBER", .instrument, "The end of the scale", key: "max"),
-        Option("label", "TEXT", .instrument, "What is measured", key: "label"),
-        Option("unit", "TEXT", .instrument, "The unit", key: "unit"),
+    static let all: [Option] = instrument + output + dashboard + table + log + motion + general
+
+    /// Those, and the flags that only one command has.
+    static let every: [Option] = all + [Flags.json.option, Flags.source.option, Flags.isKnob.option]
+
+    private static let instrument: [Option] = [
+        Option("min", "NUMBER", .instrument, sets: .key("min")),
+        Option("max", "NUMBER", .instrument, sets: .key("max")),
+        Option("label", "TEXT", .instrument, sets: .key("label")),
+        Option("unit", "TEXT", .instrument, sets: .key("unit")),
         Option(
-            "style", "NAME", .instrument, "How it is drawn; see tacho styles", key: "style", choices: StyleCatalog.names
-        ),
+            "style", "NAME", .instrument, "How it is drawn: see tacho styles, or name a style file",
+            sets: .key("style"), choices: StyleCatalog.names),
         theme,
         Option(
-            "scale", "NAME", .instrument, "linear, log or cyclic", key: "scale", choices: ["linear", "log", "cyclic"]),
-        Option("locale", "NAME", .instrument, "How numbers are written, like de_DE", key: "locale"),
-        Option("decimals", "N", .instrument, "The readout's decimals", key: "decimals"),
-        Option("target", "NUMBER", .instrument, "A value to aim for", key: "target"),
-        band,
-        Option("font", "FAMILY|FILE", .instrument, "The typeface", key: "theme.font", takesFile: true),
-        Option("face-only", nil, .instrument, "No needle, fill or readout", key: "faceOnly"),
-        set, output, format, size, pixelRatio, dpi, background, compression,
+            "scale", "NAME", .instrument, "linear, log or cyclic", sets: .key("scale"),
+            choices: ["linear", "log", "cyclic"]),
+        Option("locale", "NAME", .instrument, sets: .key("locale")),
+        Option("language", "CODE", .instrument, sets: .key("language"), choices: Language.all.map(\.code)),
+        Option("decimals", "N", .instrument, sets: .key("decimals")),
+        Option("target", "NUMBER", .instrument, sets: .key("target")),
+        Option("band", "FROM:TO:COLOR[:NAME]", .instrument, "A coloured stretch of the scale; repeatable", sets: .band),
+        Option("font", "FAMILY|FILE", .instrument, "The typeface", sets: .key("theme.font"), takesFile: true),
+        Option("face-only", nil, .instrument, "No needle, fill or readout", sets: .key("faceOnly")),
+        Option("set", "KEY.PATH=VALUE", .instrument, "Any other document key; repeatable", sets: .anyKey),
+    ]
+
+    private static let output: [Option] = [
+        Flags.output.option, Flags.format.option, Flags.size.option, Flags.pixelRatio.option, Flags.dpi.option,
+        Flags.background.option, Flags.compression.option,
+    ]
+
+    private static let dashboard: [Option] = [
         Option(
-            "page", "PAPER", .dashboard, "a4, letter and the like, or a size such as 210x297mm", key: "page.size",
+            "page", "PAPER", .dashboard, "a4, letter and the like, or a size such as 210x297mm",
+            sets: .key("page.size"),
             choices: Paper.named.map(\.name)),
-        Option("landscape", nil, .dashboard, "Turn the paper", key: "page.landscape"),
-        Option("columns", "N", .dashboard, "The number of columns", key: "columns"),
-        Option("title", "TEXT", .dashboard, "The title", key: "title"),
-        Option("subtitle", "TEXT", .dashboard, "A line under the title", key: "subtitle"),
-        data, map, onError, pick, inputFormat, delimiter, encoding, decimal, skipRows,
-        animate, duration, fps, easing, filmstrip, strip, jobs, strict, quiet, help, version,
+        Option("landscape", nil, .dashboard, "Turn the paper", sets: .key("page.landscape")),
+        Option("columns", "N", .dashboard, sets: .key("columns")),
+        Option("title", "TEXT", .dashboard, sets: .key("title")),
+        Option("subtitle", "TEXT", .dashboard, sets: .key("subtitle")),
+        Flags.date.option,
+    ]
+
+    private static let table: [Option] = [
+        data,
+        Option("as", "rows|series", .table, sets: .data("as"), choices: ["rows", "series"]),
+        Option("map", "KEY=COLUMN", .table, "The column that sets a key; repeatable", sets: .dataEntry("map")),
+        Option("on-error", "ACTION", .table, sets: .data("onError"), choices: Table.BadRows.allCases.map(\.rawValue)),
+        Option("pick", "ROW", .table, sets: .data("pick"), choices: Table.Pick.allCases.map(\.rawValue)),
+        Option("split", "COLUMN", .table, sets: .data("split")),
+        Option("share-scales", nil, .table, sets: .data("shareScales")),
+        Flags.inputFormat.option, Flags.encoding.option,
+        Option("delimiter", "CHARACTER", .table, sets: .data("delimiter")),
+        Option("decimal", "MARK", .table, sets: .data("decimal"), choices: DecimalMark.allCases.map(\.rawValue)),
+        Option("skip-rows", "N", .table, sets: .data("skipRows")),
+        Option("sheet", "NAME", .table, sets: .data("sheet")),
+        Option("records", "PATH", .table, sets: .data("records")),
+    ]
+
+    private static let log: [Option] = [
+        Option("series", "GLOB", .log, sets: .data("series", repeats: true)),
+        Option("reduce", "FIGURE", .log, sets: .data("reduce"), choices: Reduction.names),
+        Option("from", "TIME", .log, sets: .data("from")),
+        Option("to", "TIME", .log, sets: .data("to")),
+        Option("last", "LENGTH", .log, sets: .data("last")),
+        Option("stale-after", "LENGTH", .log, sets: .data("staleAfter")),
+        Option(
+            "group", "NAME=GLOB", .log, "A section, and the series in it", sets: .dataEntry("groups", repeats: true)),
+        Option("time", "COLUMN", .log, sets: .data("time")),
+        Option("by", "A,B", .log, sets: .data("by")),
+        Option("date-order", "ORDER", .log, sets: .data("dateOrder"), choices: DateOrder.allCases.map(\.rawValue)),
+        Option("zone", "ZONE", .log, sets: .data("zone")),
+    ]
+
+    private static let motion: [Option] = [
+        Flags.animate.option, Flags.replay.option, Flags.duration.option, Flags.fps.option, Flags.easing.option,
+        Flags.filmstrip.option, Flags.strip.option,
+    ]
+
+    private static let general: [Option] = [
+        Flags.jobs.option, Flags.strict.option, Flags.quiet.option, Flags.help.option, Flags.version.option,
     ]
 }

@@ -1,34 +1,65 @@
-/// A flag. The one description serves the parser, help, completions and the manual page.
+import TachoDocuments
+
+/// A flag's spelling and meaning. The one description serves the parser, help, completions and the manual page.
 struct Option: Hashable, Sendable {
     enum Group: String, CaseIterable, Sendable {
         case instrument = "Instrument"
         case output = "Output"
         case dashboard = "Pages and dashboards"
         case table = "Tables"
+        case log = "Logs"
         case motion = "Motion"
         case general = "General"
+    }
+
+    /// What a flag sets in the template, whose reader then gives the text its type.
+    enum Setting: Hashable, Sendable {
+        /// The key at a path.
+        case key(String)
+        /// A key under `data`. One that repeats makes a list.
+        case data(String, repeats: Bool = false)
+        /// An entry of a map under `data`, from `NAME=VALUE`.
+        case dataEntry(String, repeats: Bool = false)
+        case band
+        /// Whichever key `KEY=VALUE` names.
+        case anyKey
     }
 
     let name: String
     /// What help calls its value; nil for a switch.
     let value: String?
-    let summary: String
     let group: Group
     var short: Character?
-    /// The document key that it sets.
-    var key: String?
+    var setting: Setting?
     /// What completion offers.
     var choices: [String] = []
     var takesFile: Bool = false
+    private let ownSummary: String?
+
+    /// Without a `summary`, a flag that sets a key has that key's.
+    init(
+        _ name: String, _ value: String? = nil, _ group: Group, _ summary: String? = nil, short: Character? = nil,
+        sets setting: Setting? = nil, choices: [String] = [], takesFile: Bool = false
+    ) {
+        self.name = name
+        self.value = value
+        self.group = group
+        self.short = short
+        self.setting = setting
+        self.choices = choices
+        self.takesFile = takesFile
+        ownSummary = summary
+    }
 
     var spelling: String { "--" + name }
     var synopsis: String { (short.map { "-\($0), " } ?? "") + spelling + (value.map { " " + $0 } ?? "") }
 
-    init(
-        _ name: String, _ value: String? = nil, _ group: Group, _ summary: String, short: Character? = nil,
-        key: String? = nil, choices: [String] = [], takesFile: Bool = false
-    ) {
-        (self.name, self.value, self.group, self.summary) = (name, value, group, summary)
-        (self.short, self.key, self.choices, self.takesFile) = (short, key, choices, takesFile)
+    var summary: String {
+        switch setting {
+        case .key(let path): ownSummary ?? KeyIndex.summary(of: path) ?? ""
+        case .data(let key, let repeats), .dataEntry(let key, let repeats):
+            (ownSummary ?? KeyIndex.summary(of: "data." + key) ?? "") + (repeats ? "; repeatable" : "")
+        default: ownSummary ?? ""
+        }
     }
 }

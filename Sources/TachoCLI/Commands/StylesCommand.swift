@@ -6,10 +6,9 @@ struct StylesCommand {
     let console: Console
 
     func run() throws(DocumentError) {
-        if arguments.has(.output) {
-            let theme = try arguments.choice(.theme) { name in Theme.named.first { $0.name == name }?.value } ?? .light
-            return try Output(arguments, console: console).write(
-                StyleCatalog.contactSheet(theme: theme), inputs: [], known: [])
+        if arguments.has(Flags.output) {
+            let sheet = StyleCatalog.contactSheet(theme: try arguments.value(Flags.theme) ?? .light)
+            return try arguments.outputJob().run(drawing: sheet, report: console.report)
         }
         let kinds = [("gauge", StyleReader.gauges), ("knob", StyleReader.knobs)]
         let entries = kinds.flatMap { kind, styles in

@@ -13,7 +13,7 @@ enum Shell: String, CaseIterable {
     /// What a command's positional argument may be, or nil for a file.
     private static func operands(of command: Command) -> [String]? {
         switch command {
-        case .render, .check, .describe: nil
+        case .render, .check, .describe, .series: nil
         case .completions: allCases.map(\.rawValue)
         case .help: Command.allCases.map(\.rawValue)
         default: []
@@ -28,7 +28,7 @@ enum Shell: String, CaseIterable {
         func offer(_ words: [String]?) -> String {
             words.map { "words='\($0.joined(separator: " "))'" } ?? "compopt -o default 2>/dev/null"
         }
-        let values = Option.all.filter { $0.value != nil }.map {
+        let values = Option.every.filter { $0.value != nil }.map {
             "        \(spellings(of: $0).joined(separator: "|"))) \(offer($0.takesFile ? nil : $0.choices)) ;;"
         }
         let commands = Command.allCases.map { command in
@@ -36,15 +36,23 @@ enum Shell: String, CaseIterable {
         }
         return """
             _tacho() {
-                local word=${COMP_WORDS[COMP_CWORD]} words=
-                case ${COMP_WORDS[COMP_CWORD-1]} in
+                local word=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD-1]} words= prefix=
+                # Bash cuts --style=c into three words, unless = was taken out of COMP_WORDBREAKS.
+                if [[ $word == = ]]; then
+                    word=
+                elif [[ $flag == = ]]; then
+                    flag=${COMP_WORDS[COMP_CWORD-2]}
+                elif [[ $word == --*=* ]]; then
+                    flag=${word%%=*} prefix=${word%%=*}= word=${word#*=}
+                fi
+                case $flag in
             \(values.joined(separator: "\n"))
                     *) case $((COMP_CWORD > 1))${COMP_WORDS[1]} in
                         0*) \(offer(Command.allCases.map(\.rawValue))) ;;
             \(commands.map { "            1" + $0.drop { $0 == " " } }.joined(separator: "\n"))
                     esac ;;
                 esac
-                read -r -d '' -a COMPREPLY < <(compgen -W "$words" -- "$word") || true
+                read -r -d '' -a COMPREPLY < <(compgen -P "$prefix" -W "$words" -- "$word") || true
             }
             complete -F _tacho tacho
             """
@@ -56,7 +64,7 @@ enum Shell: String, CaseIterable {
         let commands = Command.allCases.map { command in
             let flags = command.options.flatMap { option in
                 spellings(of: option).map {
-                    "'*\($0)[\(plain(option.summary))]\(option.value.map { ":\(plain($0)):\(action(option.takesFile ? nil : option.choices))" } ?? "")'"
+                    "'*\($0)\(option.value != nil && $0.hasPrefix("--") ? "=" : "")[\(plain(option.summary))]\(option.value.map { ":\(plain($0)):\(action(option.takesFile ? nil : option.choices))" } ?? "")'"
                 }
             }
             return
@@ -92,7 +100,7 @@ enum Shell: String, CaseIterable {
                 "complete -c tacho -n '__fish_seen_subcommand_from \(command.rawValue)' "
                     + (operands(of: command).map { "-a \(quoted($0.joined(separator: " ")))" } ?? "-F"))
         }
-        for option in Option.all {
+        for option in Option.every {
             let owners = Command.allCases.filter { $0.options.contains(option) }.map(\.rawValue).joined(separator: " ")
             let value =
                 option.value == nil

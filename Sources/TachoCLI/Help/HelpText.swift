@@ -50,7 +50,7 @@ enum HelpText {
         for group in Option.Group.allCases {
             lines +=
                 [".SS \(group.rawValue)"]
-                + Option.all.filter { $0.group == group }.map { item($0.synopsis, $0.summary) }
+                + Option.every.filter { $0.group == group }.map { item($0.synopsis, $0.summary) }
         }
         lines +=
             [".SH EXAMPLES", ".nf"] + Command.allCases.flatMap(\.examples).map(escaped) + [

@@ -1,11 +1,11 @@
 /// A text cut at its `{name}` placeholders. Doubled braces are braces.
 package struct Placeholders: Sendable {
-    private enum Part {
+    private enum Piece {
         case literal(String)
         case name(String)
     }
 
-    private var parts: [Part] = []
+    private var pieces: [Piece] = []
 
     package init(_ text: String) {
         var rest = text.unicodeScalars[...]
@@ -16,23 +16,25 @@ package struct Placeholders: Sendable {
             } else if first == "{", case let name = rest.prefix(while: { $0 != "}" && $0 != "{" }), !name.isEmpty,
                 rest[name.endIndex...].first == "}"
             {
-                parts += (literal.isEmpty ? [] : [.literal(literal)]) + [.name(String(name).columnKey)]
-                (rest, literal) = (rest[name.endIndex...].dropFirst(), "")
+                pieces += (literal.isEmpty ? [] : [.literal(literal)]) + [.name(String(name).columnKey)]
+                rest = rest[name.endIndex...].dropFirst()
+                literal = ""
                 continue
             }
             literal.unicodeScalars.append(first)
         }
-        if !literal.isEmpty { parts.append(.literal(literal)) }
+        if !literal.isEmpty { pieces.append(.literal(literal)) }
     }
 
     /// The names, as columns are matched.
-    package var names: [String] { parts.compactMap { if case .name(let name) = $0 { name } else { nil } } }
+    package var names: [String] { pieces.compactMap { if case .name(let name) = $0 { name } else { nil } } }
+
     /// The name, if the text is one placeholder and nothing else.
-    var onlyName: String? { parts.count == 1 ? names.first : nil }
+    var onlyName: String? { pieces.count == 1 ? names.first : nil }
 
     package func filled(with cell: (String) -> String) -> String {
-        parts.reduce(into: "") { text, part in
-            switch part {
+        pieces.reduce(into: "") { text, piece in
+            switch piece {
             case .literal(let literal): text += literal
             case .name(let name): text += cell(name)
             }
@@ -40,47 +42,45 @@ package struct Placeholders: Sendable {
     }
 }
 
+/// One use of a placeholder.
+struct Mention: Sendable {
+    let name: String
+    let place: Place
+    /// Those of the keys that it stands under.
+    var traits: KeyTraits = []
+
+    /// Whether it may be a field of the page, such as `{date}` in a title, and so needs no column.
+    var isField: Bool { traits.contains(.title) && PageFields.names.contains(name) }
+
+    /// The names that its column may have: the whole of it first, and then what stands before a format.
+    var columnNames: [String] { [name] + [CellFormat.split(name)?.column].compactMap { $0 } }
+
+    static func all(inOutput name: String?) -> [Mention] {
+        Placeholders(name ?? "").names.map { Mention(name: $0, place: Place(source: "--output", isOverride: true)) }
+    }
+}
+
 extension Node {
-    /// Every placeholder in the tree, with its place.
-    var placeholders: [(name: String, place: Place)] {
-        switch content {
-        case .null: []
-        case .text(let text): text.utf8.contains(0x7B) ? Placeholders(text).names.map { ($0, place) } : []
-        case .list(let items): items.flatMap(\.placeholders)
-        case .map(let entries): entries.flatMap(\.value.placeholders)
-        }
+    /// Every placeholder in the tree.
+    var mentions: [Mention] { mentions(under: []) }
+
+    /// Whether filling would change anything.
+    var hasBraces: Bool {
+        if let text { return text.utf8.contains { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") } }
+        return (items ?? entries?.map(\.value) ?? []).contains(where: \.hasBraces)
     }
 
-    /// The tree with cells in the place of its placeholders; nil if it is one placeholder, and that cell is empty.
-    func filled(with cell: (String) -> Node) -> Node? {
+    private func mentions(under traits: KeyTraits) -> [Mention] {
         switch content {
-        case .text(let text) where text.utf8.contains { $0 == 0x7B || $0 == 0x7D }:
-            let placeholders = Placeholders(text)
-            guard let name = placeholders.onlyName else {
-                return Node(.text(placeholders.filled { cell($0).text ?? "" }), at: place)
-            }
-            return cell(name).isBlank ? nil : cell(name)
-        case .list(let items):
-            // A text or image tile whose cell is empty is left out.
-            let kept = items.compactMap { item -> Node? in
-                let filled = item.filled(with: cell)
-                return DashboardReader.otherTiles.contains { item[$0.name] != nil && filled?[$0.name] == nil }
-                    ? nil : filled
-            }
-            return Node(.list(kept), at: place)
+        case .null: []
+        case .text(let text):
+            hasBraces ? Placeholders(text).names.map { Mention(name: $0, place: place, traits: traits) } : []
+        case .list(let items): items.flatMap { $0.mentions(under: traits) }
         case .map(let entries):
-            // An empty cell sets nothing, but an empty value is no data.
-            let kept = entries.compactMap { entry -> Entry? in
-                guard
-                    let value = entry.value.filled(with: cell)
-                        ?? (entry.folded == "value" ? Node(.null, at: entry.place) : nil)
-                else { return nil }
-                var filled = entry
-                filled.value = value
-                return filled
+            entries.flatMap { entry -> [Mention] in
+                let own = KeyIndex.traits(of: entry.folded)
+                return own.contains(.literal) ? [] : entry.value.mentions(under: traits.union(own))
             }
-            return Node(.map(kept), at: place)
-        default: return self
         }
     }
 }

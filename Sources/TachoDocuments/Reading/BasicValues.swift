@@ -1,20 +1,16 @@
 extension String: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> String? { reader.scalar(node, "text") { $0 } }
     static var schema: Schema { .text }
+    static var traits: KeyTraits { .text }
 }
 
 extension Double: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> Double? {
-        reader.scalar(node, "a number") { text in
-            guard let number = try NumberParser.parse(node, decimals: reader.decimals) else {
-                throw TachoError("expected a number, not \(text.quoted)")
-            }
-            if let symbol = number.symbol { reader.note(symbol: symbol) }
-            return number.value
-        }
+        reader.scalar(node, "a number") { _ in try reader.number(node) }
     }
 
-    static var schema: Schema { .orPlaceholder(.type("number")) }
+    static var schema: Schema { .reference("number") }
+    static var traits: KeyTraits { .number }
 }
 
 extension CGFloat: DocumentValue {
@@ -35,19 +31,22 @@ extension Int: DocumentValue {
         return nil
     }
 
-    static var schema: Schema { .orPlaceholder(.type("integer")) }
+    static var schema: Schema { .wholeNumber(in: nil) }
 }
 
 extension Bool: DocumentValue {
+    private static let truths: [String] = ["true", "yes", "on", "1"]
+    private static let falsehoods: [String] = ["false", "no", "off", "0"]
+
     static func read(_ node: Node, with reader: Reader) -> Bool? {
         reader.scalar(node, "true or false") { text in
-            if ["true", "yes", "on", "1"].contains(text.trimmed.lowercased()) { return true }
-            if ["false", "no", "off", "0"].contains(text.trimmed.lowercased()) { return false }
+            if truths.contains(text.trimmed.lowercased()) { return true }
+            if falsehoods.contains(text.trimmed.lowercased()) { return false }
             throw TachoError("expected true or false, not \(text.quoted)")
         }
     }
 
-    static var schema: Schema { .orPlaceholder(.type("boolean")) }
+    static var schema: Schema { .either([.type("boolean"), .names(truths + falsehoods), .wholeNumber(in: 0...1)]) }
 }
 
 extension Optional: DocumentValue where Wrapped: DocumentValue {
@@ -59,17 +58,20 @@ extension Optional: DocumentValue where Wrapped: DocumentValue {
     }
 
     static var schema: Schema { .either([Wrapped.schema, .type("null")]) }
+    static var traits: KeyTraits { Wrapped.traits }
 }
 
 extension Array: DocumentValue where Element: DocumentValue {
     /// A cell or flag may hold a list with `|` between its items.
-    static func read(_ node: Node, with reader: Reader) -> [Element]? {
+    static func read(_ node: Node, with reader: Reader) -> [Element]? { read(node, limit: 10_000, with: reader) }
+
+    static func read(_ node: Node, limit: Int, with reader: Reader) -> [Element]? {
         guard let items = node.items ?? node.text?.split(separator: "|").map(node.with(text:)) else {
             reader.mismatch(node, "a list")
             return nil
         }
-        guard items.count <= 10_000 else {
-            reader.report(at: node.place, TachoError.tooMany(items.count, "items", key: nil).message)
+        guard items.count <= limit else {
+            reader.report(at: node.place, TachoError.tooMany(items.count, "items", key: nil, limit: limit).message)
             return nil
         }
         let values = items.enumerated().compactMap { index, item in
@@ -78,7 +80,36 @@ extension Array: DocumentValue where Element: DocumentValue {
         return values.count == items.count ? values : nil
     }
 
-    static var schema: Schema { .orPlaceholder(.list(of: Element.schema)) }
+    static var schema: Schema { .either([.list(of: Element.schema), Element.schema.asText]) }
+}
+
+extension Dictionary: DocumentValue where Key == String, Value: DocumentValue {
+    static func read(_ node: Node, with reader: Reader) -> [String: Value]? {
+        guard let entries = node.entries else {
+            reader.mismatch(node, "a map")
+            return nil
+        }
+        let pairs = entries.compactMap { entry in
+            reader.within(.key(entry.key)) { Value.read(entry.value, with: reader) }.map { (entry.key, $0) }
+        }
+        return pairs.count == entries.count ? Dictionary(pairs) { $1 } : nil
+    }
+
+    static var schema: Schema { Schema.type("object").adding("additionalProperties", Value.schema) }
+}
+
+/// A list, or one item by itself, whatever signs are in it.
+struct OneOrMany<Element: DocumentValue>: DocumentValue {
+    let items: [Element]
+
+    static func read(_ node: Node, with reader: Reader) -> OneOrMany? {
+        let items =
+            node.items == nil ? Element.read(node, with: reader).map { [$0] } : [Element].read(node, with: reader)
+        guard let items else { return nil }
+        return OneOrMany(items: items)
+    }
+
+    static var schema: Schema { .either([Element.schema, .list(of: Element.schema)]) }
 }
 
 extension Angle: DocumentValue {
@@ -87,7 +118,7 @@ extension Angle: DocumentValue {
             .map(Angle.degrees)
     }
 
-    static var schema: Schema { Double.schema }
+    static var schema: Schema { .either([Double.schema, .matching("^[-+−]?[0-9.,]+ ?°$")]) }
 }
 
 extension Length: DocumentValue {
@@ -109,9 +140,7 @@ extension Locale: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> Locale? {
         reader.scalar(node, "a locale") { text in
             let locale = Locale(identifier: String(text.trimmed.withoutControls.prefix(40)))
-            var gauge = Gauge()
-            gauge.locale = locale
-            _ = try gauge.resolved()
+            try locale.validate()
             return locale
         }
     }
@@ -145,6 +174,7 @@ struct FontFamily: DocumentValue {
     }
 
     static var schema: Schema { .type("string") }
+    static var traits: KeyTraits { .file }
 }
 
 extension Font: KeyedValue {

@@ -1,138 +1,112 @@
-extension Theme: DocumentValue {
-    package static let named: [(name: String, value: Theme)] = [("light", .light), ("dark", .dark), ("print", .print)]
-
-    private static let keys: KeyTable<Theme> = KeyTable([
-        color("ink", \.ink, "Readouts, needles and titles"), color("muted", \.muted, "Units, notes and minor ticks"),
-        color("track", \.track, "Empty tracks and outlines"), color("accent", \.accent, "Fills that are in no band"),
-        color("good", \.good, "The colour that bands call good"),
-        color("warning", \.warning, "The colour that bands call warning"),
-        color("critical", \.critical, "The colour that bands call critical"),
-        color("card", \.card, "Dial faces and dashboard tiles"),
-        color("page", \.page, "What lies behind a dashboard's tiles"),
-        Key("background", \.background, "What lies behind a single instrument"),
-        Key("font", "A family's name, or a font file") { (theme: inout Theme, family: FontFamily) in
-            theme.font = family.name
-        },
-        Key("hatching", \.hatching, "Whether bands are told apart by hatching"),
-    ])
-
-    private static func color(_ name: String, _ path: WritableKeyPath<Theme, Color>, _ summary: String) -> Key<Theme> {
-        Key(name, summary) { (theme: inout Theme, color: Color) in theme[keyPath: path] = theme.resolve(color) }
-    }
-
-    static func read(_ node: Node, with reader: Reader) -> Theme? {
-        let map = node.expanded
-        guard var theme = map["name"].map({ reader.choice($0, "theme", among: named) }) ?? .light else { return nil }
-        return reader.read(map, into: &theme, keys: keys, alsoAllowing: ["name"]) ? theme : nil
-    }
-
-    static var schema: Schema {
-        let names = Schema.names(named.map(\.name))
-        return .either([names, .map([("name", names.described("The theme to start from"))] + keys.properties)])
-    }
-}
-
-extension GaugeLabel: KeyedValue {
-    static let blank: GaugeLabel = GaugeLabel()
-    static let shortKey: String? = "text"
-    static let keys: KeyTable<GaugeLabel> = KeyTable([
-        Key("text", \.text, "The words"), Key("icon", \.icon, "A symbol before them"),
-        Key("color", \.color, "Their colour"),
-    ])
-}
-
-extension GaugeLabels: KeyedValue {
-    static let blank: GaugeLabels = Gauge().labels
-    static let keys: KeyTable<GaugeLabels> = KeyTable([
-        Key("label", \.label, "What is measured"), Key("current", \.current, "The value"),
-        Key("minimum", \.minimum, "The start of the scale"), Key("maximum", \.maximum, "The end of the scale"),
-    ])
+/// What a row or a series gives to an instrument.
+struct Supply {
+    /// Keys that the document's own win over, such as a series' name.
+    var under: Node?
+    /// Keys that win over the document's, such as a row's cells.
+    var over: Node?
+    /// Fills the placeholders of an instrument that is one of several from the same keys.
+    var filler: Filler?
+    /// The scales that it shares with other rows.
+    var scales: SharedScales = SharedScales()
+    /// Sets what is not written as keys, such as a history, once the unit and the range are read.
+    var complete: (inout InstrumentDraft, _ keys: Node) -> Void = { _, _ in }
 }
 
 /// Reads a gauge or a knob.
-enum InstrumentReader {
-    static let keys: KeyTable<Gauge> = KeyTable([
-        Key("style", "A style's name, or a map of its name and properties", schema: .reference("style")) {
-            gauge, node, reader in
-            if let style = StyleReader.read(node, isKnob: gauge.detents != nil, with: reader) { gauge.style = style }
-        },
-        Key("theme", \.theme, "light, dark, print, or a map of a name and colours"),
-        Key("label", \.label, "What is measured"),
-        Key("icon", \.icon, "A symbol beside the label"),
-        Key("min", \.minimumValue, "The start of the scale; above max, the scale runs backwards"),
-        Key("max", \.maximumValue, "The end of the scale"),
-        Key("scale", \.scale, "linear, log, cyclic, or a map with power, points or angles"),
-        Key("steps", "For knobs: a number of detents, or a list of their names", schema: Detents.schema) {
-            gauge, node, reader in
-            guard gauge.detents != nil else {
-                return reader.report(at: node.place, "only a knob has steps", hint: "use tacho knob, or type: knob")
-            }
-            gauge.detents = Detents.read(node, with: reader) ?? .free
-        },
-        Key(
-            "value", "The reading; null is no data. A knob also takes the name of a step",
-            schema: .type("number", "string", "null"), apply: readValue),
-        Key("unit", \.unit, "The unit; a currency symbol goes where the locale puts it"),
-        Key("decimals", \.decimals, "The readout's decimals; by default, as many as the value and the scale call for"),
-        Key("unitPrefix", \.unitPrefix, "With si, 1500 W reads 1.5 kW"),
-        Key("locale", \.locale, "How numbers are written, like de_DE"),
-        Key("origin", \.origin, "Where fills start"),
-        Key("ticks", \.ticks, "Where the ticks stand"),
-        Key("bands", \.bands, "Coloured stretches of the scale"),
-        Key("target", \.target, "A value to aim for"),
-        Key("previous", \.previous, "An earlier reading; the change since is shown"),
-        Key("needles", \.needles, "Further readings on the same scale"),
-        Key("valueLabel", \.valueLabel, "The name of the value where it is listed with the needles"),
-        Key("showReadout", \.showReadout, "Whether the value is written out"),
-        Key("readout", \.readout, "Text in place of the number"),
-        Key("caption", \.caption, "A line of small print"),
-        Key("labels", \.labels, "Replacements for the text, icon or colour of the four labels"),
-        Key("faceOnly", \.faceOnly, "Whether to leave out needle, fill and readout"),
-    ])
+struct InstrumentReader {
+    let reader: Reader
+    let origin: Origin
+    private let kind: Template.Kind
+    private let supply: Supply
 
-    /// `others` are further keys that the caller reads.
-    static func read(_ node: Node, kind: Template.Kind, with reader: Reader, alsoAllowing others: [String]) -> Gauge? {
-        var gauge = Gauge()
-        if kind == .knob { (gauge.detents, gauge.style) = (.free, LineKnobStyle()) }
-        reader.symbols = []
-        let isRead = reader.read(node, into: &gauge, keys: keys, alsoAllowing: others)
-        if let warning = settleUnit(of: &gauge, from: reader.symbols) { reader.report(warning, in: node) }
-        // A range that could not be read would only lead to false reports.
-        guard
-            isRead
-                || !reader.diagnostics.suffix(20).contains(where: {
-                    ["min", "max", "scale"].contains(where: ($0.key ?? "").hasSuffix)
-                })
-        else { return nil }
-        let (errors, warnings) = gauge.problems()
-        for problem in errors.map({ Diagnostic($0) }) + warnings.map({ Diagnostic($0) }) {
-            reader.report(problem, in: node)
-        }
-        return isRead && errors.isEmpty ? gauge : nil
+    /// `own` are the document's keys, and `overrides` the caller's.
+    init(_ own: Node, overrides: Node, kind: Template.Kind, supply: Supply, reader: Reader) {
+        let filled = supply.filler?.filled(own) ?? own
+        var node = (supply.under?.layered(under: filled) ?? filled).layered(under: supply.over)
+            .layered(under: supply.filler?.filled(overrides) ?? overrides)
+        node.place = own.place
+        origin = Origin(node: node, key: reader.tile?.key, row: reader.row)
+        self.kind = kind
+        self.supply = supply
+        self.reader = reader
     }
 
-    private static func readValue(of gauge: inout Gauge, from node: Node, with reader: Reader) {
-        if let steps = gauge.detents, !steps.names.isEmpty, let text = node.text {
-            // A name comes first, or 4 among the steps 1, 2, 4 and 8 would be the last of them.
-            let number = NumberParser.readings(of: text).point
-            if let index = steps.names.firstIndex(where: {
-                $0.lowercased() == text.lowercased() || (number != nil && NumberParser.readings(of: $0).point == number)
-            }) {
-                gauge.value = (try? gauge.resolvedScale()).map { steps.value(at: index, on: $0) }
-                return
+    /// Nil after reporting what is wrong. `others` are further keys, which the caller reads.
+    func resolve(alsoAllowing others: [String]) -> ResolvedGauge? {
+        let before = reader.errorCount
+        guard var gauge = read(alsoAllowing: others) else { return nil }
+        supply.scales.apply(to: &gauge)
+        do {
+            let resolved = try ResolvedGauge(gauge)
+            report(resolved.warnings)
+            return reader.errorCount == before ? resolved : nil
+        } catch {
+            for fault in [error.first] + error.others {
+                reader.report(origin.placeOwn(Diagnostic(fault), followsValue: fault.kind == .limitExceeded))
             }
-            if number == nil, NumberParser.readings(of: text).comma == nil, !NumberParser.isNoData(text) {
-                return reader.report(
-                    at: node.place, "\(text.quoted) is neither a step nor a number",
-                    hint: Suggestion.hint(for: text, among: steps.names))
-            }
+            report(error.warnings)
+            return nil
         }
-        gauge.value = Double?.read(node, with: reader) ?? nil
+    }
+
+    /// The settings, unchecked. Nil if the range could not be read, since checking would only lead to false reports.
+    func read(alsoAllowing others: [String]) -> Gauge? {
+        var draft = InstrumentDraft()
+        if kind == .knob { draft.gauge = .blankKnob }
+        reader.numbers = NumberContext()
+        defer { reader.numbers = NumberContext() }
+        let node = origin.node
+        let isMark = { KeyIndex.traits(of: $0).contains(.onScale) }
+        let isRead = reader.read(
+            node.keeping { !isMark($0) }, into: &draft, keys: InstrumentKeys.all, alsoAllowing: others)
+        if !isRead, hasUnreadRange(draft.gauge) { return nil }
+        supply.complete(&draft, node)
+        if node["value"] == nil, draft.gauge.value == nil, supply.under == nil, let history = draft.gauge.history {
+            draft.gauge.value = (draft.reduction ?? .last).apply(to: history.inOrder.compactMap(\.value))
+            draft.gauge.show(draft.reduction ?? .last, count: history.points.count { $0.value != nil })
+        }
+        if case let marks = node.keeping(isMark), marks.entries?.isEmpty == false { read(marks, into: &draft) }
+        if let warning = settleUnit(of: &draft.gauge) { reader.report(origin.placeOwn(warning)) }
+        return draft.gauge
+    }
+
+    private func report(_ warnings: [TachoWarning]) {
+        for warning in warnings { reader.report(origin.placeOwn(Diagnostic(warning))) }
+    }
+
+    private func hasUnreadRange(_ gauge: Gauge) -> Bool {
+        func isWritten(_ key: String) -> Bool { origin.node[key]?.isNull == false }
+        return (isWritten("min") && gauge.minimumValue == nil) || (isWritten("max") && gauge.maximumValue == nil)
+            || (isWritten("scale") && gauge.scale == .linear && origin.node["scale"]?.text != "linear")
+    }
+
+    /// Reads the places on the scale, of which a percentage may be a share.
+    private func read(_ marks: Node, into draft: inout InstrumentDraft) {
+        let gauge = draft.gauge
+        let unit = gauge.unit ?? reader.numbers.symbols.first?.symbol
+        let isInPercent = reader.numbers.symbols.contains { $0.symbol == "%" } || gauge.numberFormat == .percent
+        let hasOtherUnit = unit.map { !$0.isEmpty && !$0.contains("%") } ?? (gauge.numberFormat == .duration)
+        let range = marks.mentionsPercent ? try? gauge.resolvedScale() : nil
+        reader.numbers.range = range
+        reader.numbers.percentIsShare = hasOtherUnit && !isInPercent
+        reader.read(marks, into: &draft, keys: InstrumentKeys.all)
+        guard let range else { return }
+        if reader.numbers.hasShares {
+            draft.gauge.minimumValue = range.minimum
+            draft.gauge.maximumValue = range.maximum
+        }
+        guard unit == nil, !isInPercent, range.minimum != 0 || range.maximum != 100,
+            let key = reader.numbers.symbols.first(where: { $0.symbol == "%" })?.key
+        else { return }
+        let note = Diagnostic.note(
+            at: nil, key: key, "with no unit, a number like 80% is 80, and makes % the unit",
+            hint: "for a share of the scale, write 80% of range; for percentages, write 80 and give the unit %")
+        reader.report(origin.placeOwn(note))
     }
 
     /// Takes the unit from the numbers' signs unless one is set, and warns if they are not all in one unit.
-    private static func settleUnit(of gauge: inout Gauge, from symbols: [(key: String, symbol: String)]) -> Diagnostic?
-    {
+    private func settleUnit(of gauge: inout Gauge) -> Diagnostic? {
+        let symbols = reader.numbers.symbols.filter { !$0.key.hasPrefix("readings.") }
         let own = symbols.first { $0.key == "value" }
         guard let first = own ?? symbols.first else { return nil }
         let stated = gauge.unit.flatMap { NumberParser.readings(of: $0 + "1").symbol ?? ($0 == "%" ? $0 : nil) }
@@ -147,7 +121,38 @@ enum InstrumentReader {
         guard own == nil, first.symbol == "%", let value = gauge.value, value != 0, abs(value) < 1 else { return nil }
         return Diagnostic(
             isError: false, at: nil, key: "value",
-            "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %",
-            hint: "write it with a % sign too")
+            "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %", hint: "write it with a % sign too")
+    }
+}
+
+extension Node {
+    fileprivate var mentionsPercent: Bool {
+        if let text { return text.utf8.contains { $0 == UInt8(ascii: "%") || $0 > 127 } }
+        return (items ?? entries?.map(\.value) ?? []).contains(where: \.mentionsPercent)
+    }
+}
+
+extension Gauge {
+    /// Suits the gauge to a value that is `reduction` of `count` readings, and says so unless it is the last of them.
+    mutating func show(_ reduction: Reduction, count: Int, previousCount: Int = 0) {
+        guard reduction != .last else { return }
+        figure = reduction.name
+        switch reduction {
+        case .count:
+            history = nil
+            unit = nil
+            numberFormat = .plain
+            times = 1
+            plus = 0
+        case .sum, .change:
+            history?.sharesScale = false
+            // Converting adds `plus` once, where a sum needs it for each reading and a difference not at all.
+            func offset(_ count: Int) -> Double {
+                times == 0 ? 0 : plus / times * Double(reduction == .sum ? count - 1 : -1)
+            }
+            value = value.map { $0 + offset(count) }
+            if previousCount > 0 { previous = previous.map { $0 + offset(previousCount) } }
+        default: break
+        }
     }
 }

@@ -3,26 +3,42 @@ protocol DocumentValue {
     /// Returns nil after reporting what is wrong.
     static func read(_ node: Node, with reader: Reader) -> Self?
     static var schema: Schema { get }
+    /// What a key of this type is. By default, nothing in particular.
+    static var traits: KeyTraits { get }
 }
 
-/// One key of a map. The one description serves reading, `--set`, suggestions and the schema.
+extension DocumentValue {
+    static var traits: KeyTraits { [] }
+}
+
+/// Makes one value of an earlier and a later one for the same key.
+typealias Layering = @Sendable (_ lower: Node, _ upper: Node) -> Node
+
+/// One key of a map. The one description serves reading, layering, flags, columns, suggestions and the schema.
 struct Key<Root>: @unchecked Sendable {
     let name: String
     let summary: String
-    let schema: () -> Schema
+    var schema: () -> Schema
     let apply: (inout Root, Node, Reader) -> Void
+    var traits: KeyTraits = []
+    /// Nil merges maps, and replaces all else.
+    var layering: Layering?
 
     init(
         _ name: String, _ summary: String, schema: @escaping @autoclosure () -> Schema,
         apply: @escaping (inout Root, Node, Reader) -> Void
     ) {
-        (self.name, self.summary, self.schema, self.apply) = (name, summary, schema, apply)
+        self.name = name
+        self.summary = summary
+        self.schema = schema
+        self.apply = apply
     }
 
     init<Value: DocumentValue>(_ name: String, _ summary: String, set: @escaping (inout Root, Value) -> Void) {
         self.init(name, summary, schema: Value.schema) { root, node, reader in
             if let value = Value.read(node, with: reader) { set(&root, value) }
         }
+        traits = Value.traits
     }
 
     init<Value: DocumentValue>(_ name: String, _ path: WritableKeyPath<Root, Value>, _ summary: String) {
@@ -38,9 +54,12 @@ struct KeyTable<Root>: Sendable {
     let indices: [String: Int]
 
     init(required: [String] = [], _ keys: [Key<Root>]) {
-        (self.keys, self.required) = (keys, required)
+        self.keys = keys
+        self.required = required
         indices = Dictionary(keys.enumerated().map { ($1.name.lowercased(), $0) }) { first, _ in first }
     }
+
+    func has(_ name: String) -> Bool { indices[name] != nil }
 
     var properties: [(String, Schema)] { keys.map { ($0.name, $0.schema().described($0.summary)) } }
     var schema: Schema { .map(properties, required: required) }

@@ -1,43 +1,58 @@
 /// Gives nodes their types, and gathers every problem on the way.
 final class Reader {
-    private(set) var diagnostics: [Diagnostic] = []
+    private(set) var sink: DiagnosticSink = DiagnosticSink()
+    /// Every error that was met, where the sink has each once.
     private(set) var errorCount: Int = 0
-    private var path: [PathStep] = []
+    /// The images, fonts and styles that were named.
+    private(set) var files: Set<FileIdentity> = []
+    /// How the instrument that is being read writes its numbers.
+    var numbers: NumberContext = NumberContext()
+    /// The tile that is being read, as the document has it.
+    var tile: (key: String, node: Node)?
+    /// The row whose cells fill what is being read.
+    var row: Place?
+    /// What settles the decimal mark of a table's cells.
+    var decimals: DecimalJudge?
+    /// Whether files are only noted, and never opened.
+    var isSurvey: Bool = false
+    private(set) var path: [PathStep] = []
     /// What relative paths in the document start from; nil if it may name no files.
     private let folder: URL?
-    /// What settles the decimal mark of a table's cells.
-    let decimals: DecimalJudge?
-    /// The percent and currency signs that numbers came with, each under the key that holds it.
-    var symbols: [(key: String, symbol: String)] = []
-    /// The images and fonts that were read.
-    private(set) var files: Set<FileIdentity> = []
 
-    init(folder: URL?, decimals: DecimalJudge? = nil) {
+    init(folder: URL?, decimals: DecimalJudge? = nil, row: Place? = nil) {
         self.folder = folder
         self.decimals = decimals
+        self.row = row
     }
 
+    /// What was found, in the order of the lines.
+    var diagnostics: [Diagnostic] {
+        sink.all.sorted { $0.place?.line ?? $0.omitted << 32 < $1.place?.line ?? $1.omitted << 32 }
+    }
+
+    /// Reports an error in the key that is being read.
     func report(at place: Place, _ message: String, hint: String? = nil) {
-        add(Diagnostic(at: place, key: path.isEmpty ? nil : PathStep.write(path), message, hint: hint))
+        report(Diagnostic(at: place, key: path.isEmpty ? nil : PathStep.write(path), message, hint: hint))
     }
 
-    /// Reports what the library found, at the place of the key that it names within `node`.
-    func report(_ found: Diagnostic, in node: Node) {
-        let steps = found.key.flatMap(PathStep.parse) ?? []
-        // A fault of the range may lie with either end, and only one of them may be written down.
-        let place =
-            node.nearest(along: steps)?.place ?? (found.key == "max" ? node["min"]?.place : nil) ?? node["value"]
-            .flatMap { $0.place.column == nil ? nil : $0.place } ?? node.place
-        add(
-            Diagnostic(
-                isError: found.isError, at: place, key: (path + steps).isEmpty ? nil : PathStep.write(path + steps),
-                found.message, hint: found.hint))
+    func report(_ found: Diagnostic) {
+        var diagnostic = found
+        if diagnostic.isError { errorCount += 1 }
+        if diagnostic.place?.holdsCell == true { diagnostic.row = row }
+        if let tile {
+            // An error in `defaults` is met in every tile, and is none of theirs.
+            let first = diagnostic.key?.prefix { $0 != "." && $0 != "[" }.lowercased()
+            let isInherited = diagnostic.isError && first.map { tile.node[$0] == nil } == true
+            if !isInherited { diagnostic.key = tile.key + (diagnostic.key.map { "." + $0 } ?? "") }
+        }
+        sink.add(diagnostic)
     }
 
-    func note(symbol: String) {
-        let own = path.dropFirst(path.first?.foldedKey == "tiles" ? 2 : 0)
-        // A number in a style is a length, whatever sign it carries.
-        if own.first?.foldedKey != "style" { symbols.append((PathStep.write(Array(own)), symbol)) }
+    /// Takes over what `other` found.
+    func adopt(_ other: Reader) {
+        sink.add(other.sink.all)
+        errorCount += other.errorCount
+        files.formUnion(other.files)
     }
 
     func within<Value>(_ step: PathStep, _ body: () -> Value) -> Value {
@@ -66,7 +81,8 @@ final class Reader {
         hint: (String) -> String? = { _ in nil }
     ) -> Value? {
         scalar(node, "the name of a \(kind)") { text in
-            let typed = text.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
+            let narrow = text.utf8.allSatisfy { $0 < 128 } ? text : text.precomposedStringWithCompatibilityMapping
+            let typed = narrow.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
             if let found = choices.first(where: { $0.name == typed })
                 ?? choices.first(where: { $0.name.lowercased() == typed })
             {
@@ -129,12 +145,8 @@ final class Reader {
             throw TachoError(.file, "\(path.quoted) is not a file's name")
         }
         let url = URL(fileURLWithPath: path, relativeTo: place.isOverride ? nil : folder?.absoluteURL)
-        if let identity = FileIdentity(path: url.path) { files.insert(identity) }
+        if let identity = FileIdentity(path: url.unresolvedPath) { files.insert(identity) }
+        guard !isSurvey else { throw TachoError(.file, "\(path.quoted) is not opened in a survey") }
         return url
-    }
-
-    private func add(_ diagnostic: Diagnostic) {
-        if diagnostic.isError { errorCount += 1 }
-        if diagnostics.count < 2000 || (diagnostic.isError && errorCount == 1) { diagnostics.append(diagnostic) }
     }
 }

@@ -14,9 +14,31 @@ indirect enum Schema: Sendable {
     static func either(_ choices: [Schema]) -> Schema { .object([("anyOf", .array(choices))]) }
     static func reference(_ name: String) -> Schema { .object([("$ref", .string("#/$defs/\(name)"))]) }
     static func orPlaceholder(_ schema: Schema) -> Schema { .either([schema, .reference("placeholder")]) }
+    static func matching(_ pattern: String) -> Schema { Schema.type("string").adding("pattern", .string(pattern)) }
+
+    /// The names as editors offer them, and in any letter case, as the reader takes them.
     static func names(_ names: [String]) -> Schema {
-        .orPlaceholder(.object([("enum", .array(names.map(Schema.string)))]))
+        let caseless = names.map {
+            $0.map { $0.isLetter ? "[\($0.lowercased())\($0.uppercased())][-_]?" : String($0) }.joined()
+        }
+        return .either([
+            .object([("enum", .array(names.map(Schema.string)))]), .reference("placeholder"),
+            .matching("^(\(caseless.joined(separator: "|")))$"),
+        ])
     }
+
+    static func wholeNumber(in range: ClosedRange<Int>?) -> Schema {
+        let whole = Schema.type("integer")
+        let bounded = range.map {
+            whole.adding("minimum", .number($0.lowerBound)).adding("maximum", .number($0.upperBound))
+        }
+        let typed = range.map { $0.count <= 100 ? $0.map(String.init).joined(separator: "|") : "[0-9]+" } ?? "-?[0-9]+"
+        return .either([bounded ?? whole, .reference("placeholder"), .matching("^(\(typed))$")])
+    }
+
+    /// A list that is written as one text: a single item, or several with `|` between them.
+    var asText: Schema { .either([.matching("\\||\\{.+\\}"), .object([("allOf", .array([self, .text]))])]) }
+
     static func list(of item: Schema) -> Schema { Schema.type("array").adding("items", item) }
 
     static func map(_ properties: [(String, Schema)], required: [String] = []) -> Schema {

@@ -10,24 +10,33 @@ final class YAMLParser {
 
     private let bytes: [UInt8]
     private let source: Place
+    private let holdsText: (String) -> Bool
     private let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
     private var event: yaml_event_t = yaml_event_t()
     private var anchors: [String: Subtree] = [:]
     private var count: Int = 0
+    private var warnings: DiagnosticSink = DiagnosticSink()
     private lazy var lines: [ArraySlice<UInt8>] = bytes.split(
         separator: 0x0A, maxSplits: Node.countLimit, omittingEmptySubsequences: false)
 
-    static func parse(_ bytes: [UInt8], at place: Place) throws(DocumentError) -> Node {
-        let reader = YAMLParser(bytes, at: place)
+    /// `holdsText` says which keys hold words, of which a comment could take a part.
+    static func parse(_ given: [UInt8], at place: Place, holdsText: @escaping (String) -> Bool) throws(DocumentError)
+        -> (root: Node, warnings: [Diagnostic])
+    {
+        let bytes = NoBreakSpaces.mended(given)
+        let reader = YAMLParser(bytes, at: place, holdsText: holdsText)
         // The extra byte gives even an empty document an address.
-        return try (bytes + [0x0A]).withUnsafeBufferPointer { buffer in
+        let ended: [UInt8] = bytes + [0x0A]
+        return try ended.withUnsafeBufferPointer { buffer in
             yaml_parser_set_input_string(reader.parser, buffer.baseAddress, buffer.count)
-            return Result { () throws(DocumentError) in try reader.document() }
+            return Result { () throws(DocumentError) in (root: try reader.document(), warnings: reader.warnings.all) }
         }.get()
     }
 
-    private init(_ bytes: [UInt8], at place: Place) {
-        (self.bytes, source) = (bytes, place)
+    private init(_ bytes: [UInt8], at place: Place, holdsText: @escaping (String) -> Bool) {
+        self.bytes = bytes
+        self.holdsText = holdsText
+        source = place
         yaml_parser_initialize(parser)
     }
 
@@ -77,7 +86,6 @@ final class YAMLParser {
         let hints = [
             ("[#", "put a colour in quotes: \"#f00\""), (": %", "put % in quotes: \"%\""),
             ("\t", "indent with spaces, not tabs"), ("```", "take out the lines with ```"),
-            (":\u{A0}", "a no-break space follows the colon: type a plain one"),
             (": {", "text that begins with a placeholder goes in quotes: \"{Room} 2\""),
         ]
         let hint =
@@ -112,6 +120,7 @@ final class YAMLParser {
         }
         try add(1)
         let anchor = name(type == YAML_SCALAR_EVENT ? event.data.scalar.anchor : event.data.sequence_start.anchor)
+        warnOfTag(name(type == YAML_SCALAR_EVENT ? event.data.scalar.tag : event.data.sequence_start.tag), key: key)
         var result: Subtree
         if type == YAML_SCALAR_EVENT {
             result = Subtree(node: try scalar(key: key))
@@ -133,6 +142,17 @@ final class YAMLParser {
         result.count = count - before
         if let anchor { anchors[anchor] = result }
         return result
+    }
+
+    /// A key gives its value a type, so YAML's own tags for plain values change nothing. Any other would.
+    private func warnOfTag(_ tag: String?, key: String?) {
+        let harmless = ["str", "int", "float", "bool", "null", "map", "seq", "timestamp", "merge"]
+        guard let tag, tag != "!", !harmless.contains(where: { tag == "tag:yaml.org,2002:" + $0 }) else { return }
+        warnings.add(
+            Diagnostic(
+                isError: false, at: place, key: key,
+                "unknown tag \(tag.quoted), so what follows it is read as it stands",
+                hint: "take the tag out, or put text that begins with ! in quotes"))
     }
 
     private func add(_ nodes: Int) throws(DocumentError) {
@@ -157,7 +177,7 @@ final class YAMLParser {
         guard rest.first == "#", case let word = String(rest.prefix { !$0.isWhitespace }), word.count > 1 else {
             return
         }
-        let holdsText = TemplateKeys.text.contains(key?.lowercased() ?? "")
+        let holdsText = key.map(holdsText) ?? false
         guard
             (holdsText && (text.isEmpty || word.dropFirst().first?.isNumber == true))
                 || (text.isEmpty && ColorParser.parse(word) != nil)

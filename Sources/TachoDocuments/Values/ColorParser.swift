@@ -1,8 +1,11 @@
 /// Reads colours as CSS writes them, and the theme's own names.
 package enum ColorParser {
+    private static let clearNames: [String] = ["transparent", "none", "clear"]
+    /// Every colour that has a name.
+    static let names: [String] = Color.Role.allCases.map(\.rawValue) + NamedColors.css.keys.sorted() + clearNames
+
     package static func read(_ text: String) throws(TachoError) -> Color {
         if let color = parse(text) { return color }
-        let names = Color.Role.allCases.map(\.rawValue) + NamedColors.css.keys + ["transparent"]
         let hint = text.first == "#" || text.contains("(") ? nil : Suggestion.hint(for: text, among: names)
         throw TachoError(
             "unknown colour \(text.quoted)",
@@ -14,15 +17,10 @@ package enum ColorParser {
         let text = given.trimmed.lowercased()
         if let role = Color.Role(rawValue: text) { return Color(role: role) }
         if let hex = NamedColors.css[text] { return Color(hex: hex) }
-        if ["transparent", "none", "clear"].contains(text) { return .clear }
+        if clearNames.contains(text) { return .clear }
         if text.first == "#" { return hexadecimal(text.dropFirst()) }
         guard let open = text.firstIndex(of: "("), text.last == ")" else { return nil }
         let parts = text[open...].dropFirst().dropLast().split { ", /".contains($0) }
-        func share(_ part: Substring, of whole: Double) -> Double? {
-            (part.last == "%" ? Double(part.dropLast()).map { $0 / 100 } : Double(part).map { $0 / whole }).flatMap {
-                (0...1).contains($0) ? $0 : nil
-            }
-        }
         guard (3...4).contains(parts.count), let alpha = parts.count == 4 ? share(parts[3], of: 1) : 1 else {
             return nil
         }
@@ -32,17 +30,35 @@ package enum ColorParser {
             return channels.count == 3
                 ? Color(red: channels[0], green: channels[1], blue: channels[2], alpha: alpha) : nil
         case "hsl", "hsla":
-            guard let hue = Double(parts[0].hasSuffix("deg") ? parts[0].dropLast(3) : parts[0]), hue.isFinite,
-                let saturation = share(parts[1], of: 100), let lightness = share(parts[2], of: 100)
+            guard let hue = degrees(parts[0]), let saturation = share(parts[1], of: 100),
+                let lightness = share(parts[2], of: 100)
             else { return nil }
-            let chroma = saturation * (1 - abs(2 * lightness - 1))
-            // A channel is full within 60° of its own hue, and empty from 120° away.
-            func channel(at own: Double) -> Double {
-                lightness + chroma * ((2 - abs((hue - own).remainder(dividingBy: 360)) / 60).clamped(0, 1) - 0.5)
-            }
-            return Color(red: channel(at: 0), green: channel(at: 120), blue: channel(at: 240), alpha: alpha)
+            return color(hue: hue, saturation: saturation, lightness: lightness, alpha: alpha)
         default: return nil
         }
+    }
+
+    /// A percentage, or a number out of `whole`. As in CSS, one past its range is clamped, and `none` is 0.
+    private static func share(_ part: Substring, of whole: Double) -> Double? {
+        if part == "none" { return 0 }
+        let share = part.last == "%" ? Double(part.dropLast()).map { $0 / 100 } : Double(part).map { $0 / whole }
+        return share.flatMap { $0.isFinite ? $0.clamped(0, 1) : nil }
+    }
+
+    private static func degrees(_ part: Substring) -> Double? {
+        if part == "none" { return 0 }
+        let units: [(name: String, degrees: Double)] = [("deg", 1), ("grad", 0.9), ("rad", 180 / .pi), ("turn", 360)]
+        let unit = units.first { part.hasSuffix($0.name) } ?? ("", 1)
+        return Double(part.dropLast(unit.name.count)).map { $0 * unit.degrees }.flatMap { $0.isFinite ? $0 : nil }
+    }
+
+    private static func color(hue: Double, saturation: Double, lightness: Double, alpha: Double) -> Color {
+        let chroma = saturation * (1 - abs(2 * lightness - 1))
+        // A channel is full within 60° of its own hue, and empty from 120° away.
+        func channel(at own: Double) -> Double {
+            lightness + chroma * ((2 - abs((hue - own).remainder(dividingBy: 360)) / 60).clamped(0, 1) - 0.5)
+        }
+        return Color(red: channel(at: 0), green: channel(at: 120), blue: channel(at: 240), alpha: alpha)
     }
 
     private static func hexadecimal(_ digits: Substring) -> Color? {

@@ -1,0 +1,124 @@
+/// The histories of a gauge, or of a dashboard's tiles, played in time. As a PNG it is an animated one.
+///
+/// Needles move evenly from reading to reading, a gap shows as no data, and every scale stays as it is.
+public struct Replay: Sendable {
+    /// One instrument, and the readings that it goes through.
+    private struct Part: Sendable {
+        let gauge: Gauge
+        let scale: Scale
+        /// Seconds from 1970, in order.
+        let times: [Double]
+        let values: [Double?]
+    }
+
+    /// Seconds that it plays for.
+    public let duration: Double
+    private let framesPerSecond: Double
+    private let period: ClosedRange<Double>
+    /// By the index of their tiles.
+    private let parts: [Int: Part]
+    private let dashboard: Dashboard?
+    private let timeZone: TimeZone
+
+    /// Plays the history of `gauge`, whose points must have times. Without a `duration` it runs in real time.
+    public init(_ gauge: Gauge, duration: Double? = nil, framesPerSecond: Double = 30) throws(TachoError) {
+        try self.init([0: gauge], in: nil, duration: duration, framesPerSecond: framesPerSecond)
+    }
+
+    /// Plays every tile that has a history with times. Unless it has a subtitle, that shows the time.
+    public init(_ dashboard: Dashboard, duration: Double? = nil, framesPerSecond: Double = 30) throws(TachoError) {
+        let resolved = try dashboard.resolvingTiles()
+        let gauges = resolved.tiles.enumerated().compactMap { index, tile in tile.gauge.map { (index, $0) } }
+        try self.init(
+            Dictionary(uniqueKeysWithValues: gauges), in: resolved, duration: duration, framesPerSecond: framesPerSecond
+        )
+    }
+
+    private init(_ gauges: [Int: Gauge], in dashboard: Dashboard?, duration: Double?, framesPerSecond: Double)
+        throws(TachoError)
+    {
+        var parts: [Int: Part] = [:]
+        for (index, gauge) in gauges { parts[index] = try Self.part(of: gauge) }
+        guard let start = parts.values.compactMap(\.times.first).min(),
+            let end = parts.values.compactMap(\.times.last).max(), start < end
+        else { throw TachoError(key: "replay", "there are no readings at two different times to play") }
+        self.parts = parts
+        self.dashboard = dashboard
+        self.duration = duration ?? end - start
+        self.framesPerSecond = framesPerSecond
+        period = start...end
+        timeZone = gauges.min { $0.key < $1.key }?.value.history?.timeZone ?? .gmt
+    }
+
+    /// The gauge or dashboard as it stands `time` seconds into the replay.
+    public func frame(at time: Double) -> any Drawable & Sendable {
+        let moment = period.lowerBound + (period.upperBound - period.lowerBound) * (time / duration).clamped(0, 1)
+        guard var frame = dashboard else { return parts[0].map { Self.gauge(of: $0, at: moment) } ?? Gauge() }
+        for (index, part) in parts { frame.tiles[index].content = .instrument(Self.gauge(of: part, at: moment)) }
+        let dates = DateWriter(language: frame.vocabulary.language, zone: timeZone)
+        frame.subtitle = frame.subtitle ?? dates.timestamp(Date(timeIntervalSince1970: moment))
+        return frame
+    }
+
+    private static func part(of given: Gauge) throws(TachoError) -> Part? {
+        guard given.history?.period != nil else { return nil }
+        var gauge = try given.withFixedScale()
+        try gauge.history?.validate()
+        let points = gauge.history?.inOrder ?? []
+        let numbers = gauge.history?.numbers
+        let extremes = [numbers?.min(), numbers?.max()].compactMap { $0 }
+        gauge.history = nil
+        gauge.previous = nil
+        gauge.figure = nil
+        let face = try gauge.configuration().face
+        gauge.fixReadout(for: extremes, on: face)
+        gauge.readoutSamples = extremes.map { gauge.quantity($0, face: face) }
+        return Part(
+            gauge: gauge, scale: face.scale, times: points.map { $0.time?.timeIntervalSince1970 ?? 0 },
+            values: points.map { $0.value.flatMap { $0.isFinite ? $0 : nil } })
+    }
+
+    private static func gauge(of part: Part, at moment: Double) -> Gauge {
+        var gauge = part.gauge
+        gauge.value = value(of: part, at: moment)
+        return gauge
+    }
+
+    private static func value(of part: Part, at moment: Double) -> Double? {
+        var low = 0
+        var high = part.times.count
+        while low < high {
+            let middle = (low + high) / 2
+            if part.times[middle] <= moment { low = middle + 1 } else { high = middle }
+        }
+        guard low > 0, let before = part.values[low - 1] else { return nil }
+        // A reading stands until the next, unless there is one to move toward.
+        guard low < part.times.count, let after = part.values[low] else { return before }
+        let move = Motion(values: [before, after], duration: part.times[low] - part.times[low - 1], easing: .linear)
+        return move.value(at: moment - part.times[low - 1], on: part.scale)
+    }
+}
+
+extension Replay: Drawable, FrameSequence {
+    /// The size of every frame.
+    public var size: CGSize { frame(at: 0).size }
+    /// The gauge's label, or the dashboard's title.
+    public var title: String? { frame(at: 0).title }
+    /// That of every frame.
+    public var background: Color? { frame(at: 0).background }
+    /// That of every frame.
+    public var unitLength: Length { frame(at: 0).unitLength }
+    /// The description of the last frame.
+    public var spokenDescription: String { frame(at: duration).spokenDescription }
+
+    package var repeats: Bool { true }
+
+    /// Draws the first frame.
+    public func draw(in context: DrawingContext) { frame(at: 0).draw(in: context) }
+
+    package func stills(limit: Int) throws(TachoError) -> (count: Int, frame: @Sendable (Int) -> any Drawable) {
+        let count = try Motion.frameCount(duration: duration, framesPerSecond: framesPerSecond, limit: limit)
+        // Each frame shows the moment at which it comes up, so that an overlay keeps time with its film.
+        return (count, { frame(at: $0 == count - 1 ? duration : duration * Double($0) / Double(count)) })
+    }
+}

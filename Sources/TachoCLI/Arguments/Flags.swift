@@ -1,0 +1,89 @@
+import TachoDocuments
+
+/// The flags that the command reads itself. Those that set a key are in ``Option/all``.
+enum Flags {
+    static let output: Flag<String> = Flag(
+        Option(
+            "output", "FILE", .output, "Where to write; the extension picks the format, and - is standard output",
+            short: "o", takesFile: true))
+    static let format: Flag<OutputFormat> = Flag(
+        Option("format", "FORMAT", .output, "png, pdf or svg, where the output's name does not say"),
+        among: OutputFormat.allCases.map { ($0.name, $0) })
+    static let size: Flag<(width: Length, height: Length?)> = Flag(
+        Option("size", "SIZE", .output, "512, 512x256, 80mm, 3x2in or 200pt; one number is the width")
+    ) { try SizeParser.size($0) }
+    static let pixelRatio: Flag<Double> = Flag(
+        positive: Option("pixel-ratio", "N", .output, "Multiplies a PNG's pixels: 2 for Retina"))
+    static let dpi: Flag<Double> = Flag(
+        positive: Option("dpi", "N", .output, "Pixels to the inch for physical sizes and paper (default 300)"))
+    static let background: Flag<Color> = Flag(Option("background", "COLOR", .output, "The colour behind the drawing")) {
+        try ColorParser.read($0)
+    }
+    static let compression: Flag<Compression> = Flag(
+        Option("compression", "EFFORT", .output, "fast (default), or smallest for a smaller PNG, slowly"),
+        among: [("fast", .fast), ("smallest", .smallest)])
+    static let date: Flag<Date> = Flag(
+        Option("date", "DATE", .dashboard, "The day for {date}, and a PDF's date (default: SOURCE_DATE_EPOCH)")
+    ) { text in
+        if let date = TimeParser.date(text) { return date }
+        throw TachoError("\(text.quoted) is not a date", hint: "write it like 2031-03-04")
+    }
+
+    static let inputFormat: Flag<InputFormat> = Flag(
+        Option(
+            "input-format", "FORMAT", .table, "The kind of file, where its name does not say",
+            choices: InputFormat.allCases.map(\.name)),
+        read: { try InputFormat.parse($0) })
+    static let encoding: Flag<TextEncoding> = Flag(
+        Option(
+            "encoding", "NAME", .table, "The text encoding, under any name that iconv knows",
+            choices: TextEncoding.allCases.map(\.name)),
+        read: { try TextEncoding.parse($0) })
+
+    /// Commas part the values, unless semicolons or bars do, which leaves commas to be decimal marks.
+    static let animate: Flag<[String]> = Flag(
+        Option("animate", "V1,V2,...", .motion, "An animation through these values, or a file for each {frame}")
+    ) { text in
+        let separator = text.first { $0 == ";" || $0 == "|" } ?? ","
+        return text.split(separator: separator, omittingEmptySubsequences: false).map(String.init)
+    }
+    static let replay: Flag<Bool> = Flag(switch: Option("replay", nil, .motion, "Play a log in time"))
+    static let duration: Flag<Double> = Flag(
+        Option("duration", "SECONDS", .motion, "The length of the whole (default: 1 for each move; a replay's own)")
+    ) { text in
+        guard let seconds = try Flag<Double>.number(text) ?? DurationParser.seconds(text), seconds > 0 else {
+            throw TachoError(
+                "expected a number above 0, not \(text.quoted)", hint: "write seconds, or a length like 2min")
+        }
+        return seconds
+    }
+    static let fps: Flag<Double> = Flag(positive: Option("fps", "N", .motion, "Frames a second (default 30)"))
+    static let easing: Flag<Easing> = Flag(
+        Option("easing", "NAME", .motion, "linear, ease-in, ease-out, ease-in-out (default) or spring"),
+        among: [
+            ("linear", .linear), ("ease-in", .easeIn), ("ease-out", .easeOut), ("ease-in-out", .easeInOut),
+            ("spring", .spring),
+        ])
+    static let filmstrip: Flag<Int> = Flag(
+        Option("filmstrip", "N", .motion, "N frames from min to max in one picture; --size is one frame's"), from: 2)
+    static let strip: Flag<Filmstrip.Layout> = Flag(
+        Option("strip", "LAYOUT", .motion, "vertical (default), horizontal or grid"),
+        among: Filmstrip.Layout.allCases.map { ($0.rawValue, $0) })
+
+    static let json: Flag<Bool> = Flag(switch: Option("json", nil, .output, "Print JSON"))
+    static let source: Flag<Bool> = Flag(
+        switch: Option("source", nil, .instrument, "Print a style file that draws the style NAME"))
+    static let isKnob: Flag<Bool> = Flag(
+        Option("type", "KIND", .instrument, "gauge or knob, where both have a style of that name"),
+        among: [("gauge", false), ("knob", true)])
+    /// For the sheet of styles, which has no template to set it in.
+    static let theme: Flag<Theme> = Flag(Option.theme, among: Theme.named)
+
+    static let jobs: Flag<Int> = Flag(
+        Option("jobs", "N", .general, "The most threads to use (default: one for each core)", short: "j"), from: 1)
+    static let strict: Flag<Bool> = Flag(switch: Option("strict", nil, .general, "Treat warnings as errors"))
+    static let quiet: Flag<Bool> = Flag(
+        switch: Option("quiet", nil, .general, "Show no progress, warnings or notes", short: "q"))
+    static let help: Flag<Bool> = Flag(switch: Option("help", nil, .general, "Show help", short: "h"))
+    static let version: Flag<Bool> = Flag(switch: Option("version", nil, .general, "Show the version"))
+}

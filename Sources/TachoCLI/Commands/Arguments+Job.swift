@@ -1,0 +1,62 @@
+import TachoDocuments
+
+extension Arguments {
+    /// The job that the command line asks for.
+    func job() throws(DocumentError) -> Job {
+        var job = try outputJob()
+        job.presentation = try presentation()
+        (job.template, job.tables) = try sources()
+        job.template.date = try date()
+        return job
+    }
+
+    /// A job that has the output's settings, and nothing to draw yet.
+    func outputJob() throws(DocumentError) -> Job {
+        var job = Job(output: try value(Flags.output))
+        job.format = try value(Flags.format)
+        job.isStrict = has(Flags.strict)
+        let size = try value(Flags.size)
+        job.options.width = size?.width
+        job.options.height = size?.height
+        job.options.pixelRatio = try value(Flags.pixelRatio) ?? job.options.pixelRatio
+        job.options.dpi = try value(Flags.dpi) ?? job.options.dpi
+        job.options.background = try value(Flags.background)
+        job.options.compression = try value(Flags.compression) ?? job.options.compression
+        job.options.jobs = try value(Flags.jobs)
+        return job
+    }
+
+    private func date() throws(DocumentError) -> Date? {
+        if let date = try value(Flags.date) { return date }
+        guard let text = getenv("SOURCE_DATE_EPOCH").map({ String(cString: $0) }), !text.isEmpty else { return nil }
+        // Past the year 9999 there is no way to write it.
+        guard let seconds = Int(text), (0..<253_402_300_800).contains(seconds) else {
+            throw .usage("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970, not \(text.quoted)")
+        }
+        return Date(timeIntervalSince1970: TimeInterval(seconds))
+    }
+
+    private func presentation() throws(DocumentError) -> Presentation {
+        let kinds = [Flags.animate.option, Flags.replay.option, Flags.filmstrip.option].filter(has)
+        guard kinds.count <= 1 else { throw .usage("it cannot go with \(kinds[0].spelling)", flag: kinds[1]) }
+        let timed = [Flags.animate.option, Flags.replay.option]
+        let needs: [(flag: Option, anyOf: [Option])] = [
+            (Flags.duration.option, timed), (Flags.fps.option, timed), (Flags.easing.option, [Flags.animate.option]),
+            (Flags.strip.option, [Flags.filmstrip.option]),
+        ]
+        if let stray = needs.first(where: { has($0.flag) && !$0.anyOf.contains(where: has) }) {
+            throw .usage("it needs \(stray.anyOf.map(\.spelling).joined(separator: " or "))", flag: stray.flag)
+        }
+        let duration = try value(Flags.duration)
+        let rate = try value(Flags.fps) ?? 30
+        if let values = try value(Flags.animate) {
+            return .animation(
+                through: values, duration: duration, easing: try value(Flags.easing) ?? .easeInOut,
+                framesPerSecond: rate)
+        }
+        if let frames = try value(Flags.filmstrip) {
+            return .filmstrip(frames: frames, layout: try value(Flags.strip) ?? .vertical)
+        }
+        return has(Flags.replay) ? .replay(duration: duration, framesPerSecond: rate) : .still
+    }
+}

@@ -1,0 +1,80 @@
+import TachoDocuments
+
+extension Arguments {
+    /// The template with every flag set in it, and the tables that stand in a document's place.
+    func sources() throws(DocumentError) -> (template: Template, tables: [Table]) {
+        let files = command?.takesFiles == true ? operands : []
+        let dataFiles = flags.filter { $0.option == .data }.map(\.value)
+        guard (files + dataFiles).count(where: { $0 == "-" }) <= 1 else {
+            throw .usage("standard input can be read only once", flag: dataFiles.isEmpty ? nil : .data)
+        }
+        // With a document and its data, --input-format is about standard input, or else about the data.
+        let formatIsForFiles = files.contains("-") || dataFiles.isEmpty
+        let format = try value(Flags.inputFormat)
+        let encoding = try value(Flags.encoding)
+        let inputs = try files.map { path throws(DocumentError) in
+            try Input(
+                argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
+        }
+        // A JSON object is a document, unless rows are asked of it.
+        let wantsRows = command == .series || flags.contains { $0.option.setting == .data("records") }
+        let isData =
+            inputs.count > 1 || inputs.contains { $0.isTable || (wantsRows && $0.format == .json && dataFiles.isEmpty) }
+        if isData, !dataFiles.isEmpty {
+            throw .usage(
+                "\(inputs[0].name) is a table already",
+                hint: "--data goes with a document; name several logs one after another", flag: .data)
+        }
+
+        var template = Template(command == .knob ? .knob : .gauge)
+        if !isData, let input = inputs.first {
+            template = try Template(input)
+            if encoding != nil, template.hasData, files[0] != "-" {
+                template = try Template(Input(argument: files[0], format: input.format, encoding: nil))
+            }
+        }
+        if files.isEmpty, let value = operands.first { try template.set("value", to: value, source: "value") }
+        if inputs.count > 1 { template.setData("as", to: "series", repeats: false, source: "tacho") }
+        for (option, value) in flags { try set(option, to: value, in: &template) }
+        for option in [Flags.encoding.option] + (formatIsForFiles ? [] : [Flags.inputFormat.option]) {
+            guard let text = text(of: option) else { continue }
+            template.setData(option.name.filter(\.isLetter), to: text, repeats: false, source: option.spelling)
+        }
+        if !isData, !template.hasData { try refuseDataFlags() }
+        return (template, isData ? inputs.map(Table.init) : [])
+    }
+
+    private func set(_ option: Option, to value: String, in template: inout Template) throws(DocumentError) {
+        let source = option.spelling
+        switch option.setting {
+        case nil: break
+        case .key(let key): try template.set(key, to: value, source: source)
+        case .band: try template.addBand(value, source: source)
+        case .data(let key, let repeats): template.setData(key, to: value, repeats: repeats, source: source)
+        case .dataEntry(let key, let repeats):
+            let (name, text) = try Self.pair(value, for: option)
+            template.setData(key, entry: name, to: text, repeats: repeats, source: source)
+        case .anyKey:
+            let (key, text) = try Self.pair(value, for: option)
+            try template.set(key, to: text, source: source)
+        }
+    }
+
+    private func refuseDataFlags() throws(DocumentError) {
+        let needsData = { (option: Option) in
+            option == Flags.replay.option || (option.setting != nil && (option.group == .table || option.group == .log))
+        }
+        guard let stray = flags.map(\.option).first(where: needsData) else { return }
+        throw .usage(
+            "there is no table for this to apply to",
+            hint: stray.name == "decimal" ? "did you mean --decimals?" : "add --data FILE", flag: stray)
+    }
+
+    private static func pair(_ text: String, for option: Option) throws(DocumentError) -> (String, String) {
+        let parts = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        guard parts.count == 2, !parts[0].isEmpty else {
+            throw .usage("expected \(option.value ?? ""), not \(text.quoted)", flag: option)
+        }
+        return (String(parts[0]), String(parts[1]))
+    }
+}

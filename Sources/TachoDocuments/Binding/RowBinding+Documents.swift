@@ -1,0 +1,163 @@
+extension RowBinding: Feed {
+    private typealias Rows = () -> () throws(DocumentError) -> Row?
+
+    var badRows: Table.BadRows { table.badRows }
+    var portionName: String { settings.split == nil ? "row" : "group" }
+
+    var columns: (used: [String], ignored: [String]) {
+        let named = rows.columns.enumerated().filter { !$1.isEmpty }
+        return (
+            named.filter { used.contains($0.offset) }.map(\.element),
+            named.filter { !used.contains($0.offset) }.map(\.element)
+        )
+    }
+
+    func whole() throws(DocumentError) -> Document {
+        var document: Document
+        do throws(DocumentError) {
+            if settings.split == nil {
+                document = try combined(numberedRows)
+            } else {
+                document = Document(
+                    joining: try splitRows().map { rows throws(DocumentError) in try combined(Self.rows(rows)) })
+            }
+        } catch {
+            throw DocumentError(diagnostics + error.diagnostics)
+        }
+        document.diagnostics = diagnostics + document.diagnostics
+        document.inputs.formUnion(tableFile)
+        return document
+    }
+
+    func portions() throws(DocumentError) -> () throws(DocumentError) -> Portion? {
+        guard settings.split == nil else {
+            var groups = try splitRows()[...]
+            return {
+                groups.popFirst().map { rows in
+                    portion(named: rows[0]) { Attempt { () throws(DocumentError) in try combined(Self.rows(rows)) } }
+                }
+            }
+        }
+        let scales = settings.sharesScales ? try survey(numberedRows()).scales : SharedScales()
+        let next = numberedRows()
+        return { () throws(DocumentError) in
+            try next().map { row in
+                portion(named: row) {
+                    attempt(row) { row throws(DocumentError) in try document(for: row, scales: scales) }
+                }
+            }
+        }
+    }
+
+    func inputs() throws(DocumentError) -> Set<FileIdentity> {
+        let namesFiles =
+            mentions.contains { $0.traits.contains(.file) }
+            || bound.contains { $0.path.contains { KeyIndex.traits(of: $0.foldedKey ?? "").contains(.file) } }
+        return template.inputs.union(tableFile).union(namesFiles ? try survey(numberedRows()).files : [])
+    }
+
+    private var tableFile: Set<FileIdentity> { Set([table.input.source.identity].compactMap { $0 }) }
+
+    private static func rows(_ held: [Row]) -> Rows {
+        {
+            var rest = held[...]
+            return { rest.popFirst() }
+        }
+    }
+
+    private func portion(named row: Row, document: @escaping @Sendable () -> Attempt<Document>) -> Portion {
+        Portion(
+            place: row.place, name: { filler(for: row, reader: makeReader(for: row)).namePart($0) }, document: document)
+    }
+
+    /// The rows of each value of the column to split by, in the order in which those first come.
+    private func splitRows() throws(DocumentError) -> [[Row]] {
+        var groups: [[Row]] = []
+        var places: [String: Int] = [:]
+        let next = numberedRows()
+        while let row = try next() {
+            guard row.number <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
+            let name = splitName(of: row) ?? ""
+            if places[name] == nil {
+                places[name] = groups.count
+                groups.append([])
+            }
+            groups[places[name] ?? 0].append(row)
+        }
+        return groups
+    }
+
+    private static func tooManyTiles(at place: Place) -> DocumentError {
+        DocumentError(
+            at: place, "the table makes more tiles than the limit of \(Dashboard.tileLimit.grouped)",
+            hint: "write a file per row, like -o 'out/{row}.png'")
+    }
+
+    /// One document of all `rows`.
+    private func combined(_ rows: Rows) throws(DocumentError) -> Document {
+        guard mode != .tiles else { return try TileFeeder(self).document(from: rows()) }
+        let sharesScales =
+            mode == .instruments && (template.overrides["max"] ?? template.root["max"])?.hasBraces != false
+        let scales = sharesScales ? try survey(rows(), limit: Dashboard.tileLimit).scales : SharedScales()
+        var sink = DiagnosticSink()
+        var read: [(document: Document, group: String?)] = []
+        var tileCount = 0
+        var splitName: String?
+        let next = rows()
+        while let row = try next() {
+            let attempt = attempt(row) { row throws(DocumentError) in try self.document(for: row, scales: scales) }
+            sink.add(attempt.diagnostics + (attempt.value?.diagnostics ?? []))
+            if attempt.endsRun { break }
+            guard let document = attempt.value else { continue }
+            splitName = self.splitName(of: row)
+            read.append((document, cell("group", in: row)))
+            tileCount += document.dashboard?.tiles.count ?? 1
+            guard tileCount <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
+        }
+        if read.isEmpty, !sink.hasErrors { sink.add(Diagnostic(at: table.input.place, "no row could be read")) }
+        guard !sink.hasErrors else { throw DocumentError(sink.all) }
+        var document =
+            mode == .dashboards ? Document(joining: read.map(\.document)) : Document(tiling: read, named: splitName)
+        document.diagnostics = sink.all
+        return document
+    }
+}
+
+extension Document {
+    /// A report of the dashboards of `documents`.
+    init(joining documents: [Document]) {
+        let dashboards = documents.flatMap { $0.dashboard.map { [$0] } ?? $0.report?.dashboards ?? [] }
+        let origins = documents.flatMap { $0.report == nil ? [$0.origin] : $0.origin.children }
+        let isOneTitle = Set(dashboards.map(\.title)).count == 1
+        let report = Report(
+            title: isOneTitle ? dashboards[0].title : dashboards[0].vocabulary[.report], dashboards: dashboards)
+        var sink = DiagnosticSink()
+        for document in documents { sink.add(document.diagnostics) }
+        self.init(
+            .report(report), origin: Origin(node: .map(at: origins[0].node.place), children: origins),
+            diagnostics: sink.all, inputs: documents.reduce(into: []) { $0.formUnion($1.inputs) })
+    }
+
+    /// A dashboard of instruments, with a heading wherever their group changes. `name` is the group that all share.
+    fileprivate init(tiling rows: [(document: Document, group: String?)], named name: String?) {
+        var tiles: [SourcedTile] = []
+        var group = name
+        var dashboard = Dashboard()
+        for (document, rowGroup) in rows {
+            guard case .instrument(let gauge, let layout) = document.content else { continue }
+            if tiles.isEmpty { dashboard = layout.framing(gauge) }
+            if let rowGroup, rowGroup != group {
+                tiles.append(SourcedTile(tile: .heading(rowGroup), origin: document.origin))
+                group = rowGroup
+            }
+            tiles.append(SourcedTile(tile: Tile(content: .resolved(gauge)), origin: document.origin))
+        }
+        // Not the file's name, so that one table gives one report however it was saved.
+        dashboard.title = dashboard.title ?? name ?? dashboard.vocabulary[.readings]
+        dashboard.tiles = tiles.map(\.tile)
+        let node = tiles[0].origin.node.keeping(DashboardKeys.layout.has)
+        self.init(
+            .dashboard(dashboard), origin: Origin(node: node, children: tiles.map(\.origin)), diagnostics: [],
+            inputs: rows.reduce(into: []) { $0.formUnion($1.document.inputs) })
+    }
+}

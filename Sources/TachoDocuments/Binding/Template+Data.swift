@@ -1,0 +1,100 @@
+extension Template {
+    /// All the data of `table` in one document.
+    ///
+    /// The rows of an instrument become the tiles of a dashboard. A dashboard with placeholders is repeated for each
+    /// row, and one without is fed by the `id` column. A table with no `value` is a log, with a tile for each series.
+    public func document(with table: Table) throws(DocumentError) -> Document {
+        try feed(from: [table], outputName: nil).whole()
+    }
+
+    /// The series of `log` in one document: in the tiles that name them, or else in a tile each.
+    public func document(with log: Log) throws(DocumentError) -> Document {
+        try SeriesBinding(self, log: log, settings: dataSettings(), outputName: nil).whole()
+    }
+
+    /// The columns of `table` that this template, and any placeholders in `outputName`, would use and ignore.
+    public func columns(of table: Table, outputName: String? = nil) throws(DocumentError) -> (
+        used: [String], ignored: [String]
+    ) {
+        try feed(from: [table], outputName: outputName).columns
+    }
+
+    func dataSettings() throws(DocumentError) -> DataSettings {
+        var settings = DataSettings()
+        let reader = Reader(folder: nil)
+        let node = root.keeping { $0 == "data" }.layered(under: overrides.keeping { $0 == "data" })
+        guard reader.read(node, into: &settings, keys: DataKeys.entry) else { throw DocumentError(reader.diagnostics) }
+        return settings
+    }
+
+    /// The files under `data`, opened.
+    func ownTables() throws(DocumentError) -> [Table] {
+        let settings = try dataSettings()
+        return try settings.files.map { file throws(DocumentError) in
+            let path = file.text ?? ""
+            guard file.place.isOverride else {
+                let reader = makeReader()
+                guard
+                    let url = reader.within(
+                        .key("data"),
+                        { reader.scalar(file, "a file's name") { try reader.url(for: $0, at: file.place) } })
+                else { throw DocumentError(reader.diagnostics) }
+                return Table(try Input(contentsOf: url, format: settings.format, encoding: settings.encoding))
+            }
+            return Table(try Input(argument: path, format: settings.format, encoding: settings.encoding))
+        }
+    }
+
+    /// The log that `tables` make under this template's settings.
+    func log(of tables: [Table]) throws(DocumentError) -> Log {
+        let settings = try dataSettings()
+        return settings.applied(to: Log((tables.isEmpty ? try ownTables() : tables).map(settings.applied(to:))))
+    }
+
+    /// Reads `given`, of which there is at least one, as rows or as series. `isReplayed` needs every reading of a log.
+    func feed(from given: [Table], outputName: String?, isReplayed: Bool = false) throws(DocumentError) -> any Feed {
+        let settings = try dataSettings()
+        let tables = given.map(settings.applied(to:))
+        func series(_ notes: [Diagnostic] = []) throws(DocumentError) -> SeriesBinding {
+            var log = Log(tables)
+            log.keepsAllValues = isReplayed
+            return try SeriesBinding(self, log: log, settings: settings, outputName: outputName, notes: notes)
+        }
+        let isImplied = settings.impliesLog || isReplayed || namesSeries || tables.contains(where: \.input.isLog)
+        if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
+
+        var rows = try RowBinding(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
+        if settings.reading == nil, try rows.isLog() { return try series() }
+        try rows.bind()
+        if settings.reading == nil { rows.suggestSeries() }
+        if tables.count > 1 {
+            let note = Diagnostic.note(
+                at: tables[0].input.place, "only the last table is read, since it has a row for each gauge",
+                hint: "to join logs, add --as series")
+            rows.diagnostics.append(note)
+        }
+        return rows
+    }
+
+    /// The maps that can hold an instrument's keys.
+    var instrumentNodes: [Node] {
+        [root, overrides].flatMap { [$0] + [$0["defaults"]].compactMap { $0 } + ($0["tiles"]?.items ?? []) }
+    }
+
+    private var namesSeries: Bool {
+        instrumentNodes.contains { $0["series"] != nil || ($0["reduce"] != nil && $0["history"] == nil) }
+    }
+}
+
+extension Input {
+    /// Opens what a command line names: a path, or `-` for standard input.
+    package init(argument: String, format: InputFormat?, encoding: TextEncoding?) throws(DocumentError) {
+        guard !argument.isEmpty else {
+            throw DocumentError(at: Place(source: "tacho", isOverride: true), "the name of the input is empty")
+        }
+        self =
+            try argument == "-"
+            ? .standardInput(format: format, encoding: encoding)
+            : Input(path: argument, format: format, encoding: encoding)
+    }
+}

@@ -1,0 +1,117 @@
+/// Writes a file for each portion of a feed, on all cores. Portions are streamed, and only the names written are kept.
+struct FileSet {
+    /// Makes what is drawn of a document. It may change the options, and add notes.
+    typealias Present =
+        @Sendable (Document, inout RenderOptions, inout [TachoWarning]) throws(TachoError) -> any Drawable
+
+    /// A portion with its path, or with why it can have none.
+    private struct Item {
+        let portion: Portion
+        let path: Result<String, DocumentError>
+    }
+
+    let feed: any Feed
+    let name: OutputName
+    var delivery: Delivery
+    let present: Present
+
+    /// `report` is called for each portion in order, with its problems and the counts so far.
+    ///
+    /// A bad portion does not stop the others. It throws for what would fail them all.
+    func run(report: ([Diagnostic], RowFiles.Summary) -> Void) throws(DocumentError) -> RowFiles.Summary {
+        var summary = RowFiles.Summary()
+        let opening = delivery.judged(feed.diagnostics)
+        guard !opening.contains(where: \.isError) else { throw DocumentError(opening) }
+        report(opening, summary)
+
+        var single = delivery
+        single.inputs = try feed.inputs()
+        single.isOneOfMany = true
+        single.options.jobs = 1
+        let delivery = single
+        var failure: DocumentError?
+        let items = try items { failure = failure ?? $0 }
+        do throws(TachoError) {
+            try Batch(options: self.delivery.options).run(over: items) { item, _ in
+                write(item, with: delivery)
+            } finish: { _, attempt throws(TachoError) in
+                guard !attempt.endsRun else {
+                    failure = DocumentError(attempt.diagnostics)
+                    throw TachoError("the run has ended")
+                }
+                summary.count(
+                    isWritten: attempt.value == true, hasErrors: attempt.diagnostics.contains(where: \.isError))
+                report(attempt.diagnostics, summary)
+            }
+        } catch {
+            failure = failure ?? DocumentError(error)
+        }
+        if let failure { throw failure }
+        return summary
+    }
+
+    /// `fail` is told if the feed cannot be read on.
+    private func items(fail: @escaping (DocumentError) -> Void) throws(DocumentError) -> AnyIterator<Item> {
+        let next = try feed.portions()
+        var lines: [String: Int32] = [:]
+        func path(of portion: Portion) throws(DocumentError) -> String {
+            let (path, key) = try name.path(of: portion)
+            if let rival = lines[key] {
+                let other = feed.portionName == "row" ? "the one on line \(rival)" : "another"
+                throw DocumentError(
+                    at: portion.place, "this \(feed.portionName) and \(other) would both write \(path)",
+                    hint: "add {row} to the output's name")
+            }
+            lines[key] = Int32(clamping: portion.place.line ?? 0)
+            return path
+        }
+        return AnyIterator {
+            do throws(DocumentError) {
+                return try next().map { portion in
+                    Item(portion: portion, path: Result { () throws(DocumentError) in try path(of: portion) })
+                }
+            } catch {
+                fail(error)
+                return nil
+            }
+        }
+    }
+
+    /// The value says whether the file was written.
+    private func write(_ item: Item, with given: Delivery) -> Attempt<Bool> {
+        let path: String
+        do { path = try item.path.get() } catch {
+            return Attempt(
+                diagnostics: given.judged(
+                    feed.badRows == .fail ? error.diagnostics : error.diagnostics.map(\.asWarning)))
+        }
+        let read = item.portion.document()
+        guard let document = read.value else {
+            return Attempt(diagnostics: given.judged(read.diagnostics), endsRun: read.endsRun)
+        }
+        var delivery = given
+        if !document.inputs.isSubset(of: delivery.inputs) { delivery.inputs.formUnion(document.inputs) }
+        do throws(DocumentError) {
+            let outcome = try delivery.deliver(document, presentedBy: present, after: read.diagnostics, to: path)
+            return Attempt(value: outcome.isWritten, diagnostics: outcome.diagnostics)
+        } catch {
+            return Attempt(diagnostics: error.diagnostics, endsRun: true)
+        }
+    }
+}
+
+extension Delivery {
+    /// Renders what `present` makes of `document`, in one file or in a file for each of its frames.
+    func deliver(
+        _ document: Document, presentedBy present: FileSet.Present, after earlier: [Diagnostic] = [], to path: String,
+        frames: OutputName? = nil
+    ) throws(DocumentError) -> Outcome {
+        var delivery = self
+        var notes: [TachoWarning] = []
+        let drawable: any Drawable
+        do { drawable = try present(document, &delivery.options, &notes) } catch { throw DocumentError(error) }
+        let known = earlier + document.diagnostics + notes.map { Diagnostic($0) }
+        guard let frames else { return try delivery.deliver(drawable, from: document.origin, known: known, to: path) }
+        return try delivery.deliverFrames(of: drawable, from: document.origin, known: known, to: frames)
+    }
+}

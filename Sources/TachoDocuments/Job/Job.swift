@@ -1,0 +1,160 @@
+/// All the way from a template and its data to files: what the `tacho` command does with its flags.
+public struct Job: Sendable {
+    /// How far a job has come.
+    package enum Progress: Sendable {
+        case drawing(done: Int, total: Int)
+        case files(done: Int)
+    }
+
+    /// The document, with whatever the caller set over it.
+    public var template: Template
+    /// The tables or logs that fill it. With none, it is filled from its own `data`, if it names any.
+    public var tables: [Table]
+    /// A path, or `-` for standard output. With placeholders, it is a file for each row, series, `{group}` or `{frame}`.
+    public var output: String?
+    /// The format; nil takes it from the output's name.
+    public var format: OutputFormat?
+    /// The size and finish of each file, and the number of threads.
+    public var options: RenderOptions = RenderOptions()
+    /// Whether the output is a still, a filmstrip, an animation or a replay.
+    public var presentation: Presentation = .still
+    /// Whether warnings are errors, so that a file with one is not written.
+    public var isStrict: Bool = false
+
+    package var progress: (@Sendable (Progress) -> Void)?
+    /// Told which columns are used and which ignored, before anything is drawn.
+    package var columnsFound: (@Sendable (_ used: [String], _ ignored: [String]) -> Void)?
+
+    /// Creates a job.
+    public init(_ template: Template = Template(), tables: [Table] = [], output: String? = nil) {
+        self.template = template
+        self.tables = tables
+        self.output = output
+    }
+
+    /// Writes the files. `report` is given each warning, note and bad row once, up to twenty of a kind and then a count.
+    ///
+    /// - Throws: What stopped the job, or after the last file, that some rows failed.
+    public func run(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) {
+        try Reporter.run(report) { reporter throws(DocumentError) in try perform(writes: true, reporter: reporter) }
+    }
+
+    /// Does all that ``run(report:)`` does except paint and write. It needs no output.
+    public func check(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) {
+        try Reporter.run(report) { reporter throws(DocumentError) in try perform(writes: false, reporter: reporter) }
+    }
+
+    /// One spoken sentence for each instrument.
+    public func descriptions(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) -> [String] {
+        try Reporter.run(report) { reporter throws(DocumentError) in
+            let document = try document(from: feed(named: nil))
+            try reporter.settle(delivery(writes: false).judged(document.diagnostics))
+            return document.descriptions
+        }
+    }
+
+    /// What its data holds, read as a log.
+    package func series(report: (Diagnostic) -> Void) throws(DocumentError) -> Log.Contents {
+        try Reporter.run(report) { reporter throws(DocumentError) in
+            let log = try template.log(of: tables)
+            guard !log.tables.isEmpty else { throw Self.wrong(nil, "this is a document, and it names no log") }
+            let contents = try log.read()
+            try reporter.settle(delivery(writes: false).judged(contents.warnings + contents.notes))
+            return contents
+        }
+    }
+
+    /// Writes something that no template describes, such as a sheet of the styles.
+    package func run(drawing drawable: any Drawable, report: (Diagnostic) -> Void) throws(DocumentError) {
+        try Reporter.run(report) { reporter throws(DocumentError) in
+            let outcome = try delivery(writes: true).deliver(
+                drawable, from: nil, known: [], to: OutputName(output ?? "-").plain)
+            try reporter.settle(outcome.diagnostics)
+        }
+    }
+
+    private func perform(writes: Bool, reporter: Reporter) throws(DocumentError) {
+        let name = OutputName(output ?? "")
+        var delivery = try delivery(writes: writes)
+        let isFrames = presentation.hasFrames && name.placeholders.contains("frame")
+        let feed = try feed(named: isFrames ? nil : output)
+        if let columns = feed?.columns { columnsFound?(columns.used, columns.ignored) }
+        let present: FileSet.Present = {
+            [presentation, format = delivery.format] document, options, notes throws(TachoError) in
+            try presentation.drawable(for: document, format: format, options: &options, notes: &notes)
+        }
+        if let feed, !isFrames, !name.placeholders.isEmpty {
+            delivery.progress = nil
+            return try write(FileSet(feed: feed, name: name, delivery: delivery, present: present), reporter: reporter)
+        }
+        // A fault in the rest of the call is the more useful thing to hear first.
+        let document = try document(from: feed)
+        if writes { try requireOneOutput(name, isFrames: isFrames) }
+        delivery.inputs = document.inputs
+        let outcome = try delivery.deliver(
+            document, presentedBy: present, to: name.plain, frames: isFrames ? name : nil)
+        try reporter.settle(outcome.diagnostics)
+    }
+
+    private func feed(named name: String?) throws(DocumentError) -> (any Feed)? {
+        let tables = tables.isEmpty ? try template.ownTables() : tables
+        return tables.isEmpty
+            ? nil : try template.feed(from: tables, outputName: name, isReplayed: presentation.isReplay)
+    }
+
+    private func document(from feed: (any Feed)?) throws(DocumentError) -> Document {
+        if let feed { try feed.whole() } else { try template.documentWithoutData() }
+    }
+
+    private func delivery(writes: Bool) throws(DocumentError) -> Delivery {
+        let named = output.flatMap { try? OutputFormat(forPath: $0) }
+        if let output, format == nil, named == nil {
+            throw Self.wrong(
+                "output", "cannot tell the format of \(output == "-" ? "standard output" : output.quoted)",
+                hint: output == "-"
+                    ? "add --format png, pdf or svg" : "end the name in .png, .pdf or .svg, or add --format")
+        }
+        if let format, let named, format != named {
+            throw Self.wrong("format", "\(format.name) does not match the output's name, which ends in .\(named.name)")
+        }
+        let unnamed: OutputFormat = presentation.hasFrames ? .png : .pdf
+        var delivery = Delivery(
+            format: format ?? named ?? unnamed, options: options, isStrict: isStrict, writes: writes)
+        if let progress { delivery.progress = { progress(.drawing(done: $0, total: $1)) } }
+        return delivery
+    }
+
+    private func requireOneOutput(_ name: OutputName, isFrames: Bool) throws(DocumentError) {
+        guard output != nil else {
+            throw Self.wrong(
+                nil, "there is no output", hint: "add -o FILE, with a name that ends in .png, .pdf or .svg")
+        }
+        guard let stray = name.placeholders.first(where: { $0 != "frame" || !isFrames }) else { return }
+        throw Self.wrong(
+            "output", "{\(stray)} needs \(stray == "frame" ? "--animate, --replay or --filmstrip" : "a table")",
+            hint: presentation.hasFrames
+                ? "write {frame} for a frame's number, which has four digits"
+                : "write {{ and }} for braces that are part of the name")
+    }
+
+    private func write(_ files: FileSet, reporter: Reporter) throws(DocumentError) {
+        let summary = try files.run { diagnostics, summary in
+            reporter.report(diagnostics)
+            progress?(.files(done: summary.total))
+        }
+        let bad = summary.failed + summary.skipped
+        guard bad > 0 else { return }
+        let things = files.feed.portionName == "series" ? "series" : files.feed.portionName + "s"
+        let written = "; \(summary.written.grouped) \(summary.written == 1 ? "file was" : "files were") written"
+        let message =
+            "\(bad.grouped) of \(summary.total.grouped) \(things) \(summary.failed > 0 ? "failed" : "skipped")"
+            + (files.delivery.writes ? written : "")
+        let hint = summary.failed == 0 || isStrict ? nil : "--on-error skip or blank goes on with warnings"
+        try reporter.conclude(with: Diagnostic(isError: summary.failed > 0, at: nil, message, hint: hint))
+    }
+
+    /// A fault in how the job was set up.
+    private static func wrong(_ flag: String?, _ message: String, hint: String? = nil) -> DocumentError {
+        DocumentError(at: Place(source: flag.map { "--" + $0 } ?? "tacho", isOverride: true), message, hint: hint)
+    }
+}

@@ -1,0 +1,54 @@
+/// What a key is, beyond how it is read. Flags, columns and placeholders learn of a key from these.
+struct KeyTraits: OptionSet, Sendable {
+    let rawValue: UInt8
+
+    /// It holds words, which may begin with a bracket or have a # in them.
+    static let text: KeyTraits = KeyTraits(rawValue: 1 << 0)
+    /// It holds a number, so its column helps to settle a table's decimal mark.
+    static let number: KeyTraits = KeyTraits(rawValue: 1 << 1)
+    /// It may name a file.
+    static let file: KeyTraits = KeyTraits(rawValue: 1 << 2)
+    /// A column of its name sets it. No further key may have this, or saved tables would change their meaning.
+    static let column: KeyTraits = KeyTraits(rawValue: 1 << 3)
+    /// It holds places on the scale, which may be shares of the range, and so is read after the range.
+    static let onScale: KeyTraits = KeyTraits(rawValue: 1 << 4)
+    /// Braces in it are its own, never a table's placeholders.
+    static let literal: KeyTraits = KeyTraits(rawValue: 1 << 5)
+    /// A bare name is short for `{name: …}`.
+    static let takesName: KeyTraits = KeyTraits(rawValue: 1 << 6)
+    /// Its text knows the page's fields, such as `{period}`.
+    static let title: KeyTraits = KeyTraits(rawValue: 1 << 7)
+}
+
+extension Key {
+    /// The same key with further traits.
+    func with(_ more: KeyTraits) -> Key {
+        var key = self
+        key.traits.formUnion(more)
+        return key
+    }
+
+    /// The same key with its own way of laying a later value over an earlier one.
+    func layered(by rule: @escaping Layering) -> Key {
+        var key = self
+        key.layering = rule
+        return key
+    }
+
+    /// The same key, with the numbers that it takes stated in the schema.
+    func within(_ range: ClosedRange<Int>) -> Key {
+        var key = self
+        key.schema = { .either([.wholeNumber(in: range), .type("null")]) }
+        return key
+    }
+
+    /// The same key as one of a larger value.
+    func lifted<Owner>(_ path: WritableKeyPath<Owner, Root>) -> Key<Owner> {
+        var key = Key<Owner>(name, summary, schema: schema()) { owner, node, reader in
+            apply(&owner[keyPath: path], node, reader)
+        }
+        key.traits = traits
+        key.layering = layering
+        return key
+    }
+}

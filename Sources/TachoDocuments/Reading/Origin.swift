@@ -1,0 +1,71 @@
+/// Where the settings of an instrument or dashboard were written, so that what is found later can be placed.
+struct Origin: Sendable {
+    /// What a problem with these keys is measured against.
+    private static let rangeKeys: [String] = ["min", "max", "scale"]
+
+    /// The keys as they were read: document, cells and flags together.
+    let node: Node
+    /// What the document calls it, like `tiles[2]`.
+    var key: String?
+    /// The row that filled it.
+    var row: Place?
+    /// Those of its tiles, or of a report's dashboards.
+    var children: [Origin] = []
+
+    /// A warning that drawing raised, under the key and at the place where its cause was written.
+    func place(_ warning: TachoWarning) -> Diagnostic {
+        warning.isGeneral ? Diagnostic(warning) : placeInChild(Diagnostic(warning))
+    }
+
+    /// An error that drawing raised. One about a tile is placed; any other is about the output.
+    func place(_ error: TachoError) -> Diagnostic {
+        let steps = error.key.flatMap(PathStep.parse) ?? []
+        let isOwn = child(at: steps) != nil || node.nearest(along: steps) != nil
+        return isOwn ? placeInChild(Diagnostic(error)) : Diagnostic(error)
+    }
+
+    /// A problem with one of its own keys, which stays as it is.
+    func placeOwn(_ found: Diagnostic, followsValue: Bool = false) -> Diagnostic {
+        var diagnostic = found
+        let steps = found.key.flatMap(PathStep.parse) ?? []
+        // A fault of the range may lie with either end, and only one of them may be written down.
+        let written = node.nearest(along: steps) ?? (found.key == "max" ? node["min"] : nil)
+        diagnostic.place = written?.place ?? row ?? node.place
+        guard let written, written.place.column == nil else { return diagnostic }
+        var causes = [written]
+        let first = steps.first?.foldedKey ?? ""
+        if Self.rangeKeys.contains(first)
+            || (KeyIndex.traits(of: first).contains(.onScale) && (!found.isError || followsValue))
+        {
+            causes += (Self.rangeKeys + (followsValue ? ["value"] : [])).compactMap { node[$0] }
+        }
+        if first == "style" || first == "bands" { causes += [node.nearest(along: steps.dropLast())].compactMap { $0 } }
+        if causes.contains(where: \.holdsCell) { diagnostic.row = row }
+        return diagnostic
+    }
+
+    private func placeInChild(_ found: Diagnostic) -> Diagnostic {
+        let steps = found.key.flatMap(PathStep.parse) ?? []
+        guard let child = child(at: steps) else {
+            var diagnostic = placeOwn(found)
+            diagnostic.key = key.map { $0 + (found.key.map { "." + $0 } ?? "") } ?? found.key
+            return diagnostic
+        }
+        var inner = found
+        inner.key = steps.count > 2 ? PathStep.write(Array(steps.dropFirst(2))) : nil
+        return child.placeInChild(inner)
+    }
+
+    private func child(at steps: [PathStep]) -> Origin? {
+        guard steps.count >= 2, ["tiles", "dashboards"].contains(steps[0].foldedKey), case .index(let index) = steps[1]
+        else { return nil }
+        return children.indices.contains(index) ? children[index] : nil
+    }
+}
+
+extension Node {
+    /// Whether it is a cell, or one went into it or into anything that it holds.
+    fileprivate var holdsCell: Bool {
+        place.column != nil || place.holdsCell || (items ?? entries?.map(\.value) ?? []).contains(where: \.holdsCell)
+    }
+}
