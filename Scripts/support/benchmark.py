@@ -2,34 +2,23 @@
 
 import os
 import shutil
-import statistics
 import subprocess
-import sys
 import tempfile
-import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
+import growth
+import jobs
 import peers
 from peers import Row
+from timing import CLASSIC, IS_QUICK, RUNS, SHARE, TACHO, Result, heading, measure, peak_memory, report, tacho
 
-TACHO = sys.argv[1]
-IS_QUICK = "--quick" in sys.argv[2:]
-SHARE = 10 if IS_QUICK else 1
-RUNS = 3
-CLASSIC = ["gauge", "--style", "classic", "--decimals", "1"]
-
-
-@dataclass(frozen=True)
-class Result:
-    """The time and the bytes written, for each gauge."""
-
-    milliseconds: float
-    size: float
-
-    def __str__(self) -> str:
-        return f"{self.milliseconds:.3g} ms, {self.size:,.0f} B"
+# Flat styles, then shaded ones, each with how many times as fast as the peer it should be.
+STYLES = [
+    ("gauge", "dial arc ring meter linear bullet thermometer stat classic speedometer face dot ladder tank", 25),
+    ("knob", "line arc selector fader", 25),
+    ("gauge", "chrome steel vu glow", 10),
+    ("knob", "metal studio", 10),
+]
 
 
 def make_rows(count: int, own_bands: bool = False) -> list[Row]:
@@ -51,57 +40,62 @@ def write_table(rows: list[Row], own_bands: bool = False, labels: bool = False) 
     return "rows.csv"
 
 
-def measure(work: Callable[[Path], object], count: int, runs: int = RUNS) -> Result:
-    """The median of several runs, each into a new folder."""
-    times, size = [], 0
-    for _ in range(runs):
-        folder = Path(tempfile.mkdtemp(dir="."))
-        os.sync()
-        start = time.perf_counter()
-        work(folder)
-        times.append(time.perf_counter() - start)
-        size = sum(path.stat().st_size for path in folder.iterdir())
-    return Result(1000 * statistics.median(times) / count, size / count)
-
-
-def tacho(arguments: list[str], output: str, count: int, runs: int = RUNS) -> Result:
-    return measure(lambda folder: subprocess.run([TACHO, *arguments, "-o", folder / output], check=True), count, runs)
-
-
 def peer(write: peers.Writer, rows: list[Row], pixels: int, runs: int) -> Result:
     write(rows[:1], pixels, Path("."))
     return measure(lambda folder: write(rows, pixels, folder), len(rows), runs)
 
 
-def peak_memory(arguments: list[str]) -> tuple[float, float]:
-    """Seconds, and megabytes resident."""
-    os.sync()
-    subprocess.run(["/usr/bin/time", "-f", "%e %M", "-o", "usage", TACHO, *arguments], check=True)
-    seconds, kilobytes = Path("usage").read_text().split()
-    return float(seconds), int(kilobytes) * 1024 / 1e6
+def fastest(writers: dict[str, peers.Writer], rows: list[Row], pixels: int, runs: int) -> tuple[str, Result]:
+    results = {label: peer(write, rows, pixels, runs) for label, write in writers.items()}
+    return min(results.items(), key=lambda item: item[1].milliseconds)
 
 
-def report(*cells: object, is_met: bool | None = None) -> None:
-    verdict = [] if is_met is None else ["met" if is_met else "**missed**"]
-    print("| " + " | ".join(map(str, [*cells, *verdict])) + " |", flush=True)
+def compare(name: str, ours: Result, best: tuple[str, Result], speed: float, size: float | None = None) -> None:
+    label, theirs = best
+    faster, larger = theirs.milliseconds / ours.milliseconds, ours.size / theirs.size
+    target = f"{speed:g}× as fast" + (f", {size:g}× the size" if size else "")
+    outcome = f"{faster:.1f}× as fast, {larger:.2f}× the size"
+    is_met = faster >= speed and (size is None or larger <= size)
+    report(name, ours, f"{label}: {theirs}", outcome, target, is_met=is_met)
 
 
 def race(name: str, count: int, pixels: int, speed: float, size: float | None, own_bands: bool = False) -> Result:
-    """Tacho against the faster peer, whose result it returns. No pixels means one PDF."""
+    """PNGs against the faster peer, whose result it returns. A peer's pace is steady, so it draws a quarter."""
     rows = make_rows(count // SHARE, own_bands)
-    arguments = [*CLASSIC, "--data", write_table(rows, own_bands), "--jobs", "1"]
-    if pixels:
-        ours = tacho([*arguments, "--size", str(pixels)], "{row}.png", len(rows))
-    else:
-        ours = tacho([*arguments, "--columns", "3"], "all.pdf", len(rows))
-    writers = peers.PNG_PEERS if pixels else peers.PDF_PEERS
-    results = {label: peer(write, rows, pixels, 1 if pixels else RUNS) for label, write in writers.items()}
-    best = min(results, key=lambda label: results[label].milliseconds)
-    faster, larger = results[best].milliseconds / ours.milliseconds, ours.size / results[best].size
-    target = f"{speed:g}× as fast" + (f", {size:g}× the size" if size else "")
-    outcome = f"{faster:.1f}× as fast, {larger:.2f}× the size"
-    report(name, ours, f"{best}: {results[best]}", outcome, target, is_met=faster >= speed and larger <= (size or 9))
-    return results[best]
+    table = ["--data", write_table(rows, own_bands), "--jobs", "1", "--size", str(pixels)]
+    ours = tacho([*CLASSIC, *table], "{row}.png", len(rows))
+    best = fastest(peers.PNG_PEERS, rows[: len(rows) // 4], pixels, 1)
+    compare(name, ours, best, speed, size)
+    return best[1]
+
+
+def one_pdf() -> None:
+    rows = make_rows(6000 // SHARE)
+    arguments = [*CLASSIC, "--data", write_table(rows), "--jobs", "1", "--columns", "3", "--quiet"]
+    best = fastest(peers.PDF_PEERS, rows, 0, RUNS)
+    compare("6,000 gauges in one PDF, untagged", tacho([*arguments, "--untagged"], "all.pdf", len(rows)), best, 5)
+    compare("The same, tagged", tacho(arguments, "all.pdf", len(rows)), best, 2)
+
+
+def svg() -> None:
+    rows = make_rows(2000 // SHARE)
+    dial = ["gauge", "--decimals", "1", "--data", write_table(rows), "--size", "512", "--jobs", "1"]
+    png = tacho(dial, "{row}.png", len(rows))
+    for name, text, size in [("A dial as SVG", "outlines", 12_000), ("The same, with live text", "live", 6000)]:
+        ours = tacho([*dial, "--svg-text", text], "{row}.svg", len(rows))
+        share = ours.milliseconds / png.milliseconds
+        is_met = share <= 0.5 and ours.size <= size
+        report(name, ours, f"Its PNG: {png}", f"{share:.2f}× the time", f"0.5× the time, {size:,} B", is_met=is_met)
+
+
+def smallest() -> None:
+    rows = make_rows(500 // SHARE)
+    arguments = [*CLASSIC, "--data", write_table(rows), "--size", "512", "--jobs", "1"]
+    fast = tacho(arguments, "{row}.png", len(rows))
+    small = tacho([*arguments, "--compression", "smallest"], "{row}.png", len(rows), runs=1)
+    slower = small.milliseconds / fast.milliseconds
+    outcome = f"{slower:.0f}× the time, {small.size / fast.size:.2f}× the size"
+    report("`--compression smallest`", small, f"`fast`: {fast}", outcome, "30× the time", is_met=slower <= 30)
 
 
 def cold_start() -> None:
@@ -110,8 +104,9 @@ def cold_start() -> None:
     ours = tacho(one, "one.png", 1, runs=41)
     convert = ["rsvg-convert", "one.svg", "-o"]
     other = measure(lambda folder: subprocess.run([*convert, folder / "one.png"], check=True), 1, runs=41)
-    ratio = other.milliseconds / ours.milliseconds
-    report("One gauge, cold process", ours, f"rsvg-convert: {other}", f"{ratio:.1f}× as fast", "1×", is_met=ratio >= 1)
+    share = ours.milliseconds / other.milliseconds
+    outcome = f"{share:.2f}× the time"
+    report("One gauge, cold process", ours, f"rsvg-convert: {other}", outcome, "0.9×", is_met=share <= 0.9)
 
 
 def scaling() -> None:
@@ -137,40 +132,38 @@ def scaling() -> None:
     report(name, many, f"10,000 rows: {few}", outcome, "11×, +30 MB", is_met=longer <= 11 and more <= 30)
 
 
-def other_work(best: Result) -> None:
-    def show(name: str, result: Result) -> None:
-        report(name, result, f"{best.milliseconds / result.milliseconds:.1f}×")
-
-    rows = make_rows(2000 // SHARE)
-    for name, arguments, labels in [
-        ("`dial`", ["gauge", "--decimals", "1"], False),
-        ("`studio`", ["knob", "--style", "studio", "--max", "100", "--decimals", "1"], False),
-        ("`classic`, a different label on every row", CLASSIC, True),
-    ]:
-        table = ["--data", write_table(rows, labels=labels), "--size", "512", "--jobs", "1"]
-        show(name, tacho([*arguments, *table], "{row}.png", len(rows)))
-    few = rows[: len(rows) // 10]
-    table = ["--data", write_table(few), "--size", "512", "--jobs", "1", "--compression", "smallest"]
-    show("`classic`, `--compression smallest`", tacho([*CLASSIC, *table], "{row}.png", len(few), runs=1))
-    show("pycairo with Pillow at level 1 (a peer)", peer(peers.tuned_cairo_pngs, few, 512, 1))
+def styles(best: Result) -> None:
+    rows = make_rows(1000 // SHARE)
+    table = ["--data", write_table(rows, labels=True), "--max", "100", "--decimals", "1", "--size", "512", "-j1", "-q"]
+    for kind, names, target in STYLES:
+        for name in names.split():
+            result = tacho([kind, "--style", name, *table], "{row}.png", len(rows))
+            faster = best.milliseconds / result.milliseconds
+            label = f"`{name}` knob" if kind == "knob" else f"`{name}`"
+            report(label, result, f"{faster:.1f}×", f"{target}×", is_met=faster >= target)
 
 
 def main() -> None:
-    print("Times and sizes are for each gauge. Tacho's time is the whole process, from a CSV to files on disk.")
-    print("The peers run on one core at their default PNG settings, timed after imports and one warm-up.")
-    print("This quick run does a tenth of the work, so start-up weighs more.\n" if IS_QUICK else "")
-    report("Work", "Tacho", "Against", "Result", "Target", "")
-    report(*["---"] * 6)
-    best = race("2,000 PNGs of 512 px, `--jobs 1`", 2000, 512, 20, 1.1)
-    race("The same, every row with its own bands", 2000, 512, 8, None, own_bands=True)
-    race("200 PNGs of 2048 px, `--jobs 1`", 200, 2048, 15, 1.35)
-    race("6,000 gauges in one PDF, `--jobs 1`", 6000, 0, 2, 0.5)
+    print("Times and sizes are for each gauge or file. Tacho's time is the whole process, from a CSV to files on disk.")
+    print("All work is on one core unless a row says otherwise. Peers are timed after imports and one warm-up.")
+    if IS_QUICK:
+        print("This quick run does a tenth of the work, so start-up weighs more.")
+    heading("Work", "Tacho", "Against", "Result", "Target", "")
+    best = race("2,000 PNGs of 512 px", 2000, 512, 50, 1)
+    race("The same, every row with its own bands", 2000, 512, 18, None, own_bands=True)
+    race("200 PNGs of 2048 px", 200, 2048, 50, 1.1)
+    one_pdf()
+    svg()
+    smallest()
     cold_start()
+    jobs.logs()
+    jobs.scorecards()
+    jobs.overlay()
     scaling()
-    print()
-    report("PNGs of 512 px, one thread", "Each", "Speed against the faster peer's classic gauge")
-    report(*["---"] * 3)
-    other_work(best)
+    heading("PNGs of 512 px, a label on each row", "Each", "Against the faster peer's classic gauge", "Target", "")
+    styles(best)
+    heading("Growth", "Small", "Ten times the size", "Result", "Target", "")
+    growth.run()
 
 
 if __name__ == "__main__":

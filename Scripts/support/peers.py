@@ -112,6 +112,41 @@ def cairo_pdf(rows: list[Row], pixels: int, folder: Path) -> None:
                 context.show_page()
 
 
+def cairo_scorecard(row: dict[str, str], path: Path) -> None:
+    """A page like the scorecard sample's: a logo, titles, five cards with an arc and five texts each, and a footer."""
+
+    def text(words: str, x: float, y: float, size: float, weight: cairo.FontWeight = cairo.FONT_WEIGHT_NORMAL) -> None:
+        context.select_font_face("Inter", cairo.FONT_SLANT_NORMAL, weight)
+        context.set_font_size(size)
+        context.set_source_rgb(0.1, 0.1, 0.12)
+        context.move_to(x - context.text_extents(words).x_advance / 2, y)
+        context.show_text(words)
+        context.new_path()
+
+    cells = list(row.items())
+    with cairo.PDFSurface(str(path), 595, 842) as surface:
+        context: cairo.Context[cairo.Surface] = cairo.Context(surface)
+        context.arc(540, 55, 18, 0, math.tau)
+        context.fill()
+        text(cells[0][1], 200, 55, 21, cairo.FONT_WEIGHT_BOLD)
+        text("Service review", 200, 75, 11)
+        for index, (name, value) in enumerate(cells[-5:]):
+            x, y = 165 + index % 2 * 265, 220 + index // 2 * 230
+            context.set_line_width(0.6)
+            context.rectangle(x - 128, y - 120, 256, 220)
+            context.stroke()
+            context.set_line_width(14)
+            for end, grey in ((390, 0.9), (300, 0.3)):
+                context.set_source_rgb(grey, grey, grey)
+                context.arc(x, y, 75, math.radians(150), math.radians(end))
+                context.stroke()
+            text(name, x, y - 100, 10.5, cairo.FONT_WEIGHT_BOLD)
+            text(value, x, y + 10, 32, cairo.FONT_WEIGHT_BOLD)
+            for line, note in enumerate(("0 to 100", f"target {value}", "2 better than last month")):
+                text(note, x, y + 35 + 14 * line, 9)
+        text("Made-up data", 297, 815, 8)
+
+
 SKIA_FONT = skia.Font(skia.Typeface("Inter"), 56)
 
 
