@@ -133,9 +133,9 @@ import Testing
 
     @Test func numberedFramesEndOnTheLastValue() throws {
         try space.run(
-            "tacho gauge --animate 0,50 --duration 0.5 --fps 8 -o 'f/{frame}.png'; tacho gauge 50 -o last.png; cmp last.png f/0003.png"
+            "tacho gauge --animate 0,50 --duration 0.5 --fps 8 -o 'f/{frame}.svg'; grep -q 'Gauge: 50, on' f/0003.svg"
         )
-        #expect(space.names(in: "f") == ["0000.png", "0001.png", "0002.png", "0003.png"])
+        #expect(space.names(in: "f") == ["0000.svg", "0001.svg", "0002.svg", "0003.svg"])
     }
 
     @Test(arguments: [

@@ -137,7 +137,8 @@ func complaint(_ body: () throws -> Any) -> String {
                     try plain.set(key, to: value)
                 }
                 #expect(style.keys.keys.count == style.listing().count)
-                for property in style.listing() {
+                // Colouring needs bands to show, and has a test of its own.
+                for property in style.listing() where property.name != "coloring" {
                     var changed = plain
                     let fallback =
                         property.name.lowercased().hasSuffix("color")

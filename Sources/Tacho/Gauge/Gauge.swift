@@ -79,7 +79,7 @@ public struct Gauge: Sendable {
     /// Which figure of its history the value is, such as `mean`; nil for the latest reading.
     package var figure: String?
     /// Nil until a theme is set, so that a dashboard's applies.
-    var ownTheme: Theme?
+    package var ownTheme: Theme?
     /// Fixed for a whole animation, so that the readout does not jump.
     var fixedPrefixPower: Int?
     /// Other readouts that must fit the same room, so that all of them come out in one size.

@@ -1,6 +1,24 @@
 /// How an instrument writes its readout, ticks, target and change.
 public struct NumberFormat: Hashable, Sendable {
+    /// A caller's own way of writing a number.
+    struct Writer: Hashable, @unchecked Sendable {
+        /// It wraps a value that is `Sendable`.
+        private let style: AnyHashable
+        let write: @Sendable (Double) -> String
+
+        init<Style: FormatStyle & Sendable>(_ style: Style)
+        where Style.FormatInput == Double, Style.FormatOutput == String {
+            self.style = style
+            write = { style.format($0) }
+        }
+
+        static func == (left: Writer, right: Writer) -> Bool { left.style == right.style }
+        func hash(into hasher: inout Hasher) { hasher.combine(style) }
+    }
+
     package let name: String
+    var readout: Writer?
+    var ticks: Writer?
 
     /// 1,234.5.
     public static let plain: NumberFormat = NumberFormat(name: "plain")

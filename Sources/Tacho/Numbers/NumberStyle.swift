@@ -47,6 +47,7 @@ struct NumberStyle: Hashable, Sendable {
     func readout(_ value: Double, unit: String?, on scale: Scale, decimals: Int?, power fixed: Int?, edges: [Double])
         -> Quantity
     {
+        if let own = format.readout { return Quantity(number: own.write(value), unit: unit ?? "") }
         if format == .duration { return duration(value, edges: edges) }
         if usesExponents(on: scale) {
             let rounded = DecimalNumber(value).rounded(significant: (decimals ?? 2) + 1)
@@ -61,6 +62,7 @@ struct NumberStyle: Hashable, Sendable {
 
     /// An end, edge or target, with all its digits unless it has a prefix.
     func exactly(_ value: Double, unit: String?, on scale: Scale) -> Quantity {
+        if let own = format.readout { return Quantity(number: own.write(value), unit: unit ?? "") }
         if format == .duration { return duration(value, units: 4) }
         if usesExponents(on: scale) {
             return Quantity(number: symbols.withExponent(DecimalNumber(value)), unit: unit ?? "")
@@ -109,6 +111,7 @@ struct NumberStyle: Hashable, Sendable {
 
     /// A number on `scale`. Each carries its own prefix, so that the face does not depend on the value.
     func tickLabel(_ value: Double, on scale: Scale) -> String {
+        if let own = format.ticks { return own.write(value) }
         if format == .duration { return value == 0 ? "0" : duration(value, units: 3).number }
         let largest = max(abs(scale.minimum), abs(scale.maximum))
         // On a narrow range far from zero, a prefix shortens nothing.

@@ -14,6 +14,8 @@ public struct ScaleMapping: Hashable, Sendable {
     let kind: Kind
     /// The first and last of the measured angles, which take the place of a round style's own.
     var measuredAngles: [Angle] = []
+    /// Every angle that was measured, in degrees.
+    var degrees: [Double] = []
 
     /// Equal steps for equal differences.
     public static let linear: ScaleMapping = ScaleMapping(kind: .linear)
@@ -38,7 +40,18 @@ public struct ScaleMapping: Hashable, Sendable {
         let fractions = points.map {
             Point(value: $0.value, fraction: ($0.angle - first).degrees / (last - first).degrees)
         }
-        return ScaleMapping(kind: .points(fractions), measuredAngles: [first, last])
+        return ScaleMapping(
+            kind: .points(fractions), measuredAngles: [first, last], degrees: points.map(\.angle.degrees))
+    }
+
+    package var exponent: Double? { if case .power(let exponent) = kind { exponent } else { nil } }
+
+    /// The `[value, position]` or `[value, degrees]` pairs that it was made from, and the key that documents have for them.
+    package var calibration: (key: String, pairs: [[Double]])? {
+        guard case .points(let points) = kind else { return nil }
+        return degrees.isEmpty
+            ? ("points", points.map { [$0.value, $0.fraction] })
+            : ("angles", zip(points, degrees).map { [$0.value, $1] })
     }
 
     func validate() throws(TachoError) {

@@ -61,7 +61,7 @@ struct RowBinding: Sendable {
         takesOwnColumns = mayTakeOwn && mode != .dashboards
         sources = takesOwnColumns ? candidates : mapped
         self.indices = indices
-        diagnostics = table.input.notes
+        diagnostics = rows.notes
         duplicates = rows.columns.enumerated().filter { indices[$1.columnKey] != $0 && weights[$1.columnKey] != nil }
             .map(\.element)
     }
@@ -70,7 +70,7 @@ struct RowBinding: Sendable {
     private let duplicates: [String]
 
     /// Whether the table is a log, though nothing says so: it has no value, or its values' rows have times and no names.
-    func isLog() throws(DocumentError) -> Bool {
+    func isLog() -> Bool {
         guard takesOwnColumns else {
             let missing = mentions.filter { !$0.isField && $0.name != "row" && column(for: $0) == nil }
             return mode == .dashboards && !missing.isEmpty
@@ -81,15 +81,15 @@ struct RowBinding: Sendable {
         let isNamed = ["label", "id"].contains {
             column(of: $0) != nil || (template.overrides[$0] ?? template.root[$0]) != nil
         }
-        guard mode == .instruments, !isNamed, outputMentions.isEmpty, settings.split == nil, column(of: "value") != nil,
-            let shape = try? table.shape()
+        guard mode == .instruments, !isNamed, outputMentions.isEmpty, settings.split == nil, column(of: "value") != nil
         else { return false }
-        return shape.hasTimes && shape.hasRepeatingNames
+        let shape = table.shape()
+        return shape.hasTimes && shape.repeatingNames.contains { !sources.values.contains($0.columnKey) }
     }
 
     /// Notes that a table with times and repeated names may be meant as a log.
     mutating func suggestSeries() {
-        guard mode == .instruments, let index = column(of: "label") ?? column(of: "id"), let shape = try? table.shape(),
+        guard mode == .instruments, let index = column(of: "label") ?? column(of: "id"), case let shape = table.shape(),
             shape.hasTimes, shape.repeats(rows.columns[index])
         else { return }
         diagnostics.append(

@@ -64,7 +64,7 @@ extension Template {
         if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
 
         var rows = try RowBinding(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
-        if settings.reading == nil, try rows.isLog() { return try series() }
+        if settings.reading == nil, rows.isLog() { return try series() }
         try rows.bind()
         if settings.reading == nil { rows.suggestSeries() }
         if tables.count > 1 {

@@ -23,7 +23,7 @@ enum InstrumentKeys {
             StyleReader.settings(of: lower.expanded, thatSuit: upper.expanded["name"]?.text).merging(upper.expanded)
         },
         Key("theme", \.theme, "light, dark, print, or a map of a name and colours").with(.takesName)
-            .layered { $0.expanded.merging($1.expanded) },
+            .layered { $0.expanded.merging($1.expanded) }.writing(\.ownTheme),
         Key("label", \.label, "What is measured").with(.column),
         Key("icon", \.icon, "A symbol beside the label"),
         Key("caption", \.caption, "A line of small print").with(.column),
@@ -32,12 +32,13 @@ enum InstrumentKeys {
         Key("language", \.language, "The language of every word that Tacho adds, like de"),
         Key("words", "Replacements for those words") { (gauge: inout Gauge, words: Replacements) in
             gauge.words = words.byPhrase
-        }.with(.literal),
+        }.with(.literal).writing(\.words),
     ]
 
     private static let scale: [Key<Gauge>] = [
         Key("unit", \.unit, "The unit; a currency symbol goes where the locale puts it").with(.column),
-        Key("numberFormat", "plain, percent, duration or scientific", schema: NumberFormat.schema, apply: readFormat),
+        Key("numberFormat", "plain, percent, duration or scientific", schema: NumberFormat.schema, apply: readFormat)
+            .writing(\.numberFormat),
         Key("decimals", \.decimals, "The readout's decimals; by default, as many as the value and the scale call for")
             .within(Gauge.decimalsRange),
         Key("unitPrefix", \.unitPrefix, "With si, 1500 W reads 1.5 kW"),
@@ -47,14 +48,15 @@ enum InstrumentKeys {
         Key("scale", \.scale, "linear, log, cyclic, or a map with power, points or angles").layered { $1 },
         Key(
             "steps", "For knobs: a number of detents, or a list of their names", schema: Detents.schema,
-            apply: readSteps),
+            apply: readSteps
+        ).writing(\.steps),
     ]
 
     private static let reading: [Key<Gauge>] = [
         Key(
             "value", "The reading; null is no data. A knob also takes the name of a step",
             schema: .type("number", "string", "null"), apply: readValue
-        ).with([.column, .number]),
+        ).with([.column, .number]).writing(\.value),
         Key("times", \.times, "What the readings are multiplied by; ends, bands and target are not"),
         Key("plus", \.plus, "What is then added to the readings"),
         Key("previous", \.previous, "An earlier reading; the change since is shown").with(.column),
@@ -66,7 +68,7 @@ enum InstrumentKeys {
         Key("readings", "Further numbers by name, for a style's parts") {
             (gauge: inout Gauge, map: [String: Double?]) in
             gauge.readings = map.mapValues { $0 ?? .nan }
-        },
+        }.writing(\.readings),
         Key("valueLabel", \.valueLabel, "The name of the value where it is listed with the needles"),
         Key("showReadout", \.showReadout, "Whether the value is written out"),
         Key("readout", \.readout, "Text in place of the number"),

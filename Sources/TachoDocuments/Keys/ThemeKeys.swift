@@ -1,6 +1,4 @@
 extension Theme: DocumentValue {
-    package static let named: [(name: String, value: Theme)] = [("light", .light), ("dark", .dark), ("print", .print)]
-
     static let keys: KeyTable<Theme> = KeyTable([
         color("ink", \.ink, "Readouts, needles and titles"), color("muted", \.muted, "Units, notes and minor ticks"),
         color("track", \.track, "Empty tracks and outlines"), color("accent", \.accent, "Fills that are in no band"),
@@ -12,12 +10,13 @@ extension Theme: DocumentValue {
         Key("background", \.background, "What lies behind a single instrument"),
         Key("font", "A family's name, or a font file") { (theme: inout Theme, family: FontFamily) in
             theme.font = family.name
-        }.with(.text),
+        }.with(.text).writing(\.font),
         Key("hatching", \.hatching, "Whether bands are told apart by hatching"),
     ])
 
     private static func color(_ name: String, _ path: WritableKeyPath<Theme, Color>, _ summary: String) -> Key<Theme> {
-        Key(name, summary) { (theme: inout Theme, color: Color) in theme[keyPath: path] = theme.resolve(color) }
+        Key(name, summary) { (theme: inout Theme, color: Color) in theme[keyPath: path] = theme.resolve(color) }.writing
+        { $0[keyPath: path] }
     }
 
     static func read(_ node: Node, with reader: Reader) -> Theme? {

@@ -23,6 +23,8 @@ struct Key<Root>: @unchecked Sendable {
     var traits: KeyTraits = []
     /// Nil merges maps, and replaces all else.
     var layering: Layering?
+    /// The value to write when a document is made of `Root`; nil if the key is never written.
+    var get: ((Root) -> Any)?
 
     init(
         _ name: String, _ summary: String, schema: @escaping @autoclosure () -> Schema,
@@ -43,6 +45,7 @@ struct Key<Root>: @unchecked Sendable {
 
     init<Value: DocumentValue>(_ name: String, _ path: WritableKeyPath<Root, Value>, _ summary: String) {
         self.init(name, summary) { (root: inout Root, value: Value) in root[keyPath: path] = value }
+        get = { $0[keyPath: path] }
     }
 }
 

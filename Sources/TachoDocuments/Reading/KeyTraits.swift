@@ -35,6 +35,13 @@ extension Key {
         return key
     }
 
+    /// The same key, with what it is written from.
+    func writing<Value>(_ value: @escaping (Root) -> Value) -> Key {
+        var key = self
+        key.get = { value($0) }
+        return key
+    }
+
     /// The same key, with the numbers that it takes stated in the schema.
     func within(_ range: ClosedRange<Int>) -> Key {
         var key = self
@@ -49,6 +56,7 @@ extension Key {
         }
         key.traits = traits
         key.layering = layering
+        key.get = get.map { get in { get($0[keyPath: path]) } }
         return key
     }
 }

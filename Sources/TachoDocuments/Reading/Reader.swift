@@ -81,8 +81,7 @@ final class Reader {
         hint: (String) -> String? = { _ in nil }
     ) -> Value? {
         scalar(node, "the name of a \(kind)") { text in
-            let narrow = text.utf8.allSatisfy { $0 < 128 } ? text : text.precomposedStringWithCompatibilityMapping
-            let typed = narrow.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
+            let typed = text.halfWidth.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
             if let found = choices.first(where: { $0.name == typed })
                 ?? choices.first(where: { $0.name.lowercased() == typed })
             {
@@ -144,7 +143,7 @@ final class Reader {
         guard !path.isEmpty, !path.utf8.contains(0) else {
             throw TachoError(.file, "\(path.quoted) is not a file's name")
         }
-        let url = URL(fileURLWithPath: path, relativeTo: place.isOverride ? nil : folder?.absoluteURL)
+        let url = URL(fileURLWithPath: path, relativeTo: place.isOverride ? nil : folder)
         if let identity = FileIdentity(path: url.unresolvedPath) { files.insert(identity) }
         guard !isSurvey else { throw TachoError(.file, "\(path.quoted) is not opened in a survey") }
         return url

@@ -49,5 +49,3 @@ package struct DiagnosticSink: Sendable {
         kept.append(diagnostic)
     }
 }
-
-package typealias DiagnosticList = DiagnosticSink

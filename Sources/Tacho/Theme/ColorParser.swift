@@ -2,17 +2,26 @@
 package enum ColorParser {
     private static let clearNames: [String] = ["transparent", "none", "clear"]
     /// Every colour that has a name.
-    static let names: [String] = Color.Role.allCases.map(\.rawValue) + NamedColors.css.keys.sorted() + clearNames
+    package static let names: [String] =
+        Color.Role.allCases.map(\.rawValue) + NamedColors.css.keys.sorted() + clearNames
 
-    package static func read(_ text: String) throws(TachoError) -> Color {
-        if let color = parse(text) { return color }
-        let hint = text.first == "#" || text.contains("(") ? nil : Suggestion.hint(for: text, among: names)
-        throw TachoError(
-            "unknown colour \(text.quoted)",
-            hint: hint ?? "use a CSS name, #rgb, #rrggbb, #rrggbbaa, rgb(), hsl(), good, warning, critical or accent")
+    /// The shortest text that reads back as exactly `color`.
+    package static func text(of color: Color) -> String {
+        if let role = color.role { return role.rawValue }
+        let channels = [color.red, color.green, color.blue] + (color.alpha < 1 ? [color.alpha] : [])
+        let hex = "#" + channels.map { String(Int(($0 * 255).rounded()) + 256, radix: 16).dropFirst() }.joined()
+        if parse(hex) == color { return hex }
+        // The digits are moved as text, since multiplying by 100 would round.
+        let shares = channels.map { share -> String in
+            let short = DecimalNumber(share).shifted(by: 2).value.typed
+            let parts = String(share).split(separator: "e")
+            let whole = "\(parts[0])e\((parts.dropFirst().first.flatMap { Int($0) } ?? 0) + 2)"
+            return (hundredth(of: short[...]) == share ? short : whole) + "%"
+        }
+        return "rgb(\(shares.joined(separator: " ")))"
     }
 
-    static func parse(_ given: String) -> Color? {
+    package static func parse(_ given: String) -> Color? {
         guard given.utf8.count < 200 else { return nil }
         let text = given.trimmed.lowercased()
         if let role = Color.Role(rawValue: text) { return Color(role: role) }
@@ -41,8 +50,14 @@ package enum ColorParser {
     /// A percentage, or a number out of `whole`. As in CSS, one past its range is clamped, and `none` is 0.
     private static func share(_ part: Substring, of whole: Double) -> Double? {
         if part == "none" { return 0 }
-        let share = part.last == "%" ? Double(part.dropLast()).map { $0 / 100 } : Double(part).map { $0 / whole }
+        let share = part.last == "%" ? hundredth(of: part.dropLast()) : Double(part).map { $0 / whole }
         return share.flatMap { $0.isFinite ? $0.clamped(0, 1) : nil }
+    }
+
+    /// The exponent is lowered as text, so that 70% is exactly 0.7.
+    private static func hundredth(of number: Substring) -> Double? {
+        let parts = number.split(separator: "e", maxSplits: 1, omittingEmptySubsequences: false)
+        return Int16(parts.count == 2 ? parts[1] : "0").flatMap { Double("\(parts[0])e\(Int($0) - 2)") }
     }
 
     private static func degrees(_ part: Substring) -> Double? {

@@ -1,0 +1,42 @@
+extension Gauge {
+    /// The gauge as a JSON document that reads back as the same gauge.
+    ///
+    /// - Throws: For what a document cannot say, such as an icon, `FormatStyle` or unregistered style of your own.
+    public func documentText() throws(TachoError) -> String { try DocumentWriter.json(writtenEntries()) }
+
+    fileprivate func writtenEntries() throws(TachoError) -> [(String, Node)] {
+        let blank = InstrumentDraft(gauge: isKnob ? .blankKnob : Gauge())
+        var entries = try DocumentWriter.entries(
+            of: InstrumentDraft(gauge: self), unlike: blank, keys: InstrumentKeys.all)
+        if isKnob { entries.append(("type", DocumentWriter.text("knob"))) }
+        // A history would otherwise give the value.
+        if history != nil, value?.isNaN != false { entries.append(("value", DocumentWriter.null)) }
+        return entries
+    }
+}
+
+extension Knob {
+    /// The knob as a JSON document that reads back as the same picture. How it is dragged is not a document's concern.
+    public func documentText() throws(TachoError) -> String { try gauge.documentText() }
+}
+
+extension Dashboard {
+    /// The dashboard as a JSON document that reads back as the same dashboard.
+    ///
+    /// - Throws: For what a document cannot say, such as an image that came from no file, or a drawing of your own.
+    public func documentText() throws(TachoError) -> String {
+        let own = try DocumentWriter.entries(of: self, unlike: Dashboard(), keys: DashboardKeys.all)
+        let written = try tiles.enumerated().map { index, tile throws(TachoError) in
+            do throws(TachoError) { return DocumentWriter.map(try tile.writtenEntries()) } catch {
+                throw error.under("tiles[\(index)]")
+            }
+        }
+        return try DocumentWriter.json(own + [("tiles", DocumentWriter.list(written))])
+    }
+}
+
+extension Tile {
+    fileprivate func writtenEntries() throws(TachoError) -> [(String, Node)] {
+        []
+    }
+}
