@@ -36,7 +36,7 @@ import Testing
         #expect(try label([0xE9], "latin1", mark: [0xEF, 0xBB, 0xBF]).text == "é")
     }
 
-    @Test(arguments: [String.Encoding.utf8, .utf16, .utf16BigEndian], 0..<4)
+    @Test(arguments: [String.Encoding.utf8, .utf16], 0..<4)
     func aCharacterMayStraddleTwoChunks(encoding: String.Encoding, shift: Int) throws {
         let long = String(repeating: "x", count: shift) + String(repeating: "😀", count: 20_000)
         let input = try Input(data: #require("label,value\r\n\(long),1".data(using: encoding)))

@@ -82,6 +82,17 @@ func timed(_ text: String) -> String {
         ("time,temp,status\nT1,1,OK\nT2,2,WARN\nT3,3,OK", ["temp: 1 2 3"]),
         ("entity_id,state,last_changed\nsensor.a,1,T1\nsensor.a,2,T2", ["sensor.a: 1 2"]),
         ("Client,Score,Late\nAcme,7,1\nBolt,9,2", ["Acme Score: 7", "Acme Late: 1", "Bolt Score: 9", "Bolt Late: 2"]),
+        ("time,index,temp\nT1,0,50\nT2,1,60\nT3,0,51\nT4,1,61", ["index 0 temp: 50 51", "index 1 temp: 60 61"]),
+        (
+            ";SN 2130;SN 2130;SN 2131\n;2130;2130;2131\n;Yield;Power;Power\n;Counter;Analog;Analog\n;kWh;kW;kW\nT1;381,000;1,2;2",
+            ["Yield [kWh]: 381", "SN 2130 Power [kW]: 1.2", "SN 2131 Power [kW]: 2"]
+        ),
+        (
+            "12:00:01 AM  CPU  %user\n12:10:01 AM  all   1.25\n12:20:01 AM  all   2.25\nAverage:     all   1.75",
+            ["%user [%]: 1.25 2.25"]
+        ),
+        ("Month,Sales\nJan,5\nFeb,6", ["Sales: 5 6"]), ("Year,Month,Sales\n2031,Feb,6\n2031,Jan,5", ["Sales: 5 6"]),
+        ("Period,Price\n04.03.2031 01:00 - 04.03.2031 02:00,6\n04.03.2031 00:00 - 04.03.2031 01:00,5", ["Price: 5 6"]),
         ("time,hits\nT1,950\nT2,1.2 K", ["hits: 950 1200"]),
         ("time,wait\nT1,500 ms\nT2,1.5 s\nT3,1 min", ["wait [ms]: 500 1500 60000"]),
         ("time,uptime\nT1,01:32:10\nT2,26:00:00", ["uptime [s]: 5530 93600"]),

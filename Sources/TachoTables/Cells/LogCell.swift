@@ -23,7 +23,7 @@ enum LogCell {
         """
         |–|—|−|––|——|nan|n/a|na|n.a|n/d|nd|n/v|nv|null|nil|none|unavailable|unknown|undefined|missing|no data|nodata|\
         no value|not available|not supported|not applicable|unknown error|invalid|offline|inf|infinity|∞|−∞|ind|qnan|\
-        1.#inf|1.#ind|1.#qnan|nan(ind|nat|k.a|k. a
+        1.#inf|1.#ind|1.#qnan|nan(ind|nat|mm|k.a|k. a
         """.components(separatedBy: "|").map { $0.withBytes(core) })
 
     /// Stands for the text in any letter case, and without the signs round it, as in `[N/A]`, `+Inf` and `---`.

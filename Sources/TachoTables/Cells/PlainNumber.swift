@@ -35,8 +35,11 @@ struct PlainNumber {
         if whole &+ decimals <= 15, index == text.count || text[index] | 0x20 != UInt8(ascii: "e") {
             let size = Double(Int64(truncatingIfNeeded: digits)) / scale
             value = text[0] == .minus ? -size : size
-        } else if !readExactly(text) {
-            return nil
+        } else {
+            guard let exact = Self.readExactly(text, digitsEnd: index, mark: mark) else { return nil }
+            value = exact.value
+            length = exact.length
+            if length > index { couldBeGrouped = false }
         }
     }
 
@@ -48,20 +51,18 @@ struct PlainNumber {
         }
     }
 
-    private mutating func readExactly(_ text: Bytes) -> Bool {
+    private static func readExactly(_ text: Bytes, digitsEnd: Int, mark: DecimalMark?) -> (value: Double, length: Int)?
+    {
+        var length = digitsEnd
         var end = length + 1
         if end < text.count, text[length] | 0x20 == UInt8(ascii: "e") {
             if text[end] == .minus || text[end] == .plus { end += 1 }
             while end < text.count, text[end].isDigit { end += 1 }
-            if text[end - 1].isDigit {
-                length = end
-                couldBeGrouped = false
-            }
+            if text[end - 1].isDigit { length = end }
         }
         let written = Bytes(rebasing: text[..<length])
         let plain =
             mark == .comma ? String(decoding: written.map { $0 == .comma ? .point : $0 }, as: UTF8.self) : written.text
-        value = Double(plain) ?? .nan
-        return value.isFinite
+        return Double(plain).flatMap { $0.isFinite ? ($0, length) : nil }
     }
 }

@@ -1,7 +1,7 @@
 /// What a column's name suggests. Its cells have the last word.
 extension Heading {
     var suggestsTime: Bool {
-        words.contains(where: Vocabulary.times.contains) || words == ["t"]
+        words.contains(where: Vocabulary.times.contains) || name == "t"
             || Vocabulary.periods.contains(words.joined())
     }
     /// Whether it is the time and nothing else, unlike `response time`.
@@ -22,6 +22,9 @@ extension Heading {
     }
     /// Whether its cells say which thing was measured.
     var namesThing: Bool { namesQuantity || isIdentifier || Vocabulary.things.contains(words.last ?? "") }
+    /// Whether a thing's name may as well stand for its reading, as `sensor` and `meter` may.
+    var couldNameReading: Bool { words.count > 1 || Vocabulary.instruments.contains(words.last ?? "") }
+    var isCoordinate: Bool { words.count == 1 && ["lat", "lon", "lng", "latitude", "longitude"].contains(words[0]) }
     var isIdentifier: Bool {
         let isNumbered =
             words.count == 2 && Vocabulary.things.contains(words[0]) && Vocabulary.numberings.contains(words[1])
@@ -61,6 +64,9 @@ enum Vocabulary {
     static let quantities: Set<String> = set("measurement field metric parameter variable quantity measure")
     static let things: Set<String> = set(
         "name label series sensor device entity host hostname node station room location site channel probe meter tag topic item instance machine server gpu disk interface signal point messstelle gerät raum nombre nom capteur"
+    )
+    static let instruments: Set<String> = set(
+        "sensor meter probe signal point gpu disk server room series item measurement measure field metric quantity capteur"
     )
     static let identifiers: Set<String> = set(
         "channel kanal table serial serialnumber serialno sn pid uid uuid mac address stn")

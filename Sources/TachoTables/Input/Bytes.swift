@@ -30,13 +30,31 @@ extension UInt8 {
 extension UnsafeBufferPointer<UInt8> {
     var text: String { String(decoding: self, as: UTF8.self) }
 
+    /// The first position from `start` on that holds `byte`, or else the last position.
+    @inline(__always)
+    func position(of byte: UInt8, orLastFrom start: Int) -> Int {
+        let ones: UInt64 = 0x0101_0101_0101_0101
+        var position = start
+        // Eight bytes at a time: a byte that matches becomes 0, and only a 0 borrows when 1 is taken from it.
+        while position &+ 8 <= count {
+            let word =
+                UnsafeRawBufferPointer(self).loadUnaligned(fromByteOffset: position, as: UInt64.self).littleEndian
+                ^ (ones &* UInt64(byte))
+            let matches = (word &- ones) & ~word & (ones << 7)
+            if matches != 0 { return position &+ matches.trailingZeroBitCount / 8 }
+            position &+= 8
+        }
+        while position < count, self[position] != byte { position &+= 1 }
+        return Swift.min(position, count &- 1)
+    }
+
     func position(of byte: UInt8) -> Int? {
         guard let baseAddress, let found = memchr(baseAddress, Int32(byte), count) else { return nil }
         return UnsafeRawPointer(found) - UnsafeRawPointer(baseAddress)
     }
 }
 
-/// Stands for a run of cells, so that a name which was seen before is found without making a string (64-bit FNV-1a).
+/// Stands for a run of cells, so that a name which was seen before is found without making a string.
 struct Fingerprint: Hashable, Sendable {
     private(set) var value: UInt64 = 0xcbf2_9ce4_8422_2325
 
@@ -45,12 +63,19 @@ struct Fingerprint: Hashable, Sendable {
     init(_ bytes: Bytes) { add(bytes) }
 
     mutating func add(_ bytes: Bytes) {
-        for byte in bytes { add(UInt64(byte)) }
-        // No text has this byte, so it parts one cell from the next.
-        add(0xFF)
+        var rest = UnsafeRawBufferPointer(bytes)[...]
+        while rest.count >= 8 {
+            add(rest.loadUnaligned(as: UInt64.self))
+            rest = rest.dropFirst(8)
+        }
+        // The leading 1 marks the length, and parts one cell from the next.
+        add(rest.reduce(1) { $0 << 8 | UInt64($1) })
     }
 
-    mutating func add(_ number: UInt64) { value = (value ^ number) &* 0x100_0000_01b3 }
+    mutating func add(_ number: UInt64) {
+        let product = (value ^ number).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+        value = product.high ^ product.low
+    }
 }
 
 extension String {

@@ -2,7 +2,9 @@
 struct Header {
     private(set) var titles: [String]
     private(set) var units: [String] = []
+    /// That of the names.
     let line: Int
+    private(set) var lastLine: Int = 0
 
     /// `anchor` is a column in which `data` has a time or a number. Nil if none of `rows` is a header.
     init?(among rows: [Sketch], over data: Sketch, anchor: Int, isSpaced: Bool) {
@@ -15,9 +17,10 @@ struct Header {
         let below = rows.filter { $0.record.line > line && $0.numbers <= $0.words }
         let unitRow = below.last { Self.isUnits($0, anchor: anchor) }
         units = unitRow.map { Self.texts(of: $0, over: data, anchor: anchor, isSpaced: isSpaced) } ?? []
-        let above = rows.last { $0.record.line == line - 1 && Self.groups($0, names: names, anchor: anchor) }
-        let next = below.first { $0.record.line == line + 1 && $0.record.line != unitRow?.record.line && !$0.isRemark }
-        complete(above: above?.record.texts ?? [], below: next?.record.texts ?? [], anchor: anchor, isSpaced: isSpaced)
+        lastLine = max(line, candidates.last { $0.numbers == 0 }?.record.line ?? 0, unitRow?.record.line ?? 0)
+        let others = rows.filter { $0.record.line != line && $0.record.line != unitRow?.record.line }
+        complete(
+            from: others.filter { Self.groups($0, names: names, anchor: anchor) }, anchor: anchor, isSpaced: isSpaced)
     }
 
     private static func couldName(_ row: Sketch, _ data: Sketch, anchor: Int, isSpaced: Bool) -> Bool {
@@ -41,8 +44,11 @@ struct Header {
         let tests = [
             covers, !isUnits(row, anchor: anchor), Heading(row.text(anchor)).suggestsTime && fits, fits, isWords,
         ]
+        let serials = texts.count { $0.count(where: \.isNumber) >= 4 }
         let variety = Set(texts).subtracting(Vocabulary.processes).count
-        return tests.map { $0 ? 1 : 0 } + [variety, row[anchor] == .blank ? -position : position]
+        return tests.map { $0 ? 1 : 0 } + [
+            serials * 2 > texts.count ? 0 : 1, variety, row[anchor] == .blank ? -position : position,
+        ]
     }
 
     private static func isUnits(_ row: Sketch, anchor: Int) -> Bool {
@@ -54,7 +60,7 @@ struct Header {
         return units > 0 && units * 2 >= texts.count - 1 && (units > 1 || texts.count <= 2)
     }
 
-    /// Whether `row` could hold the first halves of the names under it.
+    /// Whether `row` could hold further parts of the names.
     private static func groups(_ row: Sketch, names: Sketch, anchor: Int) -> Bool {
         row.record.filledWidth > 1 && row.record.filledWidth <= names.record.fields.count && !row.isRemark
             && (row.record.fields.count >= names.record.filledWidth || row[anchor] == .blank)
@@ -72,24 +78,32 @@ struct Header {
         return texts
     }
 
-    /// Names that are missing or repeated take the words above or below them.
-    private mutating func complete(above: [String], below: [String], anchor: Int, isSpaced: Bool) {
-        let counts = Dictionary(titles.map { ($0, 1) }, uniquingKeysWith: +)
-        let isRepeated = titles.map { counts[$0, default: 0] > 1 && !$0.isEmpty }
-        let needsMore = isRepeated.contains(true) || (isSpaced && above.first?.isEmpty == true)
+    /// Names that are missing or repeated take the words of the row that best tells them apart.
+    private mutating func complete(from rows: [Sketch], anchor: Int, isSpaced: Bool) {
+        let near = rows.filter { abs($0.record.line - line) <= 4 }
+        let completions = near.map { completed(by: $0.record, anchor: anchor, isSpaced: isSpaced) }
+        let ranks = near.indices.map { index in
+            let distance = near[index].record.line - line
+            return [Set(completions[index]).count, -near[index].numbers, -abs(distance), -distance]
+        }
+        guard let best = ranks.indices.max(by: { ranks[$0].lexicographicallyPrecedes(ranks[$1]) }) else { return }
+        let isSplitOverLines = isSpaced && near[best].record.line == line - 1
+        if ranks[best][0] > Set(titles).count || titles.contains("") || isSplitOverLines { titles = completions[best] }
+    }
+
+    private func completed(by row: Record, anchor: Int, isSpaced: Bool) -> [String] {
+        let counts = Dictionary(titles.filter { !$0.isEmpty }.map { ($0, 1) }, uniquingKeysWith: +)
+        let areHalves = row.line == line - 1 && (counts.values.contains { $0 > 1 } || (isSpaced && row[0].isEmpty))
         var group = ""
-        for column in titles.indices where column != anchor {
-            let upper = column < above.count ? above[column] : ""
-            let lower = column < below.count ? below[column] : ""
+        return titles.enumerated().map { column, title in
+            let own = column < row.fields.count ? row.text(row.fields[column]) : ""
             // A merged cell is saved in the first of its columns.
-            if !upper.isEmpty { group = upper }
-            if titles[column].isEmpty {
-                titles[column] = lower.isEmpty ? upper : lower
-            } else if needsMore, !upper.isEmpty || (isRepeated[column] && !group.isEmpty) {
-                titles[column] = "\(group) \(titles[column])"
-            } else if isRepeated[column], !lower.isEmpty {
-                titles[column] += " " + lower
-            }
+            if !own.isEmpty, column != anchor { group = own }
+            guard column != anchor, !title.isEmpty else { return column == anchor || Double(own) != nil ? title : own }
+            let isRepeated = counts[title, default: 0] > 1
+            let addition =
+                isRepeated && row.line < line ? group : isRepeated || (areHalves && own.count <= 12) ? own : ""
+            return (row.line < line ? "\(addition) \(title)" : "\(title) \(addition)").trimmed
         }
     }
 

@@ -124,7 +124,9 @@ struct LogRows {
     }
 
     private func stampColumn(of row: Sketch) -> Int? {
-        guard row.record.fields.count > 1 else { return nil }
+        // Programs that print a report put the time at the start of its header too.
+        let isTimedHeader = delimiter == .space && row[0] == .time && row.numbers == 0 && row.words > 2
+        guard row.record.fields.count > 1, !isTimedHeader else { return nil }
         let isAtAnchor = current >= 0 && [.date, .time].contains(row[blocks[current].anchor])
         return isAtAnchor ? blocks[current].anchor : row.timeColumn
     }
@@ -159,7 +161,11 @@ struct LogRows {
     }
 
     private mutating func enter(_ header: Header, over row: Sketch, anchor: Int) throws(DocumentError) {
-        let below = pending.filter { $0.record.line > header.line && ($0.words == 0 || $0.beginsWithDigit(anchor)) }
+        let below = pending.filter {
+            $0.record.line > header.lastLine
+                && ($0[anchor] == .blank || $0[anchor] == .noData
+                    || $0.beginsWithDigit(anchor) && $0.text(anchor).count > 5)
+        }
         pending.removeAll { $0.record.line >= header.line }
         judgePending(isFooter: true)
         headerCount += 1

@@ -57,7 +57,10 @@ struct Dialect {
         let trials = scanners.map { (scanner: $0, sample: Self.sample($0)) }
         let scores = trials.map { Self.score($0.sample) }
         var best = trials[scores.firstIndex(of: scores.max() ?? 0) ?? 0]
-        if scanners.count > 1, best.sample.filter({ $0.values > 0 }).allSatisfy({ $0.record.fields.count == 1 }) {
+        if scanners.count > 1,
+            best.sample.count(where: { $0.values > 0 && $0.kinds.count > 1 }) * 4
+                <= best.sample.count(where: { $0.kinds.count == 1 })
+        {
             var spaced = best.scanner
             spaced.delimiter = .space
             let sample = Self.sample(spaced)
@@ -65,7 +68,7 @@ struct Dialect {
                 < sample.count(where: { $0.values > 0 && $0.kinds.count > 1 })
             {
                 best = (spaced, sample)
-            } else if best.sample.contains(where: { $0.values > 0 }) {
+            } else if Set(best.sample.filter { $0.values > 0 }.map(\.kinds.count)) == [1] {
                 // With one column there is nothing to separate, and 1,5 is a number.
                 best.scanner.delimiter = nil
             }

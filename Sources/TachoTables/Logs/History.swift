@@ -38,6 +38,9 @@ struct History: Sendable {
     /// The seconds in a bucket; 0 while every sample is kept.
     private var width: Double = 0
     private var sampleLimit: Int = .max
+    /// Once it is thinned, the bucket that the last number fell into. In a sorted log, the next one most likely does too.
+    private var open: Bucket = Bucket()
+    private var openTimes: Range<Double> = 0..<0
 
     /// The most buckets that it may be thinned to; nil keeps every sample.
     var bucketLimit: Int? {
@@ -63,7 +66,32 @@ struct History: Sendable {
         }
         if time < first.time { first = Sample(time: time, value: value) }
         if time >= last.time { last = Sample(time: time, value: value) }
-        keep(Sample(time: time, value: value))
+        if openTimes.contains(time) {
+            Self.add(number: Sample(time: time, value: value), to: &open)
+        } else {
+            keep(number: Sample(time: time, value: value))
+        }
+    }
+
+    private mutating func keep(number sample: Sample) {
+        guard width > 0 else { return keep(sample) }
+        closeBucket()
+        if samples.count >= sampleLimit { thin() }
+        let start = (sample.time / width).rounded(.down) * width
+        openTimes = start..<start + width
+        Self.add(number: sample, to: &open)
+    }
+
+    private mutating func closeBucket() {
+        Self.empty(open, into: &samples)
+        open = Bucket()
+        openTimes = 0..<0
+    }
+
+    private static func empty(_ bucket: Bucket, into samples: inout [Sample]) {
+        if bucket.low.value.isFinite { samples.append(bucket.low) }
+        if bucket.high.value > bucket.low.value { samples.append(bucket.high) }
+        if bucket.gap.time.isFinite { samples.append(bucket.gap) }
     }
 
     mutating func addGap(at time: Double, isBlank: Bool) {
@@ -116,6 +144,7 @@ struct History: Sendable {
     /// Buckets are a power of two wide and start at its multiples, so a wider one is made of whole narrower ones, and
     /// the order of the rows does not matter.
     private mutating func thin() {
+        closeBucket()
         guard let bucketLimit, !samples.isEmpty else { return }
         let needed = max((newestTime - oldestTime) / Double(bucketLimit - 1), 1e-6)
         width = max(width, needed.binade == needed ? needed : needed.binade * 2)
@@ -128,20 +157,19 @@ struct History: Sendable {
             }
         }
         samples.removeAll(keepingCapacity: true)
-        for bucket in buckets {
-            if bucket.low.value.isFinite { samples.append(bucket.low) }
-            if bucket.high.value > bucket.low.value { samples.append(bucket.high) }
-            if bucket.gap.time.isFinite { samples.append(bucket.gap) }
-        }
+        for bucket in buckets { Self.empty(bucket, into: &samples) }
     }
 
     @inline(__always)
     private static func add(_ sample: Sample, to bucket: inout Bucket) {
-        guard sample.value.isFinite else {
-            let isSameKind = sample.value.isNaN == bucket.gap.value.isNaN
-            if isSameKind ? sample.time < bucket.gap.time : sample.value.isNaN { bucket.gap = sample }
-            return
-        }
+        if sample.value.isFinite { return add(number: sample, to: &bucket) }
+        let isSameKind = sample.value.isNaN == bucket.gap.value.isNaN
+        if isSameKind ? sample.time < bucket.gap.time : sample.value.isNaN { bucket.gap = sample }
+    }
+
+    /// Of two equal numbers, the earlier stays.
+    @inline(__always)
+    private static func add(number sample: Sample, to bucket: inout Bucket) {
         if sample.value <= bucket.low.value, sample.value < bucket.low.value || sample.time < bucket.low.time {
             bucket.low = sample
         }
@@ -191,6 +219,7 @@ struct History: Sendable {
         }
         let rhythm = Rhythm(of: all.lazy.filter { $0.value.isFinite }.map(\.time), width: width)
         let blanksAreRare = width > 0 && blankCount * 10 < count
+        let longestWait = blankCount > count ? rhythm.pause : rhythm.skippedBeat
         var result: [Sample] = []
         var missing: Sample?
         for sample in all {
@@ -199,7 +228,7 @@ struct History: Sendable {
                 continue
             }
             let interval = sample.time - (result.last?.time ?? sample.time)
-            if let missing, missing.value.isNaN || blanksAreRare || interval > rhythm.skippedBeat {
+            if let missing, missing.value.isNaN || blanksAreRare || interval > longestWait {
                 result.append(missing)
             } else if interval > rhythm.pause {
                 result.append(Sample(time: sample.time - interval / 2, value: Sample.gap))
@@ -224,7 +253,7 @@ private struct Rhythm {
         let usual = intervals[(intervals.count - 1) / 2]
         let long = intervals[(intervals.count - 1) * 4 / 5]
         // What is left of two neighbouring buckets may be almost two widths apart.
-        skippedBeat = max(usual * 1.5, width * 2)
+        skippedBeat = max(intervals[(intervals.count - 1) / 4] * 1.5, width * 2)
         if intervals.count >= 4, long <= max(usual * 1.5, width * 2) { pause = max(long * 3.5, width * 3) }
     }
 }

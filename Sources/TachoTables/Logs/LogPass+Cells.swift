@@ -61,13 +61,14 @@ extension LogPass {
         if slots[target.slot].spelling != spelling {
             if let fault = convert(from: suffix, of: field, in: record, into: target) { return .failure(fault) }
             slots[target.slot].spelling = spelling
+            slots[target.slot].takesBareNumbers = suffix.isEmpty && slots[target.slot].times == slots[target.slot].over
         }
         let slot = slots[target.slot]
         let mark = plan.blocks[block]?.readings[target.reading].mark
         var doubts = decimals
         let outcome =
-            number.value(under: mark).map(Result.success)
-            ?? doubts.value(of: number, under: mark, isBare: field.spelling == .bareNumber) {
+            number.value(under: field.spelling == .bareNumber ? .point : mark).map(Result.success)
+            ?? doubts.value(of: number, under: mark) {
                 (record.text(field), place(of: field.column, in: record))
             }
         decimals = doubts

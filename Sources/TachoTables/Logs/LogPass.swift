@@ -11,6 +11,8 @@ struct LogPass {
         /// From that unit to the series'.
         var times: Double = 1
         var over: Double = 1
+        /// Whether a number with no unit goes into the series as it is.
+        var takesBareNumbers: Bool = false
     }
 
     /// The rows that have the same cells in the naming and unit columns.
@@ -101,7 +103,7 @@ struct LogPass {
         for (index, reading) in own.readings.enumerated() {
             targets[reading.column] = Target(reading: index, mark: reading.mark)
         }
-        for column in own.texts where !keyColumns.contains(column) && !plan.survey.isComplete {
+        for column in own.texts where !own.profiles[column].heading.namesThing && !plan.survey.isComplete {
             targets[column].isWatched = true
         }
     }
@@ -134,15 +136,12 @@ struct LogPass {
                 continue
             }
             let slot = slots[firstSlot + reading]
-            let cell = record.cell(field)
-            // Nearly every cell is a bare number that can be read only one way, in a series that is open.
-            if case .number(let number) = cell, number.unit.isEmpty, slot.spelling == 0, slot.times == slot.over,
-                period == .current,
-                let value = number.value(under: target.mark)
-            {
+            // Nearly every cell is a bare number with its column's mark, in a series that is open.
+            if slot.takesBareNumbers, period == .current, let value = record.plainNumber(field, under: target.mark) {
                 set.histories[Int(slot.series)].add(value, at: time)
             } else if slot.series != Slot.unwanted {
-                try take(cell, field, of: record, into: (firstSlot + reading, reading), at: time, in: period)
+                try take(
+                    record.cell(field), field, of: record, into: (firstSlot + reading, reading), at: time, in: period)
             }
         }
     }
@@ -185,6 +184,19 @@ struct LogPass {
     }
 }
 
+extension Record {
+    /// Nil unless the cell is a number and nothing else, with no mark but `mark`.
+    @inline(__always)
+    fileprivate func plainNumber(_ field: Field, under mark: DecimalMark?) -> Double? {
+        bytes.withUnsafeBufferPointer { bytes in
+            let text = Bytes(start: bytes.baseAddress?.advanced(by: field.start), count: field.end &- field.start)
+            guard let number = PlainNumber(text), number.length == text.count else { return nil }
+            let suitsMark = number.mark == nil || number.mark == mark || field.spelling == .bareNumber
+            return suitsMark ? number.value : nil
+        }
+    }
+}
+
 extension LogCell.Number {
     /// Nil if `mark` does not settle it, or does not suit it.
     @inline(__always)
@@ -211,11 +223,11 @@ struct DecimalDoubts {
 
     /// A logger does not part thousands, so a lone mark is the decimal one, unless it is a comma with no semicolons about.
     mutating func value(
-        of number: LogCell.Number, under mark: DecimalMark?, isBare: Bool, cell: () -> (text: String, place: Place)
+        of number: LogCell.Number, under mark: DecimalMark?, cell: () -> (text: String, place: Place)
     )
         -> Result<Double, DocumentError>
     {
-        if isBare, !number.point.isNaN { return .success(number.point) }
+
         if let stated {
             let message = "\(cell().text.quoted) is not a number with a decimal \(stated)"
             return .failure(DocumentError(at: cell().place, message, hint: "check --decimal"))

@@ -41,7 +41,7 @@ struct BlockPlan {
     }
     /// Columns of text in which names recur.
     var repeatingNames: [Int] {
-        candidates.filter { $0.rank < .status && !$0.isNumeric && !profiles[$0.column].neverRepeats }.map(\.column)
+        candidates.filter { $0.rank <= .identifier && !$0.isNumeric && !profiles[$0.column].neverRepeats }.map(\.column)
     }
 
     init(_ profiles: [ColumnProfile], block: Block, table: Table, log: Log) {
@@ -130,7 +130,7 @@ struct BlockPlan {
                 Reading(
                     column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
         }
-        candidates += unitColumns.filter { taken.contains($0) }.map {
+        candidates += unitColumns.filter(taken.contains).map {
             Naming.Candidate(column: $0, rank: .unit, isNumeric: false)
         }
     }
@@ -141,21 +141,26 @@ struct BlockPlan {
             return profile.dates.dated == 0 && (heading.suggestsDuration || heading.isGeneric) ? .reading : .other
         }
         if profile.filled == 0 { return .reading }
+        if heading.isCoordinate, profiles.contains(where: { $0.heading.isGeneric && $0.numbers > 0 }) { return .other }
         if profile.numbers == 0 || isText(profile) {
             let holdsReadings = heading.isGeneric && !profiles.contains { $0.numbers > 0 }
             return holdsReadings
                 ? .reading
-                : heading.isPlainlyTime && clock.kind == .rowOrder && !diagnostics.isEmpty
+                : heading.isPlainlyTime && clock.kind == .rowOrder
                     ? .other : .candidate(rank(ofText: profile))
         }
         let isAnotherTime =
             heading.suggestsTime
             && (profile.unix == profile.numbers || profile.packed == profile.numbers && heading.isPlainlyTime)
         let isCalendar = heading.calendarPart ?? 5 <= 3 && heading.words[0].count > 2 && profile.isWhole
-        if isAnotherTime || isCalendar || (heading.isPlainlyTime && profile.isMonotonic && profile.distinctCount > 1) {
+        if isAnotherTime || isCalendar
+            || (heading.isPlainlyTime && heading.name != "t" && profile.isMonotonic && profile.distinctCount > 1)
+        {
             return .other
         }
-        guard profile.isWhole, heading.unit == nil, profiles.count(where: { $0.numbers > 0 }) > 1 else {
+        guard profile.isWhole, heading.unit.flatMap({ Unit(known: $0.symbol) }) == nil,
+            profiles.count(where: { $0.numbers > 0 }) > 1
+        else {
             return .reading
         }
         let isUnnamed = heading.title.isEmpty
@@ -171,7 +176,8 @@ struct BlockPlan {
         {
             return .candidate(.identifier)
         }
-        return heading.namesThing || heading.words == ["index"] ? .candidate(.number) : .reading
+        if heading.words == ["index"], profile.range?.upperBound ?? 0 < 64 { return .candidate(.identifier) }
+        return heading.namesThing ? .candidate(heading.couldNameReading ? .number : .identifier) : .reading
     }
 
     /// For a column that has numbers.
@@ -247,7 +253,7 @@ struct BlockPlan {
         let sure = readings.filter { !$0.isPresumed && !doubtful.contains($0.column) }
         let isGeneric = sure.contains { $0.heading.isGeneric || $0.column == valueColumn }
         let choice = gathered.choose(hasOneReading: sure.count == 1, isReadingGeneric: isGeneric)
-        let words = gathered.candidates.filter { !$0.isNumeric && $0.rank < .status }.map(\.column)
+        let words = gathered.candidates.filter { !$0.isNumeric && $0.rank <= .identifier }.map(\.column)
         let quantities = isGeneric ? words.filter { profiles[$0].heading.namesQuantity } : []
         naming = Set(choice.columns + quantities).sorted()
         // "value" is no name for a tile.

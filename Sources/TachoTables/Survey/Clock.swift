@@ -91,7 +91,12 @@ struct Clock {
             stamp.seconds = seconds.truncatingRemainder(dividingBy: halfDay) + (isAfternoon ? halfDay : 0)
         }
         for (part, column) in parts {
-            guard let value = number(in: column, of: record), (0...60).contains(value) else { return false }
+            let month =
+                part == 1 && record.cell(record[column]).isWord
+                ? TimeWords.months[record.text(record[column]).lowercased()] : nil
+            guard let value = month.map(Double.init) ?? number(in: column, of: record), (0...60).contains(value) else {
+                return false
+            }
             switch part {
             case 1: stamp.second = Int(value)
             case 2: stamp.third = Int(value)
@@ -216,7 +221,7 @@ struct ClockFinder {
         if isDate, saysTime, heading.unit == nil, range.lowerBound > 25_000, range.upperBound < 75_000 {
             return Clock(.serial, column: column, isDated: true)
         }
-        return isNamed || (heading.isPlainlyTime && (column == 0 || profile.isMonotonic))
+        return isNamed || (heading.isPlainlyTime && (column == 0 || profile.isMonotonic && heading.name != "t"))
             ? Clock(.elapsed, column: column) : nil
     }
 
@@ -227,7 +232,11 @@ struct ClockFinder {
             let next = ([(found.last?.column ?? column) + 1] + profiles.indices.prefix(16)).first { candidate in
                 guard candidate < profiles.count, case let profile = profiles[candidate], !taken.contains(candidate)
                 else { return false }
-                return profile.isWhole && profile.range?.upperBound ?? 0 <= 60 && profile.heading.words.count == 1
+                let isMonths =
+                    part == 1 && profile.words > 0
+                    && profile.examples.allSatisfy { TimeWords.months[$0.lowercased()] != nil }
+                return (isMonths || profile.isWhole) && profile.range?.upperBound ?? 0 <= 60
+                    && profile.heading.words.count == 1
                     && Vocabulary.calendar[part].contains(profile.heading.words[0])
                     && !found.contains { $0.column == candidate }
             }

@@ -6,11 +6,12 @@ struct Naming {
             case name
             case text
             case identifier
+            /// It parts series without naming them.
+            case unit
             /// Whole numbers under a name such as `sensor`, which may as well be readings.
             case number
             case status
-            /// It parts series without naming them.
-            case unit
+
         }
 
         let column: Int
@@ -66,10 +67,9 @@ struct Naming {
         if !seen.contains(kind) { addKind(kind) }
         var time = Fingerprint()
         for column in timeColumns { record.withBytes(of: record[column]) { time.add($0) } }
-        // FNV leaves the last bytes in the low bits.
-        let mixed = (time.value ^ time.value >> 32) &* 0x9E37_79B9_7F4A_7C15
-        guard mixed <= highestTime, samples.count < Self.sampleLimit else { return }
-        samples.append(Sample(time: mixed, cells: cells))
+
+        guard time.value <= highestTime, samples.count < Self.sampleLimit else { return }
+        samples.append(Sample(time: time.value, cells: cells))
         guard samples.count == Self.sampleLimit else { return }
         highestTime = samples.map(\.time).sorted()[Self.sampleLimit / 2]
         samples.removeAll { $0.time > highestTime }
@@ -108,14 +108,13 @@ struct Naming {
 
     /// The naming columns, and one that was passed over though it may well name sensors.
     func choose(hasOneReading: Bool, isReadingGeneric: Bool) -> (columns: [Int], suspect: Int?) {
-        var chosen = candidates.indices.filter { candidates[$0].rank == .unit }
-        let units = chosen.count
+        var chosen = partingRowsOfOneTime()
         let timesRepeat = collisions([]) * 10 >= samples.count * 3
-        chosen = partingRowsOfOneTime(after: chosen)
-        var suspect: Int?
+        let isSettled = timesRepeat && !chosen.isEmpty && !timeColumns.isEmpty
+
         // Sensors that report each in its own time never meet, so there a column counts if it makes more series.
         for index in candidates.indices
-        where !chosen.contains(index) && (!timesRepeat || chosen.count == units || timeColumns.isEmpty) {
+        where !chosen.contains(index) && !isSettled {
             let candidate = candidates[index]
             guard candidate.rank < .status, candidate.filled * 10 >= rowCount * 9,
                 seriesCount(chosen + [index]) > seriesCount(chosen)
@@ -125,21 +124,30 @@ struct Naming {
                 case .name: !isUnique(candidate) || rowCount <= 500 || isReadingGeneric
                 case .identifier: !isUnique(candidate) || (isReadingGeneric && !candidate.isNumeric && rowCount <= 20)
                 case .number: !isUnique(candidate) && isReadingGeneric
-                default: !isUnique(candidate) && hasOneReading
+                case .text: !isUnique(candidate) && hasOneReading
+                case .unit, .status: false
                 }
-            if names {
-                chosen.append(index)
-            } else if candidate.rank == .text, candidate.distinct.count * 2 <= rowCount,
-                changes[index] * 10 > rowCount * 6
-            {
-                suspect = suspect ?? candidate.column
-            }
+            if names { chosen.append(index) }
         }
-        return (chosen.dropFirst(units).map { candidates[$0].column }.sorted(), suspect)
+        let suspect = candidates.indices.first {
+            !isSettled && takesTurns($0) && seriesCount(chosen + [$0]) > seriesCount(chosen)
+        }
+        return (
+            chosen.map { candidates[$0] }.filter { $0.rank != .unit }.map(\.column).sorted(),
+            suspect.map { candidates[$0].column }
+        )
     }
 
-    private func partingRowsOfOneTime(after start: [Int]) -> [Int] {
-        var chosen = start
+    /// Whether a few cells follow one another round and round, as the names of sensors do.
+    private func takesTurns(_ index: Int) -> Bool {
+        let candidate = candidates[index]
+        guard candidate.distinct.count * 2 <= rowCount, candidate.filled * 10 >= rowCount * 9 else { return false }
+        return candidate.rank == .text
+            ? changes[index] * 10 > rowCount * 6 : candidate.rank == .number && changes[index] == rowCount
+    }
+
+    private func partingRowsOfOneTime() -> [Int] {
+        var chosen: [Int] = []
         var left = collisions(chosen)
         let isOneTime = samples.allSatisfy { $0.time == samples[0].time }
         for rank in Candidate.Rank.allCases {
@@ -158,6 +166,7 @@ struct Naming {
                 let isEnough =
                     switch rank {
                     case .name, .identifier: parted > 0 && (timeColumns.isEmpty ? parted * 4 >= left : true)
+                    case .unit: parted > 0
                     case .text: parted * 4 >= left && left * 20 >= samples.count
                     default: parted * 10 >= left * 9 && left * 10 >= samples.count * 3
                     }

@@ -64,7 +64,7 @@ struct RecordScanner: Sendable {
                 while bytes[position] == .space { position &+= 1 }
                 if bytes[position] == .quote { return position }
                 let start = position
-                while bytes[position] != separator, bytes[position] != .lineFeed { position &+= 1 }
+                position = bytes.position(of: separator, orLastFrom: position)
                 if separator != .space || position > start {
                     record.fields.append(Self.field(record.fields.count, start..<position, in: bytes, spelling))
                 }

@@ -37,6 +37,14 @@ struct StampParser {
         // Characters of three bytes, such as 年 and the narrow space before PM, only part the numbers.
         if next >= 0xE0 || next == 0xC2 { return skipWideCharacter() }
         if next.isLetter || next >= 0x80 { return takeWord() }
+        if next == .minus, stamp.seconds != nil, byte(1) == .space || (count == 0 && month == nil && index == 5),
+            index + 5 < text.count
+        {
+            // A period, as in `05:00 - 05:15`, counts from its start.
+            let end = Bytes(rebasing: text[(index + 1)...])
+            index = text.count
+            return Self.read(end) != nil
+        }
         if next == .plus || next == .minus, stamp.seconds != nil, byte(1).isDigit,
             count != 0 || text[index - 1] != .space
         {
@@ -79,7 +87,7 @@ struct StampParser {
         let isDateWhole = count + (month == nil ? 0 : 1) == 3
         if stamp.seconds == nil {
             // A web server's log has a colon between the year and the hour.
-            if byte() == .colon, number.digits <= 2 || (count == 0 && month == nil) {
+            if byte() == .colon, number.digits <= 2 || (number.digits <= 5 && count == 0 && month == nil) {
                 return takeClock(hour: number.value, mark: .colon)
             }
             if isDateWhole, number.digits <= 2, byte() != .slash { return takeClock(hour: number.value, mark: byte()) }
@@ -88,13 +96,19 @@ struct StampParser {
                 return setClock(packed / 10_000, packed / 100 % 100, packed % 100)
             }
         }
-        if count == 0, number.digits == 8, " T_-".utf8.contains(byte()) {
+        if count == 0, number.digits == 8, " T_-:".utf8.contains(byte()) {
             numbers = (
                 Number(value: number.value / 10_000, digits: 4), Number(value: number.value / 100 % 100, digits: 2),
                 Number(value: number.value % 100, digits: 2)
             )
             count = 3
             return true
+        }
+        // In `12.5 14`, the marks differ.
+        if count == 2, month == nil, let separator, separator != .minus || text[0..<index].allSatisfy({ $0 < 0x80 }),
+            text[..<(index - number.digits)].last(where: { $0 != .space }) != separator
+        {
+            return false
         }
         switch count {
         case 0: numbers.0 = number

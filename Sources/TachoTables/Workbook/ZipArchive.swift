@@ -64,7 +64,7 @@ struct ZipArchive {
 
     private func damaged(_ name: String, _ reason: String) -> DocumentError {
         DocumentError(
-            at: place, "the workbook is damaged: \(name.withoutControls): \(reason.lowercased())",
+            at: place, "the workbook is damaged: \(name.withoutControls): \(reason)",
             hint: "save it again as .xlsx or CSV")
     }
 }
