@@ -115,7 +115,7 @@ struct BlockPlan {
             if case .candidate(let rank) = kind {
                 if profile.numbers == 0 { texts.append(column) }
                 if rank == .unit, findsUnits { unitColumns.append(column) }
-                if findsNames || rank == .unit {
+                if findsNames {
                     candidates.append(Naming.Candidate(column: column, rank: rank, isNumeric: profile.words == 0))
                 }
                 guard rank == .number, profile.distinctCount > 1 || !profile.heading.suggestsCounter else { continue }
@@ -130,6 +130,7 @@ struct BlockPlan {
                 Reading(
                     column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
         }
+        guard findsNames else { return }
         candidates += unitColumns.filter(taken.contains).map {
             Naming.Candidate(column: $0, rank: .unit, isNumeric: false)
         }
