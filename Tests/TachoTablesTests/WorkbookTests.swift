@@ -75,9 +75,11 @@ func workbook(_ sheets: [[UInt8]], properties: String = "") throws -> Data {
 
     @Test func aSheetIsChosenByNameOrNumber() throws {
         var table = try sheet(
-            "", Self.header + "<row><c r='C3'><v>1</v></c></row>", Self.header + "<row><c r='C3'><v>2</v></c></row>")
+            Self.header, Self.header + "<row><c r='C3'><v>1</v></c></row>",
+            Self.header + "<row><c r='C3'><v>2</v></c></row>")
         #expect(
-            try rows(of: table)[1][2] == "1" && table.notes().map(\.hint) == ["--sheet chooses another: \"Sheet C\""])
+            try rows(of: table)[1][2] == "1"
+                && table.notes().map(\.hint) == ["--sheet chooses another: \"Sheet A\", \"Sheet C\""])
         for name in ["sheet c", "3"] {
             table.sheet = name
             #expect(try rows(of: table)[1][2] == "2")

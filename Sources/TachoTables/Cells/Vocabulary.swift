@@ -37,7 +37,7 @@ extension Heading {
             || words == ["unnamed", "0"]
     }
     var suggestsStatus: Bool { words.contains(where: Vocabulary.statuses.contains) }
-    var suggestsUnits: Bool { words.contains(where: Vocabulary.units.contains) }
+    var suggestsUnits: Bool { words.contains(where: Vocabulary.units.contains) && !isIdentifier }
     /// For a time in several columns: 0 for the year, up to 5 for the second.
     var calendarPart: Int? {
         words.count == 1 || words.first == "#" ? Vocabulary.calendar.firstIndex { $0.contains(words.last ?? "") } : nil

@@ -10,6 +10,7 @@ struct JSONCursor: Sendable {
     }
 
     private static let parallelLimit: Int = 1000
+    private static let recoveryLimit: Int = 1000
 
     private var parser: JSONParser
     private var layout: Layout
@@ -106,7 +107,8 @@ struct JSONCursor: Sendable {
             try read(nil, &parser)
             return .success(())
         } catch {
-            guard !isOneObject else { throw error }
+            // To go back over so many lines for each bad row would take too long.
+            guard !isOneObject, parser.stream.line - line <= Self.recoveryLimit else { throw error }
             parser.stream = start
             return .failure(try skipBadRow(error))
         }

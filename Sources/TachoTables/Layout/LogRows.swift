@@ -205,8 +205,10 @@ struct LogRows {
 
     /// Numbers are never left out unsaid, unless their row says that it sums up others.
     private mutating func judge(_ row: Sketch, isFooter: Bool) {
-        guard current >= 0, !row.isRemark, !row.isSummary else { return }
+        guard current >= 0, !row.isRemark else { return }
         let anchor = blocks[current].anchor
+        // In a column of names, "Total" could be one of them.
+        guard !row.isSummary || (!hasStamps && anchor > 0) else { return }
         let isBrokenTime = hasStamps && row.beginsWithDigit(anchor)
         let isWhole = row.record.fields.count >= blocks[current].width
         guard row.numbers > 0 || (isBrokenTime && row.record.fields.count == 1 && row[0] == .word) else { return }
@@ -214,13 +216,13 @@ struct LogRows {
         if hasStamps, isWhole, isBrokenTime || (row[anchor] == .word && !isFooter) {
             place.column = blocks[current].heading(anchor).title
             blocks[current].badRows.add(.notATime(row.text(anchor), at: place))
-        } else if row[anchor] != .word || isBrokenTime {
+        } else if !row.isSummary, row[anchor] != .word || isBrokenTime {
             let message =
                 hasStamps ? "the row has no time, and is left out" : "the row does not fit the header, and is left out"
             blocks[current].doubts.add(Diagnostic(isError: false, at: place, message))
         } else {
             blocks[current].doubts.add(
-                .note(at: place, "the row that begins with \(row.text(0).quoted) is left out as a remark"))
+                .note(at: place, "the row that begins with \(row.text(0).quoted) is left out as a footer"))
         }
     }
 

@@ -74,22 +74,25 @@ struct BlockPlan {
         } else {
             clock = finder.best()
         }
-        guard clock.kind != .rowOrder else {
-            guard
-                let column = profiles.firstIndex(where: {
-                    $0.heading.isPlainlyTime && $0.examples.contains { $0.contains(where: \.isNumber) }
-                }),
-                !naming.contains(column)
-            else { return }
-            let message = "\(profiles[column].examples[0].quoted) is not a time, so the rows are taken in their order"
-            return diagnostics.append(
-                Diagnostic(isError: false, at: place(of: column), message, hint: "write times like 2031-03-04 06:00"))
-        }
+        guard clock.kind != .rowOrder else { return warnOfUnreadTimes() }
         statedZone =
             clock.columns.lazy.compactMap { [profiles] in ClockFinder.zone(statedIn: profiles[$0].heading) }.first
         clock.wall = clock.isDated ? (statedZone ?? log.zone).map(WallClock.init) : nil
+        settleOrder(given: log.dateOrder)
+    }
+
+    private mutating func warnOfUnreadTimes() {
+        for (column, profile) in profiles.enumerated() where profile.heading.isPlainlyTime && !naming.contains(column) {
+            guard let example = profile.examples.first(where: { $0.contains(where: \.isNumber) }) else { continue }
+            let message = "\(example.quoted) is not a time, so the rows are taken in their order"
+            return diagnostics.append(
+                Diagnostic(isError: false, at: place(of: column), message, hint: "write times like 2031-03-04 06:00"))
+        }
+    }
+
+    private mutating func settleOrder(given: DateOrder?) {
         let found = profiles[clock.column].dates.order(clock: clock.timeOfDay.map { profiles[$0].dates })
-        let stated = log.dateOrder ?? ClockFinder.order(statedIn: profiles[clock.column].heading)
+        let stated = given ?? ClockFinder.order(statedIn: profiles[clock.column].heading)
         clock.order = stated ?? found.best
         isInDoubt = stated == nil && !found.rivals.isEmpty
         guard isInDoubt, found.matters else { return }
@@ -102,111 +105,31 @@ struct BlockPlan {
                     + ([found.best] + found.rivals).map(\.rawValue).joined(separator: " or ")))
     }
 
-    private enum Kind {
-        case reading
-        case candidate(Naming.Candidate.Rank)
-        case other
-    }
-
     private mutating func sortColumns(findsNames: Bool, findsUnits: Bool) {
         let taken = Set(clock.columns + naming + unitColumns)
+        let sorter = ColumnSorter(profiles, hasClock: clock.kind != .rowOrder)
+        candidates = unitColumns.map { Naming.Candidate(column: $0, rank: .unit, isNumeric: false) }
         for (column, profile) in profiles.enumerated() where !taken.contains(column) {
-            let kind = column == valueColumn ? .reading : kind(of: profile, at: column)
-            if case .candidate(let rank) = kind {
+            switch column == valueColumn ? .reading : sorter.use(of: profile, at: column) {
+            case .reading: addReading(at: column)
+            case .naming(let rank):
+                candidates.append(Naming.Candidate(column: column, rank: rank, isNumeric: profile.words == 0))
                 if profile.numbers == 0 { texts.append(column) }
                 if rank == .unit, findsUnits { unitColumns.append(column) }
-                if findsNames {
-                    candidates.append(Naming.Candidate(column: column, rank: rank, isNumeric: profile.words == 0))
-                }
-                guard rank == .number, profile.distinctCount > 1 || !profile.heading.suggestsCounter else { continue }
-            } else if case .other = kind {
-                continue
+                if rank == .number { addReading(at: column) }
+            case .nothing: break
             }
-            guard column == valueColumn || (!isValueMapped && !kept.contains(column)) else { continue }
-            let isDuration =
-                profile.stamps > 0 && profile.dates.dated == 0 && profile.numbers == 0
-                || profile.heading.suggestsDuration && profile.stamps > 0
-            readings.append(
-                Reading(
-                    column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
         }
-        guard findsNames else { return }
-        candidates += unitColumns.filter(taken.contains).map {
-            Naming.Candidate(column: $0, rank: .unit, isNumeric: false)
-        }
+        if !findsNames { candidates = [] }
     }
 
-    private func kind(of profile: ColumnProfile, at column: Int) -> Kind {
-        let heading = profile.heading
-        if profile.holdsStamps {
-            return profile.dates.dated == 0 && (heading.suggestsDuration || heading.isGeneric) ? .reading : .other
-        }
-        if profile.filled == 0 { return .reading }
-        if heading.isCoordinate, profiles.contains(where: { $0.heading.isGeneric && $0.numbers > 0 }) { return .other }
-        if profile.numbers == 0 || isText(profile) {
-            let holdsReadings = heading.isGeneric && !profiles.contains { $0.numbers > 0 }
-            return holdsReadings
-                ? .reading
-                : heading.isPlainlyTime && clock.kind == .rowOrder
-                    ? .other : .candidate(rank(ofText: profile))
-        }
-        let isAnotherTime =
-            heading.suggestsTime
-            && (profile.unix == profile.numbers || profile.packed == profile.numbers && heading.isPlainlyTime)
-        let isCalendar = heading.calendarPart ?? 5 <= 3 && heading.words[0].count > 2 && profile.isWhole
-        if isAnotherTime || isCalendar
-            || (heading.isPlainlyTime && heading.name != "t" && profile.isMonotonic && profile.distinctCount > 1)
-        {
-            return .other
-        }
-        guard profile.isWhole, heading.unit.flatMap({ Unit(known: $0.symbol) }) == nil,
-            profiles.count(where: { $0.numbers > 0 }) > 1
-        else {
-            return .reading
-        }
-        let isUnnamed = heading.title.isEmpty
-        if heading.suggestsCounter,
-            isUnnamed
-                ? column == 0 && profile.counts && profile.numbers > 1
-                : profile.neverRepeats && profile.isMonotonic || profile.counts && profile.distinctCount > 2
-        {
-            return .other
-        }
-        if heading.isIdentifier
-            || (profile.shielded == profile.numbers && profiles.contains { $0.numbers > $0.shielded })
-        {
-            return .candidate(.identifier)
-        }
-        if heading.words == ["index"], profile.range?.upperBound ?? 0 < 64 { return .candidate(.identifier) }
-        return heading.namesThing ? .candidate(heading.couldNameReading ? .number : .identifier) : .reading
-    }
-
-    /// For a column that has numbers.
-    private func isText(_ profile: ColumnProfile) -> Bool {
-        let heading = profile.heading
-        if heading.isGeneric || heading.unit != nil { return false }
-        if heading.namesThing, profile.words * 10 >= profile.filled || profile.withUnit > 0 && heading.isIdentifier {
-            return true
-        }
-        return profile.words > profile.numbers && (profile.examples.count > 3 || heading.suggestsStatus)
-    }
-
-    private func rank(ofText profile: ColumnProfile) -> Naming.Candidate.Rank {
-        let heading = profile.heading
-        let known = profile.examples.filter { Unit(known: $0) != nil && ($0.count > 1 || !"ABCDEF".contains($0)) }
-        if heading.suggestsUnits, !heading.isIdentifier,
-            !known.isEmpty || heading.words == ["units"] || heading.words == ["uom"]
-        {
-            return .unit
-        }
-        if known.count == profile.examples.count,
-            known.contains(where: { $0.count > 1 && $0.contains { "°%/W".contains($0) } })
-        {
-            return .unit
-        }
-        if heading.suggestsStatus || heading.suggestsUnits && !heading.isIdentifier { return .status }
-        if heading.namesThing { return heading.isIdentifier ? .identifier : .name }
-        return profile.examples.allSatisfy { Vocabulary.states.contains($0.lowercased()) } ? .status : .text
+    private mutating func addReading(at column: Int) {
+        guard column == valueColumn || (!isValueMapped && !kept.contains(column)) else { return }
+        let profile = profiles[column]
+        let isDuration =
+            profile.stamps > 0 && profile.dates.dated == 0 && (profile.numbers == 0 || profile.heading.suggestsDuration)
+        readings.append(
+            Reading(column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
     }
 
     /// A column's own cells settle its mark, or else those of the others.
@@ -236,16 +159,17 @@ struct BlockPlan {
         readings.removeAll { [naming] in naming.contains($0.column) }
         // A column named "unit" that names no machine holds units, known or not.
         unitColumns += texts.filter {
-            profiles[$0].heading.suggestsUnits && !profiles[$0].heading.isIdentifier && !naming.contains($0)
+            profiles[$0].heading.suggestsUnits && !naming.contains($0)
                 && unitColumns.isEmpty
         }
-        for column in unitColumns {
-            let open = readings.indices.filter { readings[$0].unitColumn == nil && !readings[$0].isPresumed }
+        var open = readings.indices.filter { !readings[$0].isPresumed }
+        for column in unitColumns.prefix(1000) {
             let generic = unitColumns.count == 1 ? open.first { readings[$0].heading.isGeneric } : nil
             guard let owner = generic ?? open.last(where: { readings[$0].column < column }) ?? open.first else {
                 continue
             }
             readings[owner].unitColumn = column
+            open.removeAll { $0 == owner }
         }
     }
 
@@ -282,7 +206,7 @@ struct BlockPlan {
             + naming.filter { !system.contains($0) }
         var hasNumber = false
         let parts = ordered.compactMap { column -> String? in
-            let cell = String(record.text(record[column]).singleSpaced.prefix(300))
+            let cell = String(record.text(record[column]).halfWidth.singleSpaced.prefix(300))
             guard !cell.isEmpty else { return nil }
             if !system.isEmpty { return system.contains(column) ? cell : "\(profiles[column].heading.name)=\(cell)" }
             guard Int(cell) != nil else { return cell }
@@ -291,7 +215,7 @@ struct BlockPlan {
         }
         guard !parts.isEmpty else { return own }
         let sensor = parts.joined(separator: system.isEmpty ? " / " : " ")
-        let needsOwn = hasNumber || !isAlone || readings.count { !$0.isPresumed || $0.column == reading.column } > 1
+        let needsOwn = hasNumber || !isAlone || readings.contains { !$0.isPresumed && $0.column != reading.column }
         return reading.heading.isGeneric || reading.column == valueColumn || !needsOwn ? sensor : "\(sensor) \(own)"
     }
 

@@ -3,12 +3,15 @@ struct LogPlan {
     /// Nil for a block that is no part of the log, such as a table of metadata above it.
     private(set) var blocks: [BlockPlan?]
     let survey: Survey
+    /// Whether all its readings stand under one header.
+    private(set) var hasOneBlock: Bool = true
 
     init(_ table: Table, in log: Log, rows: LogRows, readsAll: Bool) throws(DocumentError) {
         let survey = try Survey(rows, readsAll: readsAll)
         self.survey = survey
         blocks = zip(survey.profiles, survey.blocks).map { BlockPlan($0, block: $1, table: table, log: log) }
         dropMetadata()
+        hasOneBlock = blocks.count { $0?.hasNumbers == true } <= 1
     }
 
     /// The block with the most rows.
@@ -68,36 +71,5 @@ struct LogPlan {
         }
         for index in blocks.indices { blocks[index]?.settleNames(namings[index]) }
         return true
-    }
-}
-
-/// What a table's first rows show of whether it is a log.
-package struct TableShape: Sendable {
-    package private(set) var columns: [String] = []
-    /// Whether a column holds dates or times of day.
-    package private(set) var hasTimes: Bool = false
-    /// The columns of text in which names recur, as opposed to states, units and remarks.
-    package private(set) var repeatingNames: [String] = []
-    private var repeating: Set<String> = []
-
-    package var hasRepeatingNames: Bool { !repeatingNames.isEmpty }
-
-    /// Whether two rows have the same cell in `column`.
-    package func repeats(_ column: String) -> Bool { repeating.contains(column.columnKey) }
-
-    fileprivate init(_ plan: LogPlan?) {
-        guard let plan, let block = plan.main.flatMap({ plan.blocks[$0] }) else { return }
-        columns = block.profiles.map(\.heading.title)
-        hasTimes = block.clock.kind != .rowOrder && block.clock.kind != .elapsed
-        repeatingNames = block.repeatingNames.map { columns[$0] }
-        repeating = Set(block.profiles.filter { !$0.neverRepeats }.map(\.heading.title.columnKey))
-    }
-}
-
-extension Table {
-    /// Looks at the first two thousand rows. A table that cannot be read has no columns; opening it says why.
-    package func shape() -> TableShape {
-        guard !input.isLog, (try? validate()) != nil else { return TableShape(nil) }
-        return TableShape(try? LogPlan(self, in: Log([self]), rows: LogRows(self), readsAll: false))
     }
 }

@@ -27,7 +27,7 @@ public struct Table: Sendable {
     public var badRows: BadRows = .fail
     /// Which of several rows with one id feeds its tile; nil makes that an error.
     public var pick: Pick?
-    /// A workbook's sheet, by its name or its number from 1; nil is the first that is shown and has cells.
+    /// A workbook's sheet, by its name or its number from 1; nil is the first that is shown and has numbers.
     public var sheet: String?
     /// The path of the rows inside a JSON object, like `data.items`: an array, or an object of arrays of one length.
     public var records: String?

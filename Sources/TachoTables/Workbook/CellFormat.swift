@@ -6,6 +6,8 @@ enum CellFormat: Equatable {
     case date(showsDay: Bool, showsTime: Bool)
     case duration
 
+    var isDate: Bool { if case .date = self { true } else { false } }
+
     /// The formats that a workbook names by number alone.
     init(builtIn number: Int) {
         switch number {

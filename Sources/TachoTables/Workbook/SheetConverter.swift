@@ -25,6 +25,7 @@ final class SheetConverter {
     private var filledRows: Int = 0
     private var delimitersWritten: Int = 0
     private var width: Int = 0
+    private var hasNumbers: Bool = false
     private var notes: [Diagnostic] = []
 
     init(_ index: WorkbookIndex, at place: Place) {
@@ -37,7 +38,7 @@ final class SheetConverter {
 
     func convert(_ path: String, in archive: ZipArchive) throws(DocumentError) -> Workbook.Sheet {
         try archive.parse(path, limit: ZipArchive.unpackedLimit, take)
-        return Workbook.Sheet(text: Text(utf8: try spool.finish()), width: width, notes: notes)
+        return Workbook.Sheet(text: Text(utf8: try spool.finish()), width: width, hasNumbers: hasNumbers, notes: notes)
     }
 
     private func take(_ event: XMLEvent) throws(DocumentError) {
@@ -89,6 +90,7 @@ final class SheetConverter {
             notes.append(Diagnostic(isError: false, at: here, "a formula has no saved value", hint: hint))
         default:
             guard let number = Double(value), number.isFinite else { return write(text: cell.value) }
+            if filledRows > 0, !cell.format.isDate { hasNumbers = true }
             moveToCell()
             line += cell.format.text(for: number, startsIn1904: index.startsIn1904).utf8
         }

@@ -1,0 +1,79 @@
+/// How a log's text is cut into cells, and what marks its rows of data, as its first rows show.
+struct Dialect {
+    private(set) var scanner: RecordScanner
+    private(set) var columns: FixedColumns?
+    /// Whether every row of data has a date or time in words or with marks. If not, it is told by its numbers.
+    private(set) var hasStamps: Bool = false
+    /// Without stamps, the first column that holds numbers.
+    private(set) var numberColumn: Int = 0
+
+    init(_ table: Table) throws(DocumentError) {
+        let scanners = try table.scanners()
+        let trials = scanners.map { (scanner: $0, sample: Self.sample($0)) }
+        let scores = trials.map { Self.score($0.sample) }
+        var best = trials[scores.firstIndex(of: scores.max() ?? 0) ?? 0]
+        if scanners.count > 1,
+            best.sample.count(where: { $0.values > 0 && $0.kinds.count > 1 }) * 4
+                <= best.sample.count(where: { $0.kinds.count == 1 })
+        {
+            var spaced = best.scanner
+            spaced.delimiter = .space
+            let sample = Self.sample(spaced)
+            if best.sample.count(where: { $0.values > 0 }) * 2
+                < sample.count(where: { $0.values > 0 && $0.kinds.count > 1 })
+            {
+                best = (spaced, sample)
+            } else if Set(best.sample.filter { $0.values > 0 }.map(\.kinds.count)) == [1] {
+                // With one column there is nothing to separate, and 1,5 is a number.
+                best.scanner.delimiter = nil
+            }
+        }
+        scanner = best.scanner
+        if scanner.delimiter == .space { columns = FixedColumns(best.sample) }
+        findAnchor(in: columns.map { columns in best.sample.map { Sketch(columns.aligned($0.record)) } } ?? best.sample)
+    }
+
+    private static func sample(_ start: RecordScanner) -> [Sketch] {
+        var scanner = start
+        var sample: [Sketch] = []
+        var size = 0
+        // A fault in the file is reported by whoever reads the rows for their values.
+        while sample.count < 300, size < 1 << 20 || sample.count < 10, let record = try? scanner.next() {
+            sample.append(Sketch(record))
+            size += record.bytes.count
+        }
+        return sample
+    }
+
+    /// The right delimiter gives the most numbers and times, under a header that is as wide as they are.
+    private static func score(_ sample: [Sketch]) -> Int {
+        var headerWidths: Set<Int> = []
+        var score = 0
+        for row in sample {
+            let widths = [row.record.fields.count, row.record.filledWidth]
+            let isUnderHeader = widths.contains(where: headerWidths.contains)
+            let uncut = row.record.fields.prefix(8).count { field in
+                row.record.withBytes(of: field) { $0.contains(.semicolon) || $0.contains(.tab) }
+            }
+            score += max(row.values - uncut, 0) * (isUnderHeader ? 30 : 10) + (isUnderHeader && widths[0] > 1 ? 1 : 0)
+            if row.words > 0, row.values == 0 || headerWidths.isEmpty && row.beginsWithDigit(0) == false {
+                headerWidths.formUnion(widths)
+            }
+        }
+        return score
+    }
+
+    private mutating func findAnchor(in sample: [Sketch]) {
+        let rows = sample.filter { !$0.isSummary && !$0.isRemark }
+        let numeric = rows.filter { $0.numbers > 0 }.suffix(20)
+        numberColumn = (0..<64).first { column in numeric.count { $0[column] == .number } * 2 > numeric.count } ?? 0
+        let stamped = rows.indices.filter { rows[$0].timeColumn != nil }
+        guard let last = stamped.last(where: { rows[$0].numbers > 0 }) ?? stamped.last else { return }
+        let header = rows[..<last].lastIndex { $0.values == 0 && $0.words > 0 } ?? -1
+        let peers = rows[(header + 1)...last].filter { $0.values > 0 }
+        let timed = peers.count { $0.timeColumn != nil }
+        let below = rows[(last + 1)...].count { $0.numbers > 0 && $0.timeColumn == nil }
+        let isMetadata = below > 0 && (rows[last].numbers == 0 || below >= stamped.count && rows[last][0] == .word)
+        hasStamps = timed * 2 >= peers.count && !isMetadata && below <= max(stamped.count, 20)
+    }
+}

@@ -1,0 +1,47 @@
+/// Reads the numbers that their column's mark does not settle, and keeps track of what that presumed.
+struct DecimalDoubts {
+    let stated: DecimalMark?
+    var delimiter: UInt8?
+    private var presumed: Set<DecimalMark> = []
+    private var shown: Set<DecimalMark> = []
+    private var isColumnMixed: Bool = false
+    private var firstDoubt: Diagnostic?
+
+    init(stated: DecimalMark?) { self.stated = stated }
+
+    /// Whether cells have turned up that would have settled the mark otherwise.
+    var isContradicted: Bool { isColumnMixed || (!presumed.isEmpty && !shown.isSubset(of: presumed)) }
+    var warning: Diagnostic? { shown.contains(.point) ? nil : firstDoubt }
+
+    /// A logger does not part thousands, so a lone mark is the decimal one, unless it is a comma with no semicolons about.
+    mutating func value(
+        of number: LogCell.Number, under mark: DecimalMark?, cell: () -> (text: String, place: Place)
+    )
+        -> Result<Double, DocumentError>
+    {
+
+        if let stated {
+            let message = "\(cell().text.quoted) is not a number with a decimal \(stated)"
+            return .failure(DocumentError(at: cell().place, message, hint: "check --decimal"))
+        }
+        if let evidence = number.evidence {
+            if shown.first != evidence { shown.insert(evidence) }
+            if mark != nil { isColumnMixed = true }
+            return .success(evidence == .point ? number.point : number.comma)
+        }
+        let written: DecimalMark = abs(number.point) < abs(number.comma) ? .point : .comma
+        if presumed.first != written { presumed.insert(written) }
+        func doubt() -> Diagnostic {
+            let message = "\(cell().text.quoted) could be \(number.point.typed) or \(number.comma.typed)"
+            return Diagnostic(at: cell().place, message, hint: "say which with --decimal point or --decimal comma")
+        }
+        if written == .comma {
+            return delimiter == .semicolon ? .success(number.comma) : .failure(DocumentError([doubt()]))
+        }
+        if delimiter == .semicolon, firstDoubt == nil {
+            firstDoubt = Diagnostic(
+                isError: false, at: cell().place, doubt().message + ", and is read as the first", hint: doubt().hint)
+        }
+        return .success(number.point)
+    }
+}
