@@ -159,6 +159,13 @@ import Testing
         #expect(contents.summary == ["a: 1 3"] && contents.warnings.map(\.place?.line) == [2])
     }
 
+    @Test func aCommentThatNeverEndsIsNotReadAgainForEachRow() throws {
+        let text = "{\"a\": 1}\n" + String(repeating: "{\"a\": /*\n", count: 1500)
+        #expect(
+            complaint { try read(text, "t.jsonl") { $0.tables[0].badRows = .skip } }
+                == "t.jsonl:2: a comment is not closed")
+    }
+
     @Test func aRowHoldsOnlyItsOwnKeys() throws {
         var source = try table((0..<3000).map { "{\"k\($0)\": 1}" }.joined(separator: "\n"), "t.jsonl").open(
             wanting: [:], numeric: [])

@@ -75,6 +75,11 @@ import Testing
         #expect(contents.warnings.map { $0.description.contains("--date-order") } == (warns ? [true] : []))
     }
 
+    @Test func aLateDateSettlesTheOrder() throws {
+        let contents = try read("t,x\n" + String(repeating: "01/02/2031,1\n", count: 2500) + "01/13/2031,2")
+        #expect(contents.series[0].from == TimeParser.date("2031-01-02") && contents.warnings.isEmpty)
+    }
+
     @Test func theCallerNamesOrderAndZone() throws {
         let contents = try read("t,x\n03/01/2031 12:00,1\n07/01/2031 12:00,2") { log in
             log.dateOrder = .mdy

@@ -222,7 +222,11 @@ package struct JSONParser: Sendable {
             try ahead.skipLines(ahead.line)
         } else {
             while true {
-                guard let byte = try ahead.next() else { throw DocumentError(at: place, "a comment is not closed") }
+                guard let byte = try ahead.next() else {
+                    let start = place
+                    stream = ahead
+                    throw DocumentError(at: start, "a comment is not closed")
+                }
                 if byte == star, try ahead.peek() == .slash { break }
             }
             try ahead.next()

@@ -18,7 +18,10 @@ struct LogReader {
         guard let rows else { return try PrometheusReader.read(table, in: log, within: window) }
         var readsAll = false
         while true {
-            let plan = if let plan, !readsAll { plan } else { try makePlan(rows, readsAll: readsAll) }
+            let plan =
+                if let plan, !readsAll { plan } else {
+                    try makePlan(rows, rowLimit: readsAll ? .max : Survey.firstRows)
+                }
             self.plan = plan
             var pass = LogPass(table, in: log, plan: plan, window: window)
             if let reading = try pass.run(over: rows) { return reading }
@@ -29,9 +32,9 @@ struct LogReader {
         }
     }
 
-    private func makePlan(_ rows: LogRows, readsAll: Bool) throws(DocumentError) -> LogPlan {
-        var plan = try LogPlan(table, in: log, rows: rows, readsAll: readsAll)
-        if plan.needsAllRows(of: table, in: log) { return try makePlan(rows, readsAll: true) }
+    private func makePlan(_ rows: LogRows, rowLimit: Int) throws(DocumentError) -> LogPlan {
+        var plan = try LogPlan(table, in: log, rows: rows, rowLimit: rowLimit)
+        if plan.needsMoreRows(of: table, in: log) { return try makePlan(rows, rowLimit: rowLimit * 8) }
         guard plan.survey.blocks.contains(where: { $0.rowCount > 0 }) else {
             let faults = plan.survey.blocks.flatMap { $0.badRows.all(asErrors: true, source: table.input.name) }
             let hint = "a log needs a header, like time,temperature, and rows under it"
@@ -40,6 +43,6 @@ struct LogReader {
                     ? [Diagnostic(at: table.input.place, "the table has no rows with numbers", hint: hint)] : faults)
         }
         if case let missing = plan.missingColumns(of: table, in: log), !missing.isEmpty { throw DocumentError(missing) }
-        return try plan.settleNames(rows: rows) || readsAll ? plan : makePlan(rows, readsAll: true)
+        return try plan.settleNames(rows: rows) || plan.survey.isComplete ? plan : makePlan(rows, rowLimit: .max)
     }
 }

@@ -6,8 +6,8 @@ struct LogPlan {
     /// Whether all its readings stand under one header.
     private(set) var hasOneBlock: Bool = true
 
-    init(_ table: Table, in log: Log, rows: LogRows, readsAll: Bool) throws(DocumentError) {
-        let survey = try Survey(rows, readsAll: readsAll)
+    init(_ table: Table, in log: Log, rows: LogRows, rowLimit: Int) throws(DocumentError) {
+        let survey = try Survey(rows, rowLimit: rowLimit)
         self.survey = survey
         blocks = zip(survey.profiles, survey.blocks).map { BlockPlan($0, block: $1, table: table, log: log) }
         dropMetadata()
@@ -23,7 +23,7 @@ struct LogPlan {
     }
 
     /// Whether the first rows leave open what the others may settle.
-    func needsAllRows(of table: Table, in log: Log) -> Bool {
+    func needsMoreRows(of table: Table, in log: Log) -> Bool {
         !survey.isComplete
             && (blocks.contains { $0?.isInDoubt == true } || !missingColumns(of: table, in: log).isEmpty
                 || !blocks.contains { $0?.hasNumbers == true })

@@ -1,19 +1,20 @@
 /// The profiles of a log's columns, from its first rows or from all of them.
 struct Survey {
-    private static let rowLimit: Int = 2000
-    private static let cellLimit: Int = 200_000
+    static let firstRows: Int = 2000
+    /// A wider row counts as several.
+    private static let cellsPerRow: Int = 100
 
     /// By block, and then by column.
     private(set) var profiles: [[ColumnProfile]] = []
     private(set) var blocks: [Block] = []
     private(set) var isComplete: Bool = false
 
-    init(_ start: LogRows, readsAll: Bool) throws(DocumentError) {
+    init(_ start: LogRows, rowLimit: Int) throws(DocumentError) {
         var rows = start
         var record = Record()
         var rowCount = 0
         var cellCount = 0
-        while readsAll || (rowCount < Self.rowLimit && cellCount < Self.cellLimit) {
+        while rowCount < rowLimit, cellCount / Self.cellsPerRow < rowLimit {
             isComplete = try !rows.read(into: &record)
             if isComplete { break }
             let block = rows.current

@@ -25,6 +25,6 @@ extension Table {
     /// Looks at the first two thousand rows. A table that cannot be read has no columns; opening it says why.
     package func shape() -> TableShape {
         guard !input.isLog, (try? validate()) != nil else { return TableShape(nil) }
-        return TableShape(try? LogPlan(self, in: Log([self]), rows: LogRows(self), readsAll: false))
+        return TableShape(try? LogPlan(self, in: Log([self]), rows: LogRows(self), rowLimit: Survey.firstRows))
     }
 }

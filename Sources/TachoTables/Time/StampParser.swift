@@ -157,6 +157,11 @@ struct StampParser {
         let start = index
         while byte().isLetter || (byte() >= 0x80 && byte() < 0xE0 && byte() != 0xC2) { index += 1 }
         let written = Bytes(rebasing: text[start..<index])
+        // Every row of an American log has this word, so it is read without making a string.
+        if written.count == 2, written[1] | 0x20 == UInt8(ascii: "m"), "ap".utf8.contains(written[0] | 0x20) {
+            isAfternoon = written[0] | 0x20 == UInt8(ascii: "p")
+            return true
+        }
         var word = written.text.lowercased()
         if word == "a" || word == "p", stamp.seconds != nil {
             while byte() == .point || byte() == .space { index += 1 }
@@ -242,7 +247,9 @@ struct StampParser {
 
     private mutating func finishTime() -> Bool {
         let halfDay = CivilDate.secondsPerDay / 2
-        if stamp.needsOrder, DateOrder.allCases.allSatisfy({ stamp.days(in: $0) == nil }) { return false }
+        if stamp.needsOrder, stamp.days(in: .dmy) == nil, stamp.days(in: .mdy) == nil, stamp.days(in: .ymd) == nil {
+            return false
+        }
         guard let seconds = stamp.seconds else { return isAfternoon == nil }
         guard let isAfternoon else { return stamp.form == .undated || seconds <= CivilDate.secondsPerDay }
         stamp.hasMeridiem = true
