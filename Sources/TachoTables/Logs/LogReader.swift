@@ -32,15 +32,23 @@ struct LogReader {
         }
     }
 
+    private func noNumbers() throws(DocumentError) -> Diagnostic {
+        let columns = (try? table.open(wanting: [:], numeric: []).columns.filter { !$0.isEmpty }) ?? []
+        let otherSheets = try table.notes().first { $0.hint?.hasPrefix("--sheet") == true }?.hint
+        return Diagnostic(
+            at: table.input.place,
+            "the table has no rows with numbers" + (columns.isEmpty ? "" : "; " + columns.listedAsColumns),
+            hint: otherSheets
+                ?? "a log needs a column of numbers; for a gauge from each row, name its column with --map value=COLUMN"
+        )
+    }
+
     private func makePlan(_ rows: LogRows, rowLimit: Int) throws(DocumentError) -> LogPlan {
         var plan = try LogPlan(table, in: log, rows: rows, rowLimit: rowLimit)
         if plan.needsMoreRows(of: table, in: log) { return try makePlan(rows, rowLimit: rowLimit * 8) }
         guard plan.survey.blocks.contains(where: { $0.rowCount > 0 }) else {
             let faults = plan.survey.blocks.flatMap { $0.badRows.all(asErrors: true, source: table.input.name) }
-            let hint = "a log needs a header, like time,temperature, and rows under it"
-            throw DocumentError(
-                faults.isEmpty
-                    ? [Diagnostic(at: table.input.place, "the table has no rows with numbers", hint: hint)] : faults)
+            throw DocumentError(faults.isEmpty ? [try noNumbers()] : faults)
         }
         if case let missing = plan.missingColumns(of: table, in: log), !missing.isEmpty { throw DocumentError(missing) }
         return try plan.settleNames(rows: rows) || plan.survey.isComplete ? plan : makePlan(rows, rowLimit: .max)

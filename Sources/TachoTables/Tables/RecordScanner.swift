@@ -156,7 +156,7 @@ struct RecordScanner: Sendable {
     /// The length of the white space, or the byte order mark of a file that was appended, that these bytes begin with.
     private static func spaceLength(_ first: UInt8?, _ second: UInt8?, _ third: UInt8?) -> Int? {
         switch (first ?? 0xFF, second ?? 0, third ?? 0) {
-        case (0...0x20, _, _): 1
+        case (.tab ... .carriageReturn, _, _), (.space, _, _): 1
         case (0xC2, 0xA0, _): 2
         case (0xE2, 0x80, 0x80...0x8B), (0xE2, 0x80, 0xAF), (0xE3, 0x80, 0x80), (0xEF, 0xBB, 0xBF): 3
         default: nil
