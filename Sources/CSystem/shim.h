@@ -1,6 +1,7 @@
 #pragma once
 #include <errno.h>
 #include <fcntl.h>
+#include <stddef.h>
 
 // Swift does not see O_TMPFILE, which is Linux's own and differs between processors.
 static inline int tacho_open_nameless(const char *folder) {
@@ -10,4 +11,10 @@ static inline int tacho_open_nameless(const char *folder) {
     errno = EOPNOTSUPP;
     return -1;
 #endif
+}
+
+// glibc declares memmem only for _GNU_SOURCE, which Swift's own import of it lacks.
+static inline const void *tacho_find_bytes(const void *bytes, size_t count, const void *wanted, size_t wanted_count) {
+    extern void *memmem(const void *, size_t, const void *, size_t);
+    return memmem(bytes, count, wanted, wanted_count);
 }

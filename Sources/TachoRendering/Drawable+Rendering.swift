@@ -31,7 +31,7 @@ extension Drawable {
 
     /// The drawing as raw pixels, for an app's own window.
     public func pixels(options: RenderOptions = RenderOptions()) throws(TachoError) -> Pixels {
-        try Pixels(Scene(ready(for: .png), format: .png, options: options))
+        try Pixels(Scene(ready(for: .png), format: .png, options: options), palette: options.palette)
     }
 
     /// Writes the drawing in the format that the extension of `url` names, and returns any warnings.
@@ -52,12 +52,12 @@ extension Drawable {
     public func write(to url: URL, format: OutputFormat? = nil, options: RenderOptions) throws(TachoError)
         -> [TachoWarning]
     {
-        try write(to: AtomicFile(url: url), format: format, options: options)
+        try write(to: AtomicFile(url: url), format: format, by: Renderer(options: options))
     }
 
-    func write(to file: AtomicFile, format: OutputFormat?, options: RenderOptions) throws(TachoError) -> [TachoWarning]
-    {
-        let warnings = try Renderer(options: options).render(self, as: file.format(unless: format), to: file)
+    func write(to file: AtomicFile, format: OutputFormat?, by renderer: Renderer) throws(TachoError) -> [TachoWarning] {
+        let warnings = try renderer.render(self, as: file.format(unless: format), to: file)
+        try renderer.cancellation?.check()
         try file.commit()
         return warnings.withoutNotes
     }

@@ -62,22 +62,23 @@ struct OutputGeometry: Sendable {
             }
             size = CGSize(width: pixels(width), height: pixels(height))
         }
-        try check(format, limits: options.limits)
+        try check(format, options: options)
     }
 
-    func repeated(columns: Int, rows: Int, format: OutputFormat, limits: RenderLimits) throws(TachoError)
+    func repeated(columns: Int, rows: Int, format: OutputFormat, options: RenderOptions) throws(TachoError)
         -> OutputGeometry
     {
         var grid = self
         grid.frameSize = size
         grid.size = CGSize(width: size.width * CGFloat(columns), height: size.height * CGFloat(rows))
-        try grid.check(format, limits: limits)
+        try grid.check(format, options: options)
         return grid
     }
 
     private static let tooSmall: TachoError = TachoError(key: "size", "the picture would be smaller than a pixel")
 
-    private mutating func check(_ format: OutputFormat, limits: RenderLimits) throws(TachoError) {
+    private mutating func check(_ format: OutputFormat, options: RenderOptions) throws(TachoError) {
+        let limits = options.limits
         let width = Double(size.width)
         let height = Double(size.height)
         guard min(width, height) >= (format == .png ? 1 : 0.01) else { throw Self.tooSmall }
@@ -88,6 +89,7 @@ struct OutputGeometry: Sendable {
         }
         switch format {
         case .png:
+            if options.palette != nil { try IndexedPixels.checkSize(size) }
             let gigapixels = limits.pixels % 1_000_000_000 == 0 && limits.pixels > 0
             let limit = gigapixels ? "\(limits.pixels / 1_000_000_000) gigapixels" : "\(limits.pixels.grouped) pixels"
             guard width * height <= Double(limits.pixels) else { throw refusal("px", limit + " in a picture") }

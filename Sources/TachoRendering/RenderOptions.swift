@@ -42,12 +42,26 @@ public struct Compression: Hashable, Sendable {
     public static let smallest: Compression = Compression(effort: 1)
 }
 
+/// How an SVG holds its text.
+public struct SVGText: Hashable, Sendable {
+    private let isLive: Bool
+
+    /// As shapes, which look the same everywhere.
+    public static let outlines: SVGText = SVGText(isLive: false)
+    /// As text that can be selected and searched. It keeps its place and width where the font is missing.
+    public static let live: SVGText = SVGText(isLive: true)
+}
+
 /// Bounds on the work that one render may ask for. A server can lower them.
 public struct RenderLimits: Hashable, Sendable {
     /// The most pixels in one picture.
     public var pixels: Int = 4_000_000_000
-    /// The most frames in an animation or filmstrip.
-    public var frames: Int = 10_000
+    /// The most frames in an animation or filmstrip. A filmstrip or an SVG never has more than 10,000.
+    public var frames: Int = 1_000_000
+
+    /// These hold all their frames at once, in the file or in its reader.
+    package static let filmstripFrames: Int = 10_000
+    static let svgFrames: Int = 10_000
 
     /// The standard limits.
     public init() {}
@@ -71,6 +85,20 @@ public struct RenderOptions: Hashable, Sendable {
     public var jobs: Int?
     /// Bounds on the work.
     public var limits: RenderLimits = RenderLimits()
+    /// Whether a PDF is tagged for screen readers, as PDF/UA-1 asks.
+    public var isTagged: Bool = true
+    /// A PDF's creation date. Without one it has none, so that the same drawing gives the same bytes.
+    public var date: Date?
+    /// The language that a PDF or SVG records, as a tag such as `de`; nil leaves it to the drawable.
+    public var language: String?
+    /// How far a PDF's colour runs past the cut. With it come crop marks.
+    public var bleed: Length?
+    /// How an SVG holds its text.
+    public var svgText: SVGText = .outlines
+    /// Whether an SVG takes the dark theme's colours when its reader is in dark mode.
+    public var followsDarkMode: Bool = false
+    /// The only colours that a PNG may have, for e-paper.
+    public var palette: Palette?
 
     /// Creates options.
     public init(
@@ -85,6 +113,43 @@ public struct RenderOptions: Hashable, Sendable {
         self.background = background
         self.compression = compression
         self.jobs = jobs
+    }
+
+    /// Throws for a setting that cannot be used, and returns a warning for each that `format` has no use for.
+    func validate(for format: OutputFormat) throws(TachoError) -> [TachoWarning] {
+        if let bleed, !(0...720).contains(bleed.points) {
+            throw TachoError(
+                key: "bleed", "the bleed must be from 0 to 254 mm, not \(bleed.millimeters.rounded().typed) mm")
+        }
+        if let date, !(-2e9...2.5e11).contains(date.timeIntervalSince1970) {
+            throw TachoError(key: "date", "the date must be from the year 1907 to 9891")
+        }
+        if let language, Self.languageTag(language) == nil {
+            throw TachoError(
+                key: "language", "\(language.quoted) is not a language tag", hint: "write one such as de or pt-BR")
+        }
+        var warnings: [TachoWarning] = []
+        func require(_ wanted: OutputFormat, key: String, if isSet: Bool) {
+            guard isSet, format != wanted else { return }
+            warnings.append(
+                TachoWarning(key: key, "this applies only to \(wanted.name.uppercased()), and has no effect here"))
+        }
+        require(.pdf, key: "bleed", if: bleed != nil)
+        require(.png, key: "palette", if: palette != nil)
+        return warnings
+    }
+
+    /// The language that a file records for `drawable`.
+    func language(of drawable: any Drawable) -> String {
+        (language ?? drawable.spokenLanguage).flatMap(Self.languageTag) ?? "en"
+    }
+
+    private static func languageTag(_ text: String) -> String? {
+        let parts = text.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "_" }
+        let isValid = parts.allSatisfy {
+            (1...8).contains($0.count) && $0.allSatisfy { $0.isASCII && ($0.isLetter || $0.isNumber) }
+        }
+        return isValid && parts[0].allSatisfy(\.isLetter) ? parts.joined(separator: "-") : nil
     }
 
     private static let coreCount: Int = ProcessInfo.processInfo.activeProcessorCount

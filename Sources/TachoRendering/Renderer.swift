@@ -23,6 +23,12 @@ package struct Page: Sendable {
     }
 }
 
+/// A drawable that can lay itself out anew for the shape of its output.
+package protocol Reshapable {
+    /// `aspect` is the width over the height. Nil keeps the drawing as it is.
+    func reshaped(toAspect aspect: CGFloat) throws(TachoError) -> (any Drawable)?
+}
+
 /// A drawable made of equal frames in a grid. The caller's size is that of one frame.
 package protocol FrameGrid {
     var frameCount: Int { get }
@@ -32,7 +38,7 @@ package protocol FrameGrid {
     func validate() throws(TachoError) -> [TachoWarning]
 }
 
-/// A drawable that a PNG shows in motion.
+/// A drawable that a PNG or SVG shows in motion.
 package protocol FrameSequence: Sendable {
     /// Seconds, for all the frames together.
     var duration: Double { get }
@@ -46,64 +52,86 @@ package struct Renderer {
     package typealias Progress = @Sendable (_ done: Int, _ total: Int) -> Void
 
     let options: RenderOptions
-    let progress: Progress?
+    let cancellation: Cancellation?
+    private let progress: Progress?
 
-    package init(options: RenderOptions, progress: Progress? = nil) {
-        (self.options, self.progress) = (options, progress)
+    package init(options: RenderOptions, cancellation: Cancellation? = nil, progress: Progress? = nil) {
+        self.options = options
+        self.cancellation = cancellation
+        self.progress = progress
+    }
+
+    /// Tells of progress, and throws if the work is no longer wanted.
+    func report(_ done: Int, of total: Int) throws(TachoError) {
+        try cancellation?.check()
+        progress?(done, total)
     }
 
     /// Returns the warnings and notes. With no sink, everything is laid out and nothing is painted.
     package func render(_ drawable: some Drawable, as format: OutputFormat, to sink: (any ByteSink)?) throws(TachoError)
         -> [TachoWarning]
     {
-        let drawable = try drawable.ready(for: format)
+        try options.validate(for: format) + write(drawable.ready(for: format), as: format, to: sink)
+    }
+
+    private func write(_ drawable: any Drawable, as format: OutputFormat, to sink: (any ByteSink)?) throws(TachoError)
+        -> [TachoWarning]
+    {
         if let sequence = drawable as? any FrameSequence {
-            guard format == .png else {
-                throw TachoError(
-                    "\(format.name.uppercased()) cannot hold an animation",
-                    hint: "write a PNG, or a file for each frame")
+            guard format != .pdf else {
+                throw TachoError("PDF cannot hold an animation", hint: "write a PNG or SVG, or a file for each frame")
             }
+            if format == .svg { return try writeAnimatedSVG(sequence, of: drawable, to: sink) }
             return try writeAnimatedPNG(sequence, to: sink)
         }
         if format == .pdf, let paginated = drawable as? any Paginated {
-            return try writePages(paginated.pages(), title: drawable.title, to: sink)
+            return try writePages(paginated.pages(), of: drawable, to: sink)
         }
         let scene = try Scene(drawable, format: format, options: options)
         guard let sink else { return scene.warnings }
+        try cancellation?.check()
         switch format {
         case .png:
-            var png = try PNGWriter(scene.geometry, to: sink)
+            var png = try PNGWriter(scene, palette: options.palette, to: sink)
             try png.writeImage(scene, region: scene.geometry.region, renderer: self)
             try png.finish()
         case .pdf:
-            let pdf = PDFWriter(
-                title: drawable.title, subject: drawable.spokenDescription, storesFormsOnce: drawable is any FrameGrid,
-                to: sink)
-            try pdf.add(scene, bookmarks: [])
-            try pdf.finish()
+            let description = drawable.spokenDescription
+            let pdf = makePDFWriter(for: drawable, subject: description)
+            try pdf.add(scene, description: description, bookmarks: [])
+            try pdf.finish(to: sink)
         default:
-            try sink.write(
-                SVGWriter(scene: scene, title: drawable.title, description: drawable.spokenDescription).bytes())
+            let svg = SVGDocument(scene, of: drawable, options: options, to: sink)
+            try svg.add(scene)
+            try svg.finish()
         }
         return scene.warnings
     }
 
-    private func writePages(_ pages: [Page], title: String?, to sink: (any ByteSink)?) throws(TachoError)
+    private func makePDFWriter(for drawable: any Drawable, subject: String) -> PDFWriter {
+        let metadata = PDFMetadata(
+            title: drawable.title, subject: subject, language: options.language(of: drawable), date: options.date,
+            isTagged: options.isTagged)
+        return PDFWriter(metadata: metadata, bleed: options.bleed)
+    }
+
+    private func writePages(_ pages: [Page], of drawable: any Drawable, to sink: (any ByteSink)?) throws(TachoError)
         -> [TachoWarning]
     {
-        let pdf = sink.map { PDFWriter(title: title, subject: "", storesFormsOnce: true, to: $0) }
+        let pdf = sink == nil ? nil : makePDFWriter(for: drawable, subject: "")
         var pageOptions = options
-        (pageOptions.width, pageOptions.height) = (nil, nil)
+        pageOptions.width = nil
+        pageOptions.height = nil
         var warnings = WarningSink()
         try Pipeline.run(over: pages.indices, threads: min(options.threadCount, pages.count)) {
             index throws(TachoError) in
-            try Scene(pages[index].content, format: .pdf, options: pageOptions)
+            try Scene(pages[index].content.ready(for: .pdf), format: .pdf, options: pageOptions)
         } finish: { index, scene throws(TachoError) in
             warnings.add(scene.picture.warningsAndNotes)
-            try pdf?.add(scene, bookmarks: pages[index].bookmarks)
-            progress?(index + 1, pages.count)
+            try pdf?.add(scene, description: pages[index].content.spokenDescription, bookmarks: pages[index].bookmarks)
+            try report(index + 1, of: pages.count)
         }
-        try pdf?.finish()
+        if let sink { try pdf?.finish(to: sink) }
         return warnings.all
     }
 }

@@ -10,6 +10,7 @@ struct Scene: Sendable {
     var warnings: [TachoWarning] { picture.warningsAndNotes + geometry.notes }
 
     init(_ drawable: any Drawable, format: OutputFormat, options: RenderOptions) throws(TachoError) {
+        let drawable = try Self.reshaped(drawable, for: options)
         background = options.background ?? drawable.background
         if let grid = drawable as? any FrameGrid {
             (picture, geometry) = try Self.compose(grid, format: format, options: options)
@@ -20,24 +21,34 @@ struct Scene: Sendable {
         geometry = try OutputGeometry(natural: size, unit: drawable.unitLength, format: format, options: options)
         transform = Transform(fitting: size, in: CGRect(origin: .zero, size: geometry.size))
         let surface = Surface(
-            ground: background, pointsPerUnit: geometry.pointsPerUnit, isSpoken: format != .png)
+            ground: background, pointsPerUnit: geometry.pointsPerUnit,
+            isSpoken: format == .svg || format == .pdf && options.isTagged,
+            isInked: format == .png && options.palette != nil)
         let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
-        drawable.draw(in: context)
+        context.asCurrent { drawable.draw(in: context) }
         picture = try context.finish(size: size)
+    }
+
+    private static func reshaped(_ drawable: any Drawable, for options: RenderOptions) throws(TachoError)
+        -> any Drawable
+    {
+        guard let width = options.width, let height = options.height, let shape = drawable as? any Reshapable,
+            case let aspect = width.amount / height.amount, aspect.isNormal, aspect > 0
+        else { return drawable }
+        return try shape.reshaped(toAspect: aspect) ?? drawable
     }
 
     /// Places each frame at a whole number of pixels, so that it equals the single picture of its value.
     private static func compose(_ grid: any FrameGrid, format: OutputFormat, options: RenderOptions) throws(TachoError)
         -> (Picture, OutputGeometry)
     {
-        guard grid.frameCount <= options.limits.frames else {
-            throw .tooManyFrames(Double(grid.frameCount), limit: options.limits.frames)
-        }
+        let limit = min(options.limits.frames, RenderLimits.filmstripFrames)
+        guard grid.frameCount <= limit else { throw .tooManyFrames(Double(grid.frameCount), limit: limit) }
         let context = DrawingContext()
         for warning in try grid.validate() { context.warn(warning) }
         let cell = try Scene(grid.frame(at: 0), format: format, options: options).geometry
         let rows = (grid.frameCount + grid.columns - 1) / grid.columns
-        let geometry = try cell.repeated(columns: grid.columns, rows: rows, format: format, limits: options.limits)
+        let geometry = try cell.repeated(columns: grid.columns, rows: rows, format: format, options: options)
         for index in 0..<grid.frameCount {
             let frame = try Scene(grid.frame(at: index), format: format, options: options)
             context.withSavedGState {

@@ -4,6 +4,10 @@ package protocol ByteSink: AnyObject {
 }
 
 extension ByteSink {
+    package func write(_ data: Data) throws(TachoError) {
+        try data.withUnsafeBytes { bytes in Result { () throws(TachoError) in try write(bytes) } }.get()
+    }
+
     package func write(_ bytes: [UInt8]) throws(TachoError) {
         try bytes.withUnsafeBytes { bytes in Result { () throws(TachoError) in try write(bytes) } }.get()
     }

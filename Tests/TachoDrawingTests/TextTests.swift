@@ -73,7 +73,7 @@ import Testing
         let path = try work.run("fc-list -f '%{file}' Karla:variable=true:slant=0")
         let family = try Font.register(contentsOf: URL(fileURLWithPath: path))
         let picture = try Picture.record(size: CGSize(width: 200, height: 200)) { context in
-            for (x, weight) in [(5, 250), (105, 750)] {
+            for (x, weight) in [(105, 750), (5, 400)] {
                 context.draw(
                     "l", at: CGPoint(x: x, y: 0), font: Font(family: family, size: 150, weight: Font.Weight(weight)))
             }

@@ -67,12 +67,20 @@ import Testing
         #expect([125, 131, 381, 386].map { wide[$0, 128].alpha } == [0.0, 1, 1, 0])
     }
 
-    @Test func svgKeepsTextAsTextAndSpeaks() throws {
+    @Test(arguments: [SVGText.outlines, .live]) func svgKeepsTextAsTextAndSpeaks(text: SVGText) throws {
         var gauge = Self.instruments[0]
-        (gauge.label, gauge.value) = ("R&D <5> \"x\" \u{1}", 95)
-        try gauge.write(to: space["a.svg"])
-        let spoken = try space.run("xmllint --xpath 'string(//*[local-name()=\"desc\"])' a.svg")
-        #expect(spoken.trimmed == "R&D <5> \"x\"  : 95 °C, on a scale from 0 to 120 °C, too hot.")
+        gauge.label = "</svg><i>&\"\u{1}"
+        gauge.value = 95
+        var options = RenderOptions()
+        options.svgText = text
+        try gauge.write(to: space["a.svg"], options: options)
+        func query(_ path: String) throws -> String { try space.run("xmllint --xpath '\(path)' a.svg").trimmed }
+        #expect(
+            try query("string(//*[local-name()=\"desc\"])").hasSuffix(": 95 °C, on a scale from 0 to 120 °C, too hot."))
+        #expect(try query("string(//*[local-name()=\"title\"])") == "</svg><i>&\"")
+        #expect(try query("count(//*[local-name()=\"i\"])") == "0")
+        let found = try query("count(//*[local-name()=\"text\"][starts-with(., \"</svg><i>&\")])")
+        #expect(found == (text == .live ? "1" : "0"))
     }
 
     @Test func twoInlinedSVGsLeaveEachOtherAlone() throws {

@@ -5,7 +5,17 @@ extension Theme {
         let own = self.color(for: role)
         // A theme may give one role another's colour.
         let chosen = own.role.map { self.color(for: $0).withAlphaComponent(own.alpha) } ?? own
-        return chosen.standing(for: role).withAlphaComponent(chosen.alpha * color.alpha)
+        return chosen.standing(for: role, dark: Self.darkCounterpart(of: chosen, as: role))
+            .withAlphaComponent(chosen.alpha * color.alpha)
+    }
+
+    /// What an SVG shows in dark mode. A hue of the user's own, such as a brand's, stays.
+    private static func darkCounterpart(of color: Color, as role: Color.Role) -> Color {
+        switch role {
+        case .ink, .muted, .track, .card: dark.color(for: role)
+        case .accent, .good, .warning, .critical:
+            color.rgb == light.color(for: role).rgb ? dark.color(for: role) : color
+        }
     }
 
     /// The colours with which a context paints ``Color/ink`` and its like.
@@ -58,7 +68,7 @@ extension Color {
 
     /// Until a theme resolves it, it has the light theme's components.
     package init(role: Role) {
-        self = Theme.light.color(for: role)
+        self = Theme.light.color(for: role).standing(for: role, dark: Theme.dark.color(for: role))
         self.role = role
     }
 }

@@ -37,9 +37,12 @@ extension CairoPainter {
             do { try vector.draw(on: cairo, transform: transform) } catch { failure = failure ?? error }
             return cairo_pop_group(cairo)
         }
-        let pixels = try isVector ? file.allPixels() : file.pixels(reducedBy: Self.reduction(of: file, transform))
+        hasShownInks = hasShownInks || file.hasInks
+        let pixels = try pixels(of: file, transform: transform)
         let surface = pixels.makeSurface()
         defer { cairo_surface_destroy(surface) }
+        if isVector { attach(Data("image-\(file.identifier)".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID, to: surface) }
+        if isVector, file.format == .jpeg { attach(file.data, as: CAIRO_MIME_TYPE_JPEG, to: surface) }
         let pattern = cairo_pattern_create_for_surface(surface)
         let placed = transform.scaledBy(
             x: file.storedSize.width / CGFloat(pixels.width), y: file.storedSize.height / CGFloat(pixels.height))
@@ -47,6 +50,20 @@ extension CairoPainter {
         cairo_pattern_set_matrix(pattern, &matrix)
         if !isVector { cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD) }
         return pattern
+    }
+
+    private func pixels(of file: ImageFile, transform: Transform) throws(TachoError) -> PixelBuffer {
+        guard isVector else { return try file.pixels(reducedBy: Self.reduction(of: file, transform)) }
+        // A PDF takes a JPEG's own bytes, so one pixel can stand for it.
+        return try file.format == .jpeg ? PixelBuffer(width: 1, height: 1, isOpaque: true) : file.allPixels()
+    }
+
+    private func attach(_ data: Data, as type: String, to surface: OpaquePointer?) {
+        let copy = UnsafeMutableBufferPointer<UInt8>.allocate(capacity: data.count)
+        _ = data.copyBytes(to: copy)
+        let status = cairo_surface_set_mime_data(
+            surface, type, copy.baseAddress, UInt(copy.count), { $0?.deallocate() }, copy.baseAddress)
+        if status != CAIRO_STATUS_SUCCESS { copy.deallocate() }
     }
 
     /// A large image is first reduced by powers of two, to no less than twice the pixels that it will cover.

@@ -4,8 +4,9 @@ import CCairo
 ///
 /// Cairo is given only checked device coordinates, and all of its state is set for each mark, so none can leak.
 package final class CairoPainter {
-    /// Paints a recurring picture some cheaper way, or returns false to have it replayed.
-    package typealias Reuse = (Picture, Transform, CairoPainter) -> Bool
+    /// Paints a recurring picture or a plain image some cheaper way, or returns false to have it replayed. The
+    /// transform takes the picture, or the image's stored pixels, to the device.
+    package typealias Reuse = (Mark.Content, Transform, CairoPainter) -> Bool
 
     package let cairo: OpaquePointer?
     package var reuse: Reuse?
@@ -14,6 +15,8 @@ package final class CairoPainter {
     private(set) var outlinesText: Bool = false
     /// The part of the device that shows.
     package let viewport: Bounds
+    /// Whether a JPEG in CMYK has been painted.
+    package internal(set) var hasShownInks: Bool = false
     /// The first failure that is not Cairo's own.
     var failure: TachoError?
 
@@ -50,6 +53,21 @@ package final class CairoPainter {
         cairo_paint(cairo)
     }
 
+    package func paint(_ run: MarkRun) {
+        guard !run.clips.isEmpty else { return paint(run.marks, transform: run.transform) }
+        cairo_save(cairo)
+        clip(to: run.clips, transform: .identity)
+        paint(run.marks, transform: run.transform)
+        cairo_restore(cairo)
+    }
+
+    package func clip(to clips: [Clip], transform: Transform) {
+        for clip in clips {
+            setArea(clip.path, clip.rule, transform)
+            cairo_clip(cairo)
+        }
+    }
+
     /// Paints `marks`, with `transform` taking their coordinates to the device.
     package func paint(_ marks: ArraySlice<Mark>, transform: Transform) {
         var clips: [Clip] = []
@@ -59,14 +77,19 @@ package final class CairoPainter {
                 if !clips.isEmpty { cairo_restore(cairo) }
                 clips = mark.clips
                 if !clips.isEmpty { cairo_save(cairo) }
-                for clip in clips {
-                    setArea(clip.path, clip.rule, transform)
-                    cairo_clip(cairo)
-                }
+                clip(to: clips, transform: transform)
             }
             paint(mark.content, transform: transform)
         }
         if !clips.isEmpty { cairo_restore(cairo) }
+    }
+
+    package func paint(_ content: Mark.Content, transform: Transform, alpha: Double) {
+        guard alpha < 1 else { return paint(content, transform: transform) }
+        cairo_push_group(cairo)
+        paint(content, transform: transform)
+        cairo_pop_group_to_source(cairo)
+        cairo_paint_with_alpha(cairo, alpha)
     }
 
     private func paint(_ content: Mark.Content, transform: Transform) {
@@ -93,24 +116,32 @@ package final class CairoPainter {
             setSource(color)
             show(line.shaped, transform: placement.concatenating(transform))
         case .image(let image, let placement, let alpha):
-            show(image, transform: placement.concatenating(transform), alpha: alpha)
+            let combined = placement.concatenating(transform)
+            if alpha == 1, image.tint == nil, combined.isFinite, reuse?(content, combined, self) == true { return }
+            show(image, transform: combined, alpha: alpha)
         case .picture(let picture, let placement, let alpha):
             let combined = placement.concatenating(transform)
             guard combined.isFinite else { return }
             if let alpha, alpha < 1 {
+                // Cairo cannot tag within a layer, and a form is placed by a tag.
+                let outerReuse = reuse
+                reuse = nil
+                defer { reuse = outerReuse }
                 cairo_push_group(cairo)
                 paint(picture.marks[...], transform: combined)
                 cairo_pop_group_to_source(cairo)
                 cairo_paint_with_alpha(cairo, alpha)
-            } else if !(picture.recurs && reuse?(picture, combined, self) == true) {
+            } else if !(picture.recurs && reuse?(content, combined, self) == true) {
                 paint(picture.marks[...], transform: combined)
             }
         }
     }
 
-    func setSource(_ color: Color) { cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha) }
+    package func setSource(_ color: Color) {
+        cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
+    }
 
-    func setArea(_ path: Path, _ rule: FillRule, _ transform: Transform) {
+    package func setArea(_ path: Path, _ rule: FillRule, _ transform: Transform) {
         cairo_set_fill_rule(cairo, rule == .winding ? CAIRO_FILL_RULE_WINDING : CAIRO_FILL_RULE_EVEN_ODD)
         append(path, transform: transform)
     }
@@ -143,7 +174,7 @@ package final class CairoPainter {
         }
     }
 
-    private func stroke(_ path: Path, pen: Pen, shape: Transform, transform: Transform) {
+    package func stroke(_ path: Path, pen: Pen, shape: Transform, transform: Transform) {
         let scale = shape.largestScale
         guard shape.isInvertible, shape.scale > scale * 1e-4, pen.width * scale > 1e-6 else { return }
         append(path, transform: transform, reach: pen.reach(along: path) * scale)
@@ -158,10 +189,9 @@ package final class CairoPainter {
             cairo,
             pen.join == .miter
                 ? CAIRO_LINE_JOIN_MITER : pen.join == .round ? CAIRO_LINE_JOIN_ROUND : CAIRO_LINE_JOIN_BEVEL)
-        // Dashes too fine to see, or to cut in reasonable time, are drawn solid.
         let dashes = pen.dashes.map { Double(min($0 * scale, 1e9)) }
         let period = dashes.reduce(0, +)
-        let isDashed = period > max(0.1, pen.cap == .butt ? width / 2000 : width / 20)
+        let isDashed = pen.showsDashes(atScale: scale)
         let phase = isDashed ? Double(pen.dashPhase * scale).clamped(0, 2 * period) : 0
         cairo_set_dash(cairo, dashes, isDashed ? Int32(clamping: dashes.count) : 0, phase)
         if shape.keepsShape { return cairo_stroke(cairo) }

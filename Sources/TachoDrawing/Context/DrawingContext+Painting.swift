@@ -90,17 +90,28 @@ extension DrawingContext {
         warnings.add(picture.warningsAndNotes)
         guard picture.depth < Self.depthLimit else { return failDepth("pictures") }
         guard ctm.isInvertible else { return }
+        addTrims(picture.trims)
         add(.picture(picture, ctm, alpha: state.alpha < 1 ? state.alpha : nil), bounds: picture.bounds.applying(ctm))
     }
 
-    /// Draws `drawable` as large as fits `rect`, keeping its shape, and centred. It starts from the default state.
-    public func draw(_ drawable: some Drawable, in rect: CGRect) {
+    /// Draws `drawable` on its background, as large as fits `rect`, keeping its shape, and centred. It starts from the
+    /// default state.
+    public func draw(_ drawable: some Drawable, in rect: CGRect) { place(drawable, in: rect, on: drawable.background) }
+
+    /// Draws `drawable` without its background.
+    package func drawContent(of drawable: some Drawable, in rect: CGRect) { place(drawable, in: rect, on: nil) }
+
+    private func place(_ drawable: some Drawable, in rect: CGRect, on background: Color?) {
         guard !rect.isNull else { return }
         let size = drawable.size
         withSavedGState {
             concatenate(Transform(fitting: size, in: rect))
-            let inner = makeChild()
-            drawable.draw(in: inner)
+            let inner = onGround(background) { makeChild() }
+            // Painting the ground's own colour again would only leave a faint edge.
+            if let background, background != state.ground {
+                inner.fill(Path(rect: CGRect(origin: .zero, size: size)), with: background)
+            }
+            inner.asCurrent { drawable.draw(in: inner) }
             do throws(TachoError) { draw(try inner.finish(size: size)) } catch { fail(error) }
         }
     }

@@ -6,6 +6,20 @@ extension DrawingContext {
     /// Where the pending path ends, or zero if it is empty.
     public var currentPointOfPath: CGPoint { pending.currentPoint?.applying(ctm.inverted()) ?? .zero }
 
+    /// The smallest rectangle around the pending path, in the current coordinates; null if it is empty.
+    public var boundingBoxOfPath: CGRect { path?.boundingBoxOfPath ?? .null }
+
+    /// Whether painting the pending path in the given way would paint `point`.
+    public func pathContains(_ point: CGPoint, mode: PathDrawingMode) -> Bool {
+        guard let path else { return false }
+        let rule: FillRule = mode == .eoFill || mode == .eoFillStroke ? .evenOdd : .winding
+        if mode != .stroke, path.contains(point, using: rule) { return true }
+        return mode != .fill && mode != .eoFill && path.outline(of: state.pen).contains(point)
+    }
+
+    /// Replaces the pending path with the outline of its stroke, so that it can be a clip for a gradient.
+    public func replacePathWithStrokedPath() { if let path { pending = path.outline(of: state.pen).applying(ctm) } }
+
     /// Discards the pending path.
     public func beginPath() { pending = Path() }
     /// Joins the current point to the start of its subpath.

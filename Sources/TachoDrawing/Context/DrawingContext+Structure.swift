@@ -16,6 +16,7 @@ extension DrawingContext {
 
     /// Until the state is restored, paints ``Color`` roles in `colors`, and measures shadows in the current units.
     package func beginInstrument(colors: RoleColors) {
+        becomeCurrent()
         state.roleColors = colors
         state.baseSpace = state.transform
     }

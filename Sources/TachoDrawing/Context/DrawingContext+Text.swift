@@ -23,7 +23,65 @@ extension DrawingContext {
         guard !rect.isNull else { return }
         let lines = Int((rect.height / TextLine("0", font: font).size.height + 1e-6).clamped(1, 1e6))
         let block = TextBlock(text, font: font, width: rect.width, maximumLines: lines)
+        if block.cutsNumber { warnOfCutNumber(in: text) }
         draw(block, at: CGPoint(x: rect.minX, y: rect.minY), width: rect.width, alignment: alignment, color: color)
+    }
+
+    /// Draws text in the middle of `rect`. If it is too large it shrinks, down to `minimumScaleFactor` of its size.
+    public func draw(
+        _ text: String, centeredIn rect: CGRect, font: Font, color: Color? = nil, minimumScaleFactor: CGFloat = 1
+    ) {
+        let run = AttributedRun(text: text, font: font, color: color ?? state.fillColor)
+        draw([run], in: rect, isCentered: true, minimumScaleFactor: minimumScaleFactor)
+    }
+
+    /// Draws attributed text from the top of `rect`, wrapped to its width. If it is too large it shrinks, down to
+    /// `minimumScaleFactor` of its size, and lines that still have no room give way to an ellipsis.
+    public func draw(_ text: NSAttributedString, in rect: CGRect, minimumScaleFactor: CGFloat = 1) {
+        draw(AttributedRun.runs(of: text), in: rect, isCentered: false, minimumScaleFactor: minimumScaleFactor)
+    }
+
+    /// Draws attributed text in the middle of `rect`. If it is too large it shrinks, down to `minimumScaleFactor` of
+    /// its size.
+    public func draw(_ text: NSAttributedString, centeredIn rect: CGRect, minimumScaleFactor: CGFloat = 1) {
+        draw(AttributedRun.runs(of: text), in: rect, isCentered: true, minimumScaleFactor: minimumScaleFactor)
+    }
+
+    private func draw(_ runs: [AttributedRun], in rect: CGRect, isCentered: Bool, minimumScaleFactor: CGFloat) {
+        if let error = TextLine.lengthError(for: runs.map(\.text).joined()) { return fail(error) }
+        guard !rect.isNull else { return }
+        var layout = Self.layout(runs, fitting: rect.size, smallest: minimumScaleFactor.clamped(0.01, 1))
+        if let text = layout.truncate(to: rect.size) { warnOfCutNumber(in: text) }
+        var top = isCentered ? rect.midY - layout.size.height / 2 : rect.minY
+        for line in layout.lines {
+            let alignment = line.paragraph?.alignment ?? (isCentered ? .center : .natural)
+            var left = rect.minX + (rect.width - line.width) * alignment.share(isRightToLeft: line.isRightToLeft)
+            for (run, shaped) in line.isRightToLeft ? line.pieces.reversed() : line.pieces {
+                draw(shaped, baselineAt: CGPoint(x: left, y: top + line.ascent - run.baselineOffset), color: run.color)
+                left += shaped.width
+            }
+            top += line.ascent + line.descent + line.spacing
+        }
+    }
+
+    /// The layout at the largest scale that fits, found by halving.
+    private static func layout(_ runs: [AttributedRun], fitting box: CGSize, smallest: CGFloat) -> AttributedLayout {
+        func layout(_ scale: CGFloat) -> AttributedLayout {
+            AttributedLayout(runs.map { $0.scaled(by: scale) }, width: box.width)
+        }
+        if case let full = layout(1), smallest == 1 || full.fits(box) { return full }
+        var fitting = smallest
+        var tooLarge: CGFloat = 1
+        while tooLarge - fitting > fitting / 200 {
+            let middle = (fitting + tooLarge) / 2
+            if layout(middle).fits(box) { fitting = middle } else { tooLarge = middle }
+        }
+        return layout(fitting)
+    }
+
+    private func warnOfCutNumber(in text: String) {
+        let hint = "give it more room, or let it shrink with minimumScaleFactor"
+        warn(TachoWarning("a number in \(text.quoted) is cut, because its box is too small", hint: hint))
     }
 
     /// Draws wrapped text below `point`, aligned within `width` to the right of it.

@@ -35,6 +35,8 @@ public final class DrawingContext {
     private var marks: [Mark] = []
     var failure: TachoError?
     var warnings: WarningSink = WarningSink()
+    weak var formerCurrent: DrawingContext?
+    var trims: [Trim] = []
     var currentGroup: MarkGroup?
     let baseSurface: Surface
     private let baseScale: CGFloat
@@ -103,8 +105,9 @@ public final class DrawingContext {
 
     package func finish(size: CGSize, recurs: Bool = false) throws(TachoError) -> Picture {
         while !layers.isEmpty { endTransparencyLayer() }
+        resignCurrent()
         if let failure { throw failure }
-        return Picture(size: size, marks: marks, warnings: warnings.all, recurs: recurs)
+        return Picture(size: size, marks: marks, warnings: warnings.all, recurs: recurs, trims: trims)
     }
 
     func add(_ content: Mark.Content, bounds: Bounds) {

@@ -6,10 +6,13 @@ package struct Surface: Hashable, Sendable {
     package var pointsPerUnit: CGFloat?
     /// Whether the output keeps spoken text. Pixels do not, so none need be put together for them.
     package var isSpoken: Bool
+    /// Whether the output has only a few inks and whole pixels, as e-paper does.
+    package var isInked: Bool
 
-    package init(ground: Color? = nil, pointsPerUnit: CGFloat? = nil, isSpoken: Bool = true) {
+    package init(ground: Color? = nil, pointsPerUnit: CGFloat? = nil, isSpoken: Bool = true, isInked: Bool = false) {
         self.ground = ground.flatMap { $0.alpha > 0 ? $0 : nil }
         self.pointsPerUnit = pointsPerUnit
         self.isSpoken = isSpoken
+        self.isInked = isInked
     }
 }

@@ -2,7 +2,7 @@ extension Path {
     /// The path with everything outside `box` pressed onto its edges, which changes nothing inside it.
     ///
     /// Cairo's coordinates are fixed point and wrap past 8.39 million, so far-flung paths go through here first.
-    func confined(to box: Bounds, closingSubpaths: Bool) -> Path {
+    package func confined(to box: Bounds, closingSubpaths: Bool) -> Path {
         var result = Path()
         var start = CGPoint.zero
         var last = CGPoint.zero

@@ -39,18 +39,20 @@ extension Path {
     /// Adds an arc, with a line to its start from any current point.
     ///
     /// Angles are radians from three o'clock. As in `CGContext`, `clockwise: false` increases the angle, which
-    /// looks clockwise because y grows downwards. A difference of 2π or more is a full circle in either direction.
+    /// looks clockwise because y grows downwards. Ends that are a turn or more apart in the arc's direction, or a whole
+    /// number of turns against it, give a full circle.
     public mutating func addArc(
         center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
     ) {
         let turn = 2 * CGFloat.pi
         var sweep = clockwise ? startAngle - endAngle : endAngle - startAngle
         if !sweep.isFinite { isBroken = true }
-        if abs(sweep) >= turn - 1e-12 {
+        if sweep >= turn - 1e-12 {
             sweep = turn
         } else if sweep < 0 {
-            // Rounding noise must not turn an empty arc into a full one.
-            sweep = sweep > -1e-7 ? 0 : sweep + turn
+            // Rounding noise must not turn an empty arc into a full one, nor a full one into an empty one.
+            let isWholeTurns = sweep < -1e9 || abs(sweep.remainder(dividingBy: turn)) < 1e-6
+            sweep = isWholeTurns ? (sweep > -1 ? 0 : turn) : sweep.truncatingRemainder(dividingBy: turn) + turn
         }
         addRelativeArc(center: center, radius: radius, startAngle: startAngle, delta: clockwise ? -sweep : sweep)
     }

@@ -59,9 +59,9 @@ public struct Transform: Hashable, Sendable {
     /// How much lengths grow on average.
     package var scale: CGFloat { abs(determinant).squareRoot() }
     /// Whether circles stay circles.
-    var keepsShape: Bool { abs(a - d) + abs(b + c) <= scale * 1e-9 }
+    package var keepsShape: Bool { abs(a - d) + abs(b + c) <= scale * 1e-9 }
     /// A bound on how much any length grows.
-    var largestScale: CGFloat { keepsShape ? scale : hypot(hypot(a, b), hypot(c, d)) }
+    package var largestScale: CGFloat { keepsShape ? scale : hypot(hypot(a, b), hypot(c, d)) }
     package var withoutTranslation: Transform { Transform(a: a, b: b, c: c, d: d, tx: 0, ty: 0) }
 }
 

@@ -5,6 +5,8 @@ public struct Image: Equatable, Sendable {
     package let file: ImageFile
     /// The colour that replaces all of the image's own.
     package var tint: Color?
+    /// The absolute path of the file that it was read from, if it was.
+    package private(set) var path: String?
 
     /// The width in pixels.
     public var width: Int { Int(size.width.rounded(.up)) }
@@ -32,6 +34,7 @@ public struct Image: Equatable, Sendable {
         do { try self.init(data: handle.readToEnd() ?? Data()) } catch {
             throw error as? TachoError ?? .system("read", name, code: EIO)
         }
+        path = url.unresolvedPath
     }
 
     /// Decodes the bytes of a PNG, JPEG or SVG file.

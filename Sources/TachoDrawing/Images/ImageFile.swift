@@ -34,7 +34,8 @@ package final class ImageFile: Sendable {
     package let orientation: ImageOrientation
     /// Never used twice in a process.
     package let identifier: Int
-    package let isOpaque: Bool
+    /// Whether it is a JPEG in CMYK.
+    let hasInks: Bool
     let vector: VectorImage?
     private let kept: PixelBuffer?
 
@@ -53,7 +54,7 @@ package final class ImageFile: Sendable {
             let drawing = try VectorImage(data)
             vector = drawing
             storedSize = drawing.size
-            isOpaque = false
+            hasInks = false
             kept = nil
             return
         }
@@ -61,7 +62,7 @@ package final class ImageFile: Sendable {
         let pixels = try format == .png ? PixelBuffer(png: self.data) : PixelBuffer(jpeg: self.data)
         vector = nil
         storedSize = CGSize(width: pixels.width, height: pixels.height)
-        isOpaque = pixels.isOpaque
+        hasInks = pixels.wasInks
         kept = pixels.byteCount <= Self.keptBytes ? pixels : nil
     }
 

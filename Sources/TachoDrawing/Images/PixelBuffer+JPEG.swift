@@ -57,7 +57,8 @@ extension PixelBuffer {
             }
             _ = decode(flags: TurboJPEG.strictFlags & ~8192)
         }
-        if layout == TurboJPEG.cmyk { convertInks() }
+        wasInks = layout == TurboJPEG.cmyk
+        if wasInks { convertInks() }
     }
 
     /// A JPEG stores its inks inverted, so each is the share of light that it lets through.

@@ -59,6 +59,18 @@ public struct Color: Hashable, Sendable {
         return ground.mixed(with: self, by: cover > 0 ? alpha / cover : 0).withAlphaComponent(cover)
     }
 
+    package var withoutOrigin: Color { Color(red: red, green: green, blue: blue, alpha: alpha) }
+
+    /// The most that any component differs.
+    package func largestDifference(from other: Color) -> Double {
+        max(abs(red - other.red), abs(green - other.green), abs(blue - other.blue), abs(alpha - other.alpha))
+    }
+
+    /// The colour without its alpha, as a number such as `0x007aff`.
+    package var rgb: UInt32 {
+        UInt32(red * 255 + 0.5) << 16 | UInt32(green * 255 + 0.5) << 8 | UInt32(blue * 255 + 0.5)
+    }
+
     /// How light the colour looks, from 0 to 1, as the web's contrast rules measure it.
     package var luminance: Double {
         func linear(_ part: Double) -> Double { part <= 0.04045 ? part / 12.92 : pow((part + 0.055) / 1.055, 2.4) }

@@ -3,6 +3,11 @@ public struct Gradient: Hashable, Sendable {
     package struct Stop: Hashable, Sendable {
         package var location: Double
         package var color: Color
+
+        package init(location: Double, color: Color) {
+            self.location = location
+            self.color = color
+        }
     }
 
     package var stops: [Stop]

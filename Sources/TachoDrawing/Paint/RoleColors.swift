@@ -31,16 +31,30 @@ extension Color {
         package struct Part: Hashable, Sendable {
             /// Nil for a colour that no theme changes.
             package let role: Role?
-            private let red, green, blue: UInt8
+            private let light, dark: (UInt8, UInt8, UInt8)
 
-            init(_ color: Color, role: Role?) {
+            init(_ color: Color, dark: Color, role: Role?) {
+                func bytes(_ color: Color) -> (UInt8, UInt8, UInt8) {
+                    (UInt8(color.red * 255 + 0.5), UInt8(color.green * 255 + 0.5), UInt8(color.blue * 255 + 0.5))
+                }
                 self.role = role
-                red = UInt8(color.red * 255 + 0.5)
-                green = UInt8(color.green * 255 + 0.5)
-                blue = UInt8(color.blue * 255 + 0.5)
+                light = bytes(color)
+                self.dark = bytes(dark)
             }
 
-            package var color: Color { Color(hex: UInt32(red) << 16 | UInt32(green) << 8 | UInt32(blue)) }
+            package var color: Color { Self.color(light) }
+            /// What takes its place in dark mode.
+            package var darkColor: Color { Self.color(dark) }
+
+            private static func color(_ bytes: (UInt8, UInt8, UInt8)) -> Color {
+                Color(hex: UInt32(bytes.0) << 16 | UInt32(bytes.1) << 8 | UInt32(bytes.2))
+            }
+
+            package static func == (left: Part, right: Part) -> Bool {
+                left.role?.index == right.role?.index && left.light == right.light && left.dark == right.dark
+            }
+
+            package func hash(into hasher: inout Hasher) { hasher.combine(color.rgb) }
         }
 
         package let first, second: Part
@@ -51,26 +65,32 @@ extension Color {
         package var mainRole: Role? { share > 0.5 ? second.role ?? first.role : first.role ?? second.role }
     }
 
-    /// This colour as the one that `role` has turned out to be.
-    package func standing(for role: Role) -> Color {
+    /// This colour as the one that `role` has turned out to be, with the one that takes its place in dark mode.
+    package func standing(for role: Role, dark: Color) -> Color {
+        let part = Origin.Part(self, dark: dark, role: role)
         var resolved = self
         resolved.role = nil
-        resolved.origin = Origin(first: .init(self, role: role), second: .init(self, role: role), share: 0)
+        resolved.origin = Origin(first: part, second: part, share: 0)
         return resolved
     }
 
     /// The colour to paint: a role's from `colors`, if there are any, under this colour's own alpha.
     package func resolved(with colors: RoleColors?) -> Color {
         guard let role else { return self }
-        guard let chosen = colors?[role] else { return standing(for: role) }
-        return chosen.withAlphaComponent(chosen.alpha * alpha)
+        if let chosen = colors?[role] { return chosen.withAlphaComponent(chosen.alpha * alpha) }
+        var plain = self
+        plain.role = nil
+        return plain
     }
 
     func origin(whenMixedWith other: Color, by share: Double) -> Origin? {
-        let first = role ?? origin?.mainRole
-        let second = other.role ?? other.origin?.mainRole
-        guard first != nil || second != nil else { return nil }
-        return Origin(
-            first: .init(self, role: first), second: .init(other, role: second), share: Float(share.clamped(0, 1)))
+        guard origin != nil || other.origin != nil else { return nil }
+        return Origin(first: asPart, second: other.asPart, share: Float(share.clamped(0, 1)))
+    }
+
+    /// A blend counts as its main role.
+    private var asPart: Origin.Part {
+        let dark = origin.map { $0.first.darkColor.mixed(with: $0.second.darkColor, by: Double($0.share)) }
+        return Origin.Part(self, dark: dark ?? self, role: origin?.mainRole)
     }
 }

@@ -9,6 +9,8 @@ public protocol Drawable {
     var title: String? { get }
     /// What a screen reader should say in place of the picture. By default, nothing.
     var spokenDescription: String { get }
+    /// The language of its words, as a tag such as `de` or `pt-BR`. By default none, which files record as English.
+    var spokenLanguage: String? { get }
     /// The colour behind the drawing unless the caller chooses one. By default, none.
     var background: Color? { get }
     /// How long one unit of ``size`` is when the caller gives no size. By default, a pixel.
@@ -20,6 +22,8 @@ extension Drawable {
     public var title: String? { nil }
     /// No description.
     public var spokenDescription: String { "" }
+    /// No language.
+    public var spokenLanguage: String? { nil }
     /// No background.
     public var background: Color? { nil }
     /// One pixel.

@@ -22,6 +22,13 @@ package struct Mark: Equatable, Sendable {
     /// In a picture's mark it holds for all the picture's marks, whatever their own groups.
     package var group: MarkGroup?
 
+    package init(content: Content, clips: [Clip] = [], bounds: Bounds, group: MarkGroup? = nil) {
+        self.content = content
+        self.clips = clips
+        self.bounds = bounds
+        self.group = group
+    }
+
     /// Whether the two paint the same.
     package static func == (left: Mark, right: Mark) -> Bool {
         left.bounds == right.bounds && left.content == right.content && left.clips == right.clips
@@ -31,6 +38,11 @@ package struct Mark: Equatable, Sendable {
 package struct Clip: Equatable, Sendable {
     package let path: Path
     package let rule: FillRule
+
+    package init(path: Path, rule: FillRule) {
+        self.path = path
+        self.rule = rule
+    }
 }
 
 package struct PlacedGradient: Equatable, Sendable {

@@ -12,6 +12,7 @@ public final class Picture: Drawable, Equatable, Sendable {
 
     package let marks: [Mark]
     package let bounds: Bounds
+    package let trims: [Trim]
     /// Never used twice in a process, unlike an address, so caches can key on it.
     package let identifier: Int
     /// Whether the picture is expected to recur, like an instrument's face, and so is worth storing once.
@@ -24,12 +25,13 @@ public final class Picture: Drawable, Equatable, Sendable {
     /// - Throws: The first failure in the drawing.
     public static func record(size: CGSize, _ drawing: (DrawingContext) -> Void) throws(TachoError) -> Picture {
         let context = DrawingContext()
-        drawing(context)
+        context.asCurrent { drawing(context) }
         return try context.finish(size: size)
     }
 
-    init(size: CGSize, marks: [Mark], warnings: [TachoWarning], recurs: Bool) {
+    init(size: CGSize, marks: [Mark], warnings: [TachoWarning], recurs: Bool, trims: [Trim] = []) {
         self.size = size
+        self.trims = trims
         self.marks = marks
         warningsAndNotes = warnings
         self.recurs = recurs

@@ -31,6 +31,8 @@ public struct Font: Hashable, Sendable {
     public var hasTabularDigits: Bool
     /// A tag such as `zh-cn`, which chooses among the forms that languages give the same letters.
     package var language: String?
+    /// The space added after each character, in ems.
+    package var tracking: CGFloat = 0
 
     /// Creates a font.
     public init(
@@ -43,6 +45,14 @@ public struct Font: Hashable, Sendable {
         self.isItalic = isItalic
         self.hasTabularDigits = hasTabularDigits
     }
+
+    package static let genericFamilies: Set<String> = ["sans", "sans-serif", "serif", "monospace", "system-ui"]
+
+    /// The family as other programs know it: for a registered file, the name that the file gives itself.
+    package var publicFamily: String? { family.map { TextEnginePool.ownName(of: $0) ?? $0 } }
+
+    /// The absolute path of the file that was registered as `family`.
+    package static func file(ofFamily family: String) -> String? { TextEnginePool.path(of: family) }
 
     /// The same font at another size.
     public func withSize(_ size: CGFloat) -> Font {

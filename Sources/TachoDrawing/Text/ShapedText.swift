@@ -1,26 +1,39 @@
 /// A line of text as glyphs, for an em of 1, starting at the origin on its baseline.
-final class ShapedText: Sendable {
-    struct Glyph: Sendable {
+package final class ShapedText: Sendable {
+    /// What tells one glyph from all others. Typefaces live as long as the process.
+    package struct GlyphKey: Hashable, Sendable {
+        let typeface: ObjectIdentifier
         let index: UInt32
-        let position: CGPoint
-        let outline: GlyphOutline
+    }
+
+    package struct Glyph: Sendable {
+        let index: UInt32
+        package let position: CGPoint
+        package let outline: GlyphOutline
     }
 
     /// Glyphs of one typeface, with the text that they stand for, so that a PDF reader can copy it.
-    struct Run: Sendable {
+    package struct Run: Sendable {
         let typeface: Typeface
         let text: [CChar]
-        var glyphs: [Glyph] = []
+        package var glyphs: [Glyph] = []
         /// Bytes of text and the glyphs that show them, in reading order.
         var clusters: [(bytes: Int, glyphs: Int)] = []
         let isRightToLeft: Bool
+
+        package func key(of glyph: Glyph) -> GlyphKey {
+            GlyphKey(typeface: ObjectIdentifier(typeface), index: glyph.index)
+        }
+
+        /// A PNG that fills the glyph's bounds, if its font has pictures in place of outlines.
+        package func colorPicture(of glyph: Glyph) -> Data? { typeface.isColor ? typeface.picture(of: glyph) : nil }
     }
 
-    let runs: [Run]
+    package let runs: [Run]
     /// Boxes that stand in for characters that no font has.
-    let missingGlyphBoxes: Path
-    let width, ascent, descent: CGFloat
-    let ink: Bounds
+    package let missingGlyphBoxes: Path
+    package let width, ascent, descent: CGFloat
+    package let ink: Bounds
     let isRightToLeft: Bool
     let warnings: [TachoWarning]
 
@@ -30,7 +43,9 @@ final class ShapedText: Sendable {
     ) {
         self.runs = runs
         self.missingGlyphBoxes = missingGlyphBoxes
-        (self.width, self.ascent, self.descent) = (width, ascent, descent)
+        self.width = width
+        self.ascent = ascent
+        self.descent = descent
         self.isRightToLeft = isRightToLeft
         self.warnings = warnings
         var ink = missingGlyphBoxes.bounds

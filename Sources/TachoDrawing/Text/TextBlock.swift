@@ -23,6 +23,8 @@ public struct TextBlock: Sendable {
     public private(set) var isTruncated: Bool = false
     /// Whether a word was wider than a line and had to be split.
     package private(set) var splitsWord: Bool = false
+    /// Whether a number was split over two lines, or ends in the ellipsis.
+    package private(set) var cutsNumber: Bool = false
 
     /// Wraps `string` at Unicode's break points and at its own line breaks.
     public init(_ string: String, font: Font, width: CGFloat, maximumLines: Int = .max) {
@@ -31,13 +33,17 @@ public struct TextBlock: Sendable {
             lines = [whole]
             return
         }
-        for paragraph in string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline) {
+        let paragraphs = string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+        let lastWithText = paragraphs.lastIndex { !$0.trimmed.isEmpty } ?? 0
+        for (index, paragraph) in paragraphs.enumerated() {
             var words = TextEnginePool.withEngine { $0.words(in: String(paragraph).withoutControls) }[...]
             repeat {
                 guard lines.count < max(maximumLines, 1) else {
+                    guard index <= lastWithText else { return }
                     let rest = lines.removeLast().string + " " + words.prefix(8).joined()
                     let kept = Self.longestStart(of: rest, followedBy: "…", font: font, width: width)
                     lines.append(TextLine(kept.trimmed + "…", font: font))
+                    cutsNumber = cutsNumber || rest.cutsNumber(after: kept.count)
                     isTruncated = true
                     return
                 }
@@ -61,12 +67,13 @@ public struct TextBlock: Sendable {
         }
         splitsWord = true
         let start = word.prefix(max(Self.longestStart(of: word, followedBy: "", font: font, width: width).count, 1))
+        cutsNumber = cutsNumber || word.cutsNumber(after: start.count)
         words[words.startIndex] = String(word[start.endIndex...])
         if words[words.startIndex].trimmed.isEmpty { words.removeFirst() }
         return TextLine(String(start), font: font)
     }
 
-    private static func longestStart(of text: String, followedBy ending: String, font: Font, width: CGFloat)
+    static func longestStart(of text: String, followedBy ending: String, font: Font, width: CGFloat)
         -> Substring
     {
         text.prefix(
@@ -77,7 +84,10 @@ public struct TextBlock: Sendable {
     private static func largestCount(upTo limit: Int, where fits: (Int) -> Bool) -> Int {
         var good = 0
         var bad = min(4, limit + 1)
-        while bad <= limit, fits(bad) { (good, bad) = (bad, min(bad * 2, limit + 1)) }
+        while bad <= limit, fits(bad) {
+            good = bad
+            bad = min(bad * 2, limit + 1)
+        }
         while bad - good > 1 {
             let middle = (good + bad) / 2
             if fits(middle) { good = middle } else { bad = middle }

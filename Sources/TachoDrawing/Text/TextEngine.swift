@@ -5,7 +5,6 @@ final class TextEngine {
     /// Text is shaped once at this size and scaled, because huge sizes kill a Cairo context.
     private static let referenceSize: Double = 128
     private static let unit: CGFloat = 1 / (128 * 1024)
-    private static let genericFamilies: Set<String> = ["sans", "sans-serif", "serif", "monospace", "system-ui"]
 
     /// How many font files had been registered when the engine was made.
     let generation: Int
@@ -44,7 +43,7 @@ final class TextEngine {
         let bytes = Array(text.utf8CString)
         pango_layout_set_text(layout, bytes, Int32(bytes.count - 1))
         let line = pango_layout_get_line_readonly(layout, 0)
-        var pen = Cursor()
+        var pen = Cursor(tracking: font.tracking)
         var runs: [ShapedText.Run] = []
         var link = line?.pointee.runs
         while let item = link?.pointee.data?.assumingMemoryBound(to: PangoGlyphItem.self) {
@@ -91,6 +90,7 @@ final class TextEngine {
     }
 
     private struct Cursor {
+        var tracking: CGFloat = 0
         var x: CGFloat = 0
         var boxes: Path = Path()
         var missing: [UInt32] = []
@@ -127,7 +127,7 @@ final class TextEngine {
                 glyphs.append(.init(index: glyph.glyph, position: origin, outline: typeface.outline(of: glyph.glyph)))
                 glyphsAtByte[byte] = (glyphsAtByte[byte] ?? 0) + 1
             }
-            pen.x += CGFloat(glyph.geometry.width) * Self.unit
+            pen.x += CGFloat(glyph.geometry.width) * Self.unit + (glyph.geometry.width > 0 ? pen.tracking : 0)
         }
         let starts = glyphsAtByte.indices.filter { glyphsAtByte[$0] != nil }
         guard let typeface, let first = starts.first else { return nil }
@@ -152,7 +152,7 @@ final class TextEngine {
         let description = pango_font_description_new()
         defer { pango_font_description_free(description) }
         // Fontconfig prefers any family that is named to a generic one, wherever it stands in the list.
-        let isGeneric = Self.genericFamilies.contains(font.family?.lowercased() ?? "")
+        let isGeneric = Font.genericFamilies.contains(font.family?.lowercased() ?? "")
         pango_font_description_set_family(
             description,
             (font.family.map { $0.withoutControls + "," } ?? "") + (isGeneric ? "" : "Inter,") + "sans-serif")
@@ -179,7 +179,7 @@ final class TextEngine {
 
     /// A warning if Pango would silently put another family in the place of `family`.
     private func absence(of family: String, _ description: OpaquePointer?) -> TachoWarning? {
-        if Self.genericFamilies.contains(family.lowercased()) { return nil }
+        if Font.genericFamilies.contains(family.lowercased()) { return nil }
         var names: [String] = []
         if let font = pango_context_load_font(context, description) {
             var name: UnsafeMutablePointer<FcChar8>?

@@ -18,6 +18,13 @@ enum TextEnginePool {
         return body(engine)
     }
 
+    private static let ownNames: Locked<[String: String]> = Locked([:])
+
+    /// The name that a registered file has for itself.
+    static func ownName(of family: String) -> String? { ownNames.withLock { $0[family] } }
+
+    static func path(of family: String) -> String? { state.withLock { $0.files.first { $0.family == family }?.path } }
+
     static func register(fontFile url: URL) throws(TachoError) -> String {
         var status = stat()
         let given = url.unresolvedPath.systemPath
@@ -54,6 +61,9 @@ enum TextEnginePool {
             let fonts = FcConfigGetFonts(config, FcSetApplication)?.pointee
         else { return false }
         for index in Int(before)..<Int(fonts.nfont) {
+            var name: UnsafeMutablePointer<FcChar8>?
+            FcPatternGetString(fonts.fonts[index], FC_FAMILY, 0, &name)
+            if let name { ownNames.withLock { $0[file.family] = String(cString: name) } }
             FcPatternDel(fonts.fonts[index], FC_FAMILY)
             FcPatternAddString(fonts.fonts[index], FC_FAMILY, file.family)
         }

@@ -11,7 +11,7 @@ public struct TextLine: Equatable, Sendable {
     public let string: String
     /// The font.
     public private(set) var font: Font
-    let shaped: ShapedText
+    package let shaped: ShapedText
 
     /// Shapes `string`. Text of more than 10,000 characters measures as empty, and drawing it fails.
     public init(_ string: String, font: Font) {

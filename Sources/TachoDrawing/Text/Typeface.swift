@@ -2,23 +2,21 @@ import CCairo
 import CPango
 
 /// One glyph's shape, for an em of 1.
-final class GlyphOutline: Sendable {
-    let path: Path
-    let bounds: Bounds
+package final class GlyphOutline: Sendable {
+    package let path: Path
+    package let bounds: Bounds
 
-    init(path: Path, bounds: Bounds) { (self.path, self.bounds) = (path, bounds) }
+    init(path: Path, bounds: Bounds) {
+        self.path = path
+        self.bounds = bounds
+    }
 }
 
 /// A font file as Cairo draws it. Every text engine shares one instance, so a PDF embeds the font once.
 final class Typeface: @unchecked Sendable {
-    private struct GlyphKey: Hashable {
-        let typeface: ObjectIdentifier
-        let index: UInt32
-    }
-
     // Typefaces live as long as the process; there are no more of them than fonts in use.
     private static let all: Locked<[String: Typeface]> = Locked([:])
-    private static let outlines: BoundedCache<GlyphKey, GlyphOutline> = BoundedCache(bytes: 8 << 20)
+    private static let outlines: BoundedCache<ShapedText.GlyphKey, GlyphOutline> = BoundedCache(bytes: 8 << 20)
     private static let outlineSize: CGFloat = 2048
 
     let face: OpaquePointer?
@@ -46,11 +44,29 @@ final class Typeface: @unchecked Sendable {
         let names = [file, variations].map { $0.map { String(cString: $0) } ?? "" }
         let key = "\(names) \(index) \(embolden) \(slant.c)"
         return all.withLock { all in
-            let typeface =
-                all[key] ?? Typeface(scaled.flatMap(cairo_scaled_font_get_font_face), slant, isColor: color != 0)
+            if let known = all[key] { return known }
+            let own = variations == nil ? nil : separateFace(pattern, file: file, number: all.count + 1)
+            defer { cairo_font_face_destroy(own) }
+            let typeface = Typeface(own ?? scaled.flatMap(cairo_scaled_font_get_font_face), slant, isColor: color != 0)
             all[key] = typeface
             return typeface
         }
+    }
+
+    /// Cairo opens a path once for all its variations, and a PDF embeds whichever was used last. A path with a number
+    /// of slashes of its own before it is opened apart.
+    private static func separateFace(_ pattern: OpaquePointer?, file: UnsafeMutablePointer<FcChar8>?, number: Int)
+        -> OpaquePointer?
+    {
+        guard let file, file.pointee == 0x2F else { return nil }
+        let path =
+            String(repeating: "/", count: number + 1)
+            + String(systemPath: UnsafeRawPointer(file).assumingMemoryBound(to: CChar.self))
+        let copy = FcPatternDuplicate(pattern)
+        defer { FcPatternDestroy(copy) }
+        FcPatternDel(copy, FC_FILE)
+        FcPatternAddString(copy, FC_FILE, path.systemPath.map(FcChar8.init(truncatingIfNeeded:)))
+        return cairo_ft_font_face_create_for_pattern(copy)
     }
 
     private init(_ face: OpaquePointer?, _ matrix: Transform, isColor: Bool) {
@@ -78,10 +94,38 @@ final class Typeface: @unchecked Sendable {
     }
 
     func outline(of index: UInt32) -> GlyphOutline {
-        let key = GlyphKey(typeface: ObjectIdentifier(self), index: index)
+        let key = ShapedText.GlyphKey(typeface: ObjectIdentifier(self), index: index)
         if let known = Self.outlines[key] { return known }
         let outline = trace(index)
         return Self.outlines.insert(outline, for: key, bytes: 200 + outline.path.elements.count * 56)
+    }
+
+    /// A colour glyph as a PNG.
+    func picture(of glyph: ShapedText.Glyph) -> Data {
+        let size: CGFloat = 128
+        let box = glyph.outline.bounds.applying(Transform(scaleX: size, y: size))
+        let surface = cairo_image_surface_create(
+            CAIRO_FORMAT_ARGB32, Int32(box.width.rounded().clamped(1, 4096)),
+            Int32(box.height.rounded().clamped(1, 4096)))
+        let cairo = cairo_create(surface)
+        defer {
+            cairo_destroy(cairo)
+            cairo_surface_destroy(surface)
+        }
+        select(on: cairo, transform: Transform(scaleX: size, y: size))
+        var placed = cairo_glyph_t(index: UInt(glyph.index), x: -box.minX, y: -box.minY)
+        cairo_show_glyphs(cairo, &placed, 1)
+        var png = Data()
+        withUnsafeMutablePointer(to: &png) { png in
+            _ = cairo_surface_write_to_png_stream(
+                surface,
+                { png, bytes, count in
+                    png?.assumingMemoryBound(to: Data.self).pointee.append(
+                        UnsafeBufferPointer(start: bytes, count: Int(count)))
+                    return CAIRO_STATUS_SUCCESS
+                }, png)
+        }
+        return png
     }
 
     private func trace(_ index: UInt32) -> GlyphOutline {

@@ -3,14 +3,26 @@ final class Spool: ByteSink {
     private static let memoryLimit: Int = 16 << 20
     private static let name: String = "a temporary file"
 
-    private var held: [UInt8] = []
+    /// The bytes that are not on disk, which come last.
+    private(set) var held: [UInt8] = []
     private var overflow: Int32 = -1
 
     deinit { if overflow >= 0 { close(overflow) } }
 
+    var isOnDisk: Bool { overflow >= 0 }
+
     func write(_ bytes: UnsafeRawBufferPointer) throws(TachoError) {
         held += bytes
-        guard held.count > Self.memoryLimit else { return }
+        if held.count > Self.memoryLimit { try moveToDisk() }
+    }
+
+    /// A name by which a library can read all the bytes, or write them.
+    func path() throws(TachoError) -> String {
+        try moveToDisk()
+        return "/dev/fd/\(overflow)"
+    }
+
+    private func moveToDisk() throws(TachoError) {
         if overflow < 0 {
             var template = (FileManager.default.temporaryDirectory.path + "/tacho-XXXXXX").systemPath
             overflow = mkstemp(&template)

@@ -54,6 +54,13 @@ final class Deflater {
         return filtered.bytes.count < plain.bytes.count ? filtered : plain
     }
 
+    /// Rows of indexes are few bytes, so they get the most effort.
+    func compress(indexed rows: [UInt8]) throws(TachoError) -> CompressedStrip {
+        let raw = try self.rows.reserve(rows.count)
+        raw.copyMemory(from: rows, byteCount: rows.count)
+        return try deflateSmallest(raw.assumingMemoryBound(to: UInt8.self), count: rows.count)
+    }
+
     private func deflateFast(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {
         let capacity = Self.capacity(for: count)
         let start = try output.reserve(capacity).assumingMemoryBound(to: UInt8.self)

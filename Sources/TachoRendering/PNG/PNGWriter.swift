@@ -7,6 +7,7 @@ struct PNGWriter {
     private static let bufferBytes: Int = 256 << 10
 
     private let sink: any ByteSink
+    private let palette: Palette?
     private var buffer: [UInt8] = [0x89, 0x50, 0x4E, 0x47, 0x0D, 0x0A, 0x1A, 0x0A]
     /// Numbers the frame chunks of an animation.
     private var sequence: Int = 0
@@ -14,19 +15,28 @@ struct PNGWriter {
     private var checksum: UInt = 1
     private var isStreamOpen: Bool = false
 
-    init(_ geometry: OutputGeometry, to sink: any ByteSink) throws(TachoError) {
+    init(_ scene: Scene, palette: Palette?, to sink: any ByteSink) throws(TachoError) {
+        let geometry = scene.geometry
         self.sink = sink
+        self.palette = palette
         buffer.reserveCapacity(64 << 10)
         let region = geometry.region
         let perMeter = Int((geometry.pixelsPerInch / 0.0254).rounded().clamped(1, 2e9))
-        // Eight bits a channel, with alpha, not interlaced.
-        try add("IHDR", [Self.word(region.width), Self.word(region.height), [8, 6, 0, 0, 0]])
+        // Indexes, or eight bits a channel with alpha; not interlaced.
+        let layout: [UInt8] = palette.map { [UInt8($0.bitDepth), 3] } ?? [8, 6]
+        try add("IHDR", [Self.word(region.width), Self.word(region.height), layout, [0, 0, 0]])
         try add("sRGB", [[0]])
+        if let palette { try add("PLTE", palette.colors.map { Array(Self.word(Int($0.rgb)).dropFirst()) }) }
         try add("pHYs", [Self.word(perMeter), Self.word(perMeter), [1]])
     }
 
     mutating func writeImage(_ scene: Scene, region: PixelRegion, renderer: Renderer) throws(TachoError) {
-        try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+        if let palette {
+            let rows = try IndexedPixels(scene, palette: palette).rows
+            try write([Deflater.borrow { deflater throws(TachoError) in try deflater.compress(indexed: rows) }])
+        } else {
+            try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+        }
         try endImage()
     }
 
@@ -56,7 +66,9 @@ struct PNGWriter {
     mutating func endImage() throws(TachoError) {
         let emptyLastBlock: [UInt8] = [0x03, 0x00]
         try addImageData([emptyLastBlock, Self.word(Int(checksum))])
-        (hasImage, isStreamOpen, checksum) = (true, false, 1)
+        hasImage = true
+        isStreamOpen = false
+        checksum = 1
     }
 
     mutating func finish() throws(TachoError) {

@@ -11,7 +11,7 @@ extension Scene {
             try Deflater.borrow { deflater throws(TachoError) in try compressor.strips(of: slab, with: deflater) }
         } finish: { slab, strips throws(TachoError) in
             try receive(strips)
-            if plan.slabCount > 1 { renderer.progress?(slab.y + slab.height, plan.region.height) }
+            if plan.slabCount > 1 { try renderer.report(slab.y + slab.height, of: plan.region.height) }
         }
     }
 }

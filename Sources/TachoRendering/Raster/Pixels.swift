@@ -29,10 +29,12 @@ public struct Pixels: Sendable {
         return Color(hex: straight.byteSwapped >> 8, alpha: Double(straight >> 24) / 255)
     }
 
-    init(_ scene: Scene) throws(TachoError) {
+    init(_ scene: Scene, palette: Palette?) throws(TachoError) {
         let region = scene.geometry.region
-        (width, height) = (region.width, region.height)
-        let memory = try scene.painted()
+        width = region.width
+        height = region.height
+        let memory =
+            if let palette { try IndexedPixels(scene, palette: palette).painted() } else { try scene.painted() }
         data = Data(
             bytesNoCopy: memory.start, count: memory.count,
             deallocator: .custom { _, _ in withExtendedLifetime(memory) {} })

@@ -1,0 +1,105 @@
+import CCairo
+import CSystem
+
+/// One page as Cairo draws it, which becomes a page of the file or a form that pages refer to.
+///
+/// Cairo can write neither an artifact nor a reference to a form at little cost. So a placeholder is drawn where one
+/// belongs, a black rectangle in a tag of its own, and is exchanged for the real commands afterwards.
+struct PDFSheet {
+    enum Purpose {
+        case page(trim: Bounds?, bleed: Bounds?)
+        case form
+    }
+
+    private static let tag: String = "Div"
+    private static let opening: Data = Data("/Div << /MCID ".utf8)
+    private static let openingEnd: Data = Data(" >> BDC\n".utf8)
+    private static let closing: Data = Data("EMC\n".utf8)
+
+    let size: CGSize
+    let purpose: Purpose
+    /// The sheets that it shows as forms.
+    private(set) var forms: Set<Int> = []
+    /// The structure's elements on it; each one's place here is its marked content's number.
+    var elements: [PDFStructure.Element] = []
+    private var replacements: [(commands: String, needsPlace: Bool)] = []
+
+    init(size: CGSize, purpose: Purpose) {
+        self.size = size
+        self.purpose = purpose
+    }
+
+    var hasPlaceholders: Bool { !replacements.isEmpty }
+
+    static func name(ofForm sheet: Int) -> String { "/Form\(sheet)" }
+
+    /// Has `commands` written at this point. They paint nothing.
+    mutating func insert(_ commands: String, with painter: CairoPainter) {
+        replacements.append((commands, false))
+        drawPlaceholder(over: Bounds(minX: 0, minY: 0, maxX: 1, maxY: 1), with: painter)
+    }
+
+    /// Shows another sheet, under the clip in force. `transform` takes that sheet's PDF coordinates to this one's device.
+    mutating func show(form sheet: Int, size: CGSize, transform: Transform, with painter: CairoPainter) {
+        let matrix = TextBuffer.numbers([transform.a, transform.b, transform.c, transform.d], decimals: 8)
+        let place = TextBuffer.numbers([transform.tx, transform.ty], decimals: 3)
+        forms.insert(sheet)
+        replacements.append(("q \(matrix) \(place) cm \(Self.name(ofForm: sheet)) Do Q\n", true))
+        drawPlaceholder(over: Bounds(size: size).applying(transform).intersection(painter.viewport), with: painter)
+    }
+
+    /// Cairo's commands for the sheet, with every placeholder exchanged.
+    func exchangingPlaceholders(in content: Data) throws(TachoError) -> [UInt8] {
+        var result: [UInt8] = []
+        result.reserveCapacity(content.count)
+        var rest = content[...]
+        var remaining = replacements[...]
+        while let start = rest.firstPlace(of: Self.opening) {
+            result += rest[..<start.lowerBound]
+            rest = rest[start.upperBound...]
+            let digits = rest.prefix { (0x30...0x39).contains($0) }
+            // Within a string every line ends in a backslash, so a user's text cannot pass for a tag.
+            guard rest[digits.endIndex...].starts(with: Self.openingEnd), let end = rest.firstPlace(of: Self.closing),
+                let replacement = remaining.popFirst()
+            else {
+                result += Self.opening
+                continue
+            }
+            // What sets the clip and colour stays, as Cairo counts on it. Only the fill becomes "no paint".
+            let placeholder = rest[(digits.endIndex + Self.openingEnd.count)..<end.lowerBound]
+            let isPainted = placeholder.suffix(2).elementsEqual("f\n".utf8)
+            result += placeholder.dropLast(isPainted ? 2 : 0)
+            if isPainted { result += "n\n".utf8 }
+            if isPainted || !replacement.needsPlace { result += replacement.commands.utf8 }
+            rest = rest[end.upperBound...]
+        }
+        guard remaining.isEmpty else { throw TachoError(.rendering, "Cairo wrote a page's tags in an unknown way") }
+        return result + rest
+    }
+
+    private func drawPlaceholder(over box: Bounds, with painter: CairoPainter) {
+        cairo_tag_begin(painter.cairo, Self.tag, "")
+        cairo_set_source_rgb(painter.cairo, 0, 0, 0)
+        cairo_set_fill_rule(painter.cairo, CAIRO_FILL_RULE_WINDING)
+        if !box.isEmpty, case let whole = box.rect.integral {
+            cairo_rectangle(painter.cairo, whole.minX, whole.minY, whole.width, whole.height)
+        }
+        cairo_fill(painter.cairo)
+        cairo_tag_end(painter.cairo, Self.tag)
+    }
+}
+
+extension Data {
+    /// Many times faster than `range(of:)`, which a long report calls for each gauge.
+    fileprivate func firstPlace(of wanted: Data) -> Range<Int>? {
+        withUnsafeBytes { bytes in
+            wanted.withUnsafeBytes { wanted in
+                guard let start = bytes.baseAddress, let needle = wanted.baseAddress,
+                    let found = tacho_find_bytes(start, bytes.count, needle, wanted.count)
+                else { return nil }
+                let index = startIndex + start.distance(to: found)
+                return index..<index + wanted.count
+            }
+        }
+    }
+}

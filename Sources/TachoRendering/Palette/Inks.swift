@@ -1,0 +1,143 @@
+/// Decides how each colour of a picture is shown in a palette, so that colours which differ still do.
+struct Inks {
+    /// An ink, all over or in a pattern on the ground.
+    struct Finish: Hashable {
+        var ink: Color
+        var pattern: Pattern = .solid
+    }
+
+    enum Pattern: CaseIterable {
+        case solid, stripes, dots, grid, backStripes, checks, rows, columns, specks
+
+        /// The side of the square that repeats.
+        static let period: Int = 4
+
+        func covers(x: Int, y: Int) -> Bool {
+            switch self {
+            case .solid: true
+            case .stripes: (x + y) % 4 < 2
+            case .dots: y % 2 == 0 && (x + y) % 4 == 0
+            case .grid: x % 4 == 0 || y % 4 == 0
+            case .backStripes: (x + 4 - y) % 4 == 0
+            case .checks: (x + y) % 2 == 0
+            case .rows: y % 2 == 0
+            case .columns: x % 2 == 0
+            case .specks: x % 4 == 0 && y % 4 == 0
+            }
+        }
+
+        /// For a pale tint of the same colour, such as a band behind a bar.
+        var lighter: Pattern {
+            self == .solid ? .checks : self == .stripes ? .backStripes : self == .dots ? .specks : self
+        }
+    }
+
+    /// An ink further round the colour wheel than this would be taken for another colour. In degrees.
+    private static let hueTolerance: Double = 48
+    /// The colours whose meaning is known choose first, so that a state looks the same in every picture.
+    private static let stateOrder: [Color.Role] = [.critical, .warning, .good]
+
+    let all: [Color]
+    private let greys: [Color]
+    private let hues: [Color]
+    private var finishes: [UInt32: Finish] = [:]
+    /// The ink that is furthest from the picture's ground.
+    let strongest: Color
+
+    /// `used` are the colours that the picture fills shapes with.
+    init(_ palette: Palette, ground: Color, used: [Color]) {
+        all = palette.colors
+        let neutral = all.filter { $0.chroma < 0.2 }
+        greys = neutral.count >= 2 ? neutral : all
+        hues = all.filter { $0.chroma >= 0.2 }
+        strongest = greys.best { $0.contrast(with: ground) }
+        func rank(_ color: Color) -> Int {
+            color.origin?.mainRole.flatMap(Self.stateOrder.firstIndex) ?? Self.stateOrder.count
+        }
+        var taken: Set<Finish> = []
+        for color in used.filter(\.hasMeaning).sorted(by: { rank($0) < rank($1) }) where finishes[color.pure.rgb] == nil
+        {
+            let choices = choices(for: color)
+            // The accent is a fill or needle and never a band, so it may look like one.
+            let isAccent = color.origin?.mainRole == .accent
+            let finish = choices.first { isAccent || !taken.contains($0) } ?? choices[0]
+            finishes[color.pure.rgb] = finish
+            if !isAccent { taken.insert(finish) }
+        }
+    }
+
+    func nearestGrey(to color: Color) -> Color { greys.best { -abs($0.lightness - color.lightness) } }
+    func nearest(to color: Color) -> Color {
+        color.hasMeaning ? all.best { -$0.largestDifference(from: color) } : nearestGrey(to: color)
+    }
+    func opposite(of ground: Color) -> Color { greys.best { $0.contrast(with: ground) } }
+
+    /// For an area of a colour that ``Color/hasMeaning``.
+    func finish(for color: Color) -> Finish { finishes[color.pure.rgb] ?? choices(for: color)[0] }
+
+    /// For text and thin lines: the ink nearest to `tone` if it stands out from `ground` by `contrast`, or else the
+    /// ink that stands out most.
+    func legibleInk(for color: Color, tone: Color, on ground: Color, contrast: Double) -> Color {
+        let wanted = (color.hasMeaning ? hue(near: color.pure) : nil) ?? nearestGrey(to: tone)
+        return wanted.contrast(with: ground) >= contrast ? wanted : opposite(of: ground)
+    }
+
+    private func hue(near color: Color) -> Color? {
+        guard !hues.isEmpty, color.chroma > 0.1 else { return nil }
+        let nearest = hues.best { -$0.hueDistance(from: color) }
+        // Amber must not become red: it is the colour of the state before that.
+        let tolerance = nearest.hueDistance(from: .red) < 15 ? 22 : Self.hueTolerance
+        return nearest.hueDistance(from: color) <= tolerance ? nearest : nil
+    }
+
+    /// From the most fitting to the least.
+    private func choices(for color: Color) -> [Finish] {
+        let pure = color.pure
+        let role = color.origin?.mainRole
+        if let ink = hue(near: pure) { return Pattern.allCases.map { Finish(ink: ink, pattern: $0) } }
+        let isCaution = role == .warning || role == nil && pure.hueDistance(from: Color(hex: 0xffc000)) < 22
+        let isWell = role == .good || role == nil && pure.hueDistance(from: Color(hex: 0x00c020)) < 50
+        let pattern: Pattern = isCaution ? .stripes : isWell ? .dots : .solid
+        var first = [Finish(ink: strongest, pattern: pattern)]
+        if greys.count >= 4, role != .critical, !isCaution {
+            // Greys a third apart are the nearest that can be told apart at a glance.
+            let grey = nearestGrey(to: strongest.mixed(with: opposite(of: strongest), by: isWell ? 2 / 3 : 1 / 3))
+            first.insert(Finish(ink: grey), at: 0)
+        }
+        return first
+            + [Pattern.checks, .grid, .rows, .columns, .backStripes, .stripes, .dots].map {
+                Finish(ink: strongest, pattern: $0)
+            }
+    }
+}
+
+extension [Color] {
+    fileprivate func best(by score: (Color) -> Double) -> Color { self.max { score($0) < score($1) } ?? .black }
+}
+
+extension Color {
+    var chroma: Double { max(red, green, blue) - min(red, green, blue) }
+    /// From 0 to 1, in steps that look even.
+    var lightness: Double { 0.299 * red + 0.587 * green + 0.114 * blue }
+
+    /// The colour before it was tinted or faded.
+    var pure: Color {
+        let parts = origin.map { [$0.first.color, $0.second.color] } ?? [withAlphaComponent(1)]
+        return parts.best(by: \.chroma)
+    }
+
+    /// Whether its hue says something, as a band's does, and must not be lost.
+    var hasMeaning: Bool { pure.chroma >= 0.2 && chroma >= 0.04 }
+
+    func contrast(with other: Color) -> Double {
+        (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
+    }
+
+    /// Degrees round the colour wheel, from 0 to 180.
+    fileprivate func hueDistance(from other: Color) -> Double {
+        func hue(_ color: Color) -> Double {
+            atan2(3.0.squareRoot() * (color.green - color.blue), 2 * color.red - color.green - color.blue)
+        }
+        return abs((hue(self) - hue(other)).remainder(dividingBy: 2 * .pi)) * 180 / .pi
+    }
+}

@@ -1,0 +1,100 @@
+import TestSupport
+import Testing
+
+struct ImageTests {
+    private let work: Workspace
+
+    init() throws { work = try Workspace() }
+
+    private func pillow(_ lines: String) throws {
+        try work.write("from PIL import Image, ImageOps\n" + lines, to: "make.py")
+        try work.run("/usr/bin/python3 make.py")
+    }
+
+    private func picture(of image: Image, size: CGSize? = nil) throws -> Picture {
+        try Picture.record(size: size ?? image.size) {
+            $0.draw(image, in: CGRect(origin: .zero, size: size ?? image.size))
+        }
+    }
+
+    private func svg(_ body: String) throws -> Image {
+        try work.write("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 20'>\(body)</svg>", to: "logo.svg")
+        return try Image(contentsOf: work["logo.svg"])
+    }
+
+    @Test(arguments: ["jpg", "png"]) func photographsAreTurnedAsPillowTurnsThem(ending: String) throws {
+        try pillow(
+            """
+            image = Image.new('RGB', (96, 64), 'white')
+            image.paste('black', (0, 0, 32, 16))
+            for number in range(1, 9):
+                exif = Image.Exif()
+                exif[0x112] = number
+                image.save(f'{number}.\(ending)', exif=exif)
+                ImageOps.exif_transpose(Image.open(f'{number}.\(ending)')).save(f'right{number}.png', exif=b'')
+            """)
+        for number in 1...8 {
+            let drawn = try picture(of: Image(contentsOf: work["\(number).\(ending)"]))
+            let right = try work.bitmap("right\(number).png")
+            #expect(try Bitmap(drawn).count(differingFrom: right, by: 8) == 0)
+            guard number == 6 else { continue }
+            for name in ["a.pdf", "a.svg"] { try drawn.write(to: work[name]) }
+            #expect(try work.poppler("a.pdf").count(differingFrom: right, by: 200) < 60)
+            #expect(try work.librsvg("a.svg").count(differingFrom: right, by: 200) == 0)
+        }
+    }
+
+    @Test(arguments: ["RGB", "L", "CMYK"]) func aJPEGGoesIntoAPDFAsItIs(mode: String) throws {
+        try pillow("Image.new('RGB', (64, 48), (90, 90, 90)).convert('\(mode)').save('in.jpg')")
+        let drawn = try picture(of: Image(contentsOf: work["in.jpg"]))
+        try drawn.write(to: work["a.pdf"])
+        try work.run("pdfimages -j a.pdf out; pdfimages -all a.pdf out; cmp in.jpg out-000.jpg")
+        #expect(abs(try Bitmap(drawn)[30, 20][0] - 90) <= 2)
+        let tone = try work.poppler("a.pdf")[30, 20][1]
+        #expect(abs(tone - 90) <= (mode == "CMYK" ? 40 : 2))
+    }
+
+    @Test func anSVGStaysVector() throws {
+        let drawn = try picture(
+            of: svg("<rect x='20' width='20' height='20' fill='red'/>"), size: CGSize(width: 400, height: 200))
+        for name in ["a.pdf", "a.svg"] { try drawn.write(to: work[name]) }
+        #expect(try work.run("pdfimages -list a.pdf | wc -l; grep -c image/png a.svg || true") == "2\n0\n")
+        for bitmap in try [Bitmap(drawn), work.poppler("a.pdf")] {
+            #expect([bitmap[198, 100], bitmap[201, 100]] == [white, [255, 0, 0]])
+        }
+    }
+
+    @Test func anSVGLoadsNothingFromOutsideItself() throws {
+        try pillow("Image.new('RGB', (4, 4), 'black').save('beside.png')")
+        for address in ["beside.png", work["beside.png"].absoluteString] {
+            let image = try svg("<image href='\(address)' width='40' height='20'/>")
+            #expect(try Bitmap(picture(of: image))[20, 10] == white)
+        }
+    }
+
+    @Test func aTintKeepsOnlyTheShape() throws {
+        let drawn = try picture(of: svg("<rect width='20' height='20' fill='red'/>").withTintColor(.blue))
+        try drawn.write(to: work["a.pdf"])
+        for bitmap in try [Bitmap(drawn), work.poppler("a.pdf")] {
+            #expect([bitmap[10, 10], bitmap[30, 10]] == [[0, 0, 255], white])
+        }
+    }
+
+    @Test(arguments: [200, 32_767]) func theWidestImageIsDrawn(width: Int) throws {
+        try pillow(
+            "image = Image.new('RGB', (32767, 4), 'black'); image.paste('red', (16384, 0, 32767, 4)); image.save('w.png')"
+        )
+        let bitmap = try Bitmap(picture(of: Image(contentsOf: work["w.png"]), size: CGSize(width: width, height: 4)))
+        #expect([bitmap[5, 2], bitmap[width - 5, 2]] == [black, [255, 0, 0]])
+    }
+
+    @Test func damagedFilesAreRefusedByName() throws {
+        try pillow("Image.effect_noise((200, 200), 60).save('in.jpg')")
+        func refusal(_ data: Data) -> String {
+            #expect(throws: TachoError.self) { try Image(data: data) }?.message ?? ""
+        }
+        #expect(refusal(try Data(contentsOf: work["in.jpg"]).prefix(3000)).hasPrefix("the JPEG image is damaged"))
+        #expect(refusal(Data("<svg><g></svg>".utf8)).hasPrefix("the SVG image cannot be read"))
+        #expect(refusal(Data("GIF89a".utf8)) == "the image is not a PNG, JPEG or SVG")
+    }
+}
