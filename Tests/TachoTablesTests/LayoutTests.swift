@@ -94,6 +94,7 @@ func timed(_ text: String) -> String {
         ("Month,Sales\nJan,5\nFeb,6", ["Sales: 5 6"]), ("Year,Month,Sales\n2031,Feb,6\n2031,Jan,5", ["Sales: 5 6"]),
         ("Period,Price\n04.03.2031 01:00 - 04.03.2031 02:00,6\n04.03.2031 00:00 - 04.03.2031 01:00,5", ["Price: 5 6"]),
         ("Date,Day,Night\n2031-03-04,1800,70\n2031-03-05,1812,75", ["Day: 1800 1812", "Night: 70 75"]),
+        ("time,name,value,unit\nT1,P,1,bar\nT2,P,2,BAR\nT3,P,3-,bar.\nT4,P,4,ｂａｒ", ["P [bar]: 1 2 -3 4"]),
         ("time,hits\nT1,950\nT2,1.2 K", ["hits: 950 1200"]),
         ("time,wait\nT1,500 ms\nT2,1.5 s\nT3,1 min", ["wait [ms]: 500 1500 60000"]),
         ("time,uptime\nT1,01:32:10\nT2,26:00:00", ["uptime [s]: 5530 93600"]),

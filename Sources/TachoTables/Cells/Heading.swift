@@ -50,7 +50,7 @@ struct Heading: Sendable {
             let inner = name[open...].dropFirst().dropLast().trimmed
             // In `Energy Wh (A)`, the unit has come already.
             if let word = stem.split(separator: " ").dropFirst().last, word.count > 1, inner.count == 1, inner != "%",
-                let unit = Unit(known: String(word)), unit.base != word.lowercased()
+                let unit = Unit(known: String(word)), Self.standsAlone(unit)
             {
                 name = "\(stem.dropLast(word.count))(\(inner))"
                 return unit
@@ -87,7 +87,7 @@ struct Heading: Sendable {
     /// After a mere space, only a unit that is no word or letter counts: not `Phase A`, nor `Temp min`.
     private static func standsAlone(_ unit: Unit) -> Bool {
         unit.symbol.contains { "°%/µ³²".contains($0) }
-            || ["Wh", "Hz", "Pa", "ppm", "ppb", "dBm", "rpm", "psi"].contains(unit.base)
+            || ["Wh", "Hz", "Pa", "ppm", "ppb", "dbm", "rpm", "psi"].contains(unit.base)
             || (["W", "V", "A", "B", "bar"].contains(unit.base) && unit.factor != 1)
     }
 

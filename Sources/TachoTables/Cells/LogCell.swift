@@ -75,7 +75,8 @@ enum LogCell {
         else { return .word }
         let text = bytes.text
         if NumberParser.isNoData(text) { return .noData }
-        var readings = NumberParser.readings(of: text)
+        // Accounting programs write the minus last.
+        var readings = NumberParser.readings(of: text.last == "-" && bytes[0].isDigit ? "-" + text.dropLast() : text)
         var unit = readings.symbol.flatMap { text.range(of: $0) }
         if readings.point ?? readings.comma == nil,
             let last = text.lastIndex(where: { $0.isWholeNumber && $0 != "²" && $0 != "³" })

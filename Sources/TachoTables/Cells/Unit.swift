@@ -37,15 +37,19 @@ struct Unit: Hashable, Sendable {
         "degc": "°C", "deg_c": "°C", "degreesc": "°C", "ºc": "°C", "˚c": "°C", "℃": "°C", "°c": "°C", "*c": "°C",
         "oc": "°C",
         "celsius": "°C", "degf": "°F", "deg_f": "°F", "degreesf": "°F", "ºf": "°F", "℉": "°F", "°f": "°F", "*f": "°F",
-        "fahrenheit": "°F", "percent": "%", "%rh": "%RH",
+        "fahrenheit": "°F", "percent": "%", "%rh": "%RH", "bar": "bar", "hpa": "hPa", "kpa": "kPa", "wh": "Wh",
+        "kwh": "kWh", "kw": "kW", "kva": "kVA", "hz": "Hz", "kg": "kg", "km": "km",
     ]
 
     private static func words(_ text: String) -> Set<String> { Set(text.split(separator: " ").map(String.init)) }
 
     /// Any text as a unit.
     init(_ text: String) {
-        symbol = Self.spellings[text.lowercased().filter { $0 != " " }] ?? text.singleSpaced
-        base = symbol
+        var typed = text.halfWidth.singleSpaced
+        if typed.count > 1, typed.last == "." { typed.removeLast() }
+        symbol = Self.spellings[typed.lowercased().filter { $0 != " " }] ?? typed
+        // Letter case counts only in a unit that takes prefixes.
+        base = Self.others.contains(symbol.lowercased()) ? symbol.lowercased() : symbol
         let lead = String(symbol.prefix { $0 != "/" })
         if let multiple = Self.multiples[symbol] {
             base = multiple.base

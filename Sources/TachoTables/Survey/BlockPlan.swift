@@ -206,7 +206,7 @@ struct BlockPlan {
             + naming.filter { !system.contains($0) }
         var hasNumber = false
         let parts = ordered.compactMap { column -> String? in
-            let cell = String(record.text(record[column]).halfWidth.singleSpaced.prefix(300))
+            let cell = String(record.text(record[column]).halfWidth.withoutControls.singleSpaced.prefix(300))
             guard !cell.isEmpty else { return nil }
             if !system.isEmpty { return system.contains(column) ? cell : "\(profiles[column].heading.name)=\(cell)" }
             guard Int(cell) != nil else { return cell }
