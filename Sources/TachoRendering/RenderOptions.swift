@@ -38,7 +38,7 @@ public struct Compression: Hashable, Sendable {
 
     /// The default, on ISA-L.
     public static let fast: Compression = Compression(effort: 0)
-    /// A smaller file, many times more slowly, on zlib.
+    /// A smaller file, many times more slowly, on zlib, with a palette if that loses nothing.
     public static let smallest: Compression = Compression(effort: 1)
 }
 

@@ -92,8 +92,13 @@ package struct Renderer {
         try cancellation?.check()
         switch format {
         case .png:
-            var png = try PNGWriter(scene, palette: options.palette, to: sink)
-            try png.writeImage(scene, region: scene.geometry.region, renderer: self)
+            let exact = options.compression == .smallest && options.palette == nil ? try Palette.exact(for: scene) : nil
+            var png = try PNGWriter(scene, palette: exact?.palette ?? options.palette, to: sink)
+            if let exact {
+                try png.writeImage(exact)
+            } else {
+                try png.writeImage(scene, region: scene.geometry.region, renderer: self)
+            }
             try png.finish()
         case .pdf:
             let description = drawable.spokenDescription

@@ -64,6 +64,18 @@ struct EffectTests {
         for bitmap in all { #expect(bitmap.centroid { $0[0] > 240 && $0[1] < 110 }?.y ?? 0 > 55) }
     }
 
+    @Test func aViewInUIKitsIdiomLooksTheSameInEveryFormat() throws {
+        let view = PressureView(frame: CGRect(x: 0, y: 0, width: 300, height: 300))
+        view.value = 3.7
+        for name in ["a.png", "a.pdf", "a.svg"] { #expect(try view.write(to: work[name]).isEmpty) }
+        #expect(try work.run("pdfimages -list a.pdf | wc -l; grep -c '<image' a.svg || true") == "2\n0\n")
+        let png = try work.bitmap("a.png")
+        #expect(png[CGPoint(x: 150, y: 150).ray(31.5, 50)] == [0xff, 0x3b, 0x30])
+        #expect(try work.librsvg("a.svg").count(differingFrom: png, by: 64) <= 20)
+        // Poppler snaps glyphs and thin lines to its own pixels, so only a clear miss counts.
+        #expect(try work.poppler("a.pdf").count(differingFrom: png, by: 200) <= 300)
+    }
+
     @Test func glassOverANeedleGivesTheSameBytesOnceItIsKept() throws {
         func layer(_ drawing: (DrawingContext) -> Void) throws -> Picture {
             let context = DrawingContext()

@@ -108,6 +108,15 @@ import Testing
         #expect(files[1].count < files[0].count)
     }
 
+    @Test func theSmallestFileHasAPaletteWhereThatLosesNothing() throws {
+        let disc = try Picture.record(size: CGSize(width: 50, height: 50)) {
+            $0.fillEllipse(in: CGRect(x: 3, y: 3, width: 41, height: 41))
+        }
+        try disc.write(to: space["a.png"], options: RenderOptions(compression: .smallest))
+        #expect(try space.run("pngcheck a.png").contains("palette+trns"))
+        #expect(try space.bitmap("a.png").count(differingFrom: Bitmap(disc), by: 1) == 0)
+    }
+
     @Test func picturesWiderThanCairosLimitHaveNoJoins() throws {
         let picture = try Picture.record(size: CGSize(width: 40_000, height: 8)) { context in
             for x in [100, 16_384, 32_768] {

@@ -68,6 +68,14 @@ package final class CairoPainter {
         }
     }
 
+    package func paint(_ picture: Picture, transform: Transform) {
+        guard !picture.blocks.isEmpty else { return paint(picture.marks[...], transform: transform) }
+        for (index, block) in picture.blocks.enumerated()
+        where block.applying(transform).grown(by: 1).intersects(viewport) {
+            paint(picture.marks.dropFirst(index * Picture.blockSize).prefix(Picture.blockSize), transform: transform)
+        }
+    }
+
     /// Paints `marks`, with `transform` taking their coordinates to the device.
     package func paint(_ marks: ArraySlice<Mark>, transform: Transform) {
         var clips: [Clip] = []
@@ -128,11 +136,11 @@ package final class CairoPainter {
                 reuse = nil
                 defer { reuse = outerReuse }
                 cairo_push_group(cairo)
-                paint(picture.marks[...], transform: combined)
+                paint(picture, transform: combined)
                 cairo_pop_group_to_source(cairo)
                 cairo_paint_with_alpha(cairo, alpha)
             } else if !(picture.recurs && reuse?(content, combined, self) == true) {
-                paint(picture.marks[...], transform: combined)
+                paint(picture, transform: combined)
             }
         }
     }

@@ -1,5 +1,6 @@
 /// A recorded drawing. It never changes, so it can be drawn many times and from many threads.
 public final class Picture: Drawable, Equatable, Sendable {
+    static let blockSize: Int = 64
     private static let lastIdentifier: Locked<Int> = Locked(0)
 
     /// The size that it was recorded for.
@@ -12,6 +13,8 @@ public final class Picture: Drawable, Equatable, Sendable {
 
     package let marks: [Mark]
     package let bounds: Bounds
+    /// The bounds of each `blockSize` marks in turn, by which a slab of a large picture passes over most of them.
+    let blocks: [Bounds]
     package let trims: [Trim]
     /// Never used twice in a process, unlike an address, so caches can key on it.
     package let identifier: Int
@@ -47,6 +50,10 @@ public final class Picture: Drawable, Equatable, Sendable {
             hasGroups = hasGroups || inner.hasGroups
         }
         self.hasGroups = hasGroups
+        blocks = stride(from: 0, to: marks.count > 4 * Self.blockSize ? marks.count : 0, by: Self.blockSize).map {
+            start in
+            marks[start..<min(start + Self.blockSize, marks.count)].reduce(Bounds.empty) { $0.union($1.bounds) }
+        }
         self.bounds = bounds
         self.depth = depth
         identifier = Self.lastIdentifier.withLock { last in

@@ -18,6 +18,7 @@ final class Deflater {
 
     var slab: ScratchMemory = ScratchMemory()
     var rows: ScratchMemory = ScratchMemory()
+    private var trial: ScratchMemory = ScratchMemory()
     private var output: ScratchMemory = ScratchMemory()
     private var workspace: ScratchMemory = ScratchMemory()
     private let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
@@ -40,18 +41,20 @@ final class Deflater {
         return try body(deflater)
     }
 
-    /// Compresses the unfiltered PNG rows of `strip`, which it may change.
+    /// Compresses the unfiltered PNG rows of `strip`.
     func compress(_ rows: UnsafeMutableRawPointer, of strip: PixelRegion, _ compression: Compression) throws(TachoError)
         -> CompressedStrip
     {
         let raw = rows.assumingMemoryBound(to: UInt8.self)
         let count = strip.pngByteCount
         if compression == .fast { return try deflateFast(raw, count: count) }
-        // No one filter wins: flat artwork is smallest with none, gradients with differences.
-        let plain = try deflateSmallest(raw, count: count)
-        RowFilter.subtractRowAbove(raw, stride: strip.pngStride, rows: strip.height)
-        let filtered = try deflateSmallest(raw, count: count)
-        return filtered.bytes.count < plain.bytes.count ? filtered : plain
+        // No one filter wins: flat artwork is smallest with none, gradients with differences. A fast trial tells which.
+        let plainCount = try deflateFast(raw, count: count).bytes.count
+        let filtered = try trial.reserve(count).assumingMemoryBound(to: UInt8.self)
+        filtered.update(from: raw, count: count)
+        RowFilter.subtractRowAbove(filtered, stride: strip.pngStride, rows: strip.height)
+        return try deflateSmallest(
+            deflateFast(filtered, count: count).bytes.count < plainCount ? filtered : raw, count: count)
     }
 
     /// Rows of indexes are few bytes, so they get the most effort.
@@ -70,8 +73,10 @@ final class Deflater {
             to: UInt8.self)
         stream.pointee.level_buf_size = tacho_deflate_workspace_size
         stream.pointee.flush = UInt16(FULL_FLUSH)
-        (stream.pointee.next_in, stream.pointee.avail_in) = (raw, UInt32(count))
-        (stream.pointee.next_out, stream.pointee.avail_out) = (start, UInt32(capacity))
+        stream.pointee.next_in = raw
+        stream.pointee.avail_in = UInt32(count)
+        stream.pointee.next_out = start
+        stream.pointee.avail_out = UInt32(capacity)
         guard isal_deflate_stateless(stream) == COMP_OK else { throw Self.failure }
         return Self.strip(start, count: Int(stream.pointee.total_out), raw: raw, rawCount: count)
     }
@@ -85,8 +90,10 @@ final class Deflater {
         stream.initialize(to: z_stream())
         guard tacho_begin_smallest_deflate(stream) == Z_OK else { throw Self.failure }
         defer { deflateEnd(stream) }
-        (stream.pointee.next_in, stream.pointee.avail_in) = (raw, UInt32(count))
-        (stream.pointee.next_out, stream.pointee.avail_out) = (start, UInt32(capacity))
+        stream.pointee.next_in = raw
+        stream.pointee.avail_in = UInt32(count)
+        stream.pointee.next_out = start
+        stream.pointee.avail_out = UInt32(capacity)
         guard deflate(stream, Z_FULL_FLUSH) == Z_OK, stream.pointee.avail_out > 0 else { throw Self.failure }
         return Self.strip(start, count: Int(stream.pointee.total_out), raw: raw, rawCount: count)
     }
@@ -114,7 +121,14 @@ enum RowFilter: UInt8 {
         for row in (1..<max(rows, 1)).reversed() {
             let line = raw + row * stride
             line[0] = up.rawValue
-            for index in 1..<stride { line[index] &-= line[index - stride] }
+            var index = 1
+            while index + 16 <= stride {
+                let own = UnsafeRawPointer(line + index).loadUnaligned(as: SIMD16<UInt8>.self)
+                let above = UnsafeRawPointer(line + index - stride).loadUnaligned(as: SIMD16<UInt8>.self)
+                UnsafeMutableRawPointer(line + index).storeBytes(of: own &- above, as: SIMD16<UInt8>.self)
+                index += 16
+            }
+            for rest in index..<stride { line[rest] &-= line[rest - stride] }
         }
     }
 }

@@ -27,16 +27,20 @@ struct PNGWriter {
         try add("IHDR", [Self.word(region.width), Self.word(region.height), layout, [0, 0, 0]])
         try add("sRGB", [[0]])
         if let palette { try add("PLTE", palette.colors.map { Array(Self.word(Int($0.rgb)).dropFirst()) }) }
+        if let palette, palette.colors.contains(where: { $0.alpha < 1 }) {
+            try add("tRNS", [palette.colors.map { UInt8(($0.alpha * 255).rounded()) }])
+        }
         try add("pHYs", [Self.word(perMeter), Self.word(perMeter), [1]])
     }
 
     mutating func writeImage(_ scene: Scene, region: PixelRegion, renderer: Renderer) throws(TachoError) {
-        if let palette {
-            let rows = try IndexedPixels(scene, palette: palette).rows
-            try write([Deflater.borrow { deflater throws(TachoError) in try deflater.compress(indexed: rows) }])
-        } else {
-            try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
-        }
+        if let palette { return try writeImage(IndexedPixels(scene, palette: palette)) }
+        try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+        try endImage()
+    }
+
+    mutating func writeImage(_ pixels: IndexedPixels) throws(TachoError) {
+        try write([Deflater.borrow { deflater throws(TachoError) in try deflater.compress(indexed: pixels.rows) }])
         try endImage()
     }
 

@@ -4,7 +4,7 @@ struct IndexedPixels {
     private static let sideLimit: Double = 16_384
 
     let region: PixelRegion
-    private let palette: Palette
+    let palette: Palette
     private var indexes: [UInt8]
 
     init(_ scene: Scene, palette: Palette) throws(TachoError) {
@@ -14,6 +14,12 @@ struct IndexedPixels {
         self.palette = palette
         indexes = [UInt8](repeating: 0, count: region.width * region.height)
         withExtendedLifetime(painter) { dither(painter.pixels.start.assumingMemoryBound(to: UInt32.self)) }
+    }
+
+    init(_ indexes: [UInt8], palette: Palette, region: PixelRegion) {
+        self.indexes = indexes
+        self.palette = palette
+        self.region = region
     }
 
     /// Such a picture is painted whole.

@@ -19,6 +19,7 @@ public struct Palette: Hashable, Sendable {
         self = found.palette
     }
 
+    init(unchecked colors: [Color]) { self.colors = colors }
     private init(_ words: [UInt32]) { colors = words.map { Color(hex: $0) } }
 
     /// Black and white.

@@ -25,6 +25,10 @@ public struct Pixels: Sendable {
     public subscript(x: Int, y: Int) -> Color {
         guard (0..<width).contains(x), (0..<height).contains(y) else { return .clear }
         let word = data.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: (y * width + x) * 4, as: UInt32.self) }
+        return Self.color(of: word)
+    }
+
+    static func color(of word: UInt32) -> Color {
         let straight = PixelConversion.straightened(word)
         return Color(hex: straight.byteSwapped >> 8, alpha: Double(straight >> 24) / 255)
     }

@@ -25,8 +25,9 @@ extension Scene {
     {
         memset(pixels, 0, slab.byteCount)
         guard marks == nil, glass != nil else {
+            let whole = Mark(content: .picture(picture, .identity, alpha: nil), bounds: picture.bounds)
             return try paint(
-                marks ?? picture.marks[...], transform: transform, in: slab, onto: pixels, background: background)
+                marks ?? [whole], transform: transform, in: slab, onto: pixels, background: background)
         }
         try paint(picture.marks.prefix(1), in: slab, onto: pixels, background: background)
         try paintOverFace(in: slab, onto: pixels)

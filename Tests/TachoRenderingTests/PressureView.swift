@@ -1,0 +1,1 @@
+../../Samples/ExampleApp/Sources/ExampleApp/PressureView.swift
