@@ -73,8 +73,8 @@ extension Filmstrip: Drawable, FrameGrid {
         guard frameCount >= 2 else {
             throw TachoError(key: "filmstrip", "a filmstrip needs at least 2 frames, not \(frameCount)")
         }
-        guard frameCount <= RenderLimits().frames else {
-            throw .tooManyFrames(Double(frameCount), limit: RenderLimits().frames)
+        guard frameCount <= RenderLimits.filmstripFrames else {
+            throw .tooManyFrames(Double(frameCount), limit: RenderLimits.filmstripFrames)
         }
         guard let origin = try gauge.configuration().face.origin, abs(origin - 0.5) < 1e-9, frameCount % 2 == 0 else {
             return []

@@ -6,9 +6,10 @@ enum Flags {
         Option(
             "output", "FILE", .output, "Where to write; the extension picks the format, and - is standard output",
             short: "o", takesFile: true))
-    static let format: Flag<OutputFormat> = Flag(
-        Option("format", "FORMAT", .output, "png, pdf or svg, where the output's name does not say"),
-        among: OutputFormat.allCases.map { ($0.name, $0) })
+    /// Nil stands for `frames`.
+    static let format: Flag<OutputFormat?> = Flag(
+        Option("format", "FORMAT", .output, "png, pdf or svg, where the name does not say; frames for one PNG after another"),
+        among: OutputFormat.allCases.map { ($0.name, $0) } + [("frames", nil)])
     static let size: Flag<(width: Length, height: Length?)> = Flag(
         Option("size", "SIZE", .output, "512, 512x256, 80mm, 3x2in or 200pt; one number is the width")
     ) { try SizeParser.size($0) }
@@ -22,6 +23,25 @@ enum Flags {
     static let compression: Flag<Compression> = Flag(
         Option("compression", "EFFORT", .output, "fast (default), or smallest for a smaller PNG, slowly"),
         among: [("fast", .fast), ("smallest", .smallest)])
+    static let palette: Flag<Palette> = Flag(
+        Option(
+            "palette", "INKS", .output, "For e-paper: bw, gray4, gray16, bwr, spectra6, or colours with commas between",
+            choices: Palette.builtIn.map(\.name))
+    ) { text in
+        if let named = Palette(name: text) { return named }
+        let colors = ColorParser.items(of: text)
+        guard colors.count > 1 else {
+            throw TachoError("unknown palette \(text.quoted)", hint: Suggestion.hint(for: text, among: Palette.builtIn.map(\.name)))
+        }
+        return try Palette(colors: colors.map(ColorParser.read))
+    }
+    static let svgText: Flag<SVGText> = Flag(
+        Option("svg-text", "FORM", .output, "outlines (default), or live for text that can be selected"),
+        among: [("outlines", .outlines), ("live", .live)])
+    static let untagged: Flag<Bool> = Flag(switch: Option("untagged", nil, .output, "Leave out a PDF's tags for screen readers"))
+    static let bleed: Flag<Length> = Flag(Option("bleed", "LENGTH", .output, "Bleed and crop marks round a PDF's page, like 3mm")) {
+        try SizeParser.length($0, bare: .millimeters(1))
+    }
     static let date: Flag<Date> = Flag(
         Option("date", "DATE", .dashboard, "The day for {date}, and a PDF's date (default: SOURCE_DATE_EPOCH)")
     ) { text in
@@ -77,7 +97,7 @@ enum Flags {
         Option("type", "KIND", .instrument, "gauge or knob, where both have a style of that name"),
         among: [("gauge", false), ("knob", true)])
     /// For the sheet of styles, which has no template to set it in.
-    static let theme: Flag<Theme> = Flag(Option.theme, among: Theme.named)
+    static let theme: Flag<Theme> = Flag(Option.theme, among: Theme.named + [(Option.automaticTheme, .light)])
 
     static let jobs: Flag<Int> = Flag(
         Option("jobs", "N", .general, "The most threads to use (default: one for each core)", short: "j"), from: 1)

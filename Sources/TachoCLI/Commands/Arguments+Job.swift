@@ -6,14 +6,17 @@ extension Arguments {
         var job = try outputJob()
         job.presentation = try presentation()
         (job.template, job.tables) = try sources()
-        job.template.date = try date()
+        job.template.date = job.options.date
         return job
     }
 
     /// A job that has the output's settings, and nothing to draw yet.
     func outputJob() throws(DocumentError) -> Job {
         var job = Job(output: try value(Flags.output))
-        job.format = try value(Flags.format)
+        if let format = try value(Flags.format) {
+            job.format = format
+            job.streamsFrames = format == nil
+        }
         job.isStrict = has(Flags.strict)
         let size = try value(Flags.size)
         job.options.width = size?.width
@@ -23,6 +26,12 @@ extension Arguments {
         job.options.background = try value(Flags.background)
         job.options.compression = try value(Flags.compression) ?? job.options.compression
         job.options.jobs = try value(Flags.jobs)
+        job.options.palette = try value(Flags.palette)
+        job.options.svgText = try value(Flags.svgText) ?? job.options.svgText
+        job.options.followsDarkMode = text(of: .theme)?.lowercased() == Option.automaticTheme
+        job.options.isTagged = !has(Flags.untagged)
+        job.options.bleed = try value(Flags.bleed)
+        job.options.date = try date()
         return job
     }
 

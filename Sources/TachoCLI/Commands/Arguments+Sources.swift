@@ -48,6 +48,8 @@ extension Arguments {
         let source = option.spelling
         switch option.setting {
         case nil: break
+        case .key(let key) where option == .theme && value.lowercased() == Option.automaticTheme:
+            try template.set(key, to: "light", source: source)
         case .key(let key): try template.set(key, to: value, source: source)
         case .band: try template.addBand(value, source: source)
         case .data(let key, let repeats): template.setData(key, to: value, repeats: repeats, source: source)

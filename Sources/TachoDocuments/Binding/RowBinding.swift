@@ -87,6 +87,14 @@ struct RowBinding: Sendable {
         return shape.hasTimes && shape.repeatingNames.contains { !sources.values.contains($0.columnKey) }
     }
 
+    /// Why the table was taken for a log, if that was for want of a value.
+    var readAsLogNote: Diagnostic? {
+        guard lacksValue else { return nil }
+        return .note(
+            at: table.input.place, "no column gives the value, so it was read as a log",
+            hint: "for a gauge for each row, name a column \"value\", or say which with --map value=COLUMN")
+    }
+
     /// Notes that a table with times and repeated names may be meant as a log.
     mutating func suggestSeries() {
         guard mode == .instruments, let index = column(of: "label") ?? column(of: "id"), case let shape = table.shape(),

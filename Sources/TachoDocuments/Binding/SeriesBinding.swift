@@ -23,7 +23,7 @@ struct SeriesBinding: Sendable {
     /// The keys that the newest row's cells set.
     private let mapped: [(path: [PathStep], column: String)]
 
-    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?, notes: [Diagnostic] = [])
+    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?)
         throws(DocumentError)
     {
         self.template = template
@@ -48,7 +48,7 @@ struct SeriesBinding: Sendable {
         contents = try log.read()
         members = Self.grouped(contents.series, by: groupColumn, or: settings.groups)
         files = template.inputs.union(log.tables.compactMap(\.input.source.identity))
-        diagnostics = notes + contents.warnings + contents.notes
+        diagnostics = contents.warnings + contents.notes
         diagnostics += observations(about: log.tables[0].input.place)
     }
 

@@ -55,16 +55,19 @@ extension Template {
     func feed(from given: [Table], outputName: String?, isReplayed: Bool = false) throws(DocumentError) -> any Feed {
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
-        func series(_ notes: [Diagnostic] = []) throws(DocumentError) -> SeriesBinding {
+        func series() throws(DocumentError) -> SeriesBinding {
             var log = Log(tables)
             log.keepsAllValues = isReplayed
-            return try SeriesBinding(self, log: log, settings: settings, outputName: outputName, notes: notes)
+            return try SeriesBinding(self, log: log, settings: settings, outputName: outputName)
         }
         let isImplied = settings.impliesLog || isReplayed || namesSeries || tables.contains(where: \.input.isLog)
         if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
 
         var rows = try RowBinding(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
-        if settings.reading == nil, rows.isLog() { return try series() }
+        if settings.reading == nil, rows.isLog() {
+            // A table that is no log either may only have another name for its values.
+            do { return try series() } catch { throw DocumentError(error.diagnostics + [rows.readAsLogNote].compactMap { $0 }) }
+        }
         try rows.bind()
         if settings.reading == nil { rows.suggestSeries() }
         if tables.count > 1 {

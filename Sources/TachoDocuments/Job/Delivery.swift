@@ -14,6 +14,7 @@ struct Delivery: Sendable {
     /// Files that no output may replace, besides a document's own.
     var inputs: Set<FileIdentity> = []
     var isOneOfMany: Bool = false
+    var streamsFrames: Bool = false
     var progress: Renderer.Progress?
 
     /// `diagnostics` as they count in this run.
@@ -27,7 +28,7 @@ struct Delivery: Sendable {
     {
         do throws(TachoError) {
             let file = writes && !judged(known).contains(where: \.isError) ? try open(path) : nil
-            let raised = try Renderer(options: options, progress: progress).render(drawable, as: format, to: file)
+            let raised = try render(drawable, to: file)
             var sink = DiagnosticSink()
             sink.add(judged(known + raised.map { origin?.place($0) ?? Diagnostic($0) }))
             if !sink.hasErrors { try file?.commit() }
@@ -35,6 +36,14 @@ struct Delivery: Sendable {
         } catch {
             throw DocumentError(known + [origin?.place(error) ?? Diagnostic(error)])
         }
+    }
+
+    private func render(_ drawable: any Drawable, to file: AtomicFile?) throws(TachoError) -> [TachoWarning] {
+        let renderer = Renderer(options: options, progress: progress)
+        guard streamsFrames, let sequence = drawable as? any FrameSequence else {
+            return try renderer.render(drawable, as: format, to: file)
+        }
+        return try renderer.renderFrames(sequence, to: file)
     }
 
     private func open(_ path: String) throws(TachoError) -> AtomicFile {

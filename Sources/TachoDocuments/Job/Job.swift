@@ -18,6 +18,8 @@ public struct Job: Sendable {
     public var options: RenderOptions = RenderOptions()
     /// Whether the output is a still, a filmstrip, an animation or a replay.
     public var presentation: Presentation = .still
+    /// Whether the frames of an animation or replay are written as one PNG after another, for a video tool to read.
+    public var streamsFrames: Bool = false
     /// Whether warnings are errors, so that a file with one is not written.
     public var isStrict: Bool = false
 
@@ -107,6 +109,8 @@ public struct Job: Sendable {
     }
 
     private func delivery(writes: Bool) throws(DocumentError) -> Delivery {
+        guard !streamsFrames || presentation.isTimed else { throw Self.wrong("format", "frames needs --animate or --replay") }
+        let format = streamsFrames ? .png : format
         let named = output.flatMap { try? OutputFormat(forPath: $0) }
         if let output, format == nil, named == nil {
             throw Self.wrong(
@@ -120,6 +124,7 @@ public struct Job: Sendable {
         let unnamed: OutputFormat = presentation.hasFrames ? .png : .pdf
         var delivery = Delivery(
             format: format ?? named ?? unnamed, options: options, isStrict: isStrict, writes: writes)
+        delivery.streamsFrames = streamsFrames
         if let progress { delivery.progress = { progress(.drawing(done: $0, total: $1)) } }
         return delivery
     }

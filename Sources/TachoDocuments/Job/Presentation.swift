@@ -34,6 +34,7 @@ public struct Presentation: Sendable {
     }
 
     var isReplay: Bool { if case .replay = kind { true } else { false } }
+    var isTimed: Bool { if case .filmstrip = kind { false } else { hasFrames } }
     var hasFrames: Bool { flag != nil }
 
     /// The key that messages about it go under.

@@ -5,7 +5,7 @@ package enum SizeParser {
     ]
 
     /// A number with no unit is in units of `bare`.
-    static func length(_ given: String, bare: Length) throws(TachoError) -> Length {
+    package static func length(_ given: String, bare: Length) throws(TachoError) -> Length {
         let text = given.trimmed.lowercased()
         let unit = unit(of: text)
         guard let number = try? NumberParser.parse(String(text.dropLast(unit == nil ? 0 : 2))), number.symbol == nil
