@@ -54,7 +54,7 @@ struct GaugeSpeaker {
     private var age: String? {
         guard let history = gauge.history, let time = history.valueTime else { return nil }
         let dates = DateWriter(language: words.language, zone: history.timeZone)
-        return words[.spokenAsOf, ["time": dates.dateAndTime(time)]]
+        return words[.spokenAsOf, ["time": dates.time(time, within: history.period)]]
     }
 
     private var target: String? { configuration.targetReading.map { words[.target, ["value": $0.text]] } }
@@ -82,8 +82,8 @@ struct GaugeSpeaker {
     private var history: String? {
         guard let history = configuration.history, history.points.count > 1 else { return nil }
         let dates = DateWriter(language: words.language, zone: history.timeZone)
-        let from = history.period.map { dates.dateAndTime($0.lowerBound) } ?? ""
-        let to = history.period.map { dates.dateAndTime($0.upperBound) } ?? ""
+        let from = history.period.map { dates.time($0.lowerBound, within: $0) } ?? ""
+        let to = history.period.map { dates.time($0.upperBound, within: $0) } ?? ""
         let slots: KeyValuePairs = [
             "from": from, "to": to, "lowest": history.lowest.text, "highest": history.highest.text,
             "mean": history.mean.text,
@@ -122,5 +122,13 @@ extension Gauge {
         let joined = clauses.joined(separator: words[.clauseSeparator])
         let open = joined.hasSuffix(".") ? String(joined.dropLast()) : joined
         return words[.sentence, ["name": name, "clauses": open]].withoutControls
+    }
+}
+
+extension DateWriter {
+    /// With seconds if the period is only minutes long.
+    fileprivate func time(_ time: Date, within period: ClosedRange<Date>?) -> String {
+        let length = period.map { $0.upperBound.timeIntervalSince($0.lowerBound) } ?? .infinity
+        return length < 600 ? timestamp(time) : dateAndTime(time)
     }
 }

@@ -89,13 +89,14 @@ struct ReadingPlacer {
             quantity: quantity(value, edges: edges ?? self.edges))
     }
 
-    /// A number that the caller typed, such as a target, with all its digits. It shows on a blank face too.
+    /// A target, with all its digits unless it has more than anyone types. It shows on a blank face too.
     private func exactReading(of value: Double) -> Reading {
-        Reading(
+        let isTyped = DecimalNumber(value).digits.count <= 8
+        return Reading(
             value: value, fraction: face.scale.fraction(of: value),
             state: face.scale.state(of: face.scale.wrapped(value)),
             color: face.theme.resolve(.ink), label: nil,
-            quantity: face.numbers.exactly(value, unit: gauge.unit, on: face.scale))
+            quantity: isTyped ? face.numbers.exactly(value, unit: gauge.unit, on: face.scale) : quantity(value))
     }
 
     /// It may measure something else than the gauge does, so it has neither its unit nor its decimals.

@@ -21,7 +21,9 @@ struct PlacedHistory: Sendable {
         let average = history.mean ?? numbers.reduce(0) { $0 + $1 / Double(numbers.count) }
         lowest = reading(least)
         highest = reading(most)
-        mean = reading(average.clamped(least, most))
+        // One digit finer than the readings is as fine as their mean can claim to be.
+        let decimals = numbers.prefix(100).reduce(0) { max($0, DecimalNumber($1).decimals) } + 1
+        mean = reading(DecimalNumber(average).rounded(decimals: decimals).value.clamped(least, most))
         period = history.period
         timeZone = history.timeZone
 
