@@ -136,6 +136,15 @@ public struct Template: Sendable {
                 "this is a Grafana dashboard, which holds no readings; export a panel's data as CSV, and give Tacho that"
             )
         }
+        let keys = root.entries?.map(\.key) ?? []
+        let isOurs = { (key: String) in
+            KeyIndex.key(spelledLike: key) != nil || (preamble + ["tiles", "defaults"]).contains(key.lowercased())
+        }
+        if keys.count > 2, keys.allSatisfy({ $0.utf8.allSatisfy { $0 < 128 } }), !keys.contains(where: isOurs) {
+            throw DocumentError(
+                at: root.place, "none of its keys, such as \(keys[0].quoted), is a document's",
+                hint: "if it is data, give it to --data, or name the array of its rows with --records")
+        }
     }
 
     private static func requireKnownVersion(_ node: Node?, with reader: Reader) throws(DocumentError) {
