@@ -12,6 +12,13 @@ extension Template {
     }
 
     func documentWithoutData() throws(DocumentError) -> Document {
+        if try dataSettings().impliesLog, let data = overrides["data"] ?? root["data"] {
+            throw DocumentError([
+                Diagnostic(
+                    at: data.place, key: "data", "there is no log for this to apply to",
+                    hint: "add --data LOG, or name its file")
+            ])
+        }
         if let series = instrumentNodes.lazy.compactMap({ $0["series"] }).first {
             throw DocumentError([
                 Diagnostic(

@@ -46,6 +46,23 @@ import Testing
         #expect(try gauges("data: {as: rows}", "time,sensor,value\n2031-01-01,a,1\n2031-01-02,a,2").count == 2)
     }
 
+    @Test func rowsReadAsSeriesKeepTheColumnsThatSetKeys() throws {
+        let text = "time,label,value,max,target\n2031-01-01,a,1,5,3\n2031-01-02,a,2,6,4\n2031-01-02,b,7,9,"
+        let gauges = try gauges("data: {as: series}", text)
+        #expect(
+            gauges.map(\.label) == ["a", "b"] && gauges.map(\.maximumValue) == [6, 9]
+                && gauges.map(\.target) == [4, nil])
+    }
+
+    @Test func aPlaceholderThatNoSeriesHasIsAnError() {
+        #expect(complaint { try gauges("label: '{lable}'") }.hasPrefix("a.yaml:1: the log has no column \"lable\""))
+    }
+
+    @Test func aJSONObjectFillsOneInstrument() throws {
+        let reply = Table(try input("{\"rooms\": [{\"co2\": 1}, {\"co2\": 2}]}", "t.json"))
+        #expect(try Template(input("value: '{rooms[1].co2}'", "a.yaml")).document(with: reply).gauge?.value == 2)
+    }
+
     @Test func tilesNameSeriesAndAGlobRepeatsOne() throws {
         let yaml =
             "tiles: [{series: '* temp', label: '{label} in {unit}', reduce: max}, {series: B load}, {series: 'C{x=1}'}]"

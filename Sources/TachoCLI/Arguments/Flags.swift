@@ -8,7 +8,9 @@ enum Flags {
             short: "o", takesFile: true))
     /// Nil stands for `frames`.
     static let format: Flag<OutputFormat?> = Flag(
-        Option("format", "FORMAT", .output, "png, pdf or svg, where the name does not say; frames for one PNG after another"),
+        Option(
+            "format", "FORMAT", .output,
+            "png, pdf or svg, where the name does not say; frames for one PNG after another"),
         among: OutputFormat.allCases.map { ($0.name, $0) } + [("frames", nil)])
     static let size: Flag<(width: Length, height: Length?)> = Flag(
         Option("size", "SIZE", .output, "512, 512x256, 80mm, 3x2in or 200pt; one number is the width")
@@ -31,15 +33,19 @@ enum Flags {
         if let named = Palette(name: text) { return named }
         let colors = ColorParser.items(of: text)
         guard colors.count > 1 else {
-            throw TachoError("unknown palette \(text.quoted)", hint: Suggestion.hint(for: text, among: Palette.builtIn.map(\.name)))
+            throw TachoError(
+                "unknown palette \(text.quoted)", hint: Suggestion.hint(for: text, among: Palette.builtIn.map(\.name)))
         }
         return try Palette(colors: colors.map(ColorParser.read))
     }
     static let svgText: Flag<SVGText> = Flag(
         Option("svg-text", "FORM", .output, "outlines (default), or live for text that can be selected"),
         among: [("outlines", .outlines), ("live", .live)])
-    static let untagged: Flag<Bool> = Flag(switch: Option("untagged", nil, .output, "Leave out a PDF's tags for screen readers"))
-    static let bleed: Flag<Length> = Flag(Option("bleed", "LENGTH", .output, "Bleed and crop marks round a PDF's page, like 3mm")) {
+    static let untagged: Flag<Bool> = Flag(
+        switch: Option("untagged", nil, .output, "Leave out a PDF's tags for screen readers"))
+    static let bleed: Flag<Length> = Flag(
+        Option("bleed", "LENGTH", .output, "Bleed and crop marks round a PDF's page, like 3mm")
+    ) {
         try SizeParser.length($0, bare: .millimeters(1))
     }
     static let date: Flag<Date> = Flag(

@@ -2,7 +2,8 @@ import TachoDocuments
 
 extension Option {
     static let theme: Option = Option(
-        "theme", "NAME", .instrument, "light, dark, print, or auto for an SVG that follows dark mode", sets: .key("theme"),
+        "theme", "NAME", .instrument, "light, dark, print, or auto for an SVG that follows dark mode",
+        sets: .key("theme"),
         choices: Theme.named.map(\.name) + [automaticTheme])
     /// The light theme, in a file that follows its reader's dark mode.
     static let automaticTheme: String = "auto"
@@ -38,7 +39,8 @@ extension Option {
 
     private static let output: [Option] = [
         Flags.output.option, Flags.format.option, Flags.size.option, Flags.pixelRatio.option, Flags.dpi.option,
-        Flags.background.option, Flags.compression.option, Flags.palette.option, Flags.svgText.option, Flags.untagged.option, Flags.bleed.option,
+        Flags.background.option, Flags.compression.option, Flags.palette.option, Flags.svgText.option,
+        Flags.untagged.option, Flags.bleed.option,
     ]
 
     private static let dashboard: [Option] = [

@@ -15,7 +15,14 @@ extension RowBinding: Feed {
     func whole() throws(DocumentError) -> Document {
         var document: Document
         do throws(DocumentError) {
-            if settings.split == nil {
+            if table.isOneObject, mode != .tiles, let row = try numberedRows()() {
+                let read = attempt(row) { row throws(DocumentError) in
+                    try self.document(for: row, scales: SharedScales())
+                }
+                guard let value = read.value else { throw DocumentError(read.diagnostics.map(\.asError)) }
+                document = value
+                document.diagnostics += read.diagnostics
+            } else if settings.split == nil {
                 document = try combined(numberedRows)
             } else {
                 document = Document(

@@ -23,12 +23,12 @@ struct SeriesBinding: Sendable {
     /// The keys that the newest row's cells set.
     private let mapped: [(path: [PathStep], column: String)]
 
-    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?)
+    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?, isReplayed: Bool = false)
         throws(DocumentError)
     {
         self.template = template
         self.settings = settings
-        isReplayed = given.keepsAllValues
+        self.isReplayed = isReplayed
         let outputMentions = Mention.all(inOutput: outputName)
         outputNames = outputMentions.map(\.name)
         let mentions = (template.root.mentions + template.overrides.mentions + outputMentions).filter { !$0.isField }
@@ -44,12 +44,14 @@ struct SeriesBinding: Sendable {
         log.keptColumns = Set(kept + [groupColumn].compactMap { $0 }).sorted()
         let reductions = template.instrumentNodes.compactMap { $0["reduce"]?.text.flatMap { Reduction(name: $0) } }
         log.keepsAllValues =
-            isReplayed || (reductions + [settings.reduction ?? .last]).contains(where: \.needsAllValues)
+            given.keepsAllValues || isReplayed
+            || (reductions + [settings.reduction ?? .last]).contains(where: \.needsAllValues)
         contents = try log.read()
         members = Self.grouped(contents.series, by: groupColumn, or: settings.groups)
         files = template.inputs.union(log.tables.compactMap(\.input.source.identity))
         diagnostics = contents.warnings + contents.notes
-        diagnostics += observations(about: log.tables[0].input.place)
+        diagnostics += observations(about: log.tables[0].input)
+        try requireCells(for: mentions)
     }
 
     /// The cell of a placeholder.
@@ -118,7 +120,8 @@ struct SeriesBinding: Sendable {
         return sorted
     }
 
-    private func observations(about place: Place) -> [Diagnostic] {
+    private func observations(about input: Input) -> [Diagnostic] {
+        let place = input.place
         var found = settings.groups.filter { group in !members.contains { $0.group == group.name } }.map {
             Diagnostic(isError: false, at: place, key: "data.groups", "no series is in the group \($0.name.quoted)")
         }
@@ -129,11 +132,11 @@ struct SeriesBinding: Sendable {
                 + (silent.count > 5 ? " and \(silent.count - 5) more" : "")
             found.append(.note(at: place, "there is no number, and so no tile, for \(names)"))
         }
-        if contents.period == nil, settings.reading == nil, members.contains(where: { $0.series.count > 1 }) {
+        if contents.period == nil, settings.reading == nil, !settings.impliesLog, input.isTable, !input.isLog {
             found.append(
                 .note(
                     at: place,
-                    "the table has no value column and no times, so it is read as a log with its last row the newest",
+                    "the table has no value column and no times, so each column of numbers is read as a series, with its last row the newest",
                     hint: "for a gauge for each row, add --map value=COLUMN"))
         }
         return found

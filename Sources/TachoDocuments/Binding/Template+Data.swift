@@ -48,7 +48,8 @@ extension Template {
     /// The log that `tables` make under this template's settings.
     func log(of tables: [Table]) throws(DocumentError) -> Log {
         let settings = try dataSettings()
-        return settings.applied(to: Log((tables.isEmpty ? try ownTables() : tables).map(settings.applied(to:))))
+        return settings.applied(
+            to: Log((tables.isEmpty ? try ownTables() : tables).map { settings.applied(to: $0).asLog }))
     }
 
     /// Reads `given`, of which there is at least one, as rows or as series. `isReplayed` needs every reading of a log.
@@ -56,9 +57,8 @@ extension Template {
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
         func series() throws(DocumentError) -> SeriesBinding {
-            var log = Log(tables)
-            log.keepsAllValues = isReplayed
-            return try SeriesBinding(self, log: log, settings: settings, outputName: outputName)
+            try SeriesBinding(
+                self, log: Log(tables.map(\.asLog)), settings: settings, outputName: outputName, isReplayed: isReplayed)
         }
         let isImplied = settings.impliesLog || isReplayed || namesSeries || tables.contains(where: \.input.isLog)
         if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
@@ -66,7 +66,9 @@ extension Template {
         var rows = try RowBinding(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
         if settings.reading == nil, rows.isLog() {
             // A table that is no log either may only have another name for its values.
-            do { return try series() } catch { throw DocumentError(error.diagnostics + [rows.readAsLogNote].compactMap { $0 }) }
+            do { return try series() } catch {
+                throw DocumentError(error.diagnostics + [rows.readAsLogNote].compactMap { $0 })
+            }
         }
         try rows.bind()
         if settings.reading == nil { rows.suggestSeries() }

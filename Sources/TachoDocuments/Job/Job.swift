@@ -109,7 +109,9 @@ public struct Job: Sendable {
     }
 
     private func delivery(writes: Bool) throws(DocumentError) -> Delivery {
-        guard !streamsFrames || presentation.isTimed else { throw Self.wrong("format", "frames needs --animate or --replay") }
+        guard !streamsFrames || presentation.isTimed else {
+            throw Self.wrong("format", "frames needs --animate or --replay")
+        }
         let format = streamsFrames ? .png : format
         let named = output.flatMap { try? OutputFormat(forPath: $0) }
         if let output, format == nil, named == nil {

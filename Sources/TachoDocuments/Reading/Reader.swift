@@ -25,9 +25,11 @@ final class Reader {
         self.row = row
     }
 
-    /// What was found, in the order of the lines.
+    /// What was found, in the order of the lines, and then the count of any that were left out.
     var diagnostics: [Diagnostic] {
-        sink.all.sorted { $0.place?.line ?? $0.omitted << 32 < $1.place?.line ?? $1.omitted << 32 }
+        let all = sink.all
+        return all.filter { $0.omitted == 0 }.sorted { $0.place?.line ?? 0 < $1.place?.line ?? 0 }
+            + all.filter { $0.omitted > 0 }
     }
 
     /// Reports an error in the key that is being read.
