@@ -80,6 +80,8 @@ extension Dashboard {
     {
         // On paper, a bare number is points.
         func onPaper(_ side: Length) -> Length { .points(side.points) }
-        return PrintedPage(gauge, on: paper, width: width.map(onPaper), height: height.map(onPaper), heading: title)
+        var page = PrintedPage(gauge, on: paper, width: width.map(onPaper), height: height.map(onPaper), heading: title)
+        page.stationery = framing(gauge)
+        return page
     }
 }

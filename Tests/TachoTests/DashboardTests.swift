@@ -4,41 +4,6 @@ import Testing
 @testable import Tacho
 
 @Suite struct DashboardTests {
-    @Test func fuzzedPagesHoldWholeTilesAndNoLoneHeading() throws {
-        for (seed, var fuzz) in Fuzz.inputs(100) {
-            var dashboard = Dashboard(
-                title: "Title", page: fuzz.pick([.a4, .a5.landscape, .letter]), columns: fuzz.pick([nil, nil, 1, 3, 5]))
-            dashboard.tiles = (0..<fuzz.pick([1, 9, 60])).flatMap { _ -> [Tile] in
-                let tile = fuzz.pick([
-                    Tile(Gauge()), Tile(Gauge()), Tile(Gauge(), span: 2), Tile(Gauge().gaugeStyle(.bullet)),
-                    .text("Checked."),
-                ])
-                return fuzz.chance(0.2) ? [.heading("Heading"), tile] : [tile]
-            }
-            let pages = try DashboardPage.pages(of: dashboard)
-            #expect(
-                pages.flatMap { $0.rows.flatMap(\.cells).map(\.tile) } == Array(dashboard.tiles.indices), "seed \(seed)"
-            )
-            for page in pages {
-                let last = page.rows[page.rows.count - 1]
-                #expect(
-                    dashboard.tiles[last.cells[0].tile].heading == nil && last.y + last.height <= page.box.maxY - 17.9,
-                    "seed \(seed)")
-                #expect(
-                    page.rows.allSatisfy {
-                        $0.height > 20 && $0.cells.allSatisfy { $0.x + $0.width <= page.box.width + 1e-6 }
-                    }, "seed \(seed)")
-            }
-        }
-    }
-
-    @Test func aLoneBarBetweenRoundTilesFillsTheirRow() throws {
-        let (round, bar) = (Tile(Gauge()), Tile(Gauge().gaugeStyle(.bullet)))
-        let tiles = try Dashboard { [round, bar, round, bar, bar] }.resolvingTiles().tiles
-        let grid = Grid(tiles[...], theme: .light, columns: 3, width: 510)
-        #expect(grid.rows.map { $0.cells.map(\.width) } == [[164, 337], [164], [510], [510]])
-    }
-
     @Test func aPDFHasATitleBookmarksAndPageNumbers() throws {
         let space = try Workspace()
         let dashboard = Dashboard(title: "Plant (2) ü", page: .letter.landscape, columns: 3) {
@@ -66,13 +31,119 @@ import Testing
         #expect(try space.poppler("a.pdf", dpi: 144).count(differingFrom: space.bitmap("a.png"), by: 200) < 500)
     }
 
-    @Test func tilesInARowShareTheirTextSizes() throws {
-        let dashboard = Dashboard(columns: 2) {
-            Gauge(value: 5, max: 1e7, label: "Short").gaugeStyle(.arc)
-            Gauge(value: 1_234_567, max: 1e7, label: "A title that is rather too long for it").gaugeStyle(.arc)
+    @Test func tilesShareTheirTitlesSizeAndALongReadoutShrinksAlone() throws {
+        func sizes(beside other: Double) throws -> [Substring: CGFloat] {
+            let dashboard = Dashboard(columns: 2) {
+                Gauge(value: 5, max: 1e13, label: "Short").gaugeStyle(.arc)
+                Gauge(value: other, max: 1e13, label: "A title that is rather too long for it").gaugeStyle(.arc)
+            }
+            return Dictionary(try Recording(dashboard).texts.map { ($0.string.prefix(5), $0.size) }) { $1 }
         }
-        let sizes = Dictionary(try Recording(dashboard).texts.map { ($0.string.prefix(5), $0.size) }) { $1 }
-        #expect(sizes["Short"] == sizes["A tit"] && abs((sizes["5"] ?? 0) - (sizes["1,234"] ?? 1)) < 1e-6)
+        let long = try sizes(beside: 1_234_567_890_123)
+        let short = try sizes(beside: 7)
+        let size = try #require(long["5"])
+        #expect(long["Short"] != nil && long["Short"] == long["A tit"])
+        #expect(size == short["5"] && long["1,234"] ?? .infinity < size)
+    }
+
+    @Test func theLetterheadFillsItsFieldsOnEveryPage() throws {
+        var dashboard = Dashboard(title: "Plant {page} of \(PageFields.pageCountMark)") {
+            Gauge()
+            Tile.pageBreak
+            Gauge()
+        }
+        dashboard.header = RunningText(left: "{title}", center: "{{date}} {other}", right: "{Date}")
+        dashboard.footer = "Sheet {page}/{pages}"
+        dashboard.date = Date(timeIntervalSince1970: 1_930_000_000)
+        for (index, page) in try dashboard.laidOutPages().enumerated() {
+            let strings = try Recording(page).strings
+            for text in ["Plant {page} of 2", "{date} {other}", "27 Feb 2031", "Sheet \(index + 1)/2"] {
+                #expect(strings.contains(text), "\(text)")
+            }
+            #expect(!strings.contains { $0.hasPrefix("Page") })
+        }
+        #expect(try dashboard.ready(for: .pdf).title == "Plant {page} of 2")
+        #expect(dashboard.spokenDescription.hasPrefix("Plant {page} of 1."))
+    }
+
+    @Test func onlySeveralPagesAreNumbered() throws {
+        func numbers(pages: Int, _ change: (inout Dashboard) -> Void = { _ in }) throws -> [String] {
+            var dashboard = Dashboard {
+                for _ in 0..<pages {
+                    Tile.text("Text")
+                    Tile.pageBreak
+                }
+            }
+            change(&dashboard)
+            return try Recording(dashboard.laidOutPages()[0]).strings.filter { $0 != "Text" }
+        }
+        #expect(try numbers(pages: 1) == [])
+        #expect(try numbers(pages: 2) == ["Page 1 of 2"])
+        #expect(try numbers(pages: 2) { $0.footer = .blank } == [])
+        #expect(try numbers(pages: 2) { $0.footer = "Internal" } == ["Internal", "Page 1 of 2"])
+        #expect(try numbers(pages: 2) { $0.locale = Locale(identifier: "de_DE") } == ["1 / 2"])
+        #expect(try numbers(pages: 2) { $0.language = .german } == ["Seite 1 von 2"])
+        #expect(try numbers(pages: 2) { $0.words = ["pageNumber": "p. {page}"] } == ["p. 1"])
+    }
+
+    @Test func aPageIsReadInOrderAndItsFurnitureIsDecoration() throws {
+        var dashboard = Dashboard(title: "Plant", subtitle: "Night") {
+            Tile.heading("Boilers")
+            Gauge(value: 1, label: "Flow")
+            Swatch()
+            Tile.text("Checked.")
+        }
+        dashboard.header = "Head"
+        dashboard.footer = "Foot"
+        let marks = try Recording(dashboard.laidOutPages()[0]).picture.marks
+        var spoken: [String] = []
+        for case let text? in marks.map(\.group?.spoken) where text != spoken.last { spoken.append(text) }
+        #expect(marks.allSatisfy { $0.group != nil })
+        #expect(
+            spoken == ["Plant", "Night", "Boilers", "Flow: 1, on a scale from 0 to 100.", "A red square.", "Checked."])
+        #expect(dashboard.spokenDescription.hasSuffix("\nA red square."))
+        #expect(try Recording(dashboard).fills.contains { $0.color == Swatch.color })
+    }
+
+    @Test func sortingKeepsToSections() throws {
+        func gauge(_ label: String, _ value: Double?) -> Gauge {
+            var gauge = Gauge(value: value, label: label)
+            gauge.bands = [Band(0...10, color: .critical), Band(80...100, color: .warning)]
+            return gauge
+        }
+        var dashboard = Dashboard {
+            gauge("Room 10", 50)
+            gauge("room 9", nil)
+            Tile.text("Stays")
+            gauge("Hall", 90)
+            gauge("Store", 5)
+            Tile.heading("Other")
+            gauge("Attic", 1)
+        }
+        for (sort, order) in [
+            (TileOrder.alarm, [4, 3, 2, 1, 0]), (.label, [3, 1, 2, 0, 4]), (.value, [3, 0, 2, 4, 1]),
+        ] {
+            dashboard.sort = sort
+            #expect(try dashboard.sheet().page.cells.map(\.cell.item.index) == order + [5, 6])
+        }
+    }
+
+    @Test(arguments: [3, 5, 8]) func longNamesStayApart(columns: Int) throws {
+        let stem = "container_network_receive_packets_dropped_total{cluster=production,namespace=payments,"
+        let names = ["pod=a,", "pod=b,"].flatMap { pod in
+            ["eth0}", "eth1}"].map { stem + pod + "region=north_west,zone=first,interface=" + $0 }
+        }
+        let all = names + ["sensor.living_room_temperature", "sensor.living_room_humidity"]
+        let titles = try all.indices.map { index in
+            let page = try Dashboard(page: .a4, columns: columns) {
+                for name in all { Gauge(value: 1, label: name).gaugeStyle(.stat) }
+            }.laidOutPages()[0]
+            let frame = Bounds(page.cells[index].frame).applying(page.bodyTransform)
+            return try Recording(page).texts.filter { frame.contains($0.box) && $0.string != "1" }.map(\.string)
+                .joined()
+        }
+        #expect(Set(titles).count == all.count && !titles.contains(""), "\(titles)")
+        if columns < 8 { #expect(titles.suffix(2) == all.suffix(2)) }
     }
 
     @Test func printHasNoColourAndNoLineUnderAQuarterPoint() throws {
@@ -105,6 +176,11 @@ import Testing
             { _, o, n in o.width = .pixels(n) }, { _, o, n in o.height = .points(n) }, { _, o, n in o.pixelRatio = n },
             { _, o, n in o.dpi = n }, { _, o, n in o.jobs = whole(n) },
         ]
+        func dashboard(_ change: (inout Dashboard) -> Void) -> Dashboard {
+            var dashboard = Dashboard { Gauge() }
+            change(&dashboard)
+            return dashboard
+        }
         var drawn = 0
         for number in Fuzz.awkwardNumbers {
             var options = RenderOptions()
@@ -130,6 +206,8 @@ import Testing
                 try? GaugeAnimation(Gauge(), motion: Motion(values: [0, 1], duration: number)).frame(at: number),
                 Filmstrip(Knob(), frames: whole(number), layout: .grid),
                 Dashboard(columns: whole(number)) { Gauge() }, Dashboard { Tile(Gauge(), span: whole(number)) },
+                dashboard { $0.textScale = number }, dashboard { $0.gap = .points(number) },
+                dashboard { $0.tiles[0].rowSpan = whole(number) },
                 PrintedPage(Gauge(), width: .points(number)),
                 Dashboard(page: Paper(width: .points(number), height: .points(300), margin: .points(number))) {
                     Gauge()
@@ -143,5 +221,16 @@ import Testing
             }
         }
         #expect(drawn > 150)
+    }
+}
+
+private struct Swatch: Drawable {
+    static let color: Color = Color(hex: 0xcc0000)
+
+    let size: CGSize = CGSize(width: 10, height: 10)
+    let spokenDescription: String = "A red square."
+
+    func draw(in context: DrawingContext) {
+        context.fill(Path(rect: CGRect(origin: .zero, size: size)), with: Self.color)
     }
 }

@@ -5,17 +5,27 @@ extension Dashboard: Drawable {
     public var unitLength: Length { page == nil ? .pixels(1.5) : .points(1) }
     /// The theme's page colour.
     public var background: Color? { pageColor(onPaper: page != nil) }
+    /// The code of its language.
+    public var spokenLanguage: String? { language?.code }
 
-    /// The title, and a line for each instrument.
+    /// The title, and a line for each instrument, alarm and described picture.
     public var spokenDescription: String {
-        let headings = [title, subtitle].compactMap { $0.map { $0.withoutControls + "." } }
+        let headings = [title, subtitle].compactMap { $0.map { $0.stating(pageCount: 1).withoutControls + "." } }
         return (headings + instrumentDescriptions).joined(separator: "\n")
     }
 
     package var instrumentDescriptions: [String] {
-        tiles.compactMap { tile in
-            guard let gauge = tile.gauge else { return nil }
-            return (try? instrument(in: tile))?.spokenDescription ?? gauge.spokenDescription
+        guard let resolved = try? resolvingTiles() else {
+            return tiles.compactMap { (try? instrument(in: $0))?.spokenDescription ?? $0.gauge?.spokenDescription }
+        }
+        return resolved.readingOrder.flatMap { index -> [String] in
+            let tile = resolved.tiles[index]
+            switch tile.content {
+            case .resolved(let gauge): return [gauge.spokenDescription]
+            case .alarms: return AlarmList(of: resolved).sentences
+            case .image: return tile.alt.map { [$0.withoutControls] } ?? []
+            default: return tile.spokenPicture.map { [$0.withoutControls] } ?? []
+            }
         }
     }
 
@@ -24,33 +34,76 @@ extension Dashboard: Drawable {
         do { try sheet().draw(in: context) } catch { context.fail(error) }
     }
 
+    /// The indices of the tiles as they are shown, for a dashboard that is resolved.
+    var readingOrder: [Int] { sort?.indices(of: tiles) ?? Array(tiles.indices) }
+
     /// The light theme's tint is for screens: on paper it would only use up ink.
     func pageColor(onPaper: Bool) -> Color {
         onPaper && theme.page == Theme.light.page ? .white : theme.resolve(theme.page)
     }
 
-    func sheet() throws(TachoError) -> DashboardSheet { DashboardSheet(page: try .sheet(of: resolvingTiles())) }
+    /// The font of the page's own text.
+    func font(size: CGFloat, weight: Font.Weight = .regular) -> Font {
+        var font = Font(family: theme.font, size: size, weight: weight)
+        font.language = language?.fontTag
+        return font
+    }
+
+    /// `aspect` is the output's width over its height, where the caller gave both.
+    func sheet(aspect: CGFloat? = nil) throws(TachoError) -> DashboardSheet {
+        DashboardSheet(page: try SheetLayout(contents: Contents(of: self)).sheet(aspect: aspect))
+    }
+
+    func laidOutPages() throws(TachoError) -> [DashboardPage] {
+        let contents = try Contents(of: self)
+        let frame = PageFrame(contents, on: page ?? .a4)
+        return fitsPage ? [FittedLayout(frame: frame).page] : try PagedLayout(frame: frame).pages()
+    }
 }
 
 extension Dashboard: Resolvable, Paginated {
     package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
-        format == .pdf ? self : try sheet()
+        guard format == .pdf else { return try sheet() }
+        let pages = try pages()
+        return BoundPages(
+            source: self, title: title?.stating(pageCount: pages.count), bound: pages)
     }
 
     package func pages() throws(TachoError) -> [Page] {
-        try DashboardPage.pages(of: resolvingTiles()).map { Page($0, bookmarks: $0.bookmarks(under: nil)) }
+        try laidOutPages().map { Page($0, bookmarks: $0.bookmarks(under: nil)) }
     }
 }
 
 /// A whole dashboard, laid out as one picture.
-struct DashboardSheet: Drawable, Sendable {
+struct DashboardSheet: Drawable, Reshapable, Sendable {
     let page: DashboardPage
 
+    private var dashboard: Dashboard { page.frame.contents.dashboard }
+
     var size: CGSize { page.size }
-    var unitLength: Length { page.dashboard.unitLength }
-    var background: Color? { page.dashboard.background }
-    var title: String? { page.dashboard.title }
-    var spokenDescription: String { page.dashboard.spokenDescription }
+    var unitLength: Length { dashboard.unitLength }
+    var background: Color? { dashboard.background }
+    var title: String? { dashboard.title?.stating(pageCount: 1) }
+    var spokenDescription: String { dashboard.spokenDescription }
+    var spokenLanguage: String? { dashboard.spokenLanguage }
 
     func draw(in context: DrawingContext) { page.draw(in: context) }
+
+    func reshaped(toAspect aspect: CGFloat) throws(TachoError) -> (any Drawable)? {
+        guard dashboard.fitsPage else { return nil }
+        return DashboardSheet(page: try SheetLayout(contents: page.frame.contents).sheet(aspect: aspect))
+    }
+}
+
+/// A dashboard or report whose pages are laid out, so that its title can say how many there are.
+struct BoundPages<Source: Drawable>: Drawable, Paginated {
+    let source: Source
+    let title: String?
+    let bound: [Page]
+
+    var size: CGSize { source.size }
+    var spokenLanguage: String? { source.spokenLanguage }
+
+    func draw(in context: DrawingContext) { source.draw(in: context) }
+    func pages() -> [Page] { bound }
 }

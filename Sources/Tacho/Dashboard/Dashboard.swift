@@ -18,6 +18,31 @@ public struct Dashboard: Sendable {
     public var words: [String: String] = [:]
     /// The tiles, in reading order.
     public var tiles: [Tile]
+    /// The order of the instruments within each section. Nil is the order of ``tiles``.
+    public var sort: TileOrder?
+
+    /// A picture beside the title, and in the corner of later pages.
+    public var logo: Image?
+    /// What a screen reader says for the logo. Nil makes it decoration.
+    public var logoAlt: String?
+    /// Text at the top of every page.
+    public var header: RunningText?
+    /// Text at the foot of every page. Nil is the title and the page's number, where there are several pages.
+    public var footer: RunningText?
+    /// The day that `{date}` stands for, in UTC. Nil is today.
+    public var date: Date? {
+        get { fields.date }
+        set { fields.date = newValue }
+    }
+
+    /// Whether the tiles fill exactly one page, or a picture of any size from edge to edge.
+    public var fitsPage: Bool = false
+    /// Whether each tile lies on a card.
+    public var hasCards: Bool = true
+    /// The space between tiles. Pixels count as points. Nil is 9 points, or twice that without cards.
+    public var gap: Length?
+    /// Multiplies the size of text, from 0.5 to 4.
+    public var textScale: Double = 1
 
     package var fields: PageFields = PageFields()
 
@@ -35,6 +60,8 @@ public struct Dashboard: Sendable {
     }
 
     package static let tileLimit: Int = 100_000
+    private static let textScales: ClosedRange<Double> = 0.5...4
+    private static let widestGap: Length = .inches(2)
 
     /// The phrases of the page itself.
     package var vocabulary: Words { Words(language, replacing: words) }
@@ -71,21 +98,35 @@ public struct Dashboard: Sendable {
 
     /// Checks all but the instruments, which are checked as they are drawn.
     package func validate() throws(TachoError) {
-        guard !tiles.isEmpty else { throw TachoError(key: "tiles", "a dashboard needs at least one tile") }
+        guard !tiles.allSatisfy(\.isPageBreak) else {
+            throw TachoError(key: "tiles", "a dashboard needs at least one tile")
+        }
         guard tiles.count <= Self.tileLimit else {
             throw .tooMany(tiles.count, "tiles", key: "tiles", limit: Self.tileLimit)
         }
         if let columns, !(1...64).contains(columns) {
             throw TachoError(key: "columns", "columns must be from 1 to 64, not \(columns)")
         }
-        if let error = TextLine.lengthError(for: title ?? "", key: "title")
-            ?? TextLine.lengthError(for: subtitle ?? "", key: "subtitle")
-        {
-            throw error
+        guard Self.textScales.contains(textScale) else {
+            throw TachoError(key: "textScale", "textScale must be from 0.5 to 4, not \(textScale.typed)")
         }
+        if let gap, !(0...Self.widestGap.points).contains(gap.points) {
+            throw TachoError(key: "gap", "the gap must be from 0 to 2 inches (50.8 mm)")
+        }
+        try TextLine.checkLength(of: [title], key: "title")
+        try TextLine.checkLength(of: [subtitle], key: "subtitle")
+        try TextLine.checkLength(of: [logoAlt], key: "logo.alt")
+        try TextLine.checkLength(of: header?.slots ?? [], key: "header")
+        try TextLine.checkLength(of: footer?.slots ?? [], key: "footer")
         try page?.validate()
         for index in tiles.indices {
             do { try tiles[index].validate() } catch { throw error.under("tiles[\(index)]") }
         }
+    }
+}
+
+extension TextLine {
+    static func checkLength(of texts: [String?], key: String) throws(TachoError) {
+        for case let text? in texts { if let error = lengthError(for: text, key: key) { throw error } }
     }
 }

@@ -26,3 +26,10 @@ package struct PageFields: Sendable {
         }
     }
 }
+
+extension String {
+    /// A title with the number of pages in place of its mark.
+    func stating(pageCount: Int) -> String {
+        replacingOccurrences(of: PageFields.pageCountMark, with: String(pageCount))
+    }
+}

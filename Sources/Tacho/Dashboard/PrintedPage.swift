@@ -11,12 +11,24 @@ public struct PrintedPage<Content: Drawable>: Drawable {
     public var width, height: Length?
     /// A line at the top of the page.
     public var heading: String?
+    /// The language of the line under the ruler. Nil is English.
+    public var language: Language? {
+        get { stationery.language }
+        set { stationery.language = newValue }
+    }
+
+    /// The dashboard whose logo, header, footer and words the page has.
+    package var stationery: Dashboard = Dashboard()
 
     /// Creates a page.
     public init(
         _ content: Content, on paper: Paper = .a4, width: Length? = nil, height: Length? = nil, heading: String? = nil
     ) {
-        (self.content, self.paper, self.width, self.height, self.heading) = (content, paper, width, height, heading)
+        self.content = content
+        self.paper = paper
+        self.width = width
+        self.height = height
+        self.heading = heading
     }
 
     /// The paper's size in points.
@@ -24,53 +36,88 @@ public struct PrintedPage<Content: Drawable>: Drawable {
     /// One point.
     public var unitLength: Length { .points(1) }
     /// The heading, or the drawing's title.
-    public var title: String? { heading ?? content.title }
+    public var title: String? { heading?.stating(pageCount: 1) ?? content.title }
     /// The drawing's description.
     public var spokenDescription: String { content.spokenDescription }
+    /// The language of the page, or else of the drawing.
+    public var spokenLanguage: String? { language?.code ?? content.spokenLanguage }
     /// White.
     public var background: Color? { .white }
 
+    private static var headingHeight: CGFloat { 26 }
+    private static var rulerHeight: CGFloat { 44 }
+    /// The ruler and its last number.
+    private static var rulerWidth: Length { .millimeters(104) }
+
     /// Draws the page.
     public func draw(in context: DrawingContext) {
-        do { try paper.validate() } catch { return context.fail(error) }
-        var room = paper.content
-        if let heading {
-            let (top, rest) = room.divided(atDistance: 26, from: .minYEdge)
-            context.group(.heading(1), spoken: heading) {
-                context.draw(heading, in: top, font: Font(size: 14, weight: .semibold), color: .black)
+        do throws(TachoError) {
+            try paper.validate()
+            var room = drawHeading(in: drawLetterhead(in: context), context: context)
+            if let wanted = trueSize {
+                let (ruler, rest) = room.divided(atDistance: Self.rulerHeight, from: .maxYEdge)
+                room = try place(wanted, in: rest)
+                context.group(.decoration) { drawRuler(in: ruler, context: context) }
             }
-            room = rest
+            drawContent(in: room, context: context)
+        } catch {
+            context.fail(error)
         }
+    }
+
+    /// In points; nil if the drawing has no physical size.
+    private var trueSize: CGSize? {
         let natural = content.size
         let across = width ?? height.map { $0 * (natural.width / natural.height) } ?? content.unitLength * natural.width
-        if across.isPhysical {
-            let wanted = CGSize(
-                width: across.points, height: height?.points ?? across.points * natural.height / natural.width)
-            guard wanted.width > 0, wanted.height > 0 else {
-                return context.fail(TachoError(key: "size", "a size must be a number above 0"))
+        guard across.isPhysical else { return nil }
+        return CGSize(width: across.points, height: height?.points ?? across.points * natural.height / natural.width)
+    }
+
+    /// Returns the room that is left.
+    private func drawLetterhead(in context: DrawingContext) -> CGRect {
+        var dashboard = stationery
+        dashboard.title = heading
+        // The paper is white, whatever the drawing's theme.
+        dashboard.theme = .light
+        dashboard.theme.font = stationery.theme.font
+        let box = paper.content
+        let bands = Letterhead(of: dashboard, width: box.width).bands(page: 1, of: 1, withTitle: false)
+        bands.drawTop(in: box, context: context)
+        bands.drawBottom(in: box, context: context)
+        let below = box.divided(atDistance: bands.topHeight, from: .minYEdge).remainder
+        return below.divided(atDistance: bands.bottomHeight, from: .maxYEdge).remainder
+    }
+
+    /// Returns the room that is left.
+    private func drawHeading(in room: CGRect, context: DrawingContext) -> CGRect {
+        guard let text = heading?.stating(pageCount: 1) else { return room }
+        let (top, rest) = room.divided(atDistance: Self.headingHeight, from: .minYEdge)
+        context.group(.heading(1), spoken: text) {
+            context.draw(text, in: top, font: stationery.font(size: 14, weight: .semibold), color: .black)
+        }
+        return rest
+    }
+
+    private func place(_ wanted: CGSize, in room: CGRect) throws(TachoError) -> CGRect {
+        guard wanted.width > 0, wanted.height > 0 else {
+            throw TachoError(key: "size", "a size must be a number above 0")
+        }
+        let spare = CGSize(width: room.width - wanted.width, height: room.height - wanted.height)
+        guard min(spare.width, spare.height) >= -1e-6, paper.width.points >= Self.rulerWidth.points else {
+            func sides(_ size: CGSize) -> String {
+                [size.width, size.height].map { ((Length.points($0).millimeters * 10).rounded() / 10).typed }
+                    .joined(separator: " × ")
             }
-            let (ruler, rest) = room.divided(atDistance: 44, from: .maxYEdge)
-            guard wanted.width <= rest.width + 1e-6, wanted.height <= rest.height + 1e-6, paper.width.millimeters >= 104
-            else {
-                func sides(_ size: CGSize) -> String {
-                    [size.width, size.height].map { ((Length.points($0).millimeters * 10).rounded() / 10).typed }
-                        .joined(separator: " × ")
-                }
-                let message =
-                    "\(sides(wanted)) mm and a 100 mm ruler do not fit the page, which has room for \(sides(rest.size)) mm"
-                return context.fail(
-                    TachoError(key: "size", message, hint: "use larger paper, turn it, or make the margin smaller"))
-            }
-            drawRuler(in: ruler, context: context)
-            room = rest.insetBy(dx: max(rest.width - wanted.width, 0) / 2, dy: max(rest.height - wanted.height, 0) / 2)
+            throw TachoError(
+                key: "size",
+                "\(sides(wanted)) mm and a 100 mm ruler do not fit the page, which has room for \(sides(room.size)) mm",
+                hint: "use larger paper, turn it, or make the margin smaller")
         }
-        if let color = content.background {
-            context.fill(
-                Path(rect: Bounds(size: natural).applying(Transform(fitting: natural, in: room)).rect), with: color)
-        }
-        context.onGround(content.background ?? .clear) {
-            context.group(.figure, spoken: content.spokenDescription) { context.draw(content, in: room) }
-        }
+        return room.insetBy(dx: max(spare.width, 0) / 2, dy: max(spare.height, 0) / 2)
+    }
+
+    private func drawContent(in room: CGRect, context: DrawingContext) {
+        context.group(.figure, spoken: content.spokenDescription) { context.draw(content, in: room) }
     }
 
     private func drawRuler(in room: CGRect, context: DrawingContext) {
@@ -89,8 +136,8 @@ public struct PrintedPage<Content: Drawable>: Drawable {
             context.draw(number, baselineAt: CGPoint(x: x - number.width / 2, y: y - 12), color: .black)
         }
         context.stroke(marks, with: .black, width: 0.35)
-        let note = TextLine(
-            "This ruler is 100 mm long. If it is not, print again at actual size.", font: Font(size: 7.5))
+        let whole = TextLine(stationery.vocabulary[.ruler], font: stationery.font(size: 7.5))
+        let note = whole.withSize(whole.font.size * min(Self.rulerWidth.points / max(whole.width, 1), 1))
         context.draw(note, baselineAt: CGPoint(x: room.midX - note.width / 2, y: y + 13), color: .black)
     }
 }

@@ -6,7 +6,10 @@ public struct Report: Sendable {
     public var title: String?
 
     /// Creates a report.
-    public init(title: String? = nil, dashboards: [Dashboard]) { (self.title, self.dashboards) = (title, dashboards) }
+    public init(title: String? = nil, dashboards: [Dashboard]) {
+        self.title = title
+        self.dashboards = dashboards
+    }
 
     private func validate() throws(TachoError) {
         let count = dashboards.reduce(0) { $0 + $1.tiles.count }
@@ -22,6 +25,8 @@ extension Report: Drawable {
     public var unitLength: Length { dashboards.first?.unitLength ?? .pixels(1) }
     /// That of the first dashboard.
     public var background: Color? { dashboards.first?.background }
+    /// That of the first dashboard.
+    public var spokenLanguage: String? { dashboards.first?.spokenLanguage }
     /// The dashboards' descriptions.
     public var spokenDescription: String { dashboards.map(\.spokenDescription).joined(separator: "\n") }
 
@@ -31,8 +36,12 @@ extension Report: Drawable {
     }
 
     private func sheet() throws(TachoError) -> ReportSheet {
-        ReportSheet(
-            title: title, sheets: try eachDashboard { dashboard, _ throws(TachoError) in try dashboard.sheet() })
+        let sheets = try eachDashboard { dashboard, index throws(TachoError) in
+            var page = try dashboard.sheet().page
+            page.key = Self.key(of: index)
+            return DashboardSheet(page: page)
+        }
+        return ReportSheet(title: title?.stating(pageCount: 1), sheets: sheets)
     }
 
     private func eachDashboard<Value>(_ body: (Dashboard, Int) throws(TachoError) -> Value) throws(TachoError)
@@ -50,15 +59,20 @@ extension Report: Drawable {
 
 extension Report: Resolvable, Paginated {
     package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
-        format == .pdf ? self : try sheet()
+        guard format == .pdf else { return try sheet() }
+        let pages = try pages()
+        return BoundPages(
+            source: self, title: title?.stating(pageCount: pages.count), bound: pages)
     }
 
     package func pages() throws(TachoError) -> [Page] {
         let sections = try eachDashboard { dashboard, index throws(TachoError) in
-            try DashboardPage.pages(of: dashboard.resolvingTiles()).map { page in
+            let pages = try dashboard.laidOutPages()
+            let name = dashboard.title?.stating(pageCount: pages.count) ?? String(index + 1)
+            return pages.map { page in
                 var keyed = page
                 keyed.key = Self.key(of: index)
-                return Page(keyed, bookmarks: page.bookmarks(under: dashboard.title ?? String(index + 1)))
+                return Page(keyed, bookmarks: page.bookmarks(under: name))
             }
         }
         return sections.flatMap { $0 }
@@ -75,14 +89,15 @@ private struct ReportSheet: Drawable {
     }
     var unitLength: Length { sheets[0].unitLength }
     var background: Color? { sheets[0].background }
+    var spokenLanguage: String? { sheets[0].spokenLanguage }
     var spokenDescription: String { sheets.map(\.spokenDescription).joined(separator: "\n") }
 
     func draw(in context: DrawingContext) {
         var top: CGFloat = 0
-        for (index, sheet) in sheets.enumerated() {
+        for sheet in sheets {
             let box = CGRect(origin: CGPoint(x: 0, y: top), size: sheet.size)
             if let color = sheet.background, color != background { context.fill(Path(rect: box), with: color) }
-            context.within(key: Report.key(of: index)) { context.draw(sheet, in: box) }
+            context.drawContent(of: sheet, in: box)
             top = box.maxY
         }
     }

@@ -7,22 +7,40 @@ public struct Tile: Sendable {
         case heading(String)
         case text(String)
         case image(Image)
+        case drawing(any Drawable & Sendable)
+        case alarms
+        case pageBreak
     }
 
     /// How many columns it covers. Nil is one for round instruments and images; text and lying bars get rows of their own.
     public var span: Int?
-    /// The title of a text or image tile. An instrument's is its label.
+    /// How many rows it covers, with the next tiles beside it. Nil is one, or two for a wide round instrument if the
+    /// next tiles fill the room beside it.
+    public var rowSpan: Int?
+    /// Whether it begins a new page.
+    public var startsPage: Bool = false
+    /// The title of any tile but an instrument, whose title is its label.
     public var label: String?
+    /// What a screen reader says for an image or a drawing. Nil is the label, and a drawing's own description.
+    public var alt: String?
     package var content: Content
 
     package init(content: Content, span: Int? = nil, label: String? = nil) {
-        (self.content, self.span, self.label) = (content, span, label)
+        self.content = content
+        self.span = span
+        self.label = label
     }
 
     /// Creates a tile for a gauge.
     public init(_ gauge: Gauge, span: Int? = nil) { self.init(content: .instrument(gauge), span: span) }
     /// Creates a tile for a knob.
     public init(_ knob: Knob, span: Int? = nil) { self.init(knob.gauge, span: span) }
+
+    /// Creates a tile for a gauge that stands beside several rows of smaller ones.
+    public init(_ gauge: Gauge, span: Int? = nil, rowSpan: Int) {
+        self.init(gauge, span: span)
+        self.rowSpan = rowSpan
+    }
 
     /// A heading across the page, which is also a bookmark in a PDF.
     public static func heading(_ text: String) -> Tile { Tile(content: .heading(text)) }
@@ -34,24 +52,54 @@ public struct Tile: Sendable {
     public static func image(_ image: Image, label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .image(image), span: span, label: label)
     }
+    /// Anything that draws itself, as large as fits the tile. Its title is the tile's, unless there is a `label`.
+    public static func drawing(_ drawable: some Drawable & Sendable, label: String? = nil, span: Int? = nil) -> Tile {
+        Tile(content: .drawing(drawable), span: span, label: label ?? drawable.title)
+    }
+    /// A list of the dashboard's instruments that are in a warning or critical band, out of range or silent. For those
+    /// with a timed history, it says when they were, and for how long.
+    public static func alarms(label: String? = nil, span: Int? = nil) -> Tile {
+        Tile(content: .alarms, span: span, label: label)
+    }
+    /// Makes the next tile begin a new page.
+    public static let pageBreak: Tile = {
+        var tile = Tile(content: .pageBreak)
+        tile.startsPage = true
+        return tile
+    }()
 
     /// The tile's gauge, or its knob's data; nil for other tiles.
     public var gauge: Gauge? { if case .instrument(let gauge) = content { gauge } else { resolved?.source } }
 
     package var resolved: ResolvedGauge? { if case .resolved(let gauge) = content { gauge } else { nil } }
     package var heading: String? { if case .heading(let text) = content { text } else { nil } }
-    var isBar: Bool { resolved?.style.stretches ?? false }
+    package var isPageBreak: Bool { if case .pageBreak = content { true } else { false } }
+    var isAlarmList: Bool { if case .alarms = content { true } else { false } }
+
+    /// What is read out for an image or a drawing.
+    var spokenPicture: String? {
+        switch content {
+        case .image: alt ?? label
+        case .drawing(let drawable): alt ?? (drawable.spokenDescription.isEmpty ? label : drawable.spokenDescription)
+        default: nil
+        }
+    }
 
     package func validate() throws(TachoError) {
-        if let span, !(1...64).contains(span) {
-            throw TachoError(key: "span", "span must be from 1 to 64, not \(span)")
+        for (key, count) in [("span", span), ("rowSpan", rowSpan)] {
+            if let count, !(1...64).contains(count) {
+                throw TachoError(key: key, "\(key) must be from 1 to 64, not \(count)")
+            }
         }
-        if let error = TextLine.lengthError(for: label ?? "", key: "label")
-            ?? TextLine.lengthError(for: heading ?? "", key: "heading")
+        try TextLine.checkLength(of: [label], key: "label")
+        try TextLine.checkLength(of: [heading], key: "heading")
+        try TextLine.checkLength(of: [alt], key: "alt")
+        if case .text(let text) = content { try TextLine.checkLength(of: [text], key: "text") }
+        if case .drawing(let drawable) = content, case let size = drawable.size,
+            !(size.width > 0 && size.height > 0 && (size.width + size.height).isFinite)
         {
-            throw error
+            throw TachoError("the drawing's size must be finite and above 0")
         }
-        if case .text(let text) = content, let error = TextLine.lengthError(for: text, key: "text") { throw error }
     }
 }
 
@@ -66,6 +114,8 @@ public enum TileBuilder {
     public static func buildExpression(_ gauge: Gauge) -> [Tile] { [Tile(gauge)] }
     /// A knob.
     public static func buildExpression(_ knob: Knob) -> [Tile] { [Tile(knob)] }
+    /// Any other drawing.
+    public static func buildExpression(_ drawable: some Drawable & Sendable) -> [Tile] { [.drawing(drawable)] }
     /// Statements in order.
     public static func buildBlock(_ parts: [Tile]...) -> [Tile] { parts.flatMap { $0 } }
     /// A `for` loop.

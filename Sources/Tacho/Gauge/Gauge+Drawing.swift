@@ -4,6 +4,8 @@ extension Gauge: Drawable {
 
     /// The label.
     public var title: String? { labels.label.text ?? label }
+    /// The code of its language.
+    public var spokenLanguage: String? { language?.code }
     /// The theme's background.
     public var background: Color? { theme.background.map(theme.resolve) }
     /// The style's unit of length.

@@ -56,6 +56,7 @@ package final class ResolvedGauge: Sendable {
 
 extension ResolvedGauge: Drawable {
     package var title: String? { source.title }
+    package var spokenLanguage: String? { source.spokenLanguage }
     package var background: Color? { source.background }
     package var unitLength: Length { style.unitLength }
     package var spokenDescription: String { GaugeSpeaker(gauge: source, configuration: configuration).sentence }

@@ -24,6 +24,8 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
 
     /// The mean of all the readings, where the points are only a selection of them.
     package var mean: Double?
+    /// Whether readings were left out, so that times between the points are only rough.
+    package var isThinned: Bool = false
     /// When the instrument's value was read, if that was before the history ends.
     package var valueTime: Date?
     /// False where the instrument's value is of another size than the readings, as their sum is.

@@ -38,7 +38,7 @@ struct PlacedHistory: Sendable {
         }
     }
 
-    private typealias Sample = (x: Double, value: Double?)
+    typealias Sample = (x: Double, value: Double?)
 
     private static func spaced(_ history: History) -> [Sample] {
         let points = history.inOrder
@@ -53,7 +53,7 @@ struct PlacedHistory: Sendable {
         }
     }
 
-    private static func markingPauses(in samples: [Sample]) -> [Sample] {
+    static func markingPauses(in samples: [Sample]) -> [Sample] {
         let intervals = zip(samples, samples.dropFirst()).map { $1.x - $0.x }.sorted()
         guard intervals.count >= 4 else { return samples }
         let usual = intervals[intervals.count / 2]

@@ -62,6 +62,23 @@ extension Phrase {
         .readings: "Readings",
         .report: "Report",
         .pageNumber: "Page {page} of {pages}",
+        .continued: "{heading} (continued)",
         .ruler: "This ruler is 100 mm long. If it is not, print again at actual size.",
+
+        .alarms: "Alarms",
+        .allWell: "All is well: nothing is in a warning or critical band, out of range or silent.",
+        .allWasWell: "All is well: in this period, nothing was in a warning or critical band, out of range or silent.",
+        .critical: "Critical",
+        .warning: "Warning",
+        .silent: "Silent",
+        .inSection: "{name} ({section})",
+        .alarmState: "{state}, {value}",
+        .upTo: "up to {value}",
+        .downTo: "down to {value}",
+        .since: "since {time}",
+        .between: "{from} – {to}",
+        .repeatedly: "{count} times, {from} – {to}",
+        .about: "about {duration}",
+        .inTotal: "{duration} in all",
     ]
 }

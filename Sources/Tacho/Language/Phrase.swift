@@ -14,5 +14,9 @@ package enum Phrase: String, CaseIterable, Sendable {
     case spokenHistory, spokenHistoryOver, spokenAsOf
 
     // On pages.
-    case readings, report, pageNumber, ruler
+    case readings, report, pageNumber, continued, ruler
+
+    // In the list of alarms.
+    case alarms, allWell, allWasWell, critical, warning, silent, inSection, alarmState, upTo, downTo
+    case since, between, repeatedly, about, inTotal
 }

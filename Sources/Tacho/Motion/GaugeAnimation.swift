@@ -104,6 +104,8 @@ extension GaugeAnimation: Drawable, FrameSequence {
     public var unitLength: Length { gauge.unitLength }
     /// The description of the last frame.
     public var spokenDescription: String { frame(at: duration).spokenDescription }
+    /// That of every frame.
+    public var spokenLanguage: String? { frame(at: 0).spokenLanguage }
     /// Seconds from the start to the last keyframe.
     public var duration: Double { motion.duration }
 

@@ -108,6 +108,8 @@ extension Replay: Drawable, FrameSequence {
     public var background: Color? { frame(at: 0).background }
     /// That of every frame.
     public var unitLength: Length { frame(at: 0).unitLength }
+    /// That of every frame.
+    public var spokenLanguage: String? { frame(at: 0).spokenLanguage }
     /// The description of the last frame.
     public var spokenDescription: String { frame(at: duration).spokenDescription }
 

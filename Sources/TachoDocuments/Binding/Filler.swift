@@ -9,6 +9,7 @@ struct Filler {
     /// The maps around what is being filled, outermost first.
     var owners: [Node] = []
     private var isInTitle: Bool = false
+    private var isInLetterhead: Bool = false
 
     init(cell: ((String) -> Node?)?, fields: PageFields, overrides: Node, reader: Reader, owners: [Node] = []) {
         self.cell = cell
@@ -42,6 +43,10 @@ struct Filler {
     private func fill(_ text: String, at place: Place) -> Node? {
         guard let cell else { return Node(.text(isInTitle ? fillingFields(in: text) : text), at: place) }
         let placeholders = Placeholders(text)
+        guard !isInLetterhead else {
+            let filled = placeholders.partlyFilled { PageFields.names.contains($0) ? nil : self.text(of: $0) }
+            return Node(.text(filled), at: place)
+        }
         if let whole = placeholders.onlyName.flatMap(cell) { return whole.isBlank ? nil : whole }
         var filledPlace = place
         filledPlace.holdsCell = !placeholders.names.isEmpty
@@ -63,6 +68,7 @@ struct Filler {
             let traits = KeyIndex.traits(of: entry.folded)
             guard !traits.contains(.literal) else { return entry }
             inner.isInTitle = traits.contains(.title)
+            inner.isInLetterhead = isInLetterhead || traits.contains(.letterhead)
             var filled = entry
             if let value = inner.fill(entry.value) {
                 filled.value = value

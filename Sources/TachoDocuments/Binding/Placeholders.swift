@@ -32,6 +32,21 @@ package struct Placeholders: Sendable {
     /// The name, if the text is one placeholder and nothing else.
     var onlyName: String? { pieces.count == 1 ? names.first : nil }
 
+    /// `text` with its braces doubled, so that it holds no placeholder.
+    static func escaped(_ text: String) -> String {
+        text.replacingOccurrences(of: "{", with: "{{").replacingOccurrences(of: "}", with: "}}")
+    }
+
+    /// The text with the placeholders for which `cell` has something filled, and ready to be read for the others.
+    func partlyFilled(with cell: (String) -> String?) -> String {
+        pieces.reduce(into: "") { text, piece in
+            switch piece {
+            case .literal(let literal): text += Self.escaped(literal)
+            case .name(let name): text += cell(name).map(Self.escaped) ?? "{\(name)}"
+            }
+        }
+    }
+
     package func filled(with cell: (String) -> String) -> String {
         pieces.reduce(into: "") { text, piece in
             switch piece {
@@ -50,7 +65,7 @@ struct Mention: Sendable {
     var traits: KeyTraits = []
 
     /// Whether it may be a field of the page, such as `{date}` in a title, and so needs no column.
-    var isField: Bool { traits.contains(.title) && PageFields.names.contains(name) }
+    var isField: Bool { !traits.isDisjoint(with: [.title, .letterhead]) && PageFields.names.contains(name) }
 
     /// The names that its column may have: the whole of it first, and then what stands before a format.
     var columnNames: [String] { [name] + [CellFormat.split(name)?.column].compactMap { $0 } }
@@ -74,7 +89,8 @@ extension Node {
         switch content {
         case .null: []
         case .text(let text):
-            hasBraces ? Placeholders(text).names.map { Mention(name: $0, place: place, traits: traits) } : []
+            (hasBraces ? Placeholders(text).names : []).map { Mention(name: $0, place: place, traits: traits) }
+                .filter { !traits.contains(.letterhead) || !$0.isField }
         case .list(let items): items.flatMap { $0.mentions(under: traits) }
         case .map(let entries):
             entries.flatMap { entry -> [Mention] in

@@ -134,15 +134,18 @@ extension SeriesBinding: Feed {
         }
         var tiles: [SourcedTile] = []
         var heading = group
+        var run: [SeriesTile] = []
         for entry in entries {
-            guard entry.isInstrument, let patterns = patterns(of: entry, in: board) else {
-                tiles += [board.tile(.init(node: pageFiller.filled(entry.node), key: entry.key), with: reader)]
-                    .compactMap { $0 }
+            if entry.isInstrument, let patterns = patterns(of: entry, in: board) {
+                run += self.tiles(entry, matching: patterns, among: members, board: board, reader: reader)
                 continue
             }
-            tiles += self.tiles(
-                entry, matching: patterns, among: members, heading: &heading, board: board, reader: reader)
+            tiles += Self.inSections(run, of: members, heading: &heading)
+            run = []
+            tiles += [board.tile(.init(node: pageFiller.filled(entry.node), key: entry.key), with: reader)]
+                .compactMap { $0 }
         }
+        tiles += Self.inSections(run, of: members, heading: &heading)
         guard reader.errorCount > 0 || tiles.contains(where: { $0.tile.resolved != nil }) else {
             throw DocumentError(reader.diagnostics + nothingToDraw.diagnostics)
         }
@@ -162,31 +165,45 @@ extension SeriesBinding: Feed {
         (board.setting("series", of: entry) ?? entry.node["id"]).map(Self.patterns(in:))
     }
 
-    /// A tile for each match, with a heading wherever a glob passes into another group.
+    /// A series' tile, and the group under whose heading it goes.
+    private typealias SeriesTile = (tile: SourcedTile?, section: String?)
+
+    /// Tiles that follow each other, gathered under a heading for each group. `heading` is the one last given.
+    private static func inSections(_ tiles: [SeriesTile], of members: [Member], heading: inout String?) -> [SourcedTile]
+    {
+        guard !tiles.isEmpty else { return [] }
+        var sections = Dictionary(grouping: tiles, by: \.section).mapValues { $0.compactMap(\.tile) }
+        var gathered = sections[nil] ?? []
+        for case let group? in members.lazy.map(\.group) {
+            guard let section = sections.removeValue(forKey: group), let first = section.first else { continue }
+            if group != heading { gathered.append(SourcedTile(tile: .heading(group), origin: first.origin)) }
+            heading = group
+            gathered += section
+        }
+        return gathered
+    }
+
+    /// A tile for each match. A glob's go in their groups' sections, unless the document has headings of its own.
     private func tiles(
         _ entry: DashboardReader.Entry, matching patterns: [SeriesPattern], among members: [Member],
-        heading: inout String?,
         board: DashboardReader, reader: Reader
-    ) -> [SourcedTile] {
+    ) -> [SeriesTile] {
         let hasOwnHeadings = board.entries.contains { $0.node["heading"] != nil }
         let isPlain = board.setting("style", of: entry) == nil && board.setting("type", of: entry)?.text != "knob"
-        var tiles: [SourcedTile?] = []
+        var tiles: [SeriesTile] = []
         var taken: Set<Int> = []
         for pattern in patterns {
             func matches(_ member: Member) -> Bool {
                 pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
             }
             for member in members where matches(member) && taken.insert(member.number).inserted {
-                if pattern.isGlob, !hasOwnHeadings, let group = member.group, group != heading {
-                    tiles.append(SourcedTile(tile: .heading(group), origin: Origin(node: entry.node)))
-                    heading = group
-                }
                 reader.decimals = member.series.decimals
                 reader.row = pattern.isGlob ? Place(source: member.series.name.quoted) : nil
                 let filler = filler(for: [member], reader: reader)
                 let supply = supply(
                     from: member, style: isPlain && !isReplayed ? Self.reportStyle : nil, filler: filler)
-                tiles.append(board.tile(entry, supply: supply, with: reader))
+                let section = pattern.isGlob && !hasOwnHeadings ? member.group : nil
+                tiles.append((board.tile(entry, supply: supply, with: reader), section))
                 reader.row = nil
             }
             // A series in another group's file is not missing.
@@ -195,10 +212,10 @@ extension SeriesBinding: Feed {
             guard !pattern.isGlob, entry.key != nil else { continue }
             let name = Node(
                 .map([Node.Entry("label", Node(.text(pattern.text), at: entry.node.place))]), at: entry.node.place)
-            tiles.append(
-                board.tile(entry, supply: Supply(under: name, filler: filler(for: [], reader: reader)), with: reader))
+            let blank = Supply(under: name, filler: filler(for: [], reader: reader))
+            tiles.append((board.tile(entry, supply: blank, with: reader), nil))
         }
-        return tiles.compactMap { $0 }
+        return tiles
     }
 
     private func noMatch(for pattern: SeriesPattern, in entry: DashboardReader.Entry) -> Diagnostic {

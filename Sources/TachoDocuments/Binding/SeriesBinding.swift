@@ -85,6 +85,7 @@ struct SeriesBinding: Sendable {
         var history = History(
             points: series.points.map { History.Point(time: $0.time, value: $0.value) }, timeZone: contents.zone)
         history.mean = series.mean
+        history.isThinned = series.points.count { $0.value != nil } < series.count
         let age = series.to.flatMap { contents.period?.upperBound.timeIntervalSince($0) } ?? 0
         let isStale = age > draft.staleAfter ?? settings.staleAfter ?? .infinity
         if isStale || (reduction == .last && series.endsInGap) { history.valueTime = series.to }

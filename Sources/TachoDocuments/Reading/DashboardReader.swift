@@ -12,7 +12,7 @@ struct DashboardReader {
         /// Like `tiles[2]`; nil for a tile that the document does not list.
         let key: String?
 
-        var isInstrument: Bool { node.entries != nil && !DashboardKeys.otherTiles.contains { node[$0.name] != nil } }
+        var isInstrument: Bool { node.entries != nil && DashboardKeys.keys(ofOtherTile: node) == nil }
     }
 
     /// Past this many, further tiles are not read.
@@ -54,7 +54,7 @@ struct DashboardReader {
                 at: tiles.place, TachoError.tooMany(items.count, "tiles", key: nil, limit: Dashboard.tileLimit).message)
             return []
         }
-        return items.enumerated().map { Entry(node: $1, key: "tiles[\($0)]") }
+        return items.enumerated().map { Entry(node: DashboardKeys.expanded(tile: $1), key: "tiles[\($0)]") }
     }
 
     /// The value that `key` has for the tile, before any row or series has given it one.
@@ -71,11 +71,11 @@ struct DashboardReader {
             reader.mismatch(entry.node, "a tile, like {label: Boiler, value: 72}")
             return nil
         }
-        guard let other = DashboardKeys.otherTiles.first(where: { entry.node[$0.name] != nil }) else {
+        guard let keys = DashboardKeys.keys(ofOtherTile: entry.node) else {
             return instrument(entry.node, supply: supply, with: reader)
         }
         var tile = Tile.heading("")
-        guard reader.read(entry.node, into: &tile, keys: other.keys) else { return nil }
+        guard reader.read(entry.node, into: &tile, keys: keys) else { return nil }
         return SourcedTile(tile: tile, origin: Origin(node: entry.node, key: entry.key, row: reader.row))
     }
 

@@ -1,6 +1,6 @@
 /// What a key is, beyond how it is read. Flags, columns and placeholders learn of a key from these.
 struct KeyTraits: OptionSet, Sendable {
-    let rawValue: UInt8
+    let rawValue: UInt16
 
     /// It holds words, which may begin with a bracket or have a # in them.
     static let text: KeyTraits = KeyTraits(rawValue: 1 << 0)
@@ -18,6 +18,8 @@ struct KeyTraits: OptionSet, Sendable {
     static let takesName: KeyTraits = KeyTraits(rawValue: 1 << 6)
     /// Its text knows the page's fields, such as `{period}`.
     static let title: KeyTraits = KeyTraits(rawValue: 1 << 7)
+    /// Its text knows the page's fields too, but they win over columns, and are left for layout to fill.
+    static let letterhead: KeyTraits = KeyTraits(rawValue: 1 << 8)
 }
 
 extension Key {

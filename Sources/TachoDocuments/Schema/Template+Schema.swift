@@ -13,7 +13,9 @@ extension Template {
             InstrumentKeys.all.properties + [
                 ("type", Schema.names(["gauge", "knob"]).described("The kind of instrument"))
             ]
-        let tile = Schema.either([.reference("instrumentTile")] + DashboardKeys.otherTiles.map(\.keys.schema))
+        let tile = Schema.either(
+            [.reference("instrumentTile")] + DashboardKeys.otherTiles.map(\.keys.schema)
+                + DashboardKeys.shortTileSchemas)
         let dashboard =
             DashboardKeys.all.properties + [
                 ("type", .names(["dashboard"])),

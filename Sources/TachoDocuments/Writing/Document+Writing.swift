@@ -31,12 +31,25 @@ extension Dashboard {
                 throw error.under("tiles[\(index)]")
             }
         }
-        return try DocumentWriter.json(own + [("tiles", DocumentWriter.list(written))])
+        return try DocumentWriter.json(
+            own + [("type", "dashboard".written()), ("tiles", DocumentWriter.list(written))])
     }
 }
 
 extension Tile {
     fileprivate func writtenEntries() throws(TachoError) -> [(String, Node)] {
-        []
+        let placement = try DocumentWriter.entries(of: self, unlike: .text(""), keys: DashboardKeys.placement)
+        let title = label.map { [("label", $0.written())] } ?? []
+        switch content {
+        case .instrument, .resolved: return try (gauge?.writtenEntries() ?? []) + placement
+        case .heading(let text): return [("heading", text.written())] + placement.filter { $0.0 == "pageBreak" }
+        case .text(let text): return [("text", text.written())] + title + placement
+        case .image(let image):
+            return [("image", try image.written()), ("alt", try alt.written())].filter { !$1.isNull } + title
+                + placement
+        case .alarms: return [("alarms", true.written())] + title + placement
+        case .pageBreak: return [("pageBreak", startsPage.written())]
+        case .drawing: throw TachoError("a document has no way to write a drawing of your own")
+        }
     }
 }

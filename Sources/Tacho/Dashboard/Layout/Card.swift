@@ -1,0 +1,48 @@
+/// The measures of a tile's card, which layout and painting share.
+enum Card {
+    static let padding: CGFloat = 10
+    static let titleSize: CGFloat = 10.5
+    /// The room for a title of one line.
+    static let titleHeight: CGFloat = 17
+    /// What each further line adds.
+    static let titleLineHeight: CGFloat = 10.5
+    static let headingHeight: CGFloat = 24
+    /// Units of the page in a unit of a lying bar, so that its text is the size of the other tiles' titles.
+    static let barScale: CGFloat = 0.75
+    static let paragraphSize: CGFloat = 10
+    static let paragraphLeading: CGFloat = 1.12
+    /// Narrower columns are never chosen, since small print would not be legible in them.
+    static let narrowest: CGFloat = 103
+
+    /// The padding at the sides of a card that is `width` wide.
+    static func sidePadding(width: CGFloat, isDrawn: Bool) -> CGFloat { isDrawn ? min(padding, width / 14) : 0 }
+
+    /// How many lines a title is likely to need, judged without shaping it.
+    static func titleLines(length: Int, width: CGFloat) -> Int {
+        let characterWidth: CGFloat = 4.7
+        return Int((CGFloat(length) * characterWidth / max(width - 2 * padding, 1)).rounded(.up).clamped(1, 3))
+    }
+}
+
+/// The height that a tile or a row would like, and how far that gives.
+struct Height: Sendable {
+    static let zero: Height = Height(fixed: 0)
+
+    var natural: CGFloat
+    /// What it gains for a stretch of 2.
+    var flexible: CGFloat
+    var least: CGFloat
+
+    func stretched(by stretch: CGFloat) -> CGFloat { max(natural + flexible * (stretch - 1), least) }
+
+    /// Grows to suit `other` too.
+    mutating func include(_ other: Height) {
+        natural = max(natural, other.natural)
+        flexible = max(flexible, other.flexible)
+        least = max(least, other.least)
+    }
+}
+
+extension Height {
+    init(fixed: CGFloat) { self.init(natural: fixed, flexible: 0, least: fixed) }
+}

@@ -1,0 +1,100 @@
+/// What layout knows of a dashboard before it has chosen any size.
+///
+/// Layout works in units that are points at a `textScale` of 1. Larger text is the same layout on a smaller page.
+final class Contents: Sendable {
+    /// A tile, as far as its room goes.
+    struct Item: Sendable {
+        enum Kind: Equatable, Sendable {
+            case heading, text, alarms
+            /// An image or a drawing, with its height over its width.
+            case picture(CGFloat)
+            /// An instrument that keeps its shape, or stands upright.
+            case round
+            /// An instrument that is wider than high, and takes any shape.
+            case chart
+            /// A lying bar, which takes any width.
+            case bar
+        }
+
+        /// Its place among the dashboard's tiles.
+        let index: Int
+        let kind: Kind
+        let span, rowSpan: Int?
+        let startsPage: Bool
+        /// How many characters its card's title has.
+        let titleLength: Int
+
+        var isInstrument: Bool { kind == .round || kind == .chart || kind == .bar }
+        /// Whether it takes one cell, and suits one.
+        var isPlain: Bool { (kind == .round || kind == .chart) && span ?? 1 == 1 && rowSpan ?? 1 == 1 && !startsPage }
+    }
+
+    /// Columns are chosen by the first tiles alone, so that a long table is laid out once.
+    private static let sampleSize: Int = 240
+    private static let usualGap: CGFloat = 9
+
+    /// With every instrument resolved.
+    let dashboard: Dashboard
+    /// In reading order.
+    let items: [Item]
+    /// Nil unless a tile lists them.
+    let alarms: AlarmList?
+    let titles: TitleShortener
+
+    init(of given: Dashboard) throws(TachoError) {
+        let dashboard = try given.resolvingTiles()
+        var items: [Item] = []
+        var followsBreak = false
+        for (place, index) in dashboard.readingOrder.enumerated() {
+            let tile = dashboard.tiles[index]
+            // A break belongs to a place on the page, and does not move with a sorted tile.
+            let startsPage = followsBreak || dashboard.tiles[place].startsPage
+            followsBreak = tile.isPageBreak && startsPage
+            guard let kind = Self.kind(of: tile) else { continue }
+            let titleLength = dashboard.title(of: tile).text?.count ?? 0
+            items.append(
+                Item(
+                    index: index, kind: kind, span: tile.span, rowSpan: tile.rowSpan, startsPage: startsPage,
+                    titleLength: titleLength))
+        }
+        self.dashboard = dashboard
+        self.items = items
+        alarms = items.contains { $0.kind == .alarms } ? AlarmList(of: dashboard) : nil
+        titles = TitleShortener(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
+    }
+
+    var sample: ArraySlice<Item> { items.prefix(Self.sampleSize) }
+
+    /// Whether charts outnumber the round instruments.
+    var isMostlyCharts: Bool { sample.count { $0.kind == .chart } > sample.count { $0.kind == .round } }
+
+    /// The space between tiles, in units of `zoom` points. One that the caller gave keeps its length on the page.
+    func gap(zoom: CGFloat) -> CGFloat {
+        dashboard.gap.map { $0.points / zoom } ?? Self.usualGap * (dashboard.hasCards ? 1 : 2)
+    }
+
+    private static func kind(of tile: Tile) -> Item.Kind? {
+        switch tile.content {
+        case .heading: .heading
+        case .text: .text
+        case .alarms: .alarms
+        case .image(let image): .picture(image.size.height / image.size.width)
+        case .drawing(let drawable): .picture(drawable.size.height / drawable.size.width)
+        case .resolved(let gauge): gauge.isChart ? .chart : gauge.isBar ? .bar : .round
+        case .instrument, .pageBreak: nil
+        }
+    }
+}
+
+extension ResolvedGauge {
+    var isChart: Bool { style.fillsTile && style.size.width > style.size.height }
+    var isBar: Bool { style.stretches && !style.fillsTile }
+}
+
+extension Dashboard {
+    /// What the card of a resolved tile shows at its top. A bar has room for its own label.
+    func title(of tile: Tile) -> GaugeLabel {
+        if let gauge = tile.resolved { return gauge.isBar ? GaugeLabel() : gauge.configuration.labels.label }
+        return GaugeLabel(tile.label ?? (tile.isAlarmList ? vocabulary[.alarms] : nil))
+    }
+}

@@ -1,0 +1,93 @@
+/// Lays a dashboard out so that it fills exactly one page. Where the tiles are many, they shrink with their titles.
+struct FittedLayout {
+    private struct Candidate {
+        let grid: Grid
+        /// Units of the page in a unit of the grid.
+        let shrink: CGFloat
+        let room: CGFloat
+        let stretch: CGFloat
+    }
+
+    /// The most of the page that a list of alarms takes from the instruments.
+    private static let listShare: CGFloat = 0.4
+    /// Tiles beyond this many are too costly to lay out for each number of columns.
+    private static let mostCompared: Int = 2000
+    private static let stretches: ClosedRange<CGFloat> = 0...64
+
+    let frame: PageFrame
+
+    private var contents: Contents { frame.contents }
+    private var body: CGRect { frame.onlyBody }
+
+    var page: DashboardPage {
+        let best = columnChoices.map(candidate(columns:)).cheapest(by: cost(of:))
+        let blocks =
+            contents.dashboard.columns == nil ? best.grid.blocks.map { widened($0, in: best.grid) } : best.grid.blocks
+        return DashboardPage(
+            frame: frame, cells: blocks.placed(stretch: best.stretch, in: best.room), shrink: best.shrink)
+    }
+
+    /// Those around the number that would make the tiles square.
+    private var columnChoices: [Int] {
+        if let columns = contents.dashboard.columns { return [columns] }
+        let cells = contents.items.reduce(0) { $0 + ($1.span ?? 1) * ($1.rowSpan ?? 1) }
+        let square = (CGFloat(cells) * body.width / body.height).squareRoot()
+        guard contents.items.count <= Self.mostCompared else { return [Int(square.clamped(1, 1000))] }
+        let widestSpan = contents.items.compactMap(\.span).max() ?? 1
+        let fewest = max(Int((square * 0.4).clamped(1, 64)), widestSpan)
+        return Array(fewest...max(Int((square * 1.6 + 1).clamped(1, 64)), fewest + 1))
+    }
+
+    private func candidate(columns: Int) -> Candidate {
+        let hasInstruments = contents.items.contains(where: \.isInstrument)
+        func grid(shrink: CGFloat) -> Grid {
+            // A stated gap shrinks with the tiles, or many of them could never fit.
+            Grid(
+                contents.items[...], of: contents, columns: columns, width: body.width / shrink,
+                gap: contents.gap(zoom: frame.zoom),
+                tallestList: hasInstruments ? body.height * Self.listShare / shrink : .infinity)
+        }
+        let usualPitch = Card.narrowest + contents.gap(zoom: frame.zoom)
+        var shrink = min((body.width + usualPitch - Card.narrowest) / (CGFloat(columns) * usualPitch), 1)
+        var laid = grid(shrink: shrink)
+        // Text needs fewer lines as it shrinks, so each step goes only part of the way.
+        for _ in 0..<12 {
+            let excess = laid.blocks.height(stretch: 0) * shrink / body.height
+            guard excess > 1.001 else { break }
+            shrink /= excess < 1.05 ? excess : pow(excess, 0.7)
+            laid = grid(shrink: shrink)
+        }
+        let room = body.height / shrink
+        let stretch = laid.blocks.stretch(toFill: room, within: Self.stretches)
+        return Candidate(grid: laid, shrink: shrink, room: room, stretch: stretch)
+    }
+
+    /// The best grid shows its instruments largest, and has few holes.
+    private func cost(of candidate: Candidate) -> CGFloat {
+        let cells = candidate.grid.blocks.placed(stretch: candidate.stretch, in: candidate.room)
+        let sides = cells.compactMap { placed -> CGFloat? in
+            let height = max(placed.frame.height - Card.titleHeight, 1)
+            switch placed.cell.item.kind {
+            case .round, .picture: return min(placed.frame.width, height)
+            case .chart: return min(placed.frame.width, height * 2)
+            case .bar: return min(placed.frame.width, height * 6)
+            case .heading, .text, .alarms: return nil
+            }
+        }
+        let meanSize = sides.reduce(0) { $0 + log($1) } / CGFloat(max(sides.count, 1))
+        return candidate.grid.emptyShare * 0.9 - meanSize - log(candidate.shrink) * 1.5
+    }
+
+    /// A row with columns to spare shares them among its tiles, so that it reaches both edges.
+    private func widened(_ block: Block, in grid: Grid) -> Block {
+        guard block.rows.count == 1, let last = block.cells.last else { return block }
+        let factor = (grid.width + grid.gap) / (last.x + last.width + grid.gap)
+        guard factor > 1.001 else { return block }
+        var wide = block
+        for index in wide.cells.indices {
+            wide.cells[index].x *= factor
+            wide.cells[index].width = (block.cells[index].width + grid.gap) * factor - grid.gap
+        }
+        return wide
+    }
+}

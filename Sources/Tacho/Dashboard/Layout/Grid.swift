@@ -1,0 +1,177 @@
+/// Tiles in columns of one width, gathered into blocks. No tile comes before one that it follows.
+struct Grid {
+    /// A lone bar needs this much to fill the rest of a row, and a bar or text to stand beside a tall tile.
+    private static let narrowestBar: CGFloat = 220
+    /// From this width up, bars stand two in a row.
+    private static let widestBar: CGFloat = 700
+    /// A longer list of alarms takes whole rows, so that it can run on to the next page.
+    private static let tallestSharedList: CGFloat = 260
+    /// Tall tiles that begin in different rows tie no more rows together than this.
+    private static let mostTiedRows: Int = 4
+
+    let columns: Int
+    let width, gap: CGFloat
+    private(set) var blocks: [Block] = []
+    private let contents: Contents
+    /// The most that a list of alarms may take.
+    private let tallestList: CGFloat
+
+    // The block that is being filled.
+    private var cells: [(cell: Block.Cell, height: Height)] = []
+    /// For each column, the first row that is free.
+    private var depths: [Int]
+    private var row: Int = 0
+    private var column: Int = 0
+    private var holdsOnlyBars: Bool = false
+
+    /// The gap gives way where it would leave the tiles less than half of the width.
+    init(
+        _ items: ArraySlice<Contents.Item>, of contents: Contents, columns: Int, width: CGFloat, gap: CGFloat,
+        tallestList: CGFloat = .infinity
+    ) {
+        self.contents = contents
+        self.columns = columns
+        self.width = width
+        self.gap = min(gap, width / CGFloat(2 * columns))
+        self.tallestList = tallestList
+        depths = Array(repeating: 0, count: columns)
+        for index in items.indices { add(items[index], before: items[(index + 1)...]) }
+        endBlock()
+    }
+
+    var columnWidth: CGFloat { width(span: 1) }
+
+    /// The share of the rows that no tile covers.
+    var emptyShare: CGFloat {
+        var covered: CGFloat = 0
+        var whole: CGFloat = 0
+        for block in blocks where !block.isHeading {
+            covered += block.cells.reduce(0) { $0 + ($1.width + gap) * CGFloat($1.rows.count) }
+            whole += (width + gap) * CGFloat(block.rows.count)
+        }
+        return whole > 0 ? 1 - covered / whole : 0
+    }
+
+    /// The share of the tiles whose titles need more than a line, with those that need three counted twice.
+    var wrappedShare: CGFloat {
+        let cells = blocks.flatMap(\.cells).filter(\.item.isInstrument)
+        let lines = cells.reduce(0) { $0 + Card.titleLines(length: $1.item.titleLength, width: $1.width) - 1 }
+        return CGFloat(lines) / CGFloat(max(cells.count, 1))
+    }
+
+    private var pitch: CGFloat { (width + gap) / CGFloat(columns) }
+    private var measurer: TileMeasurer { TileMeasurer(contents: contents, columnWidth: columnWidth) }
+    private var rowCount: Int { depths.max() ?? 0 }
+
+    private func width(span: Int) -> CGFloat { CGFloat(span) * pitch - gap }
+
+    private mutating func add(_ item: Contents.Item, before following: ArraySlice<Contents.Item>) {
+        if item.startsPage || item.kind == .heading { endBlock() }
+        let borrowed = item.span == nil ? borrowedSpan(for: item, before: following) : nil
+        let isOwnBar = item.kind == .bar && item.span == nil && borrowed == nil
+        if isOwnBar != holdsOnlyBars { endBlock() }
+        var span = borrowed ?? ownSpan(of: item)
+        var alarms = alarmTable(for: item, span: span)
+        if span < columns, min(alarms?.height ?? 0, tallestList) > Self.tallestSharedList {
+            span = columns
+            alarms = alarmTable(for: item, span: span)
+        }
+        moveToRoom(for: span)
+        let rowSpan = rowSpan(of: item, span: span, before: following)
+        if row > 0, row + rowSpan > max(rowCount, Self.mostTiedRows) { endBlock() }
+
+        var height = measurer.height(of: item, width: width(span: span), span: span)
+        if let alarms { height = Height(fixed: height.natural + min(alarms.height, tallestList)) }
+        let cell = Block.Cell(
+            item: item, x: CGFloat(column) * pitch, width: width(span: span), rows: row..<row + rowSpan, alarms: alarms)
+        cells.append((cell, height))
+        for covered in column..<column + span { depths[covered] = row + rowSpan }
+        column += span
+        holdsOnlyBars = isOwnBar
+    }
+
+    private func alarmTable(for item: Contents.Item, span: Int) -> AlarmTable.Part? {
+        guard item.kind == .alarms, let list = contents.alarms else { return nil }
+        return AlarmTable(list, of: contents.dashboard, width: measurer.inner(width(span: span))).whole
+    }
+
+    private func ownSpan(of item: Contents.Item) -> Int {
+        let usual: Int =
+            switch item.kind {
+            case .heading, .text, .alarms: columns
+            case .bar: width > Self.widestBar && columns % 2 == 0 ? columns / 2 : columns
+            case .round, .chart, .picture: 1
+            }
+        return item.kind == .heading ? columns : min(item.span ?? usual, columns)
+    }
+
+    /// The free columns that a bar or text takes in place of a row of its own, which would leave a hole before it.
+    private func borrowedSpan(for item: Contents.Item, before following: ArraySlice<Contents.Item>) -> Int? {
+        guard item.kind == .bar || item.kind == .text, !cells.isEmpty, !holdsOnlyBars else { return nil }
+        let isLoneBar = item.kind == .bar && (following.first?.kind == .round || following.first?.kind == .chart)
+        guard isLoneBar || rowCount > 1, let (row, start) = room(for: 1) else { return nil }
+        let free = depths[start...].prefix { $0 <= row }.count
+        let needed = Self.narrowestBar * (rowCount > 1 ? 0.7 : 1)
+        return CGFloat(free) * columnWidth >= needed ? free : nil
+    }
+
+    private func rowSpan(of item: Contents.Item, span: Int, before following: ArraySlice<Contents.Item>) -> Int {
+        // A list that runs on must be alone in its rows, and cannot grow.
+        if item.kind == .heading || (item.kind == .alarms && span == columns) { return 1 }
+        if let stated = item.rowSpan { return stated }
+        guard item.kind == .round, span > 1, span < columns, rowCount <= 1 else { return 1 }
+        let cellsBeside = 2 * (columns - span) - column
+        return following.prefix(cellsBeside).count(where: \.isPlain) == cellsBeside ? 2 : 1
+    }
+
+    /// The next place in this block with `span` free columns.
+    private func room(for span: Int) -> (row: Int, column: Int)? {
+        for candidate in row..<max(rowCount, row + 1) {
+            var free = 0
+            for end in (candidate == row ? column : 0)..<columns {
+                free = depths[end] <= candidate ? free + 1 : 0
+                if free == span { return (candidate, end + 1 - span) }
+            }
+        }
+        return nil
+    }
+
+    private mutating func moveToRoom(for span: Int) {
+        guard let place = room(for: span) else { return endBlock() }
+        row = place.row
+        column = place.column
+    }
+
+    private mutating func endBlock() {
+        guard !cells.isEmpty else { return }
+        blocks.append(Block(cells: cells.map(\.cell), rows: rowHeights, gap: gap))
+        cells.removeAll(keepingCapacity: true)
+        for index in depths.indices { depths[index] = 0 }
+        row = 0
+        column = 0
+    }
+
+    /// Each row suits the tiles that lie in it alone. A tall tile shares out what it still lacks.
+    private var rowHeights: [Height] {
+        var rows = Array(repeating: Height.zero, count: rowCount)
+        for (cell, height) in cells where cell.rows.count == 1 { rows[cell.rows.lowerBound].include(height) }
+        for (cell, height) in cells where cell.rows.count > 1 {
+            let count = CGFloat(cell.rows.count)
+            let plain = cell.item.isInstrument ? measurer.height(of: cell.item, width: columnWidth, span: 1) : nil
+            for index in cell.rows where rows[index].natural == 0 {
+                rows[index] = plain ?? Height(fixed: Card.headingHeight)
+            }
+            func lack(_ measure: KeyPath<Height, CGFloat>) -> CGFloat {
+                max(height[keyPath: measure] - rows[cell.rows].reduce(-gap) { $0 + $1[keyPath: measure] + gap }, 0)
+            }
+            let naturalLack = lack(\.natural)
+            let leastLack = lack(\.least)
+            for index in cell.rows {
+                rows[index].natural += naturalLack / count
+                rows[index].least += leastLack / count
+                rows[index].flexible = max(rows[index].flexible, height.flexible / count)
+            }
+        }
+        return rows
+    }
+}

@@ -1,0 +1,175 @@
+/// What stands above and below a dashboard's tiles: logo, title, header and footer.
+struct Letterhead: Sendable {
+    /// The letterhead of one page.
+    struct Bands {
+        fileprivate let dashboard: Dashboard
+        fileprivate var header, footer: RunningLine?
+        fileprivate var title, subtitle: (text: String, block: TextBlock)?
+        fileprivate var logoSize: CGSize = .zero
+        /// Whether the logo stands beside the title, and not in the header's line.
+        fileprivate var hasLargeLogo: Bool = false
+    }
+
+    private static let titleSize: CGFloat = 21
+    private static let subtitleSize: CGFloat = 11
+    /// On a narrower page, the title shrinks.
+    private static let fullTitleWidth: CGFloat = 300
+    private static let largeLogo: CGSize = CGSize(width: 150, height: 40)
+    private static let smallLogo: CGSize = CGSize(width: 90, height: 18)
+    fileprivate static let logoGap: CGFloat = 16
+    fileprivate static let spaceUnderTitle: CGFloat = 14
+    /// From the header's line to its rule, and from there to what follows.
+    fileprivate static let headerSpace: (above: CGFloat, below: CGFloat) = (5, 11)
+    fileprivate static let spaceOverFooter: CGFloat = 8
+
+    private let dashboard: Dashboard
+    private let width: CGFloat
+    /// Those that are the same on every page, and that the header or footer names.
+    private var fields: [String: String] = [:]
+
+    init(of dashboard: Dashboard, width: CGFloat) {
+        self.dashboard = dashboard
+        self.width = width
+        for name in PageFields.names where mentions(name) {
+            var known = dashboard.fields
+            if name == "period", known.period == nil { known.takePeriod(from: dashboard.tiles) }
+            fields[name] = known.text(of: name, in: dashboard.vocabulary.language)
+        }
+    }
+
+    /// `page` counts from 1. Without its title, a first page has the small logo of the others.
+    func bands(page: Int, of count: Int, withTitle: Bool = true) -> Bands {
+        var fields = fields
+        fields["page"] = String(page)
+        fields["pages"] = String(count)
+        fields["title"] = dashboard.title?.stating(pageCount: count) ?? ""
+
+        var bands = Bands(dashboard: dashboard)
+        bands.hasLargeLogo = page == 1 && withTitle
+        bands.logoSize = logoSize(within: bands.hasLargeLogo ? Self.largeLogo : Self.smallLogo)
+        let besideLogo = dashboard.logo == nil ? width : width - bands.logoSize.width - min(Self.logoGap, width / 10)
+        if bands.hasLargeLogo {
+            bands.title = block(
+                dashboard.title, size: Self.titleSize, weight: .semibold, width: besideLogo, count: count)
+            bands.subtitle = block(
+                dashboard.subtitle, size: Self.subtitleSize, weight: .regular, width: besideLogo, count: count)
+        }
+        bands.header = dashboard.header.flatMap {
+            RunningLine($0.filled(with: fields), of: dashboard, width: bands.hasLargeLogo ? width : besideLogo)
+        }
+        bands.footer = RunningLine(footer(page: page, of: count, fields: fields), of: dashboard, width: width)
+        return bands
+    }
+
+    private func mentions(_ field: String) -> Bool {
+        [dashboard.header, dashboard.footer].contains { $0?.mentions(field) == true }
+    }
+
+    /// Several pages are numbered, unless the caller took the place or numbers them elsewhere.
+    private func footer(page: Int, of count: Int, fields: [String: String]) -> RunningText {
+        guard dashboard.footer != .blank else { return .blank }
+        var footer = dashboard.footer?.filled(with: fields) ?? .blank
+        if dashboard.footer == nil, page > 1, !mentions("title"), let title = fields["title"] {
+            footer.left =
+                TextBlock(title, font: RunningLine.font(of: dashboard), width: width * 0.7, maximumLines: 1)
+                .lines[0].string
+        }
+        guard count > 1, footer.right == nil, !mentions("page") else { return footer }
+        let numbers: KeyValuePairs = ["page": String(page), "pages": String(count)]
+        footer.right = dashboard.says(.pageNumber) ? dashboard.vocabulary[.pageNumber, numbers] : "\(page) / \(count)"
+        return footer
+    }
+
+    private func logoSize(within room: CGSize) -> CGSize {
+        guard let size = dashboard.logo?.size else { return .zero }
+        let scale = min(min(room.width, width * 0.3) / size.width, room.height / size.height)
+        return CGSize(width: size.width * scale, height: size.height * scale)
+    }
+
+    private func block(_ given: String?, size: CGFloat, weight: Font.Weight, width: CGFloat, count: Int) -> (
+        text: String, block: TextBlock
+    )? {
+        guard let text = given?.stating(pageCount: count), !text.isEmpty else { return nil }
+        let font = dashboard.font(size: size * min(self.width / Self.fullTitleWidth, 1), weight: weight)
+        let block = TextBlock(text, font: font, width: width, maximumLines: 2)
+        guard block.isTruncated else { return (text, block) }
+        return (text, TextBlock(text, font: font.withSize(font.size * 0.72), width: width, maximumLines: 3))
+    }
+}
+
+extension Letterhead.Bands {
+    var topHeight: CGFloat { headerHeight + titleHeight }
+    var bottomHeight: CGFloat { footer.map { $0.height + Letterhead.spaceOverFooter } ?? 0 }
+
+    private var theme: Theme { dashboard.theme }
+    private var headerLineHeight: CGFloat { max(header?.height ?? 0, hasLargeLogo ? 0 : logoSize.height) }
+    private var headerHeight: CGFloat {
+        headerLineHeight == 0 ? 0 : headerLineHeight + Letterhead.headerSpace.above + Letterhead.headerSpace.below
+    }
+    private var titleHeight: CGFloat {
+        let texts = (title?.block.size.height ?? 0) + (subtitle?.block.size.height ?? 0)
+        let height = max(texts, hasLargeLogo ? logoSize.height : 0)
+        return height == 0 ? 0 : height + Letterhead.spaceUnderTitle
+    }
+
+    /// `box` is the page inside its margins.
+    func drawTop(in box: CGRect, context: DrawingContext) {
+        if let header {
+            let rule = box.minY + headerLineHeight + Letterhead.headerSpace.above
+            context.group(.decoration) {
+                let top = box.minY + (headerLineHeight - header.height) / 2
+                header.draw(at: CGPoint(x: box.minX, y: top), key: "header", in: context)
+                context.fill(
+                    Path(rect: CGRect(x: box.minX, y: rule, width: box.width, height: 0.5)), with: theme.outline)
+            }
+        }
+        drawTitles(at: CGPoint(x: box.minX, y: box.minY + headerHeight), box: box, context: context)
+        guard let logo = dashboard.logo else { return }
+        let corner = CGPoint(x: box.maxX - logoSize.width, y: box.minY + (hasLargeLogo ? headerHeight : 0))
+        let alt = hasLargeLogo ? dashboard.logoAlt : nil
+        context.group(alt == nil ? .decoration : .figure, spoken: alt) {
+            context.draw(logo, in: CGRect(origin: corner, size: logoSize))
+        }
+    }
+
+    func drawBottom(in box: CGRect, context: DrawingContext) {
+        guard let footer else { return }
+        context.group(.decoration) {
+            footer.draw(at: CGPoint(x: box.minX, y: box.maxY - footer.height), key: "footer", in: context)
+        }
+    }
+
+    private func drawTitles(at corner: CGPoint, box: CGRect, context: DrawingContext) {
+        let width = box.width - (dashboard.logo == nil ? 0 : logoSize.width + min(Letterhead.logoGap, box.width / 10))
+        var corner = corner
+        let parts: [(key: String, role: MarkGroup.Role, color: Color)] = [
+            ("title", .heading(1), .ink), ("subtitle", .paragraph, .muted),
+        ]
+        for (part, line) in zip(parts, [title, subtitle]) {
+            guard let (text, block) = line else { continue }
+            context.group(part.role, spoken: text) {
+                context.draw(block, at: corner, width: width, color: theme.resolve(part.color))
+            }
+            if block.isTruncated { context.warn(.note(key: part.key, "the \(part.key) is too long, and is cut")) }
+            corner.y += block.size.height + 1
+        }
+    }
+}
+
+extension Dashboard {
+    /// Whether a page may use a phrase that it can do without: not in English beside another language's numbers.
+    func says(_ phrase: Phrase) -> Bool {
+        language != nil || words[phrase.rawValue] != nil || locale?.identifier.hasPrefix("en") != false
+    }
+}
+
+extension PageFields {
+    /// Sets the period to that of the tiles' histories together.
+    mutating func takePeriod(from tiles: [Tile]) {
+        for case let history? in tiles.lazy.map({ $0.gauge?.history }) {
+            guard let own = history.period else { continue }
+            if period == nil { timeZone = history.timeZone }
+            period = period.map { min($0.lowerBound, own.lowerBound)...max($0.upperBound, own.upperBound) } ?? own
+        }
+    }
+}

@@ -1,0 +1,163 @@
+/// Draws an instrument in its tile, with small print that can be read on paper.
+struct InstrumentPainter {
+    /// The smallest text that reads well on paper, in points.
+    private static let legiblePoints: CGFloat = 6.5
+    /// A canvas enlarges text to this many logical pixels.
+    private static let canvasFloor: CGFloat = 6.5
+    /// The size of small print, and the most that it is enlarged to, in a style that is 200 units across.
+    private static let smallPrint: (usual: CGFloat, largest: CGFloat) = (10, 13)
+    /// A chart's own margin, which the card's padding stands in for.
+    private static let chartMargin: CGSize = CGSize(width: 6, height: 3)
+    /// A chart's text stops growing here, and its sparkline takes the rest.
+    private static let largestChart: (usual: CGFloat, tall: CGFloat) = (0.95, 1.5)
+    private static let largestBar: CGFloat = 1.1
+
+    let gauge: ResolvedGauge
+    let textScale: CGFloat
+    let context: DrawingContext
+    /// Called if any text is too small to read well on paper.
+    let noteSmallText: () -> Void
+
+    /// `samples` are the readouts of its neighbours. `isTall` says that it covers several rows.
+    func paint(in room: CGRect, beside samples: [Quantity], isTall: Bool) {
+        guard room.width > 0, room.height > 0 else { return }
+        var configuration = gauge.configuration
+        configuration.readoutSamples += samples
+        if !gauge.isBar {
+            configuration.labels.label = GaugeLabel()
+            configuration.reading.label = gauge.source.valueLabel
+        }
+        let (exact, scale) = canvas(in: room, isTall: isTall)
+        let size = CGSize(width: Self.rounded(exact.width), height: Self.rounded(exact.height))
+        context.withSavedGState {
+            context.translateBy(x: room.midX - size.width * scale / 2, y: room.midY - size.height * scale / 2)
+            context.scaleBy(x: Self.rounded(scale), y: Self.rounded(scale))
+            draw(configuration, size: size)
+        }
+        if configuration.isFaceOnly, gauge.unitLength.isPhysical {
+            context.warn(
+                TachoWarning(
+                    "a face is scaled to its tile, so its millimetres are not true",
+                    hint: "write a file for each face, like -o 'out/{row}.pdf'"))
+        }
+    }
+
+    /// So that tiles of one size share a face, although their measures differ in the last bit.
+    private static func rounded(_ measure: CGFloat) -> CGFloat { max((measure * 1e5).rounded(), 1) / 1e5 }
+
+    /// The size that the style is handed, and the units of the page in one of its own.
+    private func canvas(in room: CGRect, isTall: Bool) -> (size: CGSize, scale: CGFloat) {
+        if gauge.isBar {
+            let natural = gauge.size
+            let wanted = (room.height / (1.5 * natural.height)).clamped(Card.barScale, Self.largestBar)
+            let scale = min(
+                wanted, room.width / natural.width, max(room.height - 2, room.height * 0.9) / natural.height)
+            return (CGSize(width: room.width / scale, height: natural.height), scale)
+        }
+        let natural = gauge.style.size
+        let margin = gauge.isChart ? Self.chartMargin : .zero
+        var scale = min(
+            room.width / max(natural.width - 2 * margin.width, natural.width / 2),
+            room.height / max(natural.height - 2 * margin.height, natural.height / 2))
+        guard gauge.style.fillsTile else { return (natural, scale) }
+        if gauge.isChart { scale = min(scale, isTall ? Self.largestChart.tall : Self.largestChart.usual) }
+        let size = CGSize(
+            width: max(room.width / scale + 2 * margin.width, natural.width),
+            height: max(room.height / scale + 2 * margin.height, natural.height))
+        return (size, scale)
+    }
+
+    private func draw(_ configuration: GaugeConfiguration, size: CGSize) {
+        let scale = Self.rounded(context.logicalScale)
+        let pointsPerUnit = context.surface.pointsPerUnit
+        guard pointsPerUnit != nil || textScale > 1 else {
+            return gauge.draw(configuration, size: size, scale: scale, in: context)
+        }
+        do throws(TachoError) {
+            let picture = try legiblePicture(of: configuration, size: size, scale: scale)
+            context.draw(picture)
+            guard let pointsPerUnit, picture.smallestText * pointsPerUnit < Self.legiblePoints - 0.1 else { return }
+            noteSmallText()
+        } catch {
+            context.fail(error)
+        }
+    }
+
+    /// The instrument with its small print enlarged, unless that would crowd any of its text out.
+    private func legiblePicture(of configuration: GaugeConfiguration, size: CGSize, scale: CGFloat) throws(TachoError)
+        -> Picture
+    {
+        func record(floor: CGFloat) throws(TachoError) -> Picture {
+            let child = context.makeChild()
+            gauge.draw(configuration, size: size, scale: Self.rounded(Self.canvasFloor / floor), in: child)
+            return try child.finish(size: size)
+        }
+        let natural = gauge.style.size
+        let unit = gauge.isBar || gauge.isChart ? 1 : max(natural.width, natural.height) / 200
+        let onPaper = context.surface.pointsPerUnit.map { Self.legiblePoints / $0 } ?? 0
+        let asked = textScale > 1 ? Self.smallPrint.usual * unit * textScale : 0
+        let usualFloor = Self.canvasFloor / scale
+        let floor = max(min(max(onPaper, asked), Self.smallPrint.largest * unit), usualFloor)
+        let enlarged = try record(floor: floor)
+
+        let isSparse =
+            configuration.notes.isEmpty && configuration.needles.isEmpty && floor < Self.smallPrint.usual * unit
+        guard floor > usualFloor, !isSparse || !enlarged.warningsAndNotes.isEmpty else { return enlarged }
+        let plain = try record(floor: usualFloor)
+        let losesText =
+            enlarged.readingLength < plain.readingLength
+            || enlarged.warningsAndNotes.count > plain.warningsAndNotes.count
+            || enlarged.warnings.count > plain.warnings.count
+        return losesText ? plain : enlarged
+    }
+}
+
+extension Picture {
+    /// The size of the smallest text; infinity if there is none.
+    fileprivate var smallestText: CGFloat {
+        marks.reduce(.infinity) { smallest, mark in
+            switch mark.content {
+            case .text(_, let transform, _): min(smallest, transform.scale)
+            case .picture(let inner, let transform, _): min(smallest, inner.smallestText * transform.scale)
+            default: smallest
+            }
+        }
+    }
+
+    /// How many letters and digits it has apart from its face.
+    fileprivate var readingLength: Int {
+        marks.reduce(0) { length, mark in
+            switch mark.content {
+            case .text(let line, _, _): length + line.string.unicodeScalars.count { $0 != " " && $0 != "…" }
+            case .picture(let inner, _, _) where !inner.recurs: length + inner.readingLength
+            default: length
+            }
+        }
+    }
+}
+
+/// The readouts of a row, which are set in one size for each style. A long one shrinks by itself.
+struct SharedReadouts {
+    /// How many characters longer than the usual one a readout may be, and still count.
+    private static let tolerance: Int = 2
+    private static let mostSamples: Int = 4
+
+    private var byStyle: [String?: [Quantity]] = [:]
+
+    init(_ gauges: [ResolvedGauge]) {
+        guard gauges.count > 1 else { return }
+        for gauge in gauges where gauge.configuration.labels.current.text == gauge.configuration.reading.quantity.number
+        {
+            byStyle[gauge.style.styleName, default: []].append(gauge.configuration.reading.quantity)
+        }
+        byStyle = byStyle.mapValues { all in
+            let sorted = all.sorted { $0.text.count < $1.text.count }
+            let usual = sorted[(sorted.count - 1) / 2].text.count
+            return sorted.filter { $0.text.count <= usual + Self.tolerance }.suffix(Self.mostSamples)
+        }
+    }
+
+    func samples(for gauge: ResolvedGauge) -> [Quantity] {
+        byStyle[gauge.style.styleName]?.filter { $0 != gauge.configuration.reading.quantity } ?? []
+    }
+}
