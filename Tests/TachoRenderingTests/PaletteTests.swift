@@ -28,7 +28,10 @@ struct PaletteTests {
 
     @Test func aTrackIsOutlinedAndAHairlineIsOnePixel() throws {
         let bitmap = try inked { context in
-            context.fill(Path(rect: CGRect(x: 10, y: 10, width: 80, height: 12)), with: .track)
+            context.withSavedGState {
+                context.clip(to: CGRect(x: 10, y: 10, width: 80, height: 12))
+                context.fill(Path(rect: CGRect(x: 10, y: 10, width: 80, height: 12)), with: .track)
+            }
             context.stroke(Path(polygon: [CGPoint(x: 0, y: 50.2), CGPoint(x: 100, y: 50.2)]), with: .muted, width: 0.2)
         }
         #expect((0..<100).filter { bitmap[50, $0] == black }.map { $0 < 40 ? $0 : 50 } == [9, 22, 50])

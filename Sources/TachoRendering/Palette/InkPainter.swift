@@ -90,14 +90,15 @@ final class InkPainter {
     private func ink(_ leaf: Leaf) {
         func faded(_ color: Color) -> Color { color.withAlphaComponent(color.alpha * leaf.alpha) }
         switch leaf.content {
-        case .fill(let path, let rule, let color): fill(path.applying(leaf.transform), rule: rule, with: faded(color))
+        case .fill(let path, let rule, let color):
+            fill(path.applying(leaf.transform), rule: rule, with: faded(color), clips: leaf.clips)
         case .stroke(let path, let pen, let shape, let color):
             let scale = shape.scale * leaf.transform.scale
             var whole = pen
             whole.width = max((pen.width * scale).rounded(), 1)
             whole.dashes = pen.dashes.map { $0 > 0 ? max(($0 * scale).rounded(), 1) : 0 }
             whole.dashPhase *= scale
-            stroke(path.applying(leaf.transform), pen: whole, with: faded(color))
+            stroke(path.applying(leaf.transform), pen: whole, with: faded(color), clips: leaf.clips)
         case .text(let line, let placement, let color):
             show(line, transform: placement.concatenating(leaf.transform), in: faded(color))
         // A gleam or a soft shade would speckle the flat inks under it.
@@ -107,73 +108,73 @@ final class InkPainter {
         }
     }
 
-    private func fill(_ path: Path, rule: FillRule, with color: Color) {
-        guard let start = path.currentPoint else { return }
-        let middle = CGPoint(x: path.boundingBox.midX, y: path.boundingBox.midY)
-        let setting = setting(of: color, at: path.contains(middle, using: rule) ? middle : start)
+    private func fill(_ path: Path, rule: FillRule, with color: Color, clips: [Clip]) {
         let thickness = path.meanThickness
+        let setting = setting(of: color, at: path.innerPoint(depth: thickness / 2, using: rule))
         let isSpeck = max(path.bounds.width, path.bounds.height) < 3 * Self.thinnest
-        func outline(width: CGFloat) {
-            painter.stroke(path, pen: Pen(width: width, join: .round), shape: .identity, transform: .identity)
-        }
         func body() {
             painter.setArea(path, rule, .identity)
             cairo_fill(painter.cairo)
         }
-        guard thickness < Self.thinnest || isSpeck else {
-            return paintArea(color, setting, edge: { outline(width: 2) }, body: body)
-        }
-        if color.hasMeaning, !isSpeck, thickness >= 1.5 {
-            return paint(inks.finish(for: color), on: setting.groundInk, body)
-        }
+        guard thickness < Self.thinnest || isSpeck else { return paintArea(color, setting, clips: clips, body) }
+        if color.hasMeaning, !isSpeck, thickness >= 1.5 { return paint(inks.finish(for: color), body) }
         guard let ink = lineInk(for: color, setting) else { return }
         painter.setSource(ink)
         body()
         // Or it would fall between the pixels' centres here and there.
-        if thickness < 1 { outline(width: 1) }
+        if thickness < 1 { painter.stroke(path, pen: Pen(join: .round), shape: .identity, transform: .identity) }
     }
 
-    private func stroke(_ path: Path, pen: Pen, with color: Color) {
-        guard let end = path.currentPoint else { return }
-        let setting = setting(of: color, at: end)
-        func line(wider extra: CGFloat) {
-            var wide = pen
-            wide.width += extra
-            painter.stroke(path, pen: wide, shape: .identity, transform: .identity)
-        }
-        guard pen.width <= Self.thinnest + 1 else {
-            return paintArea(color, setting, edge: { line(wider: 2) }, body: { line(wider: 0) })
-        }
+    private func stroke(_ path: Path, pen: Pen, with color: Color, clips: [Clip]) {
+        let setting = setting(of: color, at: path.innerPoint(depth: 0, using: .winding))
+        func body() { painter.stroke(path, pen: pen, shape: .identity, transform: .identity) }
+        guard pen.width <= Self.thinnest + 1 else { return paintArea(color, setting, clips: clips, body) }
         guard let ink = lineInk(for: color, setting) else { return }
         painter.setSource(ink)
-        line(wider: 0)
+        body()
     }
 
     /// Nil for a gleam or shade that is better left out. A line in the ground's own colour is a gap, and stays one.
     private func lineInk(for color: Color, _ setting: Setting) -> Color? {
-        if color.alpha < 0.35, !color.hasMeaning { return nil }
+        if color.isShading { return nil }
         if setting.difference < Self.faintest || color.origin?.mainRole == .card {
             return inks.nearestGrey(to: setting.tone)
         }
         return inks.legibleInk(for: color, tone: setting.tone, on: setting.groundInk, contrast: 1.6)
     }
 
-    /// An area whose ink would not show against its ground gets an edge, which `edge` draws one pixel wider than it.
-    private func paintArea(_ color: Color, _ setting: Setting, edge: () -> Void, body: () -> Void) {
+    /// An area whose ink would not show against its ground gets an outline.
+    private func paintArea(_ color: Color, _ setting: Setting, clips: [Clip], _ body: () -> Void) {
         var finish = color.hasMeaning ? inks.finish(for: color) : Inks.Finish(ink: inks.nearestGrey(to: setting.tone))
         let isTint = color.hasMeaning && setting.tone.chroma < color.pure.chroma * 0.55
         if isTint { finish.pattern = finish.pattern.lighter }
-        let isLost =
-            finish.pattern != .solid || finish.ink.contrast(with: setting.groundInk) < (color.hasMeaning ? 1.6 : 1.15)
-        guard color.alpha >= 0.35 || color.hasMeaning || !isLost else { return }
-        if isLost, color.alpha >= 0.35, setting.difference >= Self.faintest {
-            painter.setSource(inks.opposite(of: setting.groundInk))
-            edge()
+        // A wash, as under a history's line, has no edge of its own, and must stay behind what is drawn on it.
+        let isWash = isTint && color.alpha < 0.25
+        if isWash { finish.pattern = .specks }
+        let isFaint = finish.ink.contrast(with: setting.groundInk) < (color.hasMeaning ? 1.6 : 1.15)
+        if isFaint, color.isShading { return }
+        // A card on a page is told by the line that is drawn round it.
+        let least = color.origin?.mainRole == .card ? 3 * Self.faintest : Self.faintest
+        if isFaint || finish.pattern != .solid, !isWash, setting.difference >= least {
+            outline(in: inks.opposite(of: setting.groundInk), clips: clips, body)
         }
-        paint(finish, on: finish.ink == setting.groundInk ? inks.opposite(of: finish.ink) : setting.groundInk, body)
+        paint(finish, body)
     }
 
-    private func paint(_ finish: Inks.Finish, on ground: Color, _ body: () -> Void) {
+    /// Paints the shape, clips and all, one pixel to each side, which leaves a line round it once it is painted itself.
+    private func outline(in ink: Color, clips: [Clip], _ body: () -> Void) {
+        for (x, y) in [(-1.0, 0.0), (1, 0), (0, -1), (0, 1)] {
+            cairo_save(painter.cairo)
+            cairo_reset_clip(painter.cairo)
+            cairo_translate(painter.cairo, x, y)
+            painter.clip(to: clips, transform: .identity)
+            painter.setSource(ink)
+            body()
+            cairo_restore(painter.cairo)
+        }
+    }
+
+    private func paint(_ finish: Inks.Finish, _ body: () -> Void) {
         guard finish.pattern != .solid else {
             painter.setSource(finish.ink)
             return body()
@@ -182,7 +183,7 @@ final class InkPainter {
         let tile = cairo_image_surface_create(CAIRO_FORMAT_RGB24, Int32(side), Int32(side))
         let words = UnsafeMutableRawPointer(cairo_image_surface_get_data(tile))?.assumingMemoryBound(to: UInt32.self)
         for index in 0..<side * side {
-            words?[index] = (finish.pattern.covers(x: index % side, y: index / side) ? finish.ink : ground).rgb
+            words?[index] = (finish.pattern.covers(x: index % side, y: index / side) ? finish.ink : inks.paper).rgb
         }
         cairo_surface_mark_dirty(tile)
         cairo_set_source_surface(painter.cairo, tile, 0, 0)
@@ -217,7 +218,7 @@ final class InkPainter {
         // The ink that is there may be an outline's or a pattern's, so the ground's is worked out from its true colour.
         let finish = ground.chroma >= 0.2 ? inks.finish(for: ground) : nil
         let ink = finish.flatMap { $0.pattern == .solid && $0.ink == self.color(in: pixels, at: point) ? $0.ink : nil }
-        let plain = finish == nil ? inks.nearestGrey(to: ground) : inks.opposite(of: inks.strongest)
+        let plain = finish == nil ? inks.nearestGrey(to: ground) : inks.paper
         return Setting(tone: tone, groundInk: ink ?? plain, difference: tone.largestDifference(from: ground))
     }
 
@@ -225,5 +226,12 @@ final class InkPainter {
         let x = Int(point.x.clamped(0, CGFloat(region.width - 1)))
         let y = Int(point.y.clamped(0, CGFloat(region.height - 1)))
         return Color(hex: memory.start.load(fromByteOffset: (y * region.width + x) * 4, as: UInt32.self))
+    }
+}
+
+extension Color {
+    /// Whether it is a faint gleam or shade that says nothing. A track may be as faint, and does.
+    fileprivate var isShading: Bool {
+        alpha < 0.35 && !hasMeaning && origin?.mainRole != .track && origin?.mainRole != .muted
     }
 }

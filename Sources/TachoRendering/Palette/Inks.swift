@@ -42,7 +42,7 @@ struct Inks {
     private let hues: [Color]
     private var finishes: [UInt32: Finish] = [:]
     /// The ink that is furthest from the picture's ground.
-    let strongest: Color
+    private let strongest: Color
 
     /// `used` are the colours that the picture fills shapes with.
     init(_ palette: Palette, ground: Color, used: [Color]) {
@@ -65,6 +65,9 @@ struct Inks {
             if !isAccent { taken.insert(finish) }
         }
     }
+
+    /// What lies between the lines of a pattern.
+    var paper: Color { opposite(of: strongest) }
 
     func nearestGrey(to color: Color) -> Color { greys.best { -abs($0.lightness - color.lightness) } }
     func nearest(to color: Color) -> Color {
@@ -101,7 +104,7 @@ struct Inks {
         var first = [Finish(ink: strongest, pattern: pattern)]
         if greys.count >= 4, role != .critical, !isCaution {
             // Greys a third apart are the nearest that can be told apart at a glance.
-            let grey = nearestGrey(to: strongest.mixed(with: opposite(of: strongest), by: isWell ? 2 / 3 : 1 / 3))
+            let grey = nearestGrey(to: strongest.mixed(with: paper, by: isWell ? 2 / 3 : 1 / 3))
             first.insert(Finish(ink: grey), at: 0)
         }
         return first

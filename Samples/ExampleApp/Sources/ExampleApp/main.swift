@@ -36,6 +36,21 @@ let dashboard = Dashboard(title: "Plant 2", page: .a5.landscape) {
 try dashboard.write(to: output("plant.pdf"))
 try Batch().write(pumps.enumerated().map { ($1, output("pump-\($0 + 1).png")) })
 
+// A gauge with its history, and a view that was written for UIKit.
+let start = Date(timeIntervalSince1970: 1_780_000_000)
+let hours = [58.0, 61, 66, 74, 79, 76, 72].enumerated()
+boiler.history = History(points: hours.map { History.Point(time: start + Double($0) * 3600, value: $1) })
+let tyre = PressureView(frame: CGRect(x: 0, y: 0, width: 300, height: 300))
+tyre.value = 3.7
+tyre.accessibilityValue = "3.7 bar"
+try tyre.write(to: output("tyre.png"), pixelRatio: 2)
+
+// A PDF of one's own pages, drawn while the task waits. Cancelling the task would leave no file.
+let booklet = Booklet(title: "Plant 2", pages: [try Booklet(recording: [tyre]), boiler, dashboard])
+try await booklet.save(to: output("booklet.pdf"))
+let page = try await boiler.rendered(as: .svg)
+print("The SVG has \(page.data.count) bytes and \(page.warnings.count) warnings.")
+
 // A report from a spreadsheet's export.
 var table = Table(try Input(data: Data("Raum;Wert\nKüche;21,5\nBad;23,0\n".utf8), name: "rooms.csv"))
 table.columnsByKey = ["label": "Raum", "value": "Wert"]
