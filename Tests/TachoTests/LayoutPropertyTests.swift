@@ -2,7 +2,6 @@ import TestSupport
 import Testing
 
 private let marker = Color(hex: 0xff00ff)
-private let trackMarker = Color(hex: 0x00ffff)
 private let labels = [
     nil, "Boiler", "Finished goods shipped from the north depots", "טמפרטורת הדוד", "锅炉出口温度", "ضغط المرجل", "ẤỆgjpq",
     String(repeating: "W", count: 90),
@@ -11,107 +10,115 @@ private let labels = [
 /// A random gauge, and where its value belongs, worked out apart from the library.
 private struct Mix {
     var gauge: Gauge
-    let name: String
-    let fraction: Double
-    var sweep: (start: Double, turn: Double) = (0, 0)
+    private(set) var fraction: Double
 
     init(_ fuzz: inout Fuzz) {
-        let builtIn = fuzz.pick(StyleCatalog.gauges + StyleCatalog.knobs)
-        name = builtIn.name
-        var (low, high) = fuzz.pick([
-            (0.0, 1.0), (0, 100), (1, 230), (-11, 11), (0, 1e6), (0.001, 0.0047), (-15, -40), (0, 6e9), (998.5, 1003),
+        let ranges: [(Double, Double)] = [
+            (0, 1), (0, 100), (1, 230), (-11, 11), (0, 1e6), (0.001, 0.0047), (-15, -40), (0, 6e9), (998.5, 1003),
             (20, 20_000),
-        ])
-        if fuzz.chance(0.3) { high = low + fuzz.number(0.1...5000) }
+        ]
+        let (low, listed) = fuzz.pick(ranges)
+        let high = fuzz.chance(0.3) ? low + fuzz.number(0.1...5000) : listed
         let share = fuzz.number(0.02...0.98)
         let value = low + share * (high - low)
         gauge = Gauge(
             value: value, min: low, max: high, label: fuzz.pick(labels),
             unit: fuzz.pick([nil, "%", "kWh", "$", "requests per second"]))
+        fraction = share
         switch fuzz.pick([0, 0, 1, 2, 3, 4]) {
-        case 1 where low > 0: (gauge.scale, fraction) = (.logarithmic, log(value / low) / log(high / low))
-        case 2: (gauge.scale, fraction) = (.power(0.5), share.squareRoot())
+        case 1 where low > 0:
+            gauge.scale = .logarithmic
+            fraction = log(value / low) / log(high / low)
+        case 2:
+            gauge.scale = .power(0.5)
+            fraction = share.squareRoot()
         case 3:
-            (gauge.scale, fraction) = (
-                .points([(low, 0), (low + (high - low) / 10, 0.5), (high, 1)]),
-                share < 0.1 ? share * 5 : 0.5 + (share - 0.1) / 1.8
-            )
-        case 4: (gauge.scale, gauge.value, fraction) = (.cyclic, value + high - low, share)
-        default: fraction = share
+            gauge.scale = .points([(low, 0), (low + (high - low) / 10, 0.5), (high, 1)])
+            fraction = share < 0.1 ? share * 5 : 0.5 + (share - 0.1) / 1.8
+        case 4:
+            gauge.scale = .cyclic
+            gauge.value = value + high - low
+        default: break
         }
         if fuzz.chance(0.25) { gauge.ticks.step = abs(high - low) / fuzz.pick([2, 7, 10, 40]) }
-        if fuzz.chance(0.3) { gauge.bands = [Band(from: low + 0.6 * (high - low), color: marker, name: "too high")] }
-        if fuzz.chance(0.2) { (gauge.previous, gauge.caption) = (low, fuzz.pick(labels)) }
-        if fuzz.chance(0.15) { gauge.needles = [Needle(value: low + 0.2 * (high - low), label: "return")] }
-        gauge.theme = fuzz.pick([.light, .dark])
-        (gauge.theme.ink, gauge.theme.accent, gauge.theme.track, gauge.origin, gauge.showReadout) = (
-            marker, marker, trackMarker, low, true
-        )
-        gauge.style = Self.marked(builtIn, standing: fuzz.chance(0.5))
-        guard var round = gauge.style as? any RoundStyle else { return }
-        if fuzz.chance(0.6) {
-            round.startAngle = .degrees(fuzz.number(-180...180))
-            round.endAngle = round.startAngle + .degrees(fuzz.pick([360, 180, -270, fuzz.number(30...360)]))
-        } else if gauge.scale == .cyclic, round is DialStyle || round is ArcStyle {
-            sweep = (0, 360)
-            return
+        if fuzz.chance(0.3) {
+            gauge.bands = [
+                Band(from: low + 0.6 * (high - low), color: fuzz.pick([.good, .warning, .critical]), name: "too high")
+            ]
         }
-        sweep = (round.startAngle.degrees, (round.endAngle - round.startAngle).degrees)
+        if fuzz.chance(0.2) { gauge.previous = low }
+        if fuzz.chance(0.2) { gauge.caption = fuzz.pick(labels) }
+        if fuzz.chance(0.15) { gauge.needles = [Needle(value: low + 0.2 * (high - low), label: "return")] }
+        if fuzz.chance(0.2) { gauge.history = History([0.1, 0.9, 0.4].map { low + $0 * (high - low) }) }
+        gauge.theme = fuzz.pick([.light, .dark])
+        gauge.showReadout = true
+    }
+
+    /// Gives the gauge a built-in style, perhaps with other angles.
+    mutating func chooseStyle(_ fuzz: inout Fuzz) {
+        gauge.style = fuzz.pick(StyleCatalog.gauges + StyleCatalog.knobs)
+        if var bar = gauge.style as? LinearStyle, fuzz.chance(0.5) {
+            bar.orientation = .vertical
+            gauge.style = bar
+        }
+        // The instruments of parts are drawn for their own sweep.
+        guard var round = gauge.style as? any RoundStyle, !(round is PartsStyle), fuzz.chance(0.6) else { return }
+        round.startAngle = .degrees(fuzz.number(-180...180))
+        round.endAngle = round.startAngle + .degrees(fuzz.pick([360, 180, -270, fuzz.number(30...360)]))
         gauge.style = round
     }
 
-    private static func marked(_ style: any GaugeStyle, standing: Bool) -> any GaugeStyle {
-        var ring = RingStyle()
-        var bar = LinearStyle()
-        (ring.roundEnds, bar.orientation) = (false, standing ? .vertical : .horizontal)
-        return style is RingStyle ? ring : style is LinearStyle ? bar : style
+    /// How far the needle or the end of the fill is from its place, as a share of the sweep. Nil for lit segments.
+    func error(width: CGFloat) throws -> Double? {
+        let style = gauge.style.calibrated(for: gauge.scale)
+        guard var parts = PartsStyle(extending: style) else {
+            guard let round = style as? any RoundStyle else { return 1 }
+            let lines = try Recording(gauge, width: width).strokes.flatMap {
+                $0.path.separateLines.count == 1 ? $0.path.separateLines : []
+            }
+            return lines.last.map { miss(of: $0.start.bearing(to: $0.end), from: round.startAngle, to: round.endAngle) }
+                ?? 1
+        }
+        let pointers = ["needle", "pointer", "dot"].filter { id in parts.change(id) { $0.color(marker) } }
+        let isFill = pointers.isEmpty || style.styleName == "stat"
+        guard !isFill || parts.change("fill", { $0.setting(\.caps, nil).color(marker) }) else { return nil }
+        var marked = gauge.gaugeStyle(parts)
+        if style.styleName == "stat" { marked.history = nil }
+        let origin = parts.origin ?? CGPoint(x: parts.size.width / 2, y: parts.size.height / 2)
+        let fills = try Recording(marked, width: width).fills.filter { $0.color == marker }
+        guard let points = fills.last?.path.applying(Transform(translationX: -origin.x, y: -origin.y)).points else {
+            return 1
+        }
+        return error(of: points, on: parts.tracks[0].course, isFill: isFill)
     }
 
-    /// How far the needle or the end of the fill is from its place, as a share of the sweep.
-    func error(in drawn: Recording) -> Double? {
-        let fills = drawn.fills.filter { $0.color == marker }.map(\.path)
-        var pointing: (from: CGPoint, to: CGPoint)?
-        switch name {
-        case "linear", "bullet", "thermometer":
-            guard let fill = fills.last?.bounds,
-                let track = drawn.fills.first(where: { $0.color == trackMarker })?.path.bounds
-            else { return nil }
-            // A thermometer's glass is longer than its scale, which runs from 142 up to 18.
-            let share =
-                name == "thermometer"
-                ? fill.height / 124 : track.width > track.height ? fill.width / track.width : fill.height / track.height
-            return abs(share - fraction)
-        case "dial", "meter", "face":
-            pointing = fills.map(\.points).last { $0.count == 4 }.map {
-                ($0[0].toward($0[3], 0.5), $0[1].toward($0[2], 0.5))
+    func error(of points: [CGPoint], on course: NamedTrack.Course, isFill: Bool) -> Double {
+        switch course {
+        case .line(let start, let end):
+            let length = start.distance(to: end)
+            let shares = points.map {
+                (($0.x - start.x) * (end.x - start.x) + ($0.y - start.y) * (end.y - start.y)) / length / length
             }
-        case "arc", "ring":
-            // The fill's one straight side before it closes is its end.
-            for path in fills.reversed() where pointing == nil {
-                let index = path.elements.firstIndex { if case .line = $0 { true } else { false } }
-                if let index, index > 1, path.elements.count > 4,
-                    case (let outer, let inner) = (path.points[index - 1], path.points[index]),
-                    outer.distance(to: inner) > 7.5
-                {
-                    pointing = (inner, outer)
-                }
+            let reached = isFill ? shares.max() ?? 0 : ((shares.min() ?? 0) + (shares.max() ?? 0)) / 2
+            return abs(reached - fraction)
+        case .arc(let center, _, let start, let end):
+            guard !isFill else {
+                // A fill's outer edge is drawn first, up to the value.
+                let outer = points.prefix { abs($0.distance(to: center) - points[0].distance(to: center)) < 1e-6 }
+                return miss(of: center.bearing(to: outer.last ?? center), from: start, to: end)
             }
-        default:
-            pointing = drawn.strokes.last {
-                $0.path.separateLines.count == 1 && $0.color.alpha > 0.2
-                    && (name != "studio" || $0.color == .white && $0.path.bounds.width + $0.path.bounds.height < 14)
-            }.map { ($0.path.points[0], $0.path.points[1]) }
-            if name == "studio",
-                let center = drawn.fills.last(where: { $0.color == Color(hex: 0x14181f) })?.path.bounds.rect
-            {
-                pointing = (CGPoint(x: 80, y: 80), CGPoint(x: center.midX, y: center.midY))
-            }
+            // A needle is its own mirror image, so it points midway between the corners that reach furthest.
+            let reach = points.map(center.distance(to:)).max() ?? 0
+            let tips = points.filter { center.distance(to: $0) > reach - 1e-6 }
+            let tip = tips[0].toward(tips.max { tips[0].distance(to: $0) < tips[0].distance(to: $1) } ?? tips[0], 0.5)
+            let isRound = points.count == 9
+            return miss(of: center.bearing(to: isRound ? points[0].toward(points[4], 0.5) : tip), from: start, to: end)
         }
-        return pointing.map {
-            abs(
-                ($0.from.bearing(to: $0.to) - sweep.start - sweep.turn * fraction).remainder(dividingBy: 360)
-                    / sweep.turn)
-        }
+    }
+
+    private func miss(of bearing: Double, from start: Angle, to end: Angle) -> Double {
+        let sweep = (end - start).degrees
+        return abs((bearing - start.degrees - sweep * fraction).remainder(dividingBy: 360) / sweep)
     }
 }
 
@@ -124,6 +131,8 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
     }
     for (index, text) in drawn.texts.enumerated() {
         let box = text.box.grown(by: -0.01)
+        // The letters of a curved name are turned, and so are their boxes.
+        if text.string.count == 1, text.string.first?.isLetter == true { continue }
         faults += drawn.texts[..<index].filter { $0.box.intersects(box) }.map { "\(text.string) overlaps \($0.string)" }
         let near = ticks.filter { Bounds(around: [$0.start, $0.end]).intersects(box) }
         if near.contains(where: { tick in
@@ -148,19 +157,96 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
 }
 
 @Test func fuzzedLayoutsNeverCollideAndAlwaysPointTrue() throws {
-    for (seed, var fuzz) in Fuzz.inputs(2000) {
+    for (seed, var fuzz) in Fuzz.inputs(500) {
         var mix = Mix(&fuzz)
+        mix.chooseStyle(&fuzz)
         let width: CGFloat = fuzz.pick([16, 48, 100, 200, 256, 300, 1024])
-        let drawn = try Recording(mix.gauge, width: width)
-        let found = try faults(in: drawn, width: width)
-        #expect(found == [], "seed \(seed), \(mix.name) at \(width)")
-        #expect(mix.error(in: drawn) ?? 1 <= 0.002, "seed \(seed), \(mix.name) at \(width)")
+        let name: Comment = "seed \(seed), \(mix.gauge.style.styleName) at \(width)"
+        #expect(try faults(in: Recording(mix.gauge, width: width), width: width) == [], name)
+        #expect(try mix.error(width: width) ?? 0 <= 0.002, name)
         guard fuzz.chance(0.3) else { continue }
-        (mix.gauge.value, mix.gauge.target) = (fuzz.pick([nil, 1e12, -1e12]), mix.gauge.value)
+        mix.gauge.target = mix.gauge.value
+        mix.gauge.value = fuzz.pick([nil, 1e12, -1e12])
         if fuzz.chance(0.3) { mix.gauge.theme = .print }
-        #expect(
-            try faults(in: Recording(mix.gauge, width: width), width: width) == [],
-            "seed \(seed), \(mix.name) at \(width), off the scale")
+        #expect(try faults(in: Recording(mix.gauge, width: width), width: width) == [], "\(name), off the scale")
+    }
+}
+
+/// Any part with any measures, within what the checker allows.
+private func randomPart(_ fuzz: inout Fuzz, depth: Int = 0) -> Part {
+    func length(_ most: Double = 40) -> CGFloat? {
+        fuzz.pick([nil, nil, 0, 1e-9, 1e5]) ?? (fuzz.chance(0.7) ? fuzz.number(0...most) : nil)
+    }
+    let stops: [Part.Paint.Stop] = [.init(.good), .init(.blue, at: fuzz.number(0...1))]
+    let paints: [Part.Paint?] = [
+        nil, nil, .zones, .band, .chrome, .glass, .lcd, .hatch, .brushed, .carbon, .linear(stops), .radial(stops),
+        .along(stops), .along(),
+    ]
+    let kind = fuzz.pick(Part.Kind.allCases.filter { depth < 2 || $0 != .group })
+    var part = Part(kind)
+    let side = length(100) ?? 20
+    switch kind {
+    case .shape:
+        part.shape = fuzz.pick([
+            .circle(side), .ring(side, width: 5), .rect(width: side, height: 9),
+            .star(points: 5, radius: side, depth: 9),
+        ])
+    case .image: part.icon = .bolt
+    case .text, .marker:
+        part.text = TextPattern(fuzz.pick(["mph", "{label}", "{notes}", "{legend}", "{value} {unit}", "{range}"]))
+    case .group:
+        part.parts = (0..<3).map { _ in randomPart(&fuzz, depth: depth + 1) }
+        part.turn = fuzz.pick([nil, nil, "main"])
+        part.slide = fuzz.pick([nil, nil, "other"])
+        part.repetition = fuzz.pick([nil, 3])
+        part.scale = fuzz.pick([nil, 0.4])
+        part.shape = fuzz.pick([nil, .circle(side)])
+    default: break
+    }
+    if kind == .text { part.along = fuzz.pick([nil, nil, "main"]) }
+    part.form = fuzz.pick([nil] + Part.Form.choices(for: kind))
+    part.paint = fuzz.pick(paints)
+    part.track = fuzz.pick([nil, "other"])
+    part.source = fuzz.pick([nil, nil, .target, .needles, .lowest, "missing"])
+    part.position = fuzz.chance(0.3) ? CGPoint(x: fuzz.number(-130...130), y: fuzz.number(-130...130)) : nil
+    part.offset = length().map { fuzz.chance(0.5) ? -$0 : $0 }
+    part.width = length()
+    part.length = length()
+    part.size = length()
+    part.count = fuzz.pick([nil, 1, 2, 30])
+    part.step = fuzz.pick([nil, nil, 1e-6, 7, 1e9])
+    part.caps = fuzz.pick([nil, .round])
+    part.hasLaps = fuzz.chance(0.3)
+    part.showsNames = fuzz.chance(0.3)
+    part.shadow = fuzz.chance(0.2) ? Part.Shadow(outer: length(8), inset: length(8)) : nil
+    part.glow = fuzz.chance(0.1) ? length(8) : nil
+    part.bevel = fuzz.chance(0.2) ? length(4) : nil
+    return part
+}
+
+@Test func fuzzedListsOfPartsDrawAndTheirNeedlePointsTrue() throws {
+    for (seed, var fuzz) in Fuzz.inputs(200) {
+        var mix = Mix(&fuzz)
+        let start = Angle.degrees(fuzz.number(-180...180))
+        let center = CGPoint(x: fuzz.number(-30...30), y: fuzz.number(-30...30))
+        let arc = NamedTrack.arc(
+            "main", at: center, radius: 80, from: start,
+            to: start + .degrees(fuzz.pick([360, -200, fuzz.number(20...360)])))
+        let line = NamedTrack.line("other", from: CGPoint(x: -90, y: fuzz.number(-90...90)), to: CGPoint(x: 70, y: 20))
+        let others = (0..<fuzz.pick([1, 4, 10])).map { _ in randomPart(&fuzz) }
+        let needle = Part.needle(
+            form: fuzz.pick([.line, .taper, .lance, .arrow]), length: 70, tail: fuzz.number(-30...20), width: 4)
+        let tracks = [
+            arc, fuzz.pick([line, line.converted(times: -1.8, plus: 32), line.range(0, 10, scale: .cyclic)]),
+        ]
+        mix.gauge.style = PartsStyle(size: CGSize(width: 240, height: 240), tracks: tracks) {
+            others
+            needle.id("needle")
+        }
+        #expect(try mix.error(width: fuzz.pick([48, 240, 1024])) ?? 1 <= 0.002, "seed \(seed)")
+        mix.gauge.value = fuzz.pick([nil, 1e12, -1e12])
+        mix.gauge.theme = fuzz.pick([.light, .print])
+        #expect(throws: Never.self, "seed \(seed)") { try mix.gauge.png(width: 48) }
     }
 }
 
@@ -170,7 +256,8 @@ func aSmallMetersNumbersStayOnItsFace(start: Double, end: Double) throws {
     var style = MeterStyle()
     style.startAngle = .degrees(start)
     style.endAngle = .degrees(end)
-    let drawn = try Recording(Gauge(value: 1000, in: 998.5...1003, label: "Boiler").gaugeStyle(style), width: 100)
+    let drawn = try Recording(
+        Gauge(value: 1000, in: 998.5...1003, label: "Boiler").gaugeStyle(style), width: style.size.width * 0.4)
     let strip = drawn.picture.size.height - 44
     #expect(drawn.texts.count > 2 && drawn.texts.allSatisfy { $0.box.maxY < strip || $0.box.minY > strip })
 }

@@ -7,10 +7,10 @@ extension Gauge {
 
     var usualMaximum: Double { isKnob || numberFormat == .percent ? 1 : Self.usualMaximum }
 
-    /// The same gauge with ``times`` and ``plus`` applied to its readings.
+    /// The same gauge with ``times`` and ``plus`` applied to its readings, and with any scale of its style's own.
     var converted: Gauge {
-        guard times != 1 || plus != 0 else { return self }
-        var gauge = self
+        var gauge = withStyleDefaults
+        guard times != 1 || plus != 0 else { return gauge }
         gauge.times = 1
         gauge.plus = 0
         gauge.value = value.map(convert)

@@ -68,6 +68,8 @@ public struct GaugeConfiguration: Sendable {
     var notes: [Note] = []
     /// Whether the readout is one of many in one place, so that its digits should be equally wide.
     var hasSteadyDigits: Bool = false
+    /// The unit as the gauge has it, with no prefix added, even when there is no data.
+    var statedUnit: String?
 }
 
 extension Reading.State {

@@ -27,6 +27,7 @@ struct ReadingPlacer {
             band: reading.value.flatMap(bands.band(holding:)), readoutSamples: gauge.readoutSamples, warnings: warnings)
         configuration.replacement = words
         configuration.targetReading = target
+        configuration.statedUnit = gauge.unit
         configuration.previous = gauge.previous.map { self.reading(of: $0, minding: []) }
         configuration.change = change(to: reading.value)
         configuration.history = gauge.faceOnly ? nil : history

@@ -16,10 +16,11 @@ extension Knob {
         point.applying(Transform(fitting: size, in: CGRect(origin: .zero, size: viewSize)).inverted())
     }
 
-    /// Whether `point` is on the knob: within the largest circle about its centre that its picture holds.
+    /// Whether `point` is on the knob: within the largest circle about its centre that its picture holds, or on a fader.
     public func contains(_ point: CGPoint) -> Bool {
         let center = style.center
         let size = style.size
+        if slot != nil { return Bounds(size: size).contains(Bounds(around: [point])) }
         return center.distance(to: point) <= min(center.x, center.y, size.width - center.x, size.height - center.y)
     }
 
@@ -40,6 +41,10 @@ extension Knob {
             guard travel != 0, travel.isFinite else { return nil }
             let place = (drag.place ?? scale.fraction(of: value)) + travel
             drag.place = scale.isCyclic ? place : place.clamped(0, 1)
+        } else if let slot {
+            let along = slot.tangent(at: 0)
+            let start = slot.point(at: 0)
+            drag.place = (((point.x - start.x) * along.x + (point.y - start.y) * along.y) / slot.length).clamped(0, 1)
         } else {
             drag.place = rotaryPlace(of: point, from: drag.place, isCyclic: scale.isCyclic)
         }
@@ -76,6 +81,9 @@ extension Knob {
         let place = scale.fraction(of: value) + Double(count) * size
         return place.isFinite ? move(to: place, on: scale) : nil
     }
+
+    /// The track, if it is straight, as a fader's is.
+    private var slot: Track? { (style as? PartsStyle)?.mainTrack.flatMap { $0.isStraight && $0.length > 0 ? $0 : nil } }
 
     private mutating func move(to place: Double, on scale: Scale) -> Double? {
         let before = value

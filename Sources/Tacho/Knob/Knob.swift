@@ -8,7 +8,7 @@ public struct Knob: Sendable {
         /// Nil for a rotary drag.
         let distance: CGFloat?
 
-        /// The knob points at the pointer.
+        /// The knob points at the pointer, and a fader goes to it.
         public static let rotary: DragMode = DragMode(distance: nil)
         /// Dragging up turns the knob up; 200 units cover the whole track.
         public static let vertical: DragMode = .vertical(distance: 200)

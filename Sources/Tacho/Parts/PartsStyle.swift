@@ -13,11 +13,14 @@ public struct PartsStyle: Hashable, Sendable {
         package var labelHeight: CGFloat = 0
         package var stretch: Stretch = .none
         package var showsReadout: Bool = true
+        package var defaults: ScaleDefaults?
         package var tracks: [NamedTrack] = []
         package var parts: [Part] = []
     }
 
-    package var content: Content { didSet { study = StyleStudy(content) } }
+    package var content: Content {
+        didSet { study = StyleStudy(content) }
+    }
     /// What is worked out once for all the gauges that share the style.
     private(set) var study: StyleStudy
     /// A built-in style's name and summary.
@@ -36,7 +39,9 @@ public struct PartsStyle: Hashable, Sendable {
         self.init(assembled.assembly.content)
     }
 
-    package init(_ content: Content) {
+    package init(size: CGSize) { self.init(Content(size: size)) }
+
+    init(_ content: Content) {
         self.content = content
         study = StyleStudy(content)
     }
@@ -75,6 +80,11 @@ public struct PartsStyle: Hashable, Sendable {
     public var showsReadout: Bool {
         get { content.showsReadout }
         set { content.showsReadout = newValue }
+    }
+    /// The scale that an instrument takes unless it has another.
+    public var defaults: ScaleDefaults? {
+        get { content.defaults }
+        set { content.defaults = newValue }
     }
     /// The tracks. Parts lie on the first unless they name another, and a knob's drags follow it.
     public var tracks: [NamedTrack] {

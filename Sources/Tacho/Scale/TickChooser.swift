@@ -85,12 +85,12 @@ struct TickChooser {
         return steps.filter(\.size.isWhole)
     }
 
-    /// 3, 4 or 6 times a power of ten, the finest first.
+    /// 4, 3 or 6 times a power of ten.
     private var unusualSteps: [Step] {
         guard numbers.format != .duration, numbers.prefix != .binary else { return [] }
         let point = DecimalNumber(scale.span).point
         return (point - 2..<point).flatMap { power in
-            [(3, 3), (4, 4), (6, 3)].map { Step(size: DecimalNumber($0.0).shifted(by: power).value, parts: $0.1) }
+            [(4, 4), (3, 3), (6, 3)].map { Step(size: DecimalNumber($0.0).shifted(by: power).value, parts: $0.1) }
         }
     }
 

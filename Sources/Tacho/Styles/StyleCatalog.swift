@@ -3,9 +3,12 @@ package enum StyleCatalog {
     package static let gauges: [any BuiltInStyle] = [
         DialStyle(), ArcStyle(), RingStyle(), MeterStyle(), LinearStyle(), BulletStyle(), ThermometerStyle(),
         ClassicStyle(),
-        SpeedometerStyle(), FaceStyle(), PartsStyle.stat,
+        SpeedometerStyle(), FaceStyle(), PartsStyle.stat, PartsStyle.chrome, PartsStyle.steel, PartsStyle.vu,
+        PartsStyle.glow, PartsStyle.dot, PartsStyle.ladder, PartsStyle.tank,
     ]
-    package static let knobs: [any BuiltInStyle] = [LineKnobStyle(), ArcKnobStyle(), StudioKnobStyle()]
+    package static let knobs: [any BuiltInStyle] = [
+        LineKnobStyle(), ArcKnobStyle(), StudioKnobStyle(), PartsStyle.metal, PartsStyle.selector, PartsStyle.fader,
+    ]
 
     /// Each name once, though a gauge and a knob may share one.
     package static let names: [String] = (gauges + knobs).map { $0.name }.reduce(into: []) {

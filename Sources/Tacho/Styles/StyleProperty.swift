@@ -5,6 +5,8 @@ package struct StyleProperty<Style>: @unchecked Sendable {
     package let valueType: Any.Type
     package let get: (Style) -> Any
     package let set: (inout Style, Any) -> Void
+    /// The numbers that it takes, if it is one.
+    package private(set) var range: ClosedRange<Double>?
     /// What is wrong with the style's value, if anything.
     private(set) var fault: (Style) -> String?
 
@@ -24,7 +26,7 @@ package struct StyleProperty<Style>: @unchecked Sendable {
         _ name: String, _ path: WritableKeyPath<Style, CGFloat>, _ summary: String,
         in range: ClosedRange<Double> = 0...10_000
     ) -> Self {
-        Self(name, path, summary) { outside(range, $0) }
+        Self(name, path, summary) { outside(range, $0) }.stating(range)
     }
 
     /// A length whose range depends on the style's other properties.
@@ -38,13 +40,19 @@ package struct StyleProperty<Style>: @unchecked Sendable {
     }
 
     static func angle(_ name: String, _ path: WritableKeyPath<Style, Angle>, _ summary: String) -> Self {
-        Self(name, path, summary) { outside(-3600...3600, $0.degrees) }
+        Self(name, path, summary) { outside(-3600...3600, $0.degrees) }.stating(-3600...3600)
     }
 
     static func count(_ name: String, _ path: WritableKeyPath<Style, Int>, _ summary: String, upTo limit: Double)
         -> Self
     {
-        Self(name, path, summary) { outside(0...limit, Double($0)) }
+        Self(name, path, summary) { outside(0...limit, Double($0)) }.stating(0...limit)
+    }
+
+    private func stating(_ range: ClosedRange<Double>) -> Self {
+        var property = self
+        property.range = range
+        return property
     }
 
     static func outside(_ range: ClosedRange<Double>, _ value: Double) -> String? {

@@ -21,6 +21,9 @@ public struct Theme: Hashable, Sendable {
     /// Whether bands are told apart by hatching and not by colour.
     public var hatching: Bool = false
 
+    /// Which of the forms of Chinese and Japanese letters are drawn.
+    var fontLanguage: String?
+
     /// Dark on light.
     public static let light: Theme = Theme(
         ink: Color(hex: 0x14181f), muted: Color(hex: 0x5f6b7a), track: Color(hex: 0xcbd2dc),
@@ -57,6 +60,7 @@ public struct Theme: Hashable, Sendable {
     private func opposite(on ground: Color) -> Theme {
         var theme = ground.luminance < 0.2 ? Theme.dark : Theme.light
         theme.font = font
+        theme.fontLanguage = fontLanguage
         theme.hatching = hatching
         let usual = isDark ? Theme.dark : Theme.light
         // Colours that the caller chose for the states stay.

@@ -19,9 +19,7 @@ enum InstrumentKeys {
             apply: readStyle
         )
         .with([.column, .takesName, .file])
-        .layered { lower, upper in
-            StyleReader.settings(of: lower.expanded, thatSuit: upper.expanded["name"]?.text).merging(upper.expanded)
-        },
+        .layered { StyleReader.layered($0, under: $1) }.writing { WrittenStyle(style: $0.style) },
         Key("theme", \.theme, "light, dark, print, or a map of a name and colours").with(.takesName)
             .layered { $0.expanded.merging($1.expanded) }.writing(\.ownTheme),
         Key("label", \.label, "What is measured").with(.column),

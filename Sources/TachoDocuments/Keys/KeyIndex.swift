@@ -39,8 +39,3 @@ package enum KeyIndex {
         table.keys.map { ($0.name, $0.summary, $0.traits, $0.layering) }
     }
 }
-
-extension StyleReader {
-    /// The keys inside a style whose braces are the instrument's, or that name files.
-    static var keyTraits: [(String, KeyTraits)] { [("parts", .literal), ("source", .literal), ("extends", .file)] }
-}

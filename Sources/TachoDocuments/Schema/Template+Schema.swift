@@ -23,7 +23,7 @@ extension Template {
                 ("tiles", Schema.list(of: tile).described("The tiles, in reading order")),
             ]
         let definitions: [(String, Schema)] =
-            valueDefinitions + [("style", StyleReader.schema)] + [
+            valueDefinitions + StyleReader.definitions + [
                 ("instrumentTile", .map(instrument + DashboardKeys.placement.properties))
             ]
         return Schema.object([

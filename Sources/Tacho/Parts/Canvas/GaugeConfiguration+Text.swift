@@ -64,8 +64,9 @@ extension GaugeConfiguration {
         guard note.tone == .alarm else {
             let tone: Color = note.tone == .good ? .good : note.tone == .bad ? .critical : color
             let weight: Font.Weight = note.tone == .plain && note.kind != .band ? .regular : .medium
-            return GaugeText(GaugeLabel(note.text, icon: note.icon), size: size, weight: weight, color: tone)
-                .standing(for: item)
+            var text = GaugeText(GaugeLabel(note.text, icon: note.icon), size: size, weight: weight, color: tone)
+            text.maximumLines = 2
+            return text.standing(for: item)
         }
         let isFirst = notes.first { $0.tone == .alarm }?.kind == note.kind
         let label = GaugeLabel(note.text, icon: isFirst ? .alert : nil)

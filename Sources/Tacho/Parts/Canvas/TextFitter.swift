@@ -23,6 +23,10 @@ struct TextFitter {
             return fit(shorter, size: size, width: width, lines: lines)
         }
         if spans.count == 2, first.icon == .dot, spans[1].isNumber { return legend(spans, size: floor, width: width) }
+        if spans.count == 1, first.icon == .alert, first.item != .label {
+            shorter.spans[0].icon = nil
+            return fit(shorter, size: size, width: width, lines: lines)
+        }
         if spans.count > 1 {
             shorter.spans = Self.withoutLast(spans)
             return fit(shorter, size: size, width: width, lines: lines)

@@ -61,7 +61,10 @@ struct TextRow: Sendable {
     }
 
     static func font(for span: GaugeText.Span, size: CGFloat, theme: Theme) -> Font {
-        Font(family: theme.font, size: size * span.scale, weight: span.weight, hasTabularDigits: span.hasSteadyDigits)
+        var font = Font(
+            family: theme.font, size: size * span.scale, weight: span.weight, hasTabularDigits: span.hasSteadyDigits)
+        font.language = theme.fontLanguage
+        return font
     }
 
     var isRightToLeft: Bool { pieces.first?.line.isRightToLeft ?? false }

@@ -6,6 +6,7 @@ struct TextStack {
         /// How many texts found room.
         var count: Int = 0
 
+        var readoutSize: CGFloat { rows.first { $0.row.items.first == .readout }?.row.size ?? 0 }
         var items: Set<TextLedger.Item> { Set(rows.flatMap(\.row.items)) }
     }
 
@@ -15,7 +16,7 @@ struct TextStack {
     private static let longestLegend: Int = 16
 
     let canvas: GaugeCanvas
-    let room: Bounds
+    var room: Bounds
     var alignment: TextAlignment = .center
     var anchor: CGFloat = 0.5
     /// Whether a later box takes what this one has no room for, so that it need not squeeze or count it.
@@ -119,6 +120,8 @@ struct TextStack {
                 rows = place(text, natural: natural, at: y, lines: text.maximumLines)
             }
             guard let last = rows.last else { continue }
+            // A later box may have room for the whole of it.
+            if overflows, !text.isEssential, last.row.text.hasSuffix("…") { continue }
             let bottom = rows.count == 1 ? y + natural.above + natural.below : last.origin.y + last.row.below
             guard bottom <= room.maxY + 1e-6, rows.allSatisfy({ $0.row.ink.isEmpty || canvas.isFree($0.ink) }) else {
                 continue
@@ -150,10 +153,10 @@ struct TextStack {
     }
 
     private func freeSpan(in strip: Bounds, share: CGFloat, margin: CGFloat) -> Bounds? {
-        let x = room.minX + room.width * (share == 0.5 ? 0.5 : 0.1 + 0.8 * share)
+        let x = room.minX + room.width * (share == 0.5 ? 0.5 : 0.02 + 0.96 * share)
         guard var free = canvas.obstacles.freeSpan(in: strip, around: x) else { return nil }
-        if free.minX > room.minX { free.minX += margin }
-        if free.maxX < room.maxX { free.maxX -= share == 0 ? 3 * margin : margin }
+        if free.minX > room.minX { free.minX += margin * (share == 1 ? 2.5 : 1) }
+        if free.maxX < room.maxX { free.maxX -= margin * (share == 0 ? 2.5 : 1) }
         guard share == 0.5 else { return free }
         let half = min(x - free.minX, free.maxX - x)
         free.minX = x - half

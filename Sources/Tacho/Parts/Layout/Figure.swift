@@ -26,6 +26,8 @@ struct Figure: Sendable {
     var isStyled: Bool = true
     /// A border in the colour of the ground, unless the part has its own.
     var halo: CGFloat = 0
+    /// Whether it is painted after all the parts, so that none hides it.
+    var isOnTop: Bool = false
     /// A needle's middle line and width, by which it knows the text that it crosses.
     var spine: (start: CGPoint, end: CGPoint, width: CGFloat)?
 
@@ -66,6 +68,8 @@ struct PartPlacer {
         if part.kind == .sparkline { return sparkline() }
         if part.kind == .readout { return part.form == .drum ? drums() : sevenSegments() }
         guard let rule = leaf.rule, let track = leaf.track else { return [] }
+        // An offset may take an arc in to its centre, where no strip has room.
+        guard track.length > 1e-6 || part.kind == .needle || part.kind == .marker else { return [] }
         switch part.kind {
         case .rail: return rails(on: track, face: rule.face)
         case .bands: return bands(on: track, face: rule.face)
@@ -88,7 +92,8 @@ struct PartPlacer {
         guard reading.state.isOutOfRange, let fraction = reading.fraction else { return [] }
         let (arrow, halo) = canvas.claimArrow(pastEnd: fraction.rounded(), of: track, width: width)
         var figure = Figure.plain(.area(arrow), .critical)
-        figure.halo = halo
+        figure.halo = max(halo, width * 0.06)
+        figure.isOnTop = true
         return [figure]
     }
 

@@ -25,7 +25,7 @@ struct Gate: Hashable, Sendable {
             case .theme(let looks): looks.contains(face.theme.hatching ? .print : face.theme.isDark ? .dark : .light)
             case .has(let features): features.allSatisfy { Self.has($0, gauge: gauge, face: face) }
             case .lacks(let features): !features.contains { Self.has($0, gauge: gauge, face: face) }
-            case .unit(let units): units.contains { $0 == gauge?.unit || $0 == gauge?.reading.quantity.unit }
+            case .unit(let units): units.contains { $0 == gauge?.statedUnit }
             case .range(let minimum, let maximum): face.scale.minimum == minimum && face.scale.maximum == maximum
             case .wider(let limit): width >= limit
             case .narrower(let limit): width < limit

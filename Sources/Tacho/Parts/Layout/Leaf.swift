@@ -23,7 +23,7 @@ struct Leaf: Sendable {
     let measure: CGFloat
     /// The track that it lies on, before its offset.
     let rule: Rule?
-    let frames: [Frame]
+    var frames: [Frame]
     /// Parts in one scope move together, so their text can keep clear of one another. The canvas's is 0.
     let scope: Int
     /// Parts in one space share their coordinates.

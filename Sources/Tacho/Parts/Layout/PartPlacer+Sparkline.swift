@@ -2,11 +2,21 @@ extension PartPlacer {
     func sparkline() -> [Figure] {
         guard let gauge, let history = gauge.history else { return [] }
         let fallback = CGRect(x: -50, y: -14, width: 100, height: 28).applying(scale: leaf.measure)
-        let width = canvas.visible(leaf.length(part.width, or: 1.5), pixels: 0.8)
-        let box = Bounds(part.box ?? fallback).applying(leaf.transform)
+        var box = Bounds(part.box ?? fallback).applying(leaf.transform)
+        // Wide numbers on a dial leave it less room.
+        if let free = canvas.obstacles.firm.freeSpan(in: box.grown(by: -leaf.measure), around: box.middle.x) {
+            let squeeze = max(free.minX - box.minX, box.maxX - free.maxX)
+            if squeeze > leaf.measure * 1.5 {
+                box = Bounds(box.rect.insetBy(dx: min(squeeze + 2 * leaf.measure, box.width / 2), dy: 0))
+            }
+        }
+        // Where readings are closer than the line is wide, a thinner one shows more of them.
+        let stated = leaf.length(part.width, or: 1.5)
+        let crowding = (box.width / CGFloat(history.points.count) / stated).squareRoot().clamped(0.45, 1)
+        let width = canvas.visible(stated * crowding, pixels: 0.6)
         guard box.width > 8 * canvas.pixel, box.height > 4 * canvas.pixel else { return [] }
         canvas.obstacles.add(box)
-        let plot = SparklinePlot(history: history, scale: gauge.face.scale, box: box, inset: width * 1.8)
+        let plot = SparklinePlot(history: history, scale: gauge.face.scale, box: box, inset: stated * 1.8)
         let strips = colorStrips(of: plot, gauge: gauge)
         func painted(_ content: Figure.Content, alpha: Double = 1) -> [Figure] {
             strips.map { strip in
@@ -28,7 +38,7 @@ extension PartPlacer {
         for point in plot.lonePoints + [plot.latest].compactMap({ $0 }) {
             let color = strips.first { $0.bounds.minY <= point.y && point.y <= $0.bounds.maxY }?.color ?? .accent
             figures.append(
-                .plain(.area(Path(circleAt: point, radius: width * (point == plot.latest ? 1.7 : 0.9))), color))
+                .plain(.area(Path(circleAt: point, radius: stated * (point == plot.latest ? 1.7 : 0.9))), color))
         }
         return figures
     }

@@ -94,7 +94,7 @@ extension PartPlacer {
     }
 
     private func arrowWidth(_ width: CGFloat) -> CGFloat {
-        width.clamped(leaf.length(nil, or: 10), leaf.length(nil, or: 18))
+        width.clamped(leaf.length(nil, or: 10), leaf.length(nil, or: 16))
     }
 
     private func arrowTrack(_ track: Track, past cap: CGFloat) -> Track {

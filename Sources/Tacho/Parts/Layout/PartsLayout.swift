@@ -32,7 +32,13 @@ struct PartsLayout {
 
     /// Draws everything over the face, and returns the canvas that knows where it went.
     @discardableResult
-    func drawReading(of gauge: GaugeConfiguration, in context: DrawingContext) -> GaugeCanvas {
+    func drawReading(of given: GaugeConfiguration, in context: DrawingContext) -> GaugeCanvas {
+        var gauge = given
+        // To go round again is what such a ring is for, and no cause for alarm.
+        if plan.hasLaps, gauge.reading.state == .overRange {
+            gauge.notes.removeAll { $0.kind == .state }
+            gauge.alarm = Alarm(role: gauge.band?.band.color.role)
+        }
         let scopes = Scopes(
             context: context, size: plan.face.size, scale: scale, face: gauge.face, obstacles: plan.obstacles)
         let figures = place(gauge, in: scopes)
@@ -42,8 +48,13 @@ struct PartsLayout {
             switch step {
             case .picture(let picture): context.draw(picture)
             case .moving(let leaf, let figures): painter.paint(figures, of: leaf, gauge: gauge)
-            case .live(let leaf): painter.paint(live, of: leaf, gauge: gauge)
+            case .live(let leaf): painter.paint(live.filter { !$0.isOnTop }, of: leaf, gauge: gauge)
             }
+        }
+        for case (.live(let leaf), let live) in zip(plan.steps, figures) where leaf.marksState {
+            var unclipped = leaf
+            unclipped.frames = []
+            painter.paint(live.filter(\.isOnTop), of: unclipped, gauge: gauge)
         }
         badge?.draw(theme: gauge.face.theme, in: context)
         for warning in scopes.main.ledger.warnings(for: gauge) { context.warn(warning) }

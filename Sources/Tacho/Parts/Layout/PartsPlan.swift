@@ -16,6 +16,8 @@ final class PartsPlan: Sendable {
     let obstacles: [Int: Obstacles]
     /// What the style writes by name.
     let named: Set<TextLedger.Item>
+    /// Whether a fill shows the value by going round again.
+    let hasLaps: Bool
     /// The last step that takes notes or a legend.
     let lastListStep: Int?
 
@@ -67,6 +69,7 @@ final class PartsPlan: Sendable {
         }
         self.steps = steps
         obstacles = scopes.obstacles
+        hasLaps = leaves.contains { $0.part.hasLaps == true && $0.source == .value && $0.track?.isClosed == true }
         named = Set(leaves.flatMap(\.fields).compactMap(\.item))
         lastListStep = steps.lastIndex {
             if case .live(let leaf) = $0 {
@@ -83,7 +86,7 @@ final class PartsPlan: Sendable {
         for kinds: [Part.Kind] in [[.fill, .segments], [.needle], [.marker]] {
             for index in leaves.indices where kinds.contains(leaves[index].part.kind) {
                 let leaf = leaves[index]
-                guard leaf.isLive, leaf.part.value == nil, leaf.frames.isEmpty, leaf.rule?.face.scale.isCyclic == false
+                guard leaf.isLive, leaf.part.value == nil, !leaf.moves, leaf.rule?.face.scale.isCyclic == false
                 else { continue }
                 leaves[index].marksState = marked.insert(leaf.source).inserted
             }

@@ -96,7 +96,20 @@ struct TextPlacer {
             let losesUnit = lines.contains { $0.spans.first?.item == .unit } && !placement.items.contains(.unit)
             return losesUnit ? stack.place(self.lines(of: leaf, unitBelow: false)) : placement
         }
-        guard part.box == nil else { return place().rows }
+        guard part.box == nil else {
+            // Between the wide numbers at the ends of a scale a readout is squeezed, and does better below them.
+            let high = place()
+            guard let wanted = lines.first(where: { $0.spans.first?.item == .readout })?.size,
+                high.readoutSize < wanted * 0.62,
+                stack.room.height > wanted * 2.2, !leaf.children.isEmpty
+            else { return high.rows }
+            stack.room.minY += wanted * 0.75
+            stack.anchor = 0
+            let low = place()
+            let isBetter =
+                low.readoutSize > high.readoutSize * 1.25 && low.items.isSuperset(of: high.items.intersection([.label]))
+            return (isBetter ? low : high).rows
+        }
         return canvas.overlappingIfNeedBe(place, isGood: { $0.count > 0 }).rows
     }
 
@@ -153,7 +166,7 @@ struct TextPlacer {
         let width = part.sector == nil ? leaf.length(part.width, or: 6) : 0
         let isOnBand = width >= size * 1.25 && !leaf.theme.hatching
         let track = given.offset(by: isOnBand ? 0 : -width / 2 - size * 0.85)
-        let obstacles = isOnBand ? canvas.obstacles.firm : canvas.obstacles
+        let obstacles = canvas.obstacles
         return face.bands.prefix(64).flatMap { band -> [PlacedRow] in
             let under = leaf.theme.resolve(band.color).mixed(with: leaf.ground, by: part.tint ?? 0)
             let text = GaugeText(
@@ -162,7 +175,7 @@ struct TextPlacer {
             let rows = canvas.place(text, along: track, at: (band.start + band.end) / 2, room: room)
             let isClear = rows.allSatisfy {
                 canvas.bounds.contains($0.ink)
-                    && obstacles.isClear(Bounds(around: [$0.ink.middle]).grown(by: size * 0.4))
+                    && (isOnBand || obstacles.isClear(Bounds(around: [$0.ink.middle]).grown(by: size * 0.4)))
             }
             let meetsText = rows.contains { row in obstacles.texts.contains(where: row.ink.intersects) }
             return isClear && !meetsText ? rows : []

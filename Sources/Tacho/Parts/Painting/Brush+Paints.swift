@@ -124,10 +124,14 @@ extension [Part.Paint.Stop] {
 }
 
 extension GaugeFace {
-    /// Stops at values as stops at places, in order. Without any, each band has its colour at its middle.
+    /// Stops at values as stops at places, in order. Without any, the bands blend across their edges.
     fileprivate func placed(_ stops: [Part.Paint.Stop]) -> [(place: Double, color: Color)] {
         guard !stops.isEmpty else {
-            return zones(between: .accent).prefix(256).map { (($0.start + $0.end) / 2, $0.color) }
+            let zones = zones(between: .accent).prefix(256)
+            return zones.flatMap { zone -> [(place: Double, color: Color)] in
+                let blend = min((zone.end - zone.start) / 2, 0.07)
+                return [(zone.start + blend, zone.color), (zone.end - blend, zone.color)]
+            }
         }
         let placed = zip(stops, stops.places).map {
             (place: $0.place.map(scale.unwrappedFraction(of:)) ?? $1, color: $0.color)

@@ -81,6 +81,7 @@ struct Brush {
     private func paintArea(_ path: Path, of figure: Figure) {
         guard !path.isEmpty else { return }
         let part = leaf.part
+        if part.isCut == true { context.markTrim(path, edgeColor: figure.paint?.tone(in: theme)) }
         let isLit = figure.isStyled && !isFlat
         if isLit, part.shadow?.outer != nil || part.glow != nil { paintBehind(path, of: figure) }
         if let halo = halo(of: figure) { context.stroke(path, with: leaf.ground, width: 2 * halo) }

@@ -1,8 +1,10 @@
 // Whatever is left nil is chosen to suit the track and the style's size.
 extension Part {
     /// A face, bezel, hub, screw, glass or lamp. `corner` rounds a rectangle, polygon or star.
-    public static func shape(_ shape: Shape, corner: CGFloat? = nil) -> Part {
-        Part(.shape).setting(\.shape, shape).setting(\.corner, corner)
+    ///
+    /// With `cut`, the print is cut out along it, which gives a PDF its trim box.
+    public static func shape(_ shape: Shape, corner: CGFloat? = nil, cut: Bool? = nil) -> Part {
+        Part(.shape).setting(\.shape, shape).setting(\.corner, corner).setting(\.isCut, cut)
     }
 
     /// A picture whose longer side is `size`.

@@ -45,6 +45,7 @@ public struct Part: Hashable, Sendable {
     package var caps: Caps?
     package var image: ImageFile?
     package var icon: Icon?
+    package var isCut: Bool?
 
     // Text.
     package var text: TextPattern?
@@ -93,7 +94,7 @@ public struct Part: Hashable, Sendable {
         setUp(&self)
     }
 
-    func setting<Value>(_ path: WritableKeyPath<Part, Value?>, _ value: Value?) -> Part {
+    package func setting<Value>(_ path: WritableKeyPath<Part, Value?>, _ value: Value?) -> Part {
         var part = self
         part[keyPath: path] = value
         return part

@@ -101,7 +101,8 @@ extension FaceStyle: AssembledStyle {
         let ellipse = "M\(edge.minX) \(edge.midY) \(half) \(edge.maxX) \(edge.midY) \(half) \(edge.minX) \(edge.midY)Z"
         let shape =
             cutLine == .circle ? Part.shape(.path(ellipse)) : .shape(.rect(edge), corner: cornerRadius.millimeters)
-        return (cutLine == .none ? shape : shape.stroke(.color(.muted), width: Self.hairline)).color(.card).id("face")
+        return (cutLine == .none ? shape : shape.stroke(.color(.muted), width: Self.hairline).setting(\.isCut, true))
+            .color(.card).id("face")
     }
 
     /// Its outline, and a cross to drill at.

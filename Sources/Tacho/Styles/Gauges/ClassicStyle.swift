@@ -203,7 +203,9 @@ public struct ClassicStyle: RoundStyle, Hashable {
         label.maximumLines = 1
         let trial = TextStack(canvas: canvas, room: Bounds(gap), anchor: 1).place(below + [label])
         let isWhole = trial.rows.last.map { $0.row.items == [.label] && $0.row.text == label.spans[0].text } ?? false
-        if isWhole, below.first?.spans.first?.item != .readout, trial.count == (below + [label]).count(where: { !$0.spans.isEmpty }) {
+        if isWhole, below.first?.spans.first?.item != .readout,
+            trial.count == (below + [label]).count(where: { !$0.spans.isEmpty })
+        {
             canvas.draw(trial.rows)
         } else {
             canvas.drawTexts(below, in: gap)
@@ -217,6 +219,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
         guard let text = gauge.labels.current.text ?? (gauge.reading.state == .noData ? "–" : nil) else { return nil }
         var font = valueFont
         font.family = font.family ?? canvas.theme.font
+        font.language = canvas.theme.fontLanguage
         font.hasTabularDigits = font.hasTabularDigits || gauge.hasSteadyDigits
         let line = TextLine(text + prefix, font: font)
         let lines = [line] + gauge.readoutSamples.map { TextLine($0.number + $0.prefix, font: font) }

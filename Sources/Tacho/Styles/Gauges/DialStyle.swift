@@ -97,10 +97,15 @@ extension DialStyle: AssembledStyle {
             StockParts.label(size: 13)
             StockParts.notes(size: 11)
         }
-        .id("texts")
+        .when(.lacks(.needles)).id("texts")
+        Part.group(box: gap, anchor: isUpright ? 0.15 : 0.5) {
+            Part.readout(size: 22).id("readout")
+            StockParts.label(size: 12)
+            Part.text("{details}", size: 10).id("notes")
+        }
+        .when(.has(.needles)).id("texts")
         Part.group(box: across, anchor: 0.9) {
-            StockParts.notes(size: 11)
-            StockParts.legend(size: 11)
+            Part.text("{details}", size: 10.5).id("notes")
         }
         .id("more")
     }

@@ -6,68 +6,67 @@ extension GaugeStyle where Self == PartsStyle {
 private enum StatStyle {
     private static let left: CGFloat = -84
     private static let right: CGFloat = 84
-    private static let bottom: CGFloat = 56
+    /// The scale runs along the foot, over a line of its numbers.
+    private static let scaleY: CGFloat = 41
+    private static let bottom: CGFloat = 58
 
     static let style: PartsStyle = {
         var style = PartsStyle(
             size: CGSize(width: 180, height: 120),
-            tracks: [.line("scale", from: CGPoint(x: left, y: bottom - 4), to: CGPoint(x: right, y: bottom - 4))]
+            tracks: [.line("scale", from: CGPoint(x: left + 2, y: scaleY), to: CGPoint(x: right - 2, y: scaleY))]
         ) {
-            Part.group { body(top: -58, readoutSize: 33) }.when(.lacks(.label))
+            scale
+            Part.group { body(top: -58, readoutSize: 31) }.when(.lacks(.label))
             Part.group {
                 Part.text("{label}", size: 12, weight: .semibold, align: .left, box: box(-56, -42), lines: 1).id(
                     "label")
-                body(top: -42, readoutSize: 25)
+                body(top: -42, readoutSize: 24)
             }
             .when(.has(.label))
         }
         style.stretch = .both
-        return style.titled("stat", "A large number over its sparkline")
+        return style.titled("stat", "A large number over its sparkline and a slim scale")
     }()
 
     private static func box(_ top: CGFloat, _ bottom: CGFloat) -> CGRect {
         CGRect(left: left, top: top, right: right, bottom: bottom)
     }
 
-    /// Without a history, it shows where the value lies among its bands.
-    private static var bar: Part {
-        Part.group {
-            StockParts.zonedRail(width: 6)
-            Part.fill(width: 6).id("fill")
-            StockParts.marks(across: 9)
-        }
+    @PartBuilder private static var scale: [Part] {
+        let numbers = box(scaleY + 5, bottom)
+        StockParts.zonedRail(width: 4, caps: .round)
+        Part.fill(width: 4, caps: .round).when(.lacks(.history)).id("fill")
+        Part.fill(from: .reading(.lowest), width: 4).of(.highest).paint(.themed(light: .zones, print: .color(.accent)))
+            .id("stretch")
+        StockParts.marks(across: 8)
+        Part.marker(form: .dot, size: 6.5).halo(1.2).when(.has(.history)).id("dot")
+        Part.text("{range}", size: 9.5, box: numbers).id("range")
+        Part.text("{min}", size: 8.5, weight: .regular, align: .left, box: numbers).color(.muted).id("min")
+        Part.text("{max}", size: 8.5, weight: .regular, align: .right, box: numbers).color(.muted).id("max")
     }
 
     @PartBuilder
     private static func body(top: CGFloat, readoutSize: CGFloat) -> [Part] {
         let underReadout = top + readoutSize * 1.14
         let underNotes = underReadout + 18
-        let overRange = bottom - 13
+        let overScale = scaleY - 8
         Part.group {
-            Part.sparkline(box: box(underReadout + 3, overRange), form: .area, width: 1.3).when(
-                .lacks(.notes, .needles)
-            ).id("sparkline")
-            Part.sparkline(box: box(underNotes, overRange), form: .area, width: 1.3).when(
-                .has(.notes), .lacks(.needles)
-            ).id("sparkline")
-            Part.sparkline(box: box(underNotes, overRange), form: .area, width: 1.3).when(.has(.needles)).id(
-                "sparkline")
+            sparkline(in: box(underReadout + 3, overScale)).when(.lacks(.notes, .needles))
+            sparkline(in: box(underNotes, overScale)).when(.has(.notes), .lacks(.needles))
+            sparkline(in: box(underNotes, overScale)).when(.has(.needles))
             Part.readout(size: readoutSize, align: .left, box: box(top, underReadout)).id("readout")
-            Part.text("{range}", size: 10, align: .left, box: box(overRange + 1.5, bottom + 1)).id("range")
             Part.text("{details}", size: 10.5, align: .left, box: box(underReadout + 1, underNotes), lines: 1).id(
                 "notes")
         }
         .when(.has(.history))
-        Part.group {
-            bar.when(.has(.bands))
-            bar.when(.lacks(.bands, .readout))
-            Part.group(box: box(top, bottom - 10), align: .left, anchor: 0.4) {
-                Part.readout(size: readoutSize * 1.4).id("readout")
-                StockParts.notes(size: 11.5)
-                StockParts.legend(size: 11.5)
-            }
-            .id("texts")
+        Part.group(box: box(top, overScale), align: .left, anchor: 0.4) {
+            Part.readout(size: readoutSize * 1.45).id("readout")
+            Part.text("{details}", size: 11.5).id("notes")
         }
-        .when(.lacks(.history))
+        .when(.lacks(.history)).id("texts")
+    }
+
+    private static func sparkline(in box: CGRect) -> Part {
+        Part.sparkline(box: box, form: .area, width: 1.3).id("sparkline")
     }
 }

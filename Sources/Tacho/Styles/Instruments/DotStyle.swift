@@ -1,0 +1,42 @@
+extension GaugeStyle where Self == PartsStyle {
+    /// An open ring with a dot at the value, 120 × 120, which can be read at 48 pixels.
+    public static var dot: PartsStyle { DotStyle.style }
+}
+
+private enum DotStyle {
+    private static let width: CGFloat = 10
+    /// From this many pixels up, there is room for the ends, the unit and notes.
+    private static let roomy: CGFloat = 90
+
+    static let style: PartsStyle = PartsStyle(
+        size: CGSize(width: 120, height: 120),
+        tracks: [.arc("scale", radius: 50, from: .degrees(-122), to: .degrees(122))]
+    ) {
+        let rail = Part.rail(width: width, caps: .round)
+        rail.paint(.inColor(.along([.init(.track), .init(.accent)]), print: .track)).when(.lacks(.bands)).id("rail")
+        rail.paint(.themed(light: .zones, print: .color(.track))).when(.has(.bands)).id("rail")
+        Part.bands(width: width).when(.theme(.print)).id("bands")
+        StockParts.range(offset: -width / 2 - 3.5, size: 3.5)
+        Part.marker(form: .bar, size: width + 4, width: 2).of(.target).halo(1).id("target")
+        Part.marker(form: .dot, size: width - 2).of(.needles).halo(1.5).id("needles")
+        Part.marker(form: .dot, size: width + 2).halo(2.5).id("dot")
+        Part.group {
+            Part.readout(size: 42, unit: .hidden, box: CGRect(width: 84, top: -27, bottom: 25)).id("readout")
+            Part.text("{label}", size: 19, weight: .semibold, box: CGRect(width: 100, top: 35, bottom: 59), lines: 1)
+                .id("label")
+        }
+        .maxSize(roomy)
+        Part.group {
+            Part.numbers(values: .ends, size: 8.5, weight: .regular).color(.muted).id("ends")
+            Part.group(box: CGRect(width: 84, top: -30, bottom: 36)) {
+                Part.readout(size: 30, unit: .below).id("readout")
+                Part.text("{details}", size: 8.5).id("notes")
+            }
+            .id("texts")
+            Part.text("{label}", size: 11, weight: .semibold, box: CGRect(width: 112, top: 43, bottom: 59), lines: 1)
+                .id("label")
+        }
+        .minSize(roomy)
+    }
+    .titled("dot", "An open ring with a dot at the value, which can be read at 48 pixels")
+}

@@ -1,0 +1,83 @@
+extension GaugeStyle where Self == PartsStyle {
+    /// A pressure gauge in a steel case, 240 × 240, with a display, an alarm lamp, and marks for its history.
+    public static var steel: PartsStyle { SteelStyle.style }
+}
+
+private enum SteelStyle {
+    private static let faceRadius: CGFloat = 101
+
+    static let style: PartsStyle = PartsStyle(
+        size: CGSize(width: 240, height: 240),
+        tracks: [.arc("scale", radius: 93, from: .degrees(-125), to: .degrees(125))]
+    ) {
+        housing
+        Part.bands(width: 7).offset(-3.5).id("bands")
+        Part.rail(width: 0.9).color(.ink).id("rail")
+        Part.ticks(length: 4, width: 0.6).id("fineTicks")
+        Part.ticks(length: 7, width: 1).id("minorTicks")
+        Part.ticks(length: 11, width: 2).id("ticks")
+        Part.numbers(size: 13, weight: .semibold).offset(-15).id("numbers")
+        lamp
+        display
+        Part.marker(size: 7).of(.lowest).paint(.hex(0x2f7df6, print: .muted)).id("lowest")
+        Part.marker(size: 7).of(.highest).paint(.hex(0xe5372e, print: .ink)).id("highest")
+        Part.marker(form: .bar, size: 14, width: 2.5).of(.target).color(.accent).halo(0.8).id("target")
+        Part.needle(length: 86, tail: 12, width: 3.4).of(.needles).id("needles")
+        Part.needle(form: .lance, length: 91, tail: 20, width: 6).shadow(2).id("needle")
+        Part.shape(.circle(9)).paint(.aluminium).bevel(1.2).shadow(1.5).id("hub")
+    }
+    .titled("steel", "A pressure gauge in a steel case, with a display, a lamp, and marks for the lowest and highest")
+
+    @PartBuilder private static var housing: [Part] {
+        let paper: Part.Paint = .themed(
+            light: .radial(Part.Paint.stops(0xffffff, 0xfbfbfa, 0xe9ebec)),
+            dark: .radial(Part.Paint.stops(0x30353d, 0x262a31, 0x15181c)),
+            print: .color(.card))
+        Part.shape(.circle(115)).paint(.layers(.aluminium, .spun)).bevel(1.6).shadow(3).id("bezel")
+        Part.group(repeat: 6) {
+            Part.shape(.circle(2.7)).at(0, -109).paint(
+                .inColor(.linear(Part.Paint.stops(0x3c4148, 0xeef0f3)), print: .track))
+            Part.shape(.rect(width: 4, height: 0.8)).at(0, -109).rotated(by: .degrees(35)).paint(.hex(0x2a2e34))
+        }
+        .rotated(by: .degrees(30)).minSize(160).id("screws")
+        Part.shape(.circle(103.5)).paint(.inColor(.linear(Part.Paint.stops(0x33373e, 0x8d939c, 0xffffff)), print: .ink))
+            .id("lip")
+        Part.shape(.circle(faceRadius)).paint(paper).shadow(2.5, inset: true).id("face")
+        Part.shape(.circle(faceRadius)).color(.critical).opacity(0.14).when(.alarm(.critical), .theme(.light, .dark))
+            .id("alarmFace")
+        Part.shape(.ring(105, width: 6)).color(.critical).when(.alarm(.critical)).id("alarm")
+    }
+
+    @PartBuilder private static var lamp: [Part] {
+        let lamp = Part.shape(.circle(4.2)).at(0, -22)
+        Part.shape(.circle(5.6)).at(0, -22).paint(.inColor(.linear(Part.Paint.stops(0x555b64, 0xf4f5f7)), print: .ink))
+            .id("lampRim")
+        lamp.paint(.inColor(.radial(Part.Paint.stops(0x6b4a48, 0x2e2020), center: CGPoint(x: -1, y: -1.5)))).id("lamp")
+        lamp.paint(.inColor(.radial(Part.Paint.stops(0xfff0c0, 0xffb300)), print: .track)).glow(6).when(
+            .alarm(.warning)
+        ).id("warningLamp")
+        lamp.paint(.inColor(.radial(Part.Paint.stops(0xffc9b8, 0xff2a1a, 0xe01000)), print: .ink)).glow(8).when(
+            .alarm(.critical)
+        ).id("alarmLamp")
+    }
+
+    @PartBuilder private static var display: [Part] {
+        let window = Part.shape(.rect(width: 76, height: 28), corner: 3.5).at(0, 54)
+        Part.group {
+            window.paint(.lcd).shadow(2.5, inset: true).stroke(.hex(0x4a5058, print: .ink), width: 1.2).id("window")
+            window.paint(.hex(0xc81e14, print: .ink)).shadow(2.5, inset: true).when(.alarm(.critical)).id("alarmWindow")
+            Part.readout(form: .seven, size: 19, digits: 5).at(0, 54).when(.alarm(.none, .warning)).id("readout")
+            Part.readout(form: .seven, size: 19, digits: 5).at(0, 54).color(.white).when(.alarm(.critical)).id(
+                "readout")
+        }
+        .when(.has(.readout))
+        Part.text("{unit}", size: 11, box: CGRect(width: 56, top: 24, bottom: 38)).id("unit")
+        Part.group(box: CGRect(width: 130, top: 71, bottom: 98), anchor: 0.1) {
+            StockParts.label(size: 11)
+            StockParts.notes(size: 9.5)
+        }
+        .id("texts")
+        Part.group(box: CGRect(width: 100, top: -64, bottom: -30), anchor: 0.9) { Part.text("{details}", size: 10) }.id(
+            "more")
+    }
+}

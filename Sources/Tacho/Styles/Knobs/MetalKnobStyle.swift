@@ -1,0 +1,60 @@
+extension KnobStyle where Self == PartsStyle {
+    /// A spun-metal knob in a ring of LEDs, 160 × 160. The light stays still as it turns.
+    public static var metal: PartsStyle { MetalKnobStyle.style }
+}
+
+private enum MetalKnobStyle {
+    private static let outline: Part.Paint = .themed(light: .color(.clear), print: .color(.ink))
+
+    static let style: PartsStyle = {
+        var style = PartsStyle(
+            size: CGSize(width: 160, height: 160),
+            tracks: [.arc("scale", radius: 68, from: .degrees(-135), to: .degrees(135))]
+        ) {
+            body
+            Part.segments(count: 25, form: .dot, width: 5).paint(.themed(light: .zones, print: .color(.ink))).glow(4.5)
+                .when(.lacks(.names)).id("leds")
+            Part.group {
+                Part.ticks(width: 4, form: .dot).offset(2).color(.track)
+                Part.marker(form: .dot, size: 5).paint(.band).glow(4.5)
+            }
+            .when(.has(.names)).id("steps")
+            Part.marker(form: .bar, size: 9, width: 1.8).of(.target).halo(0.8).id("target")
+            Part.marker(form: .bar, size: 9, width: 2).of(.needles).id("needles")
+            StockParts.range(offset: 7, size: 3.5, paint: .color(.muted))
+            Part.group(turn: "scale") {
+                Part.shape(.star(points: 40, radius: 53.5, depth: 2.2), corner: 1.2)
+                    .paint(.inColor(.linear(Part.Paint.stops(0x7a808a, 0x3a3e45, 0x1b1d21)))).stroke(
+                        outline, width: 0.8)
+            }
+            .when(.state(.normal, .overRange, .underRange)).minSize(48).id("flutes")
+            Part.shape(.circle(48.5)).paint(.inColor(.linear(Part.Paint.stops(0xffffff, 0xb4b9c1, 0x4b5058)))).id(
+                "chamfer")
+            Part.shape(.circle(46)).paint(.layers(.aluminium, .spun)).id("cap")
+            Part.needle(form: .line, length: 42, tail: -24, width: 3.6).paint(.hex(0x15171a)).bevel(-0.5).id("pointer")
+            Part.numbers(values: .ends, size: 9, weight: .regular).offset(6).color(.muted).when(.lacks(.names)).minSize(
+                110
+            ).id(
+                "ends")
+            Part.readout(size: 14.5, box: CGRect(width: 110, top: 60, bottom: 79)).when(.has(.readout)).id("readout")
+            Part.group(box: CGRect(width: 154, top: 79, bottom: 103)) {
+                StockParts.label(size: 12.5)
+                Part.text("{details}", size: 9.5, lines: 1).id("notes")
+            }
+            .when(.has(.label)).id("texts")
+            Part.text("{details}", size: 9.5, box: CGRect(width: 80, top: -20, bottom: 20)).color(.ink).id("more")
+        }
+        style.labelHeight = 24
+        return style.titled("metal", "A spun-metal knob in a ring of LEDs")
+    }()
+
+    @PartBuilder private static var body: [Part] {
+        Part.shape(.circle(57)).paint(
+            .themed(
+                light: .linear(Part.Paint.stops(0x9aa0a9, 0xf4f5f7)),
+                dark: .linear(Part.Paint.stops(0x050607, 0x3a3f47)), print: .color(.clear))
+        )
+        .id("well")
+        Part.shape(.circle(55)).paint(.hex(0x0b0c0e, print: .card)).shadow(6).id("skirt")
+    }
+}

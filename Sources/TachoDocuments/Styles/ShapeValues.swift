@@ -1,0 +1,144 @@
+/// The keys that give an outline, which a shape has among its own and a group under `clip`.
+enum ShapeKeys {
+    private struct Measures {
+        var radius, inner, width, depth: CGFloat?
+        var count: Int?
+    }
+
+    private static let radius: Key<Measures> = .length("radius", \.radius, "The outer radius")
+    private static let inner: Key<Measures> = .length("inner", \.inner, "The inner radius")
+    private static let ring: KeyTable<Measures> = KeyTable(
+        required: ["radius"], [radius, .length("width", \.width, "Its width"), inner])
+    private static let polygon: KeyTable<Measures> = KeyTable(
+        required: ["sides", "radius"], [.optional("sides", \.count, "How many"), radius])
+    private static let star: KeyTable<Measures> = KeyTable(
+        required: ["points", "radius"],
+        [
+            .optional("points", \.count, "How many"), radius, .length("depth", \.depth, "How deep the notches are"),
+            inner,
+        ])
+
+    static let outlines: [Key<Part>] = [
+        outline("circle", "The radius of a disc", schema: Measure.schema) { node, _, reader in
+            Measure.read(node, with: reader).map { .circle($0.units) }
+        },
+        outline(
+            "ring", "A ring's outer radius, or {radius, width}", schema: .either([Measure.schema, ring.schema]),
+            read: readRing),
+        outline("rect", "[width, height], or [left, top, width, height]", schema: StyleBox.schema) { node, _, reader in
+            StyleBox.read(node, with: reader).map { .rect($0.rect) }
+        },
+        outline(
+            "polygon", "A list of corners, or {sides, radius}",
+            schema: .either([.list(of: StylePoint.schema), polygon.schema])
+        ) { node, _, reader in
+            guard node.entries != nil else {
+                return [StylePoint].read(node, with: reader).map { .polygon($0.map(\.point)) }
+            }
+            return measures(node, polygon, reader).map { .polygon(sides: $0.count ?? 0, radius: $0.radius ?? 0) }
+        },
+        outline("star", "{points, radius, depth}", schema: star.schema) { node, _, reader in
+            guard let given = measures(node, star, reader), let radius = given.radius else { return nil }
+            return .star(
+                points: given.count ?? 0, radius: radius, depth: given.depth ?? radius - (given.inner ?? radius / 2))
+        },
+        outline("path", "SVG path data", schema: .type("string")) { node, _, reader in
+            String.read(node, with: reader).map(Part.Shape.path)
+        },
+    ]
+
+    static let corner: Key<Part> = .length("corner", \.corner, "The radius of the corners")
+    static let clip: KeyTable<Part> = KeyTable(outlines + [corner])
+
+    private static func outline(
+        _ name: String, _ summary: String, schema: Schema, read: @escaping (Node, Part, Reader) -> Part.Shape?
+    ) -> Key<Part> {
+        var key = Key<Part>(name, summary, schema: schema) { part, node, reader in part.shape = read(node, part, reader)
+        }
+        key.get = { $0.shape?.entry.flatMap { $0.key == name ? $0.value : nil } as Any }
+        return key
+    }
+
+    private static func measures(_ node: Node, _ keys: KeyTable<Measures>, _ reader: Reader) -> Measures? {
+        var measures = Measures()
+        return reader.read(node, into: &measures, keys: keys) ? measures : nil
+    }
+
+    /// A bare radius takes the part's own `width`.
+    private static func readRing(_ node: Node, of part: Part, with reader: Reader) -> Part.Shape? {
+        let map = node.text == nil ? node : Node(.map([Node.Entry("radius", node)]), at: node.place)
+        guard let given = measures(map, ring, reader), let radius = given.radius else { return nil }
+        return .ring(radius, width: given.width ?? given.inner.map { radius - $0 } ?? part.width ?? radius / 10)
+    }
+}
+
+extension Part.Shape {
+    fileprivate var entry: (key: String, value: Node)? {
+        func map(_ entries: KeyValuePairs<String, CGFloat>) -> Node {
+            DocumentWriter.map(entries.map { ($0, Measure($1).written()) })
+        }
+        return switch kind {
+        case .circle(let radius): ("circle", Measure(radius).written())
+        case .ring(let radius, let width): ("ring", map(["radius": radius, "width": width]))
+        case .rect(let rect): ("rect", StyleBox(rect).written())
+        case .polygon(let corners): ("polygon", DocumentWriter.list(corners.map { StylePoint($0).written() }))
+        case .regular(let sides, let radius): ("polygon", map(["sides": CGFloat(sides), "radius": radius]))
+        case .star(let points, let radius, let depth):
+            ("star", map(["points": CGFloat(points), "radius": radius, "depth": depth]))
+        case .path(let data): ("path", data.text.written())
+        }
+    }
+}
+
+extension Part.ImageFile: DocumentValue, WrittenValue {
+    static func read(_ node: Node, with reader: Reader) -> Part.ImageFile? {
+        guard let image = Image.read(node, with: reader),
+            let url = try? reader.url(for: node.text ?? "", at: node.place)
+        else { return nil }
+        StyleScope.files?.withLock { $0.append(url) }
+        return Part.ImageFile(image, path: url.unresolvedPath)
+    }
+
+    static var schema: Schema { .type("string") }
+
+    func written() throws(TachoError) -> Node {
+        guard let path else { throw TachoError("a document can name only an image that was read from one") }
+        return path.written()
+    }
+}
+
+extension Part.Form: DocumentValue, WrittenValue {
+    private static let named: [Part.Form] = [
+        line, dot, triangle, bar, taper, lance, arrow, plain, seven, drum, area, bars,
+    ]
+    private static let keys: KeyTable<Part.Form> = KeyTable([
+        Key("path", "SVG path data, pointing at twelve o'clock from the pivot") { (form: inout Self, data: String) in
+            form = .path(data)
+        },
+        Key("image", "A picture's file, pointing at twelve o'clock") { (form: inout Self, file: Part.ImageFile) in
+            form = .image(file: file)
+        },
+    ])
+
+    /// A name, path data, a picture's file, or a map that says which of the last two it is.
+    static func read(_ node: Node, with reader: Reader) -> Part.Form? {
+        var map = node
+        if let text = node.text?.trimmed {
+            let isFile = [".png", ".jpg", ".jpeg", ".svg"].contains(where: text.lowercased().hasSuffix)
+            guard isFile || text.contains(where: \.isNumber) else {
+                return reader.choice(node, "form", among: named.map { ($0.name, $0) })
+            }
+            map.content = .map([Node.Entry(isFile ? "image" : "path", node)])
+        }
+        var form = Part.Form.line
+        return reader.read(map, into: &form, keys: keys) ? form : nil
+    }
+
+    static var schema: Schema { .either([.names(named.map(\.name)), .matching("[0-9.]"), keys.schema]) }
+
+    func written() throws(TachoError) -> Node {
+        if let path { return DocumentWriter.map([("path", path.text.written())]) }
+        if let image { return DocumentWriter.map([("image", try image.written())]) }
+        return name.written()
+    }
+}
