@@ -73,6 +73,11 @@ import Testing
         #expect(try Recording(dashboard.laidOutPages()[1]).strings.first == "Pumps")
     }
 
+    @Test func aBreakUnderAHeadingTakesItAlong() throws {
+        let dashboard = Dashboard { [Tile(Gauge()), .heading("Pumps"), .pageBreak, Tile(Gauge())] }
+        #expect(try dashboard.laidOutPages().map { $0.cells.map(\.cell.item.index) } == [[0], [1, 3]])
+    }
+
     @Test func noReportEndsInATileOrTwo() throws {
         for gauge in [Gauge(), Self.chart] {
             for count in 3...70 {
@@ -82,7 +87,7 @@ import Testing
         }
     }
 
-    @Test(arguments: [1, 3, 8, 24]) func aLogsTilesShareOneLegiblePage(count: Int) throws {
+    @Test(arguments: [1, 3, 7, 13, 24]) func aLogsTilesShareOneLegiblePage(count: Int) throws {
         let dashboard = Dashboard(title: "Readings", subtitle: "March", page: .a4) {
             Array(repeating: Tile(Self.chart), count: count)
         }

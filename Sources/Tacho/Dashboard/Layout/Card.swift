@@ -18,9 +18,9 @@ enum Card {
     static func sidePadding(width: CGFloat, isDrawn: Bool) -> CGFloat { isDrawn ? min(padding, width / 14) : 0 }
 
     /// How many lines a title is likely to need, judged without shaping it.
-    static func titleLines(length: Int, width: CGFloat) -> Int {
+    static func titleLines(length: Int, width: CGFloat, most: CGFloat = 3) -> Int {
         let characterWidth: CGFloat = 4.7
-        return Int((CGFloat(length) * characterWidth / max(width - 2 * padding, 1)).rounded(.up).clamped(1, 3))
+        return Int((CGFloat(length) * characterWidth / max(width - 2 * padding, 1)).rounded(.up).clamped(1, most))
     }
 }
 
@@ -37,8 +37,9 @@ struct Height: Sendable {
 
     /// Grows to suit `other` too.
     mutating func include(_ other: Height) {
+        let doubled = max(natural + flexible, other.natural + other.flexible)
         natural = max(natural, other.natural)
-        flexible = max(flexible, other.flexible)
+        flexible = doubled - natural
         least = max(least, other.least)
     }
 }

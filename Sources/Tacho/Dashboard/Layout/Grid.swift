@@ -52,10 +52,10 @@ struct Grid {
         return whole > 0 ? 1 - covered / whole : 0
     }
 
-    /// The share of the tiles whose titles need more than a line, with those that need three counted twice.
-    var wrappedShare: CGFloat {
+    /// How many lines a title needs beyond its first, on average.
+    var extraTitleLines: CGFloat {
         let cells = blocks.flatMap(\.cells).filter(\.item.isInstrument)
-        let lines = cells.reduce(0) { $0 + Card.titleLines(length: $1.item.titleLength, width: $1.width) - 1 }
+        let lines = cells.reduce(0) { $0 + Card.titleLines(length: $1.item.titleLength, width: $1.width, most: 8) - 1 }
         return CGFloat(lines) / CGFloat(max(cells.count, 1))
     }
 

@@ -55,7 +55,7 @@ struct PagedLayout {
         let misfit = log(grid.columnWidth / Self.idealColumn)
         // A chart gains from width, where a dial only grows.
         let weight: CGFloat = misfit > 0 && contents.isMostlyCharts ? 0.12 : 0.45
-        return grid.emptyShare * 1.5 + abs(misfit) * weight + grid.wrappedShare * 0.15
+        return grid.emptyShare * 1.5 + abs(misfit) * weight + grid.extraTitleLines * 0.15
     }
 
     /// A page that is well filled is better than one more page.

@@ -15,7 +15,14 @@ struct Paginator {
     }
 
     func pages(of blocks: [Block]) -> [[Block]] {
-        let starts = blocks.indices.filter { $0 == 0 || (blocks[$0].startsPage && !blocks[$0 - 1].isHeading) }
+        // A break under a heading takes the heading along.
+        var breaks: Set<Int> = [0]
+        var afterLastTile = 0
+        for (index, block) in blocks.enumerated() {
+            if block.startsPage { breaks.insert(afterLastTile) }
+            if !block.isHeading { afterLastTile = index + 1 }
+        }
+        let starts = breaks.sorted()
         var pages: [[Block]] = []
         for (start, end) in zip(starts, starts.dropFirst() + [blocks.count]) {
             let filler = PageFiller(

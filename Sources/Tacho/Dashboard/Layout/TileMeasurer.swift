@@ -5,6 +5,8 @@ struct TileMeasurer {
     private static let tallestInstrument: CGFloat = 300
     /// A chart that is squeezed onto a page keeps this, at which its small print is legible.
     private static let squeezedChart: CGFloat = 104
+    /// And one that saves a last page, this.
+    private static let lowestChart: CGFloat = 101
 
     let contents: Contents
     let columnWidth: CGFloat
@@ -48,7 +50,7 @@ struct TileMeasurer {
     private func chart(titleLines: CGFloat) -> Height {
         let natural = (67 + 0.36 * columnWidth).clamped(110, 150)
         let flexible = ((natural - Self.squeezedChart) / (1 - Stretch.squeezed)).clamped(natural * 0.7, 300)
-        return Height(natural: natural + titleLines, flexible: flexible, least: Self.lowestInstrument + titleLines)
+        return Height(natural: natural + titleLines, flexible: flexible, least: Self.lowestChart + titleLines)
     }
 
     private func bar(_ size: CGSize, width: CGFloat) -> Height {

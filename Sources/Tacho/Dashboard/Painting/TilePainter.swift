@@ -2,6 +2,10 @@
 final class TilePainter {
     private static let headingSize: CGFloat = 13
     private static let cornerRadius: CGFloat = 7
+    /// A chart ends in a line of small print, which looks level with the sides when it stands this much lower.
+    private static let chartDrop: CGFloat = 3
+    /// How far a bar with no card reaches past its cell, so that its own margin does not indent it.
+    private static let barBleed: CGFloat = 8
 
     private let page: DashboardPage
     private let context: DrawingContext
@@ -111,10 +115,9 @@ final class TilePainter {
             }
             context.group(.figure, spoken: gauge.spokenDescription) {
                 drawTitle()
-                let card = box.insetBy(dx: dashboard.hasCards ? 0 : -Card.padding, dy: 0)
-                painter.paint(
-                    in: gauge.isBar ? card : room, beside: readouts.samples(for: gauge),
-                    isTall: placed.cell.rows.count > 1)
+                var canvas = gauge.isBar ? box.insetBy(dx: dashboard.hasCards ? 0 : -Self.barBleed, dy: 0) : room
+                if gauge.isChart { canvas.size.height += min(Self.chartDrop, padding / 2) }
+                painter.paint(in: canvas, beside: readouts.samples(for: gauge), isTall: placed.cell.rows.count > 1)
             }
         case .instrument, .heading, .pageBreak: break
         }

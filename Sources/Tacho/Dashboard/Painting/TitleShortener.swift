@@ -108,7 +108,10 @@ struct TitleShortener: Sendable {
             let next = text.index(after: index)
             length += 1
             let opensBracket = next < text.endIndex && "{[(".contains(text[next])
-            guard separators.contains(text[index]) || opensBracket || length == longestPiece || next == text.endIndex
+            // The number in "web-2" says nothing by itself.
+            let joinsNumber = text[index] == "-" && next < text.endIndex && text[next].isNumber
+            let isJoint = separators.contains(text[index]) && !joinsNumber
+            guard isJoint || opensBracket || length == longestPiece || next == text.endIndex
             else { continue }
             pieces.append(text[start..<next])
             start = next
