@@ -107,6 +107,26 @@ struct PDFTests {
         #expect(misses < 80)
     }
 
+    @Test(arguments: [true, false]) func aReportLooksAsItsPagesDoInPixels(isTagged: Bool) throws {
+        let sheet = Sheet(size: CGSize(width: 400, height: 400)) { context in
+            for index in 0..<16 {
+                let box = CGRect(x: index % 4 * 100, y: index / 4 * 100, width: 100, height: 100).insetBy(dx: 6, dy: 6)
+                context.fill(Path(roundedRect: box, cornerRadius: 9), with: .blue)
+                context.stroke(Path(roundedRect: box, cornerRadius: 9), with: .red, width: 4)
+                context.group(.figure) {
+                    context.draw(Knob(value: Double(index) / 16).knobStyle(.studio), in: box)
+                    context.withSavedGState {
+                        context.clip(to: CGRect(origin: box.origin, size: CGSize(width: 9, height: 9)))
+                        context.fill(Path(rect: box), with: .black)
+                    }
+                }
+            }
+        }
+        try write(sheet) { $0.isTagged = isTagged }
+        let misses = try work.poppler("a.pdf").count(differingFrom: Bitmap(sheet), by: 200)
+        #expect(misses < 400)
+    }
+
     @Test func anImageOrAnEmojiCanComeTwiceOnAPage() throws {
         let image = try Image(pngData: Gauge(value: 3).png(width: 40, background: .white))
         try write(

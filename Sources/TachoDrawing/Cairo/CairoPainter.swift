@@ -4,12 +4,14 @@ import CCairo
 ///
 /// Cairo is given only checked device coordinates, and all of its state is set for each mark, so none can leak.
 package final class CairoPainter {
-    /// Paints a recurring picture or a plain image some cheaper way, or returns false to have it replayed. The
-    /// transform takes the picture, or the image's stored pixels, to the device.
-    package typealias Reuse = (Mark.Content, Transform, CairoPainter) -> Bool
+    /// Writes a mark some cheaper way, or returns false to have it painted. The transform takes it to the device.
+    package typealias Interceptor = (Mark, Transform, CairoPainter) -> Bool
 
     package let cairo: OpaquePointer?
-    package var reuse: Reuse?
+    /// It is not offered the marks within a transparency layer.
+    package var intercept: Interceptor?
+    /// Whether the mark being painted has a clip, of its own or from a picture around it.
+    package private(set) var isClipped: Bool = false
     /// Vector formats keep real text; pixels get filled outlines, which Cairo 1.16 does not snap to whole pixels.
     let isVector: Bool
     private(set) var outlinesText: Bool = false
@@ -57,7 +59,9 @@ package final class CairoPainter {
         guard !run.clips.isEmpty else { return paint(run.marks, transform: run.transform) }
         cairo_save(cairo)
         clip(to: run.clips, transform: .identity)
+        isClipped = true
         paint(run.marks, transform: run.transform)
+        isClipped = false
         cairo_restore(cairo)
     }
 
@@ -78,6 +82,8 @@ package final class CairoPainter {
 
     /// Paints `marks`, with `transform` taking their coordinates to the device.
     package func paint(_ marks: ArraySlice<Mark>, transform: Transform) {
+        let wasClipped = isClipped
+        defer { isClipped = wasClipped }
         var clips: [Clip] = []
         for mark in marks {
             guard mark.bounds.applying(transform).grown(by: 1).intersects(viewport) else { continue }
@@ -87,7 +93,8 @@ package final class CairoPainter {
                 if !clips.isEmpty { cairo_save(cairo) }
                 clip(to: clips, transform: transform)
             }
-            paint(mark.content, transform: transform)
+            isClipped = wasClipped || !clips.isEmpty
+            if intercept?(mark, transform, self) != true { paint(mark.content, transform: transform) }
         }
         if !clips.isEmpty { cairo_restore(cairo) }
     }
@@ -124,22 +131,19 @@ package final class CairoPainter {
             setSource(color)
             show(line.shaped, transform: placement.concatenating(transform))
         case .image(let image, let placement, let alpha):
-            let combined = placement.concatenating(transform)
-            if alpha == 1, image.tint == nil, combined.isFinite, reuse?(content, combined, self) == true { return }
-            show(image, transform: combined, alpha: alpha)
+            show(image, transform: placement.concatenating(transform), alpha: alpha)
         case .picture(let picture, let placement, let alpha):
             let combined = placement.concatenating(transform)
             guard combined.isFinite else { return }
             if let alpha, alpha < 1 {
-                // Cairo cannot tag within a layer, and a form is placed by a tag.
-                let outerReuse = reuse
-                reuse = nil
-                defer { reuse = outerReuse }
+                let outer = intercept
+                intercept = nil
+                defer { intercept = outer }
                 cairo_push_group(cairo)
                 paint(picture, transform: combined)
                 cairo_pop_group_to_source(cairo)
                 cairo_paint_with_alpha(cairo, alpha)
-            } else if !(picture.recurs && reuse?(content, combined, self) == true) {
+            } else {
                 paint(picture, transform: combined)
             }
         }

@@ -22,30 +22,60 @@ struct PDFSheet {
     private(set) var forms: Set<Int> = []
     /// The structure's elements on it; each one's place here is its marked content's number.
     var elements: [PDFStructure.Element] = []
-    private var replacements: [(commands: String, needsPlace: Bool)] = []
+    private var replacements: [(commands: [UInt8], needsPlace: Bool)] = []
+    /// Commands that have no placeholder yet, and where they paint. Each placeholder costs as much as a gauge.
+    private var waiting: TextBuffer = TextBuffer()
+    private var waitingBounds: Bounds = .empty
 
     init(size: CGSize, purpose: Purpose) {
         self.size = size
         self.purpose = purpose
     }
 
+    var isWaiting: Bool { !waiting.bytes.isEmpty }
     var hasPlaceholders: Bool { !replacements.isEmpty }
 
     static func name(ofForm sheet: Int) -> String { "/Form\(sheet)" }
 
-    /// Has `commands` written at this point. They paint nothing.
-    mutating func insert(_ commands: String, with painter: CairoPainter) {
-        replacements.append((commands, false))
-        drawPlaceholder(over: Bounds(minX: 0, minY: 0, maxX: 1, maxY: 1), with: painter)
+    /// Has `commands`, which paint nothing, written before whatever is painted next.
+    mutating func insert(_ commands: String) { waiting.add(text: commands) }
+
+    /// Adds a plain shape to the commands that wait, which is quicker than Cairo. Returns false for any other mark.
+    mutating func add(_ content: Mark.Content, within box: Bounds, transform: Transform) -> Bool {
+        guard Bounds(size: size).grown(by: 100).contains(box),
+            waiting.addPDFCommands(for: content, transform: transform)
+        else { return false }
+        waitingBounds = waitingBounds.union(box)
+        return true
     }
 
-    /// Shows another sheet, under the clip in force. `transform` takes that sheet's PDF coordinates to this one's device.
+    /// Shows another sheet. `transform` takes that sheet's PDF coordinates to this one's device.
     mutating func show(form sheet: Int, size: CGSize, transform: Transform, with painter: CairoPainter) {
-        let matrix = TextBuffer.numbers([transform.a, transform.b, transform.c, transform.d], decimals: 8)
-        let place = TextBuffer.numbers([transform.tx, transform.ty], decimals: 3)
+        if painter.isClipped { flush(with: painter) }
         forms.insert(sheet)
-        replacements.append(("q \(matrix) \(place) cm \(Self.name(ofForm: sheet)) Do Q\n", true))
-        drawPlaceholder(over: Bounds(size: size).applying(transform).intersection(painter.viewport), with: painter)
+        waiting.add("q ")
+        waiting.add([transform.a, transform.b, transform.c, transform.d], decimals: 8)
+        waiting.add(" ")
+        waiting.add([transform.tx, transform.ty], decimals: 3)
+        waiting.add(text: " cm \(Self.name(ofForm: sheet)) Do Q\n")
+        waitingBounds = waitingBounds.union(Bounds(size: size).applying(transform))
+        if painter.isClipped { drawPlaceholder(needsPlace: true, with: painter) }
+    }
+
+    /// Draws one placeholder for all the commands that wait. None of them is clipped.
+    mutating func flush(with painter: CairoPainter) {
+        guard !waiting.bytes.isEmpty else { return }
+        cairo_save(painter.cairo)
+        cairo_reset_clip(painter.cairo)
+        clipToSheet(painter)
+        drawPlaceholder(needsPlace: false, with: painter)
+        cairo_restore(painter.cairo)
+    }
+
+    /// With no clip, Cairo takes a fill of the whole page as a reason to forget all before it, tags included.
+    func clipToSheet(_ painter: CairoPainter) {
+        cairo_rectangle(painter.cairo, -2, -2, size.width.rounded(.up) + 4, size.height.rounded(.up) + 4)
+        cairo_clip(painter.cairo)
     }
 
     /// Cairo's commands for the sheet, with every placeholder exchanged.
@@ -70,14 +100,20 @@ struct PDFSheet {
             let isPainted = placeholder.suffix(2).elementsEqual("f\n".utf8)
             result += placeholder.dropLast(isPainted ? 2 : 0)
             if isPainted { result += "n\n".utf8 }
-            if isPainted || !replacement.needsPlace { result += replacement.commands.utf8 }
+            if isPainted || !replacement.needsPlace { result += replacement.commands }
             rest = rest[end.upperBound...]
         }
         guard remaining.isEmpty else { throw TachoError(.rendering, "Cairo wrote a page's tags in an unknown way") }
         return result + rest
     }
 
-    private func drawPlaceholder(over box: Bounds, with painter: CairoPainter) {
+    /// It covers what the commands paint, so that Cairo sets the clip for just that.
+    private mutating func drawPlaceholder(needsPlace: Bool, with painter: CairoPainter) {
+        let painted = waitingBounds.intersection(painter.viewport)
+        let box = painted.isEmpty && !needsPlace ? Bounds(minX: 0, minY: 0, maxX: 1, maxY: 1) : painted
+        replacements.append((waiting.bytes, needsPlace))
+        waiting = TextBuffer()
+        waitingBounds = .empty
         cairo_tag_begin(painter.cairo, Self.tag, "")
         cairo_set_source_rgb(painter.cairo, 0, 0, 0)
         cairo_set_fill_rule(painter.cairo, CAIRO_FILL_RULE_WINDING)

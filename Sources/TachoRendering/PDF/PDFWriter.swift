@@ -136,16 +136,12 @@ final class PDFWriter {
         sheets.append(sheet)
         cairo_pdf_surface_set_size(surface, sheet.size.width, sheet.size.height)
         let painter = CairoPainter(surface: surface, viewport: Bounds(size: sheet.size), isVector: true)
-        // With no clip, Cairo takes a fill of the whole page as a reason to forget all before it, tags included.
-        painter.clip(
-            to: [Clip(path: Path(rect: painter.viewport.grown(by: 2).rect), rule: .winding)], transform: .identity)
-        painter.reuse = { [unowned self] content, transform, painter in
-            guard let form = form(for: content) else { return false }
-            sheets[number].show(
-                form: form.sheet, size: form.size, transform: form.toPicture.concatenating(transform), with: painter)
-            return true
+        sheet.clipToSheet(painter)
+        painter.intercept = { [unowned self] mark, transform, painter in
+            take(mark, transform: transform, on: number, from: painter)
         }
         paint(painter, number)
+        sheets[number].flush(with: painter)
         hasInks = hasInks || painter.hasShownInks
         cairo_show_page(painter.cairo)
         try stream.check()
@@ -160,16 +156,16 @@ final class PDFWriter {
             if let element = run.group.flatMap({ structure.element(for: run, group: $0, pageHeight: height) }) {
                 let number = sheets[sheet].elements.count
                 sheets[sheet].elements.append(element)
-                sheets[sheet].insert("\(closing)/\(element.type) <</MCID \(number)>> BDC\n", with: painter)
+                sheets[sheet].insert("\(closing)/\(element.type) <</MCID \(number)>> BDC\n")
                 isInArtifact = false
             } else if !isInArtifact {
-                sheets[sheet].insert("\(closing)/Artifact BMC\n", with: painter)
+                sheets[sheet].insert("\(closing)/Artifact BMC\n")
                 isInArtifact = true
             }
             closing = "EMC\n"
             painter.paint(run)
         }
-        if !closing.isEmpty { sheets[sheet].insert(closing, with: painter) }
+        if !closing.isEmpty { sheets[sheet].insert(closing) }
     }
 
     private func addBookmarks(_ bookmarks: [Page.Bookmark]) {
@@ -181,12 +177,32 @@ final class PDFWriter {
         }
     }
 
-    private func form(for content: Mark.Content) -> Form? {
-        switch content {
-        case .picture(let picture, _, _): pictures.entry(for: picture).stored
-        case .image(let image, _, _): images[image.file.identifier]
-        default: nil
+    /// Returns whether the mark has been written without Cairo.
+    private func take(_ mark: Mark, transform: Transform, on sheet: Int, from painter: CairoPainter) -> Bool {
+        func show(_ form: Form, at placement: Transform) -> Bool {
+            let placed = form.toPicture.concatenating(placement).concatenating(transform)
+            if placed.isFinite {
+                sheets[sheet].show(form: form.sheet, size: form.size, transform: placed, with: painter)
+            }
+            return true
         }
+        switch mark.content {
+        case .picture(let picture, let placement, let alpha) where alpha ?? 1 == 1:
+            guard picture.recurs, let form = pictures.entry(for: picture).stored else { return false }
+            return show(form, at: placement)
+        case .image(let image, let placement, 1) where image.tint == nil:
+            if let form = images[image.file.identifier] { return show(form, at: placement) }
+        case .fill(let path, _, _), .stroke(let path, _, _, _):
+            // A card is worth a placeholder of its own, which the face after it then shares.
+            let isWorthIt = sheets[sheet].isWaiting || path.elements.count >= 10 && sheets.count > 1
+            let box = mark.bounds.applying(transform)
+            if isWorthIt, !painter.isClipped, sheets[sheet].add(mark.content, within: box, transform: transform) {
+                return true
+            }
+        default: break
+        }
+        sheets[sheet].flush(with: painter)
+        return false
     }
 
     private func countUses(in marks: ArraySlice<Mark>) {
