@@ -2,6 +2,7 @@
 style: steel
 label: Line pressure
 value: 6.45
+min: 0
 max: 10
 unit: bar
 bands: [{from: 8, color: critical, name: too high}]

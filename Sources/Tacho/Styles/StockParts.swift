@@ -24,8 +24,9 @@ enum StockParts {
     /// The empty track, in pale shades of its bands, or hatched in print.
     @PartBuilder
     static func zonedRail(width: CGFloat, caps: Part.Caps? = nil, lanes: CGFloat? = nil) -> [Part] {
-        Part.rail(width: width, caps: caps, lanes: lanes).paint(.themed(light: .zones, print: .color(.track)))
-            .tint(zoneTint).id("rail")
+        let rail = Part.rail(width: width, caps: caps, lanes: lanes).id("rail")
+        rail.paint(.zones).tint(zoneTint).when(.theme(.light, .dark))
+        rail.when(.theme(.print))
         if lanes == nil {
             Part.bands(width: width).when(.theme(.print)).id("bands")
         } else {

@@ -65,7 +65,7 @@ public struct GaugeText: Sendable {
     /// The same text in another colour.
     public func colored(_ color: Color) -> GaugeText { changingSpans { $0.color = color } }
 
-    /// The same text, on a solid plate if `gauge` is in a critical band or out of range.
+    /// The same text, on a solid plate if `gauge` is in a critical alarm.
     public func alarmed(as gauge: GaugeConfiguration) -> GaugeText {
         gauge.alarm == .critical && gauge.showsReadout
             ? plated(gauge.face.theme.alarmPlate, theme: gauge.face.theme) : self

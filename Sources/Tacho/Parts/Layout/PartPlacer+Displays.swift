@@ -9,7 +9,8 @@ extension PartPlacer {
     }
 
     private func cells(padding: Character) -> Cells? {
-        guard let gauge, part.size ?? 1 > 1e-6, gauge.showsReadout || leaf.source != .value || gauge.reading.state == .noData,
+        guard let gauge, part.size ?? 1 > 1e-6,
+            gauge.showsReadout || leaf.source != .value || gauge.reading.state == .noData,
             let reading = readings.first
         else { return nil }
         let wanted = part.digits ?? (part.form == .drum ? 6 : 4)

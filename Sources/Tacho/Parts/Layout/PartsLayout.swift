@@ -96,7 +96,7 @@ struct PartsLayout {
         let ledger = canvas.ledger
         guard let note = gauge.notes.first, note.kind == .state, !ledger.shown.contains(.note(.state)),
             !(ledger.shown.contains(.readout) && plan.lastListStep != nil),
-            let size = canvas.legible(max(canvas.size.width, canvas.size.height) / 22)
+            let size = canvas.legible(max(canvas.size.width, canvas.size.height) / 20)
         else { return nil }
         let theme = gauge.face.theme
         let text = GaugeText(note.text, size: size, weight: .semibold).plated(

@@ -93,7 +93,8 @@ struct TextPlacer {
         func place() -> TextStack.Placement {
             let placement = stack.place(lines)
             // A unit that has no line of its own stands beside its number, where a prefix is never lost.
-            let losesUnit = lines.contains { $0.spans.first?.item == .unit } && !placement.items.contains(.unit)
+            let losesUnit =
+                lines.contains { $0.spans.first?.item == .unit } && !placement.items.isSuperset(of: [.unit, .readout])
             return losesUnit ? stack.place(self.lines(of: leaf, unitBelow: false)) : placement
         }
         guard part.box == nil else {

@@ -3,7 +3,7 @@ extension Part {
     public struct Condition: Hashable, Sendable {
         /// A kind of theme.
         public enum Look: String, CaseIterable, Sendable { case light, dark, print }
-        /// How much a reading calls for attention. One that is out of range is critical.
+        /// How much a reading calls for attention. One that is out of range is at least a warning.
         public enum Level: String, CaseIterable, Sendable { case none, warning, critical }
 
         /// Something that an instrument may have.

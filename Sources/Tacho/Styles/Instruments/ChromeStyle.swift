@@ -64,7 +64,7 @@ private enum ChromeStyle {
         Part.ticks(length: 3.5, width: 0.55).color(.muted).id("fineTicks")
         Part.ticks(length: 6.5, width: 1.1).id("minorTicks")
         Part.ticks(length: 10, width: 2.2).id("ticks")
-        Part.numbers(count: 12, size: 11.5, weight: .semibold).offset(-13.5).id("numbers")
+        Part.numbers(count: 12, size: 11.7, weight: .semibold).offset(-13.5).id("numbers")
     }
 
     private static func secondScale(_ track: String, named name: String) -> Part {
