@@ -162,7 +162,8 @@ extension Part.Stroke: DocumentValue, WrittenValue {
         return reader.read(map, into: &stroke, keys: keys) ? stroke : nil
     }
 
-    static var schema: Schema { .either([Part.Paint.schema, Measure.schema, keys.schema]) }
+    static var schema: Schema { .reference("stroke") }
+    static var definition: Schema { .either([Part.Paint.schema, Measure.schema, keys.schema]) }
 
     func written() throws(TachoError) -> Node {
         DocumentWriter.map([("paint", try paint.written()), ("width", Measure(width).written())])
@@ -172,6 +173,7 @@ extension Part.Stroke: DocumentValue, WrittenValue {
 extension Part.Shadow: KeyedValue, WrittenValue {
     static let blank: Part.Shadow = Part.Shadow()
     static let shortKey: String? = "outer"
+    static var schema: Schema { .reference("shadow") }
     static let keys: KeyTable<Part.Shadow> = KeyTable([
         .length("outer", \.outer, "The size of the shadow that the part casts"),
         .length("inset", \.inset, "The size of the shadow that falls into it"),

@@ -28,7 +28,8 @@ extension Part.Source: DocumentValue, WrittenValue {
         }
     }
 
-    static var schema: Schema {
+    static var schema: Schema { .reference("partReading") }
+    static var definition: Schema {
         .either([.object([("enum", .array(builtIn.map { .string($0.name) }))]), .type("string")])
     }
 
@@ -121,6 +122,7 @@ struct Conditions: KeyedValue, WrittenValue {
 
     init(_ all: [Part.Condition]) { self.all = all }
 
+    static var schema: Schema { .reference("when") }
     static let blank: Conditions = Conditions([])
     static let keys: KeyTable<Conditions> = KeyTable([
         test("of", "The reading that above, below and state are about", Test.source),

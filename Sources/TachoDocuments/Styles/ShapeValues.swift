@@ -134,7 +134,8 @@ extension Part.Form: DocumentValue, WrittenValue {
         return reader.read(map, into: &form, keys: keys) ? form : nil
     }
 
-    static var schema: Schema { .either([.names(named.map(\.name)), .matching("[0-9.]"), keys.schema]) }
+    static var schema: Schema { .reference("form") }
+    static var definition: Schema { .either([.names(named.map(\.name)), .matching("[0-9.]"), keys.schema]) }
 
     func written() throws(TachoError) -> Node {
         if let path { return DocumentWriter.map([("path", path.text.written())]) }

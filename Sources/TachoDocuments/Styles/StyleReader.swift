@@ -174,6 +174,9 @@ package struct StyleReader: Sendable {
             ("style", schema), ("part", Part.definition), ("tracks", TrackList.definition),
             ("paint", Part.Paint.definition),
             ("length", Measure.definition), ("place", StylePoint.definition), ("box", StyleBox.definition),
+            ("stroke", Part.Stroke.definition), ("when", Conditions.keys.schema),
+            ("shadow", .either([Measure.schema, Part.Shadow.keys.schema])), ("form", Part.Form.definition),
+            ("partReading", Part.Source.definition),
         ]
     }
 }

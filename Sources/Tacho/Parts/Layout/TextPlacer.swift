@@ -22,7 +22,15 @@ struct TextPlacer {
         if part.kind == .marker { return markerLabels() }
         guard let track = leaf.track, part.along != nil || part.past != nil else {
             let isLiteral = part.kind == .text && part.box == nil && part.text?.fields.isEmpty == true
-            return isLiteral || abs(leaf.rotation.degrees) > 1e-6 ? fixed() : fitted()
+            if isLiteral || abs(leaf.rotation.degrees) > 1e-6 { return fixed() }
+            let rows = fitted()
+            // The instrument's own texts are accounted for together, once every part has had its turn.
+            if rows.isEmpty, part.kind == .text, part.text?.soleField == nil, let line = lines(of: leaf).first,
+                canvas.legible(line.size) != nil
+            {
+                noteNoRoom(for: line.spans.map(\.text).joined())
+            }
+            return rows
         }
         guard let line = lines(of: leaf).first else { return [] }
         if let end = part.past { return pastEnd(end == .end ? 1 : 0, of: track, line) }
@@ -204,9 +212,15 @@ struct TextPlacer {
             let rows =
                 fitter.fit([TickMarks(major: [TickMarks.Major(value: 0, fraction: fraction, label: label)], minor: [])]
                 )?.numbers ?? []
+            if rows.isEmpty, !label.isEmpty { noteNoRoom(for: label) }
             canvas.claim(rows)
             return rows
         }
+    }
+
+    private func noteNoRoom(for words: String) {
+        canvas.context.warn(
+            .note(key: leaf.key, "\(words.quoted) has no room, so it is left out", hint: "move it, or make it smaller"))
     }
 }
 

@@ -5,7 +5,9 @@ extension Brush {
         func gradient(_ stops: [Part.Paint.Stop]) -> Gradient {
             Gradient(colors: stops.map { resolve($0.color, for: figure) }, locations: stops.places.map { CGFloat($0) })
         }
-        let area = Area(path, disc: figure.disc)
+        // A strip's paint belongs to its whole track, so that it stays put as the reading changes.
+        let strip = [.rail, .bands, .fill].contains(leaf.part.kind) ? leaf.track : nil
+        let area = strip.map { Area(path, on: $0) } ?? Area(path, disc: figure.disc)
         switch paint.kind {
         case .color, .mix, .band: context.fill(path, with: color(of: paint, for: figure))
         case .themed: fill(path, with: paint.chosen(for: theme), for: figure)
@@ -21,7 +23,7 @@ extension Brush {
                     endRadius: area.radius + focus.distance(to: area.center), options: Self.beyondEnds)
             }
         case .conic(let stops, let angle):
-            fill(area, conic: gradient(stops), from: angle.map { $0 + leaf.rotation } ?? light)
+            fill(area, conic: gradient(stops), from: angle.map { $0 + leaf.rotation } ?? strip?.angle(at: 0) ?? light)
         case .along(let stops): fill(path, along: stops, for: figure)
         case .zones: fillZones(of: path, for: figure)
         case .pattern(let pattern): fill(area, with: pattern)
@@ -102,6 +104,14 @@ extension Brush {
         let center: CGPoint
         let radius: CGFloat
         let isRound: Bool
+
+        init(_ path: Path, on track: Track) {
+            self.path = path
+            bounds = path.bounds.union(Bounds(around: track.samples))
+            center = track.circle?.center ?? bounds.middle
+            isRound = track.circle != nil
+            radius = track.circle?.radius ?? track.length / 2
+        }
 
         init(_ path: Path, disc: Figure.Disc?) {
             self.path = path
