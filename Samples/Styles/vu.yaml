@@ -1,4 +1,4 @@
 # The data is made up.
 style: vu
 label: Left
-value: -4
+value: -1.5
