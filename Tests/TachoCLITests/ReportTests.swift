@@ -44,7 +44,9 @@ import Testing
             #expect(pages[0].contains(text), "\(text)")
         }
         let fonts = try space.run("pdffonts all.pdf")
-        #expect(fonts.contains("Karla") && !fonts.contains("Inter"), "\(fonts)")
+        // Cairo names a font's other weights "CairoFont".
+        let names = fonts.split(separator: "\n").dropFirst(2)
+        #expect(!names.isEmpty && names.allSatisfy { $0.contains("Karla") || $0.contains("CairoFont") }, "\(fonts)")
     }
 
     @Test func aFootersFieldsAreNoColumnsAndItsCellsAreNoFields() throws {

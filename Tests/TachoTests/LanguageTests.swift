@@ -29,6 +29,16 @@ import Testing
             [Language.german, .japanese].map { DateWriter(language: $0).date(day) } == ["4. März 2031", "2031年3月4日"])
     }
 
+    @Test func japaneseAndChineseDrawTheirOwnFormsAndSaySo() throws {
+        let gauges = [Language.japanese, .chinese].map { language in
+            var gauge = Gauge(value: 1, label: "直骨")
+            gauge.language = language
+            return gauge
+        }
+        #expect(try gauges[0].data(.png) != gauges[1].data(.png))
+        #expect(gauges.map(\.spokenLanguage) == ["ja", "zh"])
+    }
+
     @Test func theRulerSpeaksThePagesLanguage() throws {
         var page = PrintedPage(Gauge(), width: .millimeters(80))
         page.language = .french

@@ -36,8 +36,10 @@ struct GaugeResolver {
         let numbers = NumberStyle(
             symbols: symbols, prefix: gauge.unitPrefix, unit: gauge.unit, format: gauge.numberFormat,
             words: gauge.vocabulary)
+        var theme = gauge.theme
+        theme.fontLanguage = gauge.language?.fontTag
         let face = GaugeFace(
-            scale: scale, ticks: ticks, bands: bands.segments, theme: gauge.theme,
+            scale: scale, ticks: ticks, bands: bands.segments, theme: theme,
             origin: gauge.origin.map(scale.fraction(of:)), readingCount: gauge.needles.count + 1,
             steps: gauge.steps, numbers: numbers)
         return (face, bands)

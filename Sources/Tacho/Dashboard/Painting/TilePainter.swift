@@ -170,7 +170,11 @@ private struct AlarmFrame {
 
 extension Dashboard {
     /// The theme of a resolved tile.
-    func theme(of tile: Tile) -> Theme { tile.resolved?.configuration.face.theme ?? theme }
+    func theme(of tile: Tile) -> Theme {
+        var own = theme
+        own.fontLanguage = language?.fontTag
+        return tile.resolved?.configuration.face.theme ?? own
+    }
 }
 
 extension CGRect {

@@ -59,8 +59,7 @@ struct TitleSetter {
         let whole = row(label, size: size, theme: theme)
         guard whole.width > width(of: placed), let text = label.text else { return Title(lines: [whole], theme: theme) }
 
-        var font = contents.dashboard.font(size: size, weight: .semibold)
-        font.family = theme.font
+        let font = TextRow.font(for: GaugeText(label, size: size, weight: .semibold).spans[0], size: size, theme: theme)
         let room = width(of: placed) - (label.icon == nil ? 0 : size * Self.iconWidth)
         let wrapped = contents.titles.wrap(text, font: font, width: room, lines: mostLines(in: placed))
         let lines = wrapped.lines.enumerated().map { index, line in
