@@ -29,13 +29,21 @@ import Testing
                 $0.drawRadialGradient(
                     gradient, startCenter: point(), startRadius: number(), endCenter: point(), endRadius: number())
             },
+            { $0.setShadow(offset: CGSize(width: number() / 8, height: number() / 8), blur: number() / 4) },
+            { $0.drawConicGradient(gradient, center: point(), angle: number()) }, { $0.replacePathWithStrokedPath() },
+            { $0.addPath($0.path?.trimmedPath(from: number() / 80, to: number() / 40) ?? Path()) },
+            { $0.draw("Ag 7", centeredIn: rect(), font: Font(size: number()), minimumScaleFactor: number() / 40) },
             { $0.draw("Ag 7", in: rect(), font: Font(size: number())) },
         ]
         do {
             let picture = try Picture.record(size: CGSize(width: 40, height: 40)) { context in
                 for _ in 0..<16 { fuzz.pick(calls)(context) }
             }
-            #expect(try !picture.data(fuzz.pick([.png, .png, .pdf, .svg])).isEmpty)
+            let format: OutputFormat = fuzz.pick([.png, .png, .pdf, .svg])
+            var options = RenderOptions()
+            options.palette = format == .png && fuzz.chance(0.3) ? .spectra6 : nil
+            options.followsDarkMode = fuzz.chance(0.5)
+            #expect(try !picture.data(format, options: options).isEmpty)
         } catch {
             #expect(error.kind == .invalidValue, "seed \(seed): \(error)")
         }

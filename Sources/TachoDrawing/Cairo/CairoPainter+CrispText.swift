@@ -25,9 +25,12 @@ extension CairoPainter {
                 var hinted = cairo_glyph_t(index: UInt(glyph.index), x: 0, y: 0)
                 var extents = cairo_text_extents_t()
                 cairo_glyph_extents(cairo, &hinted, 1, &extents)
-                // Each glyph is centred where it was laid out, and a pixel is kept between those that did not touch.
+                // Each glyph is centred where it was laid out, then moved a little so that letters and words stay apart.
                 var left = ((wanted.minX + wanted.maxX - extents.width) / 2).rounded()
-                if wanted.minX > lastRight, left <= lastHintedRight { left += 1 }
+                if case let gap = wanted.minX - lastRight, gap > 0 {
+                    let least: CGFloat = gap > transform.scale / 4 ? 3 : 1
+                    left = (lastHintedRight + least).clamped(left, left + 3)
+                }
                 hinted.x = left - extents.x_bearing.rounded()
                 hinted.y = transform.ty.rounded() + (placed.ty - transform.ty).rounded()
                 cairo_show_glyphs(cairo, &hinted, 1)

@@ -18,7 +18,9 @@ struct ShadowMask {
         let cell = max(deviation / Self.finestDeviation, smallestCell)
         let whole = shadow.bounds.applying(transform).grown(by: 2 * cell)
         let wanted = whole.intersection(window.grown(by: Shadow.reach * deviation + 3 * cell))
-        guard !wanted.isEmpty, max(wanted.width, wanted.height) / cell < 32_000, cell < 1e9 else { return nil }
+        guard !wanted.isEmpty, max(wanted.width, wanted.height) / cell < 32_000, cell < 1e9,
+            Bounds(size: .zero).grown(by: 1e12).contains(whole)
+        else { return nil }
         func snapped(_ edge: CGFloat, from corner: CGFloat) -> CGFloat {
             let origin = corner.rounded(.down)
             return origin + ((edge - origin) / cell).rounded(.down) * cell
