@@ -139,7 +139,7 @@ import Testing
                 for name in all { Gauge(value: 1, label: name).gaugeStyle(.stat) }
             }.laidOutPages()[0]
             let frame = Bounds(page.cells[index].frame).applying(page.bodyTransform)
-            return try Recording(page).texts.filter { frame.contains($0.box) && $0.string != "1" }.map(\.string)
+            return try Recording(page).texts.filter { frame.contains($0.box) && Double($0.string) == nil }.map(\.string)
                 .joined()
         }
         #expect(Set(titles).count == all.count && !titles.contains(""), "\(titles)")

@@ -2,10 +2,12 @@
 struct InstrumentPainter {
     /// The smallest text that reads well on paper, in points.
     private static let legiblePoints: CGFloat = 6.5
+    /// Text that must be smaller is kept down to this many points, below which it would print as a smudge.
+    private static let smallestPoints: CGFloat = 3
     /// A canvas enlarges text to this many logical pixels.
     private static let canvasFloor: CGFloat = 6.5
-    /// The size of small print, and the most that it is enlarged to, in a style that is 200 units across.
-    private static let smallPrint: (usual: CGFloat, largest: CGFloat) = (10, 13)
+    /// The sizes of small print, from shrunk to enlarged, in a style that is 200 units across.
+    private static let smallPrint: (least: CGFloat, usual: CGFloat, largest: CGFloat) = (8.5, 10, 13)
     /// A chart's own margin, which the card's padding stands in for.
     private static let chartMargin: CGSize = CGSize(width: 6, height: 3)
     /// A chart's text stops growing here, and its sparkline takes the rest.
@@ -42,6 +44,11 @@ struct InstrumentPainter {
         }
     }
 
+    /// The style's units in one of ``smallPrint``.
+    private var unit: CGFloat {
+        gauge.isBar || gauge.isChart ? 1 : max(gauge.style.size.width, gauge.style.size.height) / 200
+    }
+
     /// So that tiles of one size share a face, although their measures differ in the last bit.
     private static func rounded(_ measure: CGFloat) -> CGFloat { max((measure * 1e5).rounded(), 1) / 1e5 }
 
@@ -76,8 +83,9 @@ struct InstrumentPainter {
         do throws(TachoError) {
             let picture = try legiblePicture(of: configuration, size: size, scale: scale)
             context.draw(picture)
-            guard let pointsPerUnit, picture.smallestText * pointsPerUnit < Self.legiblePoints - 0.1 else { return }
-            noteSmallText()
+            guard let pointsPerUnit else { return }
+            let isTiny = Self.smallPrint.usual * unit * pointsPerUnit < Self.smallestPoints
+            if isTiny || picture.smallestText * pointsPerUnit < Self.legiblePoints - 0.1 { noteSmallText() }
         } catch {
             context.fail(error)
         }
@@ -92,8 +100,6 @@ struct InstrumentPainter {
             gauge.draw(configuration, size: size, scale: Self.rounded(Self.canvasFloor / floor), in: child)
             return try child.finish(size: size)
         }
-        let natural = gauge.style.size
-        let unit = gauge.isBar || gauge.isChart ? 1 : max(natural.width, natural.height) / 200
         let onPaper = context.surface.pointsPerUnit.map { Self.legiblePoints / $0 } ?? 0
         let asked = textScale > 1 ? Self.smallPrint.usual * unit * textScale : 0
         let usualFloor = Self.canvasFloor / scale
@@ -102,8 +108,11 @@ struct InstrumentPainter {
 
         let isSparse =
             configuration.notes.isEmpty && configuration.needles.isEmpty && floor < Self.smallPrint.usual * unit
-        guard floor > usualFloor, !isSparse || !enlarged.warningsAndNotes.isEmpty else { return enlarged }
-        let plain = try record(floor: usualFloor)
+        let smallest = context.surface.pointsPerUnit.map { Self.smallestPoints / $0 } ?? usualFloor
+        let keepingFloor = min(usualFloor, max(smallest, Self.smallPrint.least * unit))
+        guard floor > keepingFloor, !isSparse || !enlarged.warningsAndNotes.isEmpty else { return enlarged }
+        let plain = try record(floor: keepingFloor)
+        guard plain.warnings.count <= enlarged.warnings.count else { return enlarged }
         let losesText =
             enlarged.readingLength < plain.readingLength
             || enlarged.warningsAndNotes.count > plain.warningsAndNotes.count
