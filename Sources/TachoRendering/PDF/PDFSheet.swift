@@ -114,14 +114,21 @@ struct PDFSheet {
         replacements.append((waiting.bytes, needsPlace))
         waiting = TextBuffer()
         waitingBounds = .empty
-        cairo_tag_begin(painter.cairo, Self.tag, "")
+        // Cairo drops a tag where the source or the clip leaves nothing to paint.
+        func unclipped(_ body: () -> Void) {
+            cairo_save(painter.cairo)
+            cairo_reset_clip(painter.cairo)
+            body()
+            cairo_restore(painter.cairo)
+        }
         cairo_set_source_rgb(painter.cairo, 0, 0, 0)
+        unclipped { cairo_tag_begin(painter.cairo, Self.tag, "") }
         cairo_set_fill_rule(painter.cairo, CAIRO_FILL_RULE_WINDING)
         if !box.isEmpty, case let whole = box.rect.integral {
             cairo_rectangle(painter.cairo, whole.minX, whole.minY, whole.width, whole.height)
         }
         cairo_fill(painter.cairo)
-        cairo_tag_end(painter.cairo, Self.tag)
+        unclipped { cairo_tag_end(painter.cairo, Self.tag) }
     }
 }
 
