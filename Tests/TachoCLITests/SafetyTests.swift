@@ -15,6 +15,27 @@ import Testing
         try space.run("cmp b.png kept")
     }
 
+    @Test func noOutputReplacesATableThatIsNotRead() throws {
+        try space.write("value\n1", to: "a.svg")
+        try space.write("value\n2", to: "b.csv")
+        try space.write("label: A", to: "g.yaml")
+        let result = try space.shell("tacho render g.yaml --data a.svg --data b.csv -o a.svg")
+        #expect(result.status != 0 && result.errors.contains("one of the inputs"))
+    }
+
+    @Test(arguments: ["{ title }", "{Title} {title }"]) func aTitleMayNameItself(title: String) throws {
+        try space.write("label,value\nA,1", to: "t.csv")
+        #expect(try space.shell("tacho render t.csv --title '\(title)' -o a.svg").status == 0)
+    }
+
+    @Test func aBadGroupFailsAlone() throws {
+        try space.write("site,value\na,1\nb,x\nc,3", to: "t.csv")
+        #expect(try space.shell("tacho render t.csv --split site -o 'one/{site}.svg'").status == 1)
+        try space.run("tacho render t.csv --split site --on-error skip -o 'two/{site}.svg'")
+        try space.run("tacho render t.csv --split site --on-error skip -o all.pdf")
+        #expect(space.names(in: "one") == ["a.svg", "c.svg"] && space.names(in: "two") == ["a.svg", "c.svg"])
+    }
+
     @Test func aNameThatIsTooLongFailsItsRowAlone() throws {
         let long = String(repeating: "x", count: 99)
         try space.write("a,value\nshort,1\n\(long),2\nlast,3", to: "t.csv")

@@ -47,6 +47,8 @@ import Testing
             ("value: 70, max: 200, unit: '%'", "80%", 80, "%"),
             ("value: 70, max: 200, unit: '%'", "80% of range", 160, "%"),
             ("value: 700, max: 800", "80% of range", 640, nil),
+            ("value: 70, max: 200, unit: percent", "80%", 80, "percent"),
+            ("value: 7, origin: 800, unit: GB", "50%", 400, "GB"),
             ("value: 700, max: 800", "80%", 80, "%"), ("value: 70%, max: 200, unit: RH", "80%", 80, "RH"),
         ] as [(String, String, Double, String?)])
     func besideAnotherUnitAPercentageIsAShareOfTheRange(keys: String, share: String, place: Double, unit: String?)

@@ -71,7 +71,3 @@ public struct GaugeConfiguration: Sendable {
     /// The unit as the gauge has it, with no prefix added, even when there is no data.
     var statedUnit: String?
 }
-
-extension Reading.State {
-    var words: String? { Words().name(of: self) }
-}

@@ -49,7 +49,7 @@ struct NumberStyle: Hashable, Sendable {
     {
         if let own = format.readout { return Quantity(number: own.write(value), unit: unit ?? "") }
         if format == .duration { return duration(value, edges: edges) }
-        if usesExponents(on: scale) {
+        if usesExponents(on: scale), !isFixed(value, decimals: decimals) {
             let rounded = DecimalNumber(value).rounded(significant: (decimals ?? 2) + 1)
             let isClear = decimals != nil || !edges.contains { Self.lies($0, between: rounded.value, and: value) }
             let number = symbols.withExponent(isClear ? rounded : DecimalNumber(value), decimals: decimals ?? 0)
@@ -133,6 +133,12 @@ struct NumberStyle: Hashable, Sendable {
     /// `value` as it is written: under its prefix, or in percent.
     func scaled(_ value: Double, power: Int) -> DecimalNumber {
         format == .percent ? DecimalNumber(value).shifted(by: 2) : prefix.scaled(value, power: power)
+    }
+
+    /// Whether stated decimals are places after the point, as they are where they show any of the value's digits.
+    private func isFixed(_ value: Double, decimals: Int?) -> Bool {
+        guard format == .plain, let decimals, abs(value) < 1e21 else { return false }
+        return DecimalNumber(value).rounded(decimals: decimals).value != 0
     }
 
     /// If any number on a scale needs an exponent, all have one.

@@ -10,6 +10,8 @@ struct Filler {
     var owners: [Node] = []
     private var isInTitle: Bool = false
     private var isInLetterhead: Bool = false
+    /// Whether this fills the title for a `{title}`, in which another stands for nothing.
+    private var isQuotingTitle: Bool = false
 
     init(cell: ((String) -> Node?)?, fields: PageFields, overrides: Node, reader: Reader, owners: [Node] = []) {
         self.cell = cell
@@ -98,8 +100,10 @@ struct Filler {
         case "page": return "1"
         case "pages": return PageFields.pageCountMark
         case "title":
-            let title = setting("title")
-            return title?.text?.lowercased().contains("{title}") == true ? "" : title.flatMap(fill)?.text ?? ""
+            guard !isQuotingTitle, let title = setting("title") else { return "" }
+            var quoting = self
+            quoting.isQuotingTitle = true
+            return title.text?.lowercased().contains("{title}") == true ? "" : quoting.fill(title)?.text ?? ""
         default: return PageFields.names.contains(name) ? fields.text(of: name, in: writer.vocabulary.language) : nil
         }
     }

@@ -23,16 +23,15 @@ extension RowBinding: Feed {
                 document = value
                 document.diagnostics += read.diagnostics
             } else if settings.split == nil {
-                document = try combined(numberedRows)
+                document = try only(attemptCombining(numberedRows))
             } else {
-                document = Document(
-                    joining: try splitRows().map { rows throws(DocumentError) in try combined(Self.rows(rows)) })
+                document = try joined(splitRows().map { attemptCombining(Self.rows($0)) })
             }
         } catch {
             throw DocumentError(diagnostics + error.diagnostics)
         }
         document.diagnostics = diagnostics + document.diagnostics
-        document.inputs.formUnion(tableFile)
+        document.inputs.formUnion(tableFiles)
         return document
     }
 
@@ -41,7 +40,7 @@ extension RowBinding: Feed {
             var groups = try splitRows()[...]
             return {
                 groups.popFirst().map { rows in
-                    portion(named: rows[0]) { Attempt { () throws(DocumentError) in try combined(Self.rows(rows)) } }
+                    portion(named: rows[0]) { attemptCombining(Self.rows(rows)) }
                 }
             }
         }
@@ -60,10 +59,8 @@ extension RowBinding: Feed {
         let namesFiles =
             mentions.contains { $0.traits.contains(.file) }
             || bound.contains { $0.path.contains { KeyIndex.traits(of: $0.foldedKey ?? "").contains(.file) } }
-        return template.inputs.union(tableFile).union(namesFiles ? try survey(numberedRows()).files : [])
+        return template.inputs.union(tableFiles).union(namesFiles ? try survey(numberedRows()).files : [])
     }
-
-    private var tableFile: Set<FileIdentity> { Set([table.input.source.identity].compactMap { $0 }) }
 
     private static func rows(_ held: [Row]) -> Rows {
         {
@@ -100,9 +97,38 @@ extension RowBinding: Feed {
             hint: "write a file per row, like -o 'out/{row}.png'")
     }
 
-    /// One document of all `rows`.
-    private func combined(_ rows: Rows) throws(DocumentError) -> Document {
-        guard mode != .tiles else { return try TileFeeder(self).document(from: rows()) }
+    /// The document of an attempt at all rows.
+    private func only(_ attempt: Attempt<Document>) throws(DocumentError) -> Document {
+        guard let document = attempt.value else { throw failure(after: attempt.diagnostics) }
+        return document
+    }
+
+    /// A report of the groups, without those whose rows were all left out.
+    private func joined(_ groups: [Attempt<Document>]) throws(DocumentError) -> Document {
+        var sink = DiagnosticSink()
+        for group in groups { sink.add(group.value?.diagnostics ?? group.diagnostics) }
+        let documents = groups.compactMap(\.value)
+        guard !sink.hasErrors, !documents.isEmpty else { throw failure(after: sink.all) }
+        var report = Document(joining: documents)
+        report.diagnostics = sink.all
+        return report
+    }
+
+    private func failure(after found: [Diagnostic]) -> DocumentError {
+        let cause = Diagnostic(at: table.input.place, "no row could be read")
+        return DocumentError(found.contains(where: \.isError) ? found : found + [cause])
+    }
+
+    private func attemptCombining(_ rows: Rows) -> Attempt<Document> {
+        do { return try combined(rows) } catch {
+            let isTemplatesFault = error.diagnostics.contains { $0.isError && !isAboutRow($0) }
+            return Attempt(diagnostics: error.diagnostics, endsRun: isTemplatesFault)
+        }
+    }
+
+    /// One document of all `rows`, or none if all of them are left out.
+    private func combined(_ rows: Rows) throws(DocumentError) -> Attempt<Document> {
+        guard mode != .tiles else { return Attempt(value: try TileFeeder(self).document(from: rows())) }
         let sharesScales =
             mode == .instruments && (template.overrides["max"] ?? template.root["max"])?.hasBraces != false
         let scales = sharesScales ? try survey(rows(), limit: Dashboard.tileLimit).scales : SharedScales()
@@ -121,12 +147,12 @@ extension RowBinding: Feed {
             tileCount += document.dashboard?.tiles.count ?? 1
             guard tileCount <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
         }
-        if read.isEmpty, !sink.hasErrors { sink.add(Diagnostic(at: table.input.place, "no row could be read")) }
         guard !sink.hasErrors else { throw DocumentError(sink.all) }
+        guard !read.isEmpty else { return Attempt(diagnostics: sink.all) }
         var document =
             mode == .dashboards ? Document(joining: read.map(\.document)) : Document(tiling: read, named: splitName)
         document.diagnostics = sink.all
-        return document
+        return Attempt(value: document)
     }
 }
 

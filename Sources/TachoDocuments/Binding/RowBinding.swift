@@ -20,6 +20,8 @@ struct RowBinding: Sendable {
     let rows: any RowSource
     let mode: Mode
     var diagnostics: [Diagnostic] = []
+    /// Every table that was given, read or not, so that no output replaces one.
+    var tableFiles: Set<FileIdentity> = []
     /// The columns that are used, by their place in the table.
     private(set) var used: Set<Int> = []
     private(set) var bound: [(path: [PathStep], column: Int)] = []

@@ -91,7 +91,7 @@ struct SeriesBinding: Sendable {
         if isStale || (reduction == .last && series.endsInGap) { history.valueTime = series.to }
 
         draft.gauge.history = history
-        draft.gauge.value = isStale ? nil : series.value(reducedBy: reduction)
+        if template.overrides["value"] == nil { draft.gauge.value = isStale ? nil : series.value(reducedBy: reduction) }
         var previousCount = 0
         if keys["previous"] == nil {
             draft.gauge.previous = series.previousValue(reducedBy: reduction)

@@ -71,6 +71,7 @@ extension Template {
             }
         }
         try rows.bind()
+        rows.tableFiles = Set(tables.compactMap(\.input.source.identity))
         if settings.reading == nil { rows.suggestSeries() }
         if tables.count > 1 {
             let note = Diagnostic.note(

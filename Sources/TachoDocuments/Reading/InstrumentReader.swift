@@ -85,8 +85,8 @@ struct InstrumentReader {
         let gauge = draft.gauge
         let unit = gauge.unit ?? reader.numbers.symbols.first?.symbol
         let isInPercent = reader.numbers.symbols.contains { $0.symbol == "%" } || gauge.numberFormat == .percent
-        let hasOtherUnit = unit.map { !$0.isEmpty && !$0.contains("%") } ?? (gauge.numberFormat == .duration)
-        let range = marks.mentionsPercent ? try? gauge.resolvedScale() : nil
+        let hasOtherUnit = unit.map { !$0.isEmpty && !$0.meansPercent } ?? (gauge.numberFormat == .duration)
+        let range = marks.mentionsPercent ? scale(of: draft, holding: marks) : nil
         reader.numbers.range = range
         reader.numbers.percentIsShare = hasOtherUnit && !isInPercent
         reader.read(marks, into: &draft, keys: InstrumentKeys.all)
@@ -102,6 +102,16 @@ struct InstrumentReader {
             at: nil, key: key, "with no unit, a number like 80% is 80, and makes % the unit",
             hint: "for a share of the scale, write 80% of range; for percentages, write 80 and give the unit %")
         reader.report(origin.placeOwn(note))
+    }
+
+    /// The scale that shares are taken of, which a target or an origin that is no share may widen.
+    private func scale(of draft: InstrumentDraft, holding marks: Node) -> Scale? {
+        var widened = draft
+        let places = marks.keeping { ["target", "origin"].contains($0) && marks[$0]?.mentionsPercent == false }
+        let silent = Reader(folder: nil, decimals: reader.decimals)
+        silent.numbers = reader.numbers
+        silent.read(places, into: &widened, keys: InstrumentKeys.all)
+        return try? widened.gauge.resolvedScale()
     }
 
     /// Takes the unit from the numbers' signs unless one is set, and warns if they are not all in one unit.
@@ -123,6 +133,10 @@ struct InstrumentReader {
             isError: false, at: nil, key: "value",
             "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %", hint: "write it with a % sign too")
     }
+}
+
+extension String {
+    fileprivate var meansPercent: Bool { contains("%") || ["percent", "per cent", "pct"].contains(lowercased()) }
 }
 
 extension Node {

@@ -51,6 +51,7 @@ public struct Input: Sendable {
         data: Data, name: String = "input", format: InputFormat? = nil, encoding: TextEncoding? = nil,
         folder: URL? = nil
     ) throws(DocumentError) {
+        let folder = folder.map { URL(fileURLWithPath: $0.path, isDirectory: true) }
         try self.init(ByteSource(Array(data)), name: name, folder: folder, format: format, encoding: encoding)
     }
 
