@@ -4,7 +4,7 @@ data: drive.csv
 title: ""
 subtitle: ""
 theme: dark
-cards: false
+defaults: {style: arc}
 columns: 2
 tiles:
   - {series: Speed, max: 180, decimals: 0}

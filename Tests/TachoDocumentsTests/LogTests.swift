@@ -40,6 +40,13 @@ import Testing
         #expect(try gauges(nil, text).map(\.value) == values)
     }
 
+    @Test func aSensorWhoseRowsStopSaysWhenItWasLastRead() throws {
+        let rows = (10...23).flatMap { ["2031-03-01 \($0):00,a,1"] + ($0 < 16 ? ["2031-03-01 \($0):00,b,2"] : []) }
+        let text = (["time,sensor,value"] + rows).joined(separator: "\n")
+        #expect(try document(nil, text).descriptions.map { $0.contains("last read at") } == [false, true])
+        #expect(try gauges(nil, text).map { $0.history?.points.last?.value } == [1, nil])
+    }
+
     @Test func asDecidesEitherWay() throws {
         #expect(
             try gauges("data: {as: series}", "time,label,value\n2031-01-01,a,1\n2031-01-02,a,2").map(\.value) == [2])

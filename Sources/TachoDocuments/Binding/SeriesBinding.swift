@@ -88,7 +88,9 @@ struct SeriesBinding: Sendable {
         history.isThinned = series.points.count { $0.value != nil } < series.count
         let age = series.to.flatMap { contents.period?.upperBound.timeIntervalSince($0) } ?? 0
         let isStale = age > draft.staleAfter ?? settings.staleAfter ?? .infinity
-        if isStale || (reduction == .last && series.endsInGap) { history.valueTime = series.to }
+        let hasStopped = contents.period.map { series.hasStopped(by: $0.upperBound) } ?? false
+        if hasStopped { history.points.append(History.Point(time: contents.period?.upperBound, value: nil)) }
+        if isStale || (reduction == .last && (series.endsInGap || hasStopped)) { history.valueTime = series.to }
 
         draft.gauge.history = history
         if template.overrides["value"] == nil { draft.gauge.value = isStale ? nil : series.value(reducedBy: reduction) }

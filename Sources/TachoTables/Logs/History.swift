@@ -204,6 +204,12 @@ struct History: Sendable {
         return below + (values[Int(position.rounded(.up))] - below) * (position - position.rounded(.down))
     }
 
+    /// Whether, for readings that come at a steady rate, several are overdue by `time`.
+    func hasStopped(by time: Double) -> Bool {
+        let times = withGaps().lazy.filter { $0.value.isFinite }.map(\.time)
+        return count > 0 && time - last.time > Rhythm(of: times, width: width).pause
+    }
+
     /// The samples from the first number to the last, with one gap for each run of missing readings or pause.
     func withGaps() -> [Sample] {
         guard count > 0 else { return [] }

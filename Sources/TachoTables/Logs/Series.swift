@@ -58,6 +58,9 @@ public struct Series: Sendable {
         history.withGaps().map { Point(time: date($0.time), value: $0.value.isFinite ? $0.value : nil) }
     }
 
+    /// Whether it was read at a steady rate, and then not at all for a good while before `end`.
+    package func hasStopped(by end: Date) -> Bool { isDated && history.hasStopped(by: end.timeIntervalSince1970) }
+
     /// Nil if it has no numbers, or if the reduction ``Reduction/needsAllValues`` and the series was thinned.
     public func value(reducedBy reduction: Reduction) -> Double? { history.value(reducedBy: reduction) }
 

@@ -36,7 +36,8 @@ private enum StatStyle {
         let numbers = box(scaleY + 5, bottom)
         StockParts.zonedRail(width: 4, caps: .round)
         Part.fill(width: 4, caps: .round).when(.lacks(.history)).id("fill")
-        Part.fill(from: .reading(.lowest), width: 4).of(.highest).paint(.themed(light: .zones, print: .color(.accent)))
+        // Thinner than the rail, so that a band shows where the history entered it.
+        Part.fill(from: .reading(.lowest), width: 1.8).of(.highest).paint(.themed(light: .zones, print: .color(.accent)))
             .id("stretch")
         StockParts.marks(across: 8)
         Part.marker(form: .dot, size: 6.5).halo(1.2).when(.has(.history)).id("dot")
@@ -49,7 +50,7 @@ private enum StatStyle {
     private static func body(top: CGFloat, readoutSize: CGFloat) -> [Part] {
         let underReadout = top + readoutSize * 1.14
         let underNotes = underReadout + 18
-        let overScale = scaleY - 8
+        let overScale = scaleY - 10
         Part.group {
             sparkline(in: box(underReadout + 3, overScale)).when(.lacks(.notes, .needles))
             sparkline(in: box(underNotes, overScale)).when(.has(.notes), .lacks(.needles))
@@ -66,7 +67,8 @@ private enum StatStyle {
         .when(.lacks(.history)).id("texts")
     }
 
+    /// A line, since an area would claim that its foot is zero.
     private static func sparkline(in box: CGRect) -> Part {
-        Part.sparkline(box: box, form: .area, width: 1.3).id("sparkline")
+        Part.sparkline(box: box, width: 1.3).id("sparkline")
     }
 }
