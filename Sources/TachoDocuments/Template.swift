@@ -143,7 +143,9 @@ public struct Template: Sendable {
         if keys.count > 2, keys.allSatisfy({ $0.utf8.allSatisfy { $0 < 128 } }), !keys.contains(where: isOurs) {
             throw DocumentError(
                 at: root.place, "none of its keys, such as \(keys[0].quoted), is a document's",
-                hint: "if it is data, add --records . or the name of the array of its rows, or feed it to a document with --data")
+                hint:
+                    "if it is data, add --records . or the name of the array of its rows, or feed it to a document with --data"
+            )
         }
     }
 

@@ -41,7 +41,7 @@ import Testing
     }
 
     @Test func aWideTilesInstrumentIsLarger() throws {
-        let dashboard = Dashboard(columns: 3) {
+        let dashboard = Dashboard(page: .a4, columns: 3) {
             Tile(Gauge(value: 11), span: 2)
             Gauge(value: 22)
         }
@@ -94,6 +94,12 @@ import Testing
         let pages = try dashboard.laidOutPages()
         let sizes = try Self.sizesOnPaper(of: pages[0]).sizes
         #expect(pages.count == 1 && sizes.allSatisfy { (6.45...36).contains($0) }, "\(sizes.min() ?? 0)")
+    }
+
+    @Test func aSpanLeavesASheetAsHighAsItWas() {
+        let plain = Dashboard(columns: 2) { Gauge(value: 1) }
+        let wide = Dashboard(columns: 2) { Tile(Gauge(value: 1), span: 2) }
+        #expect(wide.size == plain.size)
     }
 
     @Test func textThatMustBeSmallIsKeptWithANote() throws {

@@ -15,6 +15,8 @@ struct Grid {
     private let contents: Contents
     /// The most that a list of alarms may take.
     private let tallestList: CGFloat
+    /// Whether `span` alone may add height. It may not where the picture's size, which callers rely on, would follow.
+    private let spansGrow: Bool
 
     // The block that is being filled.
     private var cells: [(cell: Block.Cell, height: Height)] = []
@@ -27,13 +29,14 @@ struct Grid {
     /// The gap gives way where it would leave the tiles less than half of the width.
     init(
         _ items: ArraySlice<Contents.Item>, of contents: Contents, columns: Int, width: CGFloat, gap: CGFloat,
-        tallestList: CGFloat = .infinity
+        tallestList: CGFloat = .infinity, spansGrow: Bool = true
     ) {
         self.contents = contents
         self.columns = columns
         self.width = width
         self.gap = min(gap, width / CGFloat(2 * columns))
         self.tallestList = tallestList
+        self.spansGrow = spansGrow
         depths = Array(repeating: 0, count: columns)
         for index in items.indices { add(items[index], before: items[(index + 1)...]) }
         endBlock()
@@ -80,7 +83,8 @@ struct Grid {
         let rowSpan = rowSpan(of: item, span: span, before: following)
         if row > 0, row + rowSpan > max(rowCount, Self.mostTiedRows) { endBlock() }
 
-        var height = measurer.height(of: item, width: width(span: span), span: span)
+        let grows = spansGrow || item.rowSpan != nil
+        var height = measurer.height(of: item, width: width(span: span), span: grows ? span : 1)
         if let alarms { height = Height(fixed: height.natural + min(alarms.height, tallestList)) }
         let cell = Block.Cell(
             item: item, x: CGFloat(column) * pitch, width: width(span: span), rows: row..<row + rowSpan, alarms: alarms)
@@ -119,7 +123,7 @@ struct Grid {
         // A list that runs on must be alone in its rows, and cannot grow.
         if item.kind == .heading || (item.kind == .alarms && span == columns) { return 1 }
         if let stated = item.rowSpan { return stated }
-        guard item.kind == .round, span > 1, span < columns, rowCount <= 1 else { return 1 }
+        guard spansGrow, item.kind == .round, span > 1, span < columns, rowCount <= 1 else { return 1 }
         let cellsBeside = 2 * (columns - span) - column
         return following.prefix(cellsBeside).count(where: \.isPlain) == cellsBeside ? 2 : 1
     }

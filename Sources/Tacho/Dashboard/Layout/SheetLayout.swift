@@ -66,6 +66,7 @@ struct SheetLayout {
         let width = max(
             CGFloat(columns) * (Self.columnWidth + gap) - gap, hasRows ? Self.narrowestWithRows : Self.narrowest)
         let zoom = dashboard.textScale
-        return Grid(items, of: contents, columns: columns, width: width / zoom, gap: contents.gap(zoom: zoom))
+        return Grid(
+            items, of: contents, columns: columns, width: width / zoom, gap: contents.gap(zoom: zoom), spansGrow: false)
     }
 }

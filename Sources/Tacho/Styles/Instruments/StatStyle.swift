@@ -37,8 +37,10 @@ private enum StatStyle {
         StockParts.zonedRail(width: 4, caps: .round)
         Part.fill(width: 4, caps: .round).when(.lacks(.history)).id("fill")
         // Thinner than the rail, so that a band shows where the history entered it.
-        Part.fill(from: .reading(.lowest), width: 1.8).of(.highest).paint(.themed(light: .zones, print: .color(.accent)))
-            .id("stretch")
+        Part.fill(from: .reading(.lowest), width: 1.8).of(.highest).paint(
+            .themed(light: .zones, print: .color(.accent))
+        )
+        .id("stretch")
         StockParts.marks(across: 8)
         Part.marker(form: .dot, size: 6.5).halo(1.2).when(.has(.history)).id("dot")
         Part.text("{range}", size: 9.5, box: numbers).id("range")

@@ -37,7 +37,7 @@ private enum SteelStyle {
         Part.group(repeat: 6) {
             Part.shape(.circle(2.7)).at(0, -109).paint(
                 .inColor(.linear(Part.Paint.stops(0x3c4148, 0xeef0f3)), print: .track))
-            Part.shape(.rect(width: 4, height: 0.8)).at(0, -109).rotated(by: .degrees(35)).paint(.hex(0x2a2e34))
+            Part.shape(.rect(width: 4, height: 0.8)).at(0, -109).rotated(by: .degrees(35)).paint(.hex(0x2e2e2e))
         }
         .rotated(by: .degrees(30)).minSize(160).id("screws")
         Part.shape(.circle(103.5)).paint(.inColor(.linear(Part.Paint.stops(0x33373e, 0x8d939c, 0xffffff)), print: .ink))

@@ -49,6 +49,6 @@ private enum FaderKnobStyle {
         Part.shape(.path("M-11 -9H11M-11 -5H11M-11 5H11M-11 9H11")).stroke(
             .color(Color(white: 0, alpha: 0.2)), width: 0.7
         ).minSize(60)
-        Part.shape(.rect(width: capWidth, height: 2.2)).paint(.hex(0x111316))
+        Part.shape(.rect(width: capWidth, height: 2.2)).paint(.hex(0x131313))
     }
 }

@@ -31,7 +31,7 @@ private enum MetalKnobStyle {
             Part.shape(.circle(48.5)).paint(.inColor(.linear(Part.Paint.stops(0xffffff, 0xb4b9c1, 0x4b5058)))).id(
                 "chamfer")
             Part.shape(.circle(46)).paint(.layers(.aluminium, .spun)).id("cap")
-            Part.needle(form: .line, length: 42, tail: -24, width: 3.6).paint(.hex(0x15171a)).bevel(-0.5).id("pointer")
+            Part.needle(form: .line, length: 42, tail: -24, width: 3.6).paint(.hex(0x171717)).bevel(-0.5).id("pointer")
             Part.numbers(values: .ends, size: 9, weight: .regular).offset(6).color(.muted).when(.lacks(.names)).minSize(
                 110
             ).id(
