@@ -158,8 +158,8 @@ func complaint(_ body: () throws -> Any) -> String {
         }
     }
 
-    @Test func savedVersionOneFilesStillSayTheSame() throws {
-        let folder = Workspace.project.appendingPathComponent("Tests/Fixtures/Version1")
+    @Test(arguments: ["Version1", "Release2"]) func savedFilesStillSayTheSame(release: String) throws {
+        let folder = Workspace.project.appendingPathComponent("Tests/Fixtures/\(release)")
         let expected = try String(contentsOf: folder.appendingPathComponent("descriptions.txt"), encoding: .utf8)
             .components(separatedBy: "== ").dropFirst()
         #expect(expected.count >= 15)
@@ -171,8 +171,9 @@ func complaint(_ body: () throws -> Any) -> String {
                 ? Document(contentsOf: files[0])
                 : Template(Input(contentsOf: files[0])).document(with: Table(contentsOf: files[1]))
             // Version 1 gave the change in a percentage as a percentage, which reads as a share. It is in points.
-            let corrected = lines.dropFirst().map {
-                $0.replacing(/(up|down) ([0-9.]+)% from/) { "\($0.1) \($0.2) points from" }
+            let corrected = lines.dropFirst().map { line in
+                release == "Version1"
+                    ? line.replacing(/(up|down) ([0-9.]+)% from/) { "\($0.1) \($0.2) points from" } : line
             }
             #expect(document.descriptions == corrected && document.warnings.isEmpty)
             #expect(try document.drawable.check(.pdf).isEmpty)
