@@ -38,7 +38,9 @@ def signature(node: Node, owner: str) -> str:
 def declarations(node: Node, owner: str = "") -> Iterator[tuple[Node, str]]:
     for child in node.get("children", []):
         # The dump also holds what is only shared within the package.
-        if "declKind" in child and child["kind"] != "Import" and not child.get("isInternal"):
+        is_shown = "declKind" in child and child["kind"] != "Import" and not child.get("isInternal")
+        # No program can name what the compiler derives for a conformance.
+        if is_shown and not child["name"].startswith("__derived"):
             yield child, owner
             yield from declarations(child, f"{owner}{child['name']}.")
 

@@ -37,20 +37,18 @@ struct History: Sendable {
     private var samples: [Sample] = []
     /// The seconds in a bucket; 0 while every sample is kept.
     private var width: Double = 0
-    private var sampleLimit: Int = .max
+    private var sampleLimit: Int { bucketLimit.map { $0 &* Self.samplesPerBucket &* 2 } ?? .max }
     /// Once it is thinned, the bucket that the last number fell into. In a sorted log, the next one most likely does too.
     private var open: Bucket = Bucket()
     private var openTimes: Range<Double> = 0..<0
 
     /// The most buckets that it may be thinned to; nil keeps every sample.
-    var bucketLimit: Int? {
-        didSet { sampleLimit = bucketLimit.map { $0 * Self.samplesPerBucket * 2 } ?? .max }
-    }
+    var bucketLimit: Int?
 
     var oldestTime: Double { min(first.time, oldestGap) }
     var newestTime: Double { max(last.time, newestGap) }
 
-    init(bucketLimit: Int?) { defer { self.bucketLimit = bucketLimit } }
+    init(bucketLimit: Int?) { self.bucketLimit = bucketLimit }
 
     /// Of two numbers at one time, the later row is the newer.
     @inline(__always)
