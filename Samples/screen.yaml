@@ -1,6 +1,7 @@
 # An e-paper screen, from one nested JSON reply. The data is made up.
 # tacho render Samples/screen.yaml --size 800x480 --palette bw -o screen.png
 data: home.json
+textScale: 1.4
 fit: page
 columns: 4
 tiles:
