@@ -47,6 +47,11 @@ import Testing
         #expect(try gauges(nil, text).map { $0.history?.points.last?.value } == [1, nil])
     }
 
+    @Test func aLogOfChangesHoldsEachReadingUntilTheNext() throws {
+        let text = "id,state,last_changed\nk,0,2031-03-04 05:00\nk,9,2031-03-04 06:31\nk,1,2031-03-04 06:35"
+        #expect(try gauges(nil, text).first?.history?.points.map(\.value) == [0, 0, 9, 9, 1])
+    }
+
     @Test func asDecidesEitherWay() throws {
         #expect(
             try gauges("data: {as: series}", "time,label,value\n2031-01-01,a,1\n2031-01-02,a,2").map(\.value) == [2])

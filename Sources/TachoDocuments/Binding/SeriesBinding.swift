@@ -85,10 +85,13 @@ struct SeriesBinding: Sendable {
         var history = History(
             points: series.points.map { History.Point(time: $0.time, value: $0.value) }, timeZone: contents.zone)
         history.mean = series.mean
+        // A log that is timed by when things changed says that they stayed the same in between.
+        let holdsReadings = contents.usedColumns.contains { $0.columnKey.filter(\.isLetter) == "lastchanged" }
+        if holdsReadings { history.holdEachReading() }
         history.isThinned = series.points.count { $0.value != nil } < series.count
         let age = series.to.flatMap { contents.period?.upperBound.timeIntervalSince($0) } ?? 0
         let isStale = age > draft.staleAfter ?? settings.staleAfter ?? .infinity
-        let hasStopped = contents.period.map { series.hasStopped(by: $0.upperBound) } ?? false
+        let hasStopped = !holdsReadings && contents.period.map { series.hasStopped(by: $0.upperBound) } == true
         if hasStopped { history.points.append(History.Point(time: contents.period?.upperBound, value: nil)) }
         if isStale || (reduction == .last && (series.endsInGap || hasStopped)) { history.valueTime = series.to }
 
