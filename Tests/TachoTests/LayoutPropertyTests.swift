@@ -76,8 +76,10 @@ private struct Mix {
             let lines = try Recording(gauge, width: width).strokes.flatMap {
                 $0.path.separateLines.count == 1 ? $0.path.separateLines : []
             }
-            return lines.last.map { miss(of: $0.start.bearing(to: $0.end), from: round.startAngle, to: round.endAngle) }
-                ?? 1
+            // A further needle that crosses text is drawn again, after the main one.
+            let needles = lines.suffix(gauge.needles.count + 1)
+            return needles.map { miss(of: $0.start.bearing(to: $0.end), from: round.startAngle, to: round.endAngle) }
+                .min() ?? 1
         }
         let pointers = ["needle", "pointer", "dot"].filter { id in parts.change(id) { $0.color(marker) } }
         let isFill = pointers.isEmpty || style.styleName == "stat"
