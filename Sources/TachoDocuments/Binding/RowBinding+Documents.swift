@@ -121,8 +121,7 @@ extension RowBinding: Feed {
 
     private func attemptCombining(_ rows: Rows) -> Attempt<Document> {
         do { return try combined(rows) } catch {
-            let isTemplatesFault = error.diagnostics.contains { $0.isError && !isAboutRow($0) }
-            return Attempt(diagnostics: error.diagnostics, endsRun: isTemplatesFault)
+            return Attempt(diagnostics: error.diagnostics, endsRun: blamesTemplate(error))
         }
     }
 

@@ -79,7 +79,7 @@ extension RowBinding {
         do {
             return Attempt(value: try read(row))
         } catch {
-            let isTemplatesFault = error.diagnostics.contains { $0.isError && !isAboutRow($0) }
+            let isTemplatesFault = blamesTemplate(error)
             guard table.badRows != .fail, !isTemplatesFault else {
                 return Attempt(diagnostics: error.diagnostics, endsRun: isTemplatesFault)
             }
@@ -92,6 +92,11 @@ extension RowBinding {
             }
             return attempt
         }
+    }
+
+    /// Whether every other row would meet the fault too.
+    func blamesTemplate(_ error: DocumentError) -> Bool {
+        error.diagnostics.contains { $0.isError && !isAboutRow($0) }
     }
 
     func isAboutRow(_ diagnostic: Diagnostic) -> Bool {
