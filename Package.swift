@@ -28,7 +28,7 @@ let package = Package(
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
         .target(name: "Tacho", dependencies: ["TachoDrawing", "TachoRendering"]),
         .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
-        .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments"]),
+        .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 
         .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),
         .testTarget(name: "TachoDrawingTests", dependencies: ["TachoDrawing", "TestSupport"]),

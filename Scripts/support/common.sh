@@ -40,8 +40,8 @@ require_build_packages() {
     require 'pkg-config:command -v pkg-config' 'libcairo2-dev:pkg-config cairo' 'libpango1.0-dev:pkg-config pangocairo' \
         'libisal-dev:pkg-config libisal' 'libyaml-dev:pkg-config yaml-0.1' 'zlib1g-dev:pkg-config zlib' \
         'libzip-dev:pkg-config libzip' 'libexpat1-dev:pkg-config expat' 'fontconfig:command -v fc-list'
-    # Loaded only by a run that needs them. The qpdf program brings its library, whose name changes with its version.
-    require 'qpdf:command -v qpdf' 'librsvg2-2:has_library librsvg-2' 'libturbojpeg0:has_library libturbojpeg'
+    # Loaded only by a run that needs them.
+    require 'librsvg2-2:has_library librsvg-2' 'libturbojpeg0:has_library libturbojpeg'
     require 'fonts-inter:fc-list -q Inter' || echo "Without Inter, text is set in the system's sans-serif." >&2
 }
 

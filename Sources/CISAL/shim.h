@@ -1,5 +1,6 @@
 #pragma once
 #include <isa-l/crc.h>
+#include <isa-l/crc64.h>
 #include <isa-l/igzip_lib.h>
 
 // Swift does not import macros made of other macros.

@@ -1,3 +1,4 @@
+import CSystem
 import TachoDocuments
 
 /// The `tacho` command: arguments in, exit status out.
@@ -5,6 +6,7 @@ import TachoDocuments
 enum TachoCommand {
     static func main() {
         Signals.install()
+        tacho_keep_freed_memory()
         // Not `CommandLine.arguments`, which loses the bytes of a file's name that are not UTF-8.
         let words = (1..<Int(CommandLine.argc)).compactMap { CommandLine.unsafeArgv[$0] }
         exit(run(words.map { String(systemPath: $0) }))
@@ -32,6 +34,9 @@ enum TachoCommand {
         if arguments.has(Flags.version) { return try console.print(HelpText.version) }
         if arguments.has(Flags.help) {
             return try console.print(arguments.command.map(HelpText.help(for:)) ?? HelpText.overview)
+        }
+        if [.gauge, .knob, .render, .check].contains(arguments.command), try arguments.value(Flags.jobs) != 1 {
+            Font.prepare()
         }
         switch arguments.command {
         case nil: try console.print(HelpText.overview)

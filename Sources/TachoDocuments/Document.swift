@@ -2,8 +2,8 @@
 public struct Document: Sendable {
     enum Content: Sendable {
         /// With the title and page that were asked for. The layout has tiles only if any of those were.
-        case instrument(ResolvedGauge, layout: Dashboard)
-        case dashboard(Dashboard)
+        indirect case instrument(ResolvedGauge, layout: Dashboard)
+        indirect case dashboard(Dashboard)
         case report(Report)
     }
 

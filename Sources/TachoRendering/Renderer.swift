@@ -102,9 +102,9 @@ package struct Renderer {
             try png.finish()
         case .pdf:
             let description = drawable.spokenDescription
-            let pdf = makePDFWriter(for: drawable, subject: description)
+            let pdf = makePDFWriter(for: drawable, subject: description, to: sink)
             try pdf.add(scene, description: description, bookmarks: [])
-            try pdf.finish(to: sink)
+            try pdf.finish()
         default:
             let svg = SVGDocument(scene, of: drawable, options: options, to: sink)
             try svg.add(scene)
@@ -113,17 +113,17 @@ package struct Renderer {
         return scene.warnings
     }
 
-    private func makePDFWriter(for drawable: any Drawable, subject: String) -> PDFWriter {
+    private func makePDFWriter(for drawable: any Drawable, subject: String, to sink: any ByteSink) -> PDFWriter {
         let metadata = PDFMetadata(
             title: drawable.title, subject: subject, language: options.language(of: drawable), date: options.date,
             isTagged: options.isTagged)
-        return PDFWriter(metadata: metadata, bleed: options.bleed)
+        return PDFWriter(metadata: metadata, options: options, to: sink)
     }
 
     private func writePages(_ pages: [Page], of drawable: any Drawable, to sink: (any ByteSink)?) throws(TachoError)
         -> [TachoWarning]
     {
-        let pdf = sink == nil ? nil : makePDFWriter(for: drawable, subject: "")
+        let pdf = sink.map { makePDFWriter(for: drawable, subject: "", to: $0) }
         var pageOptions = options
         pageOptions.width = nil
         pageOptions.height = nil
@@ -136,7 +136,7 @@ package struct Renderer {
             try pdf?.add(scene, description: pages[index].content.spokenDescription, bookmarks: pages[index].bookmarks)
             try report(index + 1, of: pages.count)
         }
-        if let sink { try pdf?.finish(to: sink) }
+        try pdf?.finish()
         return warnings.all
     }
 }

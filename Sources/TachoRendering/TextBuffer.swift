@@ -25,23 +25,26 @@ struct TextBuffer {
 
     /// Adds a number that is counted in its last decimal, with no zero before the point or after the last digit.
     mutating func add(units: Int, decimals: Int = 0) {
-        if units < 0 { bytes.append(0x2D) }
         var rest = units.magnitude
         var places = decimals
         while places > 0, rest % 10 == 0 {
             rest /= 10
             places -= 1
         }
-        let start = bytes.count
-        repeat {
-            bytes.append(0x30 + UInt8(truncatingIfNeeded: rest % 10))
-            rest /= 10
-            places -= 1
-            if places == 0 { bytes.append(0x2E) }
-        } while rest > 0 || places > 0
-        bytes.withUnsafeMutableBufferPointer { all in
-            var digits = UnsafeMutableBufferPointer(rebasing: all[start...])
-            digits.reverse()
+        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.longestNumber) { digits in
+            var start = digits.count
+            func prepend(_ byte: UInt8) {
+                start -= 1
+                digits[start] = byte
+            }
+            repeat {
+                prepend(0x30 + UInt8(truncatingIfNeeded: rest % 10))
+                rest /= 10
+                places -= 1
+                if places == 0 { prepend(0x2E) }
+            } while rest > 0 || places > 0
+            if units < 0 { prepend(0x2D) }
+            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: digits[start...]))
         }
     }
 
@@ -72,5 +75,6 @@ struct TextBuffer {
         return buffer.string
     }
 
+    private static let longestNumber: Int = 32
     private static let powersOfTen: [Double] = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9]
 }

@@ -1,19 +1,22 @@
 /// A thread-safe cache that stays within a number of bytes.
 ///
 /// It keeps two generations and drops the older whole, which approximates least-recently-used at no cost per hit.
-package final class BoundedCache<Key: Hashable, Value>: Sendable {
-    private struct Generations {
-        var young: [Key: (value: Value, bytes: Int)] = [:]
-        var old: [Key: (value: Value, bytes: Int)] = [:]
-        var youngBytes: Int = 0
+/// Its calls are inlinable, so that each module compiles them for its own keys.
+@usableFromInline package final class BoundedCache<Key: Hashable, Value>: Sendable {
+    @usableFromInline struct Generations {
+        @usableFromInline var young: [Key: (value: Value, bytes: Int)] = [:]
+        @usableFromInline var old: [Key: (value: Value, bytes: Int)]
+        @usableFromInline var youngBytes: Int = 0
+
+        @inlinable init(old: [Key: (value: Value, bytes: Int)]) { self.old = old }
     }
 
-    private let state: Locked<Generations> = Locked(Generations())
-    private let generationBytes: Int
+    @usableFromInline let state: Locked<Generations> = Locked(Generations(old: [:]))
+    @usableFromInline let generationBytes: Int
 
     package init(bytes: Int) { generationBytes = bytes / 2 }
 
-    package subscript(key: Key) -> Value? {
+    @inlinable package subscript(key: Key) -> Value? {
         state.withLock { state in
             if let entry = state.young[key] { return entry.value }
             guard let entry = state.old.removeValue(forKey: key) else { return nil }
@@ -24,7 +27,7 @@ package final class BoundedCache<Key: Hashable, Value>: Sendable {
 
     /// Stores `value` and returns it, or returns the one that another thread stored first.
     @discardableResult
-    package func insert(_ value: Value, for key: Key, bytes: Int) -> Value {
+    @inlinable package func insert(_ value: Value, for key: Key, bytes: Int) -> Value {
         guard bytes <= generationBytes else { return value }
         return state.withLock { state in
             if let entry = state.young[key] { return entry.value }
@@ -33,7 +36,7 @@ package final class BoundedCache<Key: Hashable, Value>: Sendable {
         }
     }
 
-    private func add(_ entry: (value: Value, bytes: Int), for key: Key, to state: inout Generations) {
+    @inlinable func add(_ entry: (value: Value, bytes: Int), for key: Key, to state: inout Generations) {
         if state.youngBytes + entry.bytes > generationBytes { state = Generations(old: state.young) }
         state.young[key] = entry
         state.youngBytes += entry.bytes

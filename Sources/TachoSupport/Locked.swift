@@ -1,11 +1,11 @@
 /// A value that threads take turns to use.
-package final class Locked<Value>: @unchecked Sendable {
-    private let lock: NSLock = NSLock()
-    private var value: Value
+@usableFromInline package final class Locked<Value>: @unchecked Sendable {
+    @usableFromInline let lock: NSLock = NSLock()
+    @usableFromInline var value: Value
 
-    package init(_ value: Value) { self.value = value }
+    @inlinable package init(_ value: Value) { self.value = value }
 
-    package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
+    @inlinable package func withLock<Result>(_ body: (inout Value) throws -> Result) rethrows -> Result {
         lock.lock()
         defer { lock.unlock() }
         return try body(&value)

@@ -30,6 +30,19 @@ import Testing
         #expect(store.count == 1 && store[0].contains("Wochenbericht Lager") && !store[0].contains("Druckverlust"))
     }
 
+    @Test func theReadmesFirstReportNeedsNoRemark() throws {
+        #expect(try space.shell("tacho render \"$SAMPLES/week.csv\" -o report.pdf").errors == "")
+    }
+
+    @Test func seriesThatAreLeftOutOrLeftOverAreAccountedFor() throws {
+        let loose = try space.shell("tacho render \"$SAMPLES/week.csv\" --group 'Heating=Boiler*' -o 'g/{group}.svg'")
+        #expect(loose.status == 0 && loose.errors.contains("in no group, so {group} is _"))
+        #expect(space.names(in: "g") == ["Heating.svg", "_.svg"])
+        try space.write("tiles: [{series: Hall air}]", to: "hall.yaml")
+        let filtered = try space.shell("tacho describe hall.yaml --data \"$SAMPLES/week.csv\" --series 'Grid*'")
+        #expect(filtered.errors.contains("only \"Grid*\" is read from the log"))
+    }
+
     @Test func eachCustomerHasOnePageInTheBrandsFont() throws {
         try space.run(
             """

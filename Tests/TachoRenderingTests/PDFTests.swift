@@ -140,6 +140,54 @@ struct PDFTests {
         #expect(try work.run("pdfimages -list a.pdf | awk '$4 == 40 {print $11}' | uniq -c | xargs").hasPrefix("4 "))
     }
 
+    @Test(arguments: ["Inter", "DejaVu Sans Mono", "Karla"])
+    func textIsCopiedAsItWasWrittenAndStandsWhereItsPixelsDo(family: String) throws {
+        // One font upright and slanted, an accent of its own, and two characters that may share a glyph.
+        let lines = ["AVATAR 1,5 m³", "To (a\\b) q\u{301}", "5 \u{3A9} 5 \u{2126}", "直骨 fi"]
+        let sheet = Sheet(size: CGSize(width: 400, height: 200)) { context in
+            for (index, line) in lines.enumerated() {
+                var font = Font(family: family, size: 36)
+                font.isItalic = index == 1
+                context.draw(line, at: CGPoint(x: 5, y: index * 48), font: font)
+            }
+        }
+        try write(sheet)
+        func letters(_ text: String) -> [Unicode.Scalar] { text.unicodeScalars.filter { $0.value > 32 } }
+        #expect(try letters(work.run("pdftotext -raw a.pdf -")) == letters(lines.joined()))
+        #expect(try work.run("pdffonts a.pdf | tail -n +3 | grep -vc 'yes yes yes' || true").trimmed == "0")
+        let misses = try work.poppler("a.pdf", dpi: 288).count(differingFrom: Bitmap(sheet, pixelRatio: 4), by: 250)
+        #expect(misses < 1500)
+    }
+
+    @Test func cairosSheetsKeepTheirTurnAmongPlainMarksClipsAndLayers() throws {
+        let red = Gradient(colors: [.red, .red], locations: [0, 1])
+        try write(
+            Sheet { context in
+                func shade(_ box: CGRect) {
+                    context.withSavedGState {
+                        context.clip(to: box)
+                        context.drawLinearGradient(red, start: .zero, end: CGPoint(x: 200, y: 0), options: [])
+                    }
+                }
+                shade(CGRect(x: 0, y: 0, width: 60, height: 50))
+                context.fill(Path(rect: CGRect(x: 20, y: 0, width: 60, height: 50)), with: .blue)
+                shade(CGRect(x: 40, y: 0, width: 20, height: 50))
+                context.setLineDash(phase: 0, lengths: [20, 20])
+                context.setLineWidth(10)
+                context.strokeLineSegments(between: [CGPoint(x: 0, y: 80), CGPoint(x: 200, y: 80)])
+                context.setAlpha(0.5)
+                context.beginTransparencyLayer()
+                shade(CGRect(x: 100, y: 0, width: 60, height: 50))
+                context.fill(Path(rect: CGRect(x: 130, y: 0, width: 1e7, height: 50)), with: .black)
+                context.endTransparencyLayer()
+            })
+        let page = try work.poppler("a.pdf")
+        #expect([10, 30, 50, 70].map { page[$0, 25] } == [[255, 0, 0], [0, 0, 255], [255, 0, 0], [0, 0, 255]])
+        #expect([10, 30].map { page[$0, 80] } == [black, white])
+        // Half of red, and half of the black that hides the red within the layer.
+        #expect(zip(page[110, 25] + page[140, 25], [255, 127, 127, 127, 127, 127]).allSatisfy { abs($0 - $1) <= 1 })
+    }
+
     @Test func aBookletHasItsOwnPagesAndADashboards() throws {
         final class View: Drawable {
             let size: CGSize = CGSize(width: 300, height: 200)

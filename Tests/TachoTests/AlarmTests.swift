@@ -34,6 +34,15 @@ import Testing
             ])
     }
 
+    @Test func aWarningOnTheWayToACriticalBandGivesItsHighestReading() throws {
+        var gauge = boiler([1, 12, 17, 5])
+        gauge.bands = [Band(10...20, color: .warning), Band(20...120, color: .critical)]
+        #expect(try sentences(gauge) == ["Boiler: Warning; up to 17 °C; 00:10 – 00:30; 20 min."])
+        gauge = boiler([119, 108, 103, 115])
+        gauge.bands = [Band(0...100, color: .critical), Band(100...110, color: .warning)]
+        #expect(try sentences(gauge) == ["Boiler: Warning; down to 103 °C; 00:10 – 00:30; 20 min."])
+    }
+
     @Test func aSilenceLastsUntilTheOthersEnd() throws {
         let live = boiler(Array(repeating: 50, count: 200), label: "Live")
         #expect(

@@ -68,6 +68,13 @@ import Testing
         #expect(knob.displayedValue == 0.2 && !knob.isAnimating)
     }
 
+    @Test func aStateIsWrittenWholeOrLeftToItsArrow() throws {
+        var knob = Gauge(value: -5, min: 0, max: 19_999, label: "Pump").gaugeStyle(ArcKnobStyle())
+        knob.detents = .free
+        let strings = try Recording(knob).strings
+        #expect(strings.contains("−5") && !strings.contains { $0.hasSuffix("…") })
+    }
+
     @Test func theStudioKnobsLightStaysStill() throws {
         let pictures = try [0.1, 0.9].map { try Bitmap(Knob(value: $0).knobStyle(.studio)) }
         #expect(pictures[0][80, 55] == pictures[1][80, 55] && pictures[0][80, 55][0] > pictures[0][80, 105][0] + 20)

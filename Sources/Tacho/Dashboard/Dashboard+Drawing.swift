@@ -63,10 +63,7 @@ extension Dashboard: Drawable {
 
 extension Dashboard: Resolvable, Paginated {
     package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
-        guard format == .pdf else { return try sheet() }
-        let pages = try pages()
-        return BoundPages(
-            source: self, title: title?.stating(pageCount: pages.count), bound: pages)
+        try format == .pdf ? BoundPages(self) : sheet()
     }
 
     package func pages() throws(TachoError) -> [Page] {
@@ -96,10 +93,16 @@ struct DashboardSheet: Drawable, Reshapable, Sendable {
 }
 
 /// A dashboard or report whose pages are laid out, so that its title can say how many there are.
-struct BoundPages<Source: Drawable>: Drawable, Paginated {
+struct BoundPages<Source: Drawable & Paginated>: Drawable, Paginated {
     let source: Source
     let title: String?
     let bound: [Page]
+
+    init(_ source: Source) throws(TachoError) {
+        self.source = source
+        bound = try source.pages()
+        title = source.title?.stating(pageCount: bound.count)
+    }
 
     var size: CGSize { source.size }
     var spokenLanguage: String? { source.spokenLanguage }

@@ -59,10 +59,7 @@ extension Report: Drawable {
 
 extension Report: Resolvable, Paginated {
     package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
-        guard format == .pdf else { return try sheet() }
-        let pages = try pages()
-        return BoundPages(
-            source: self, title: title?.stating(pageCount: pages.count), bound: pages)
+        try format == .pdf ? BoundPages(self) : sheet()
     }
 
     package func pages() throws(TachoError) -> [Page] {

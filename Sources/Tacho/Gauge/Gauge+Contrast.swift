@@ -1,8 +1,7 @@
 extension GaugeConfiguration {
     /// A warning if the theme's ink would vanish on the style's face, or else on `background`.
-    package func contrastWarning(style: any GaugeStyle, on background: Color?) -> TachoWarning? {
+    func contrastWarning(ground: StyleGround, on background: Color?) -> TachoWarning? {
         let theme = face.theme
-        let ground = (style as? any DescribedStyle)?.ground ?? .background
         if ground == .own || (ground == .backgroundIfLabelled && labels.label.text == nil) { return nil }
         let behind = ground == .card ? theme.card : background ?? theme.background
         guard let color = behind.map(theme.resolve), color.alpha > 0.9,

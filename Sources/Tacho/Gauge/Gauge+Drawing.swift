@@ -1,6 +1,9 @@
 extension Gauge: Drawable {
     /// The style's natural size.
-    public var size: CGSize { size(in: calibratedStyle) }
+    public var size: CGSize {
+        let style = calibratedStyle
+        return size(around: style.size, labelHeight: style.labelHeight)
+    }
 
     /// The label.
     public var title: String? { labels.label.text ?? label }
@@ -16,14 +19,13 @@ extension Gauge: Drawable {
         do { try resolved().draw(in: context) } catch { context.fail(error) }
     }
 
-    func size(in style: any GaugeStyle) -> CGSize {
-        let natural = style.size
+    func size(around natural: CGSize, labelHeight: CGFloat) -> CGSize {
         // Bad settings are named when the gauge is drawn, which a size that is not finite would prevent.
         guard natural.width > 0, natural.height > 0, (natural.width + natural.height).isFinite else {
             return CGSize(width: 100, height: 100)
         }
         let hasLabel = !labels.label.filling(text: label, icon: icon).isEmpty
-        return CGSize(width: natural.width, height: natural.height + (hasLabel ? style.labelHeight : 0))
+        return CGSize(width: natural.width, height: natural.height + (hasLabel ? labelHeight : 0))
     }
 
     var calibratedStyle: any GaugeStyle { style.calibrated(for: scale) }

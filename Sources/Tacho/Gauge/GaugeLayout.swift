@@ -24,21 +24,26 @@ struct GaugeLayout {
     private let scale: CGFloat
 
     /// The style has been resolved on the gauge's face, and has no faults.
-    init(_ gauge: GaugeConfiguration, style: any GaugeStyle, size: CGSize, scale: CGFloat) throws(TachoError) {
+    init(_ gauge: GaugeConfiguration, style: any GaugeStyle, _ resolved: ResolvedStyle, size: CGSize, scale: CGFloat)
+        throws(TachoError)
+    {
         self.gauge = gauge
         self.scale = scale
-        if let parts = (style as? any AssembledStyle)?.assembled {
+        if let parts = resolved.parts {
             source = .parts(try PartsLayout(parts, gauge: gauge, face: gauge.face, size: size, scale: scale))
         } else {
-            source = .code(style, try Self.face(gauge.face, in: style, size: size, scale: scale))
+            let identity = resolved.isShared ? AnyHashable(resolved) : (style as? any Hashable).map { AnyHashable($0) }
+            source = .code(style, try Self.face(gauge.face, in: style, knownBy: identity, size: size, scale: scale))
         }
     }
 
-    private static func face(_ face: GaugeFace, in style: any GaugeStyle, size: CGSize, scale: CGFloat)
+    private static func face(
+        _ face: GaugeFace, in style: any GaugeStyle, knownBy identity: AnyHashable?, size: CGSize, scale: CGFloat
+    )
         throws(TachoError) -> RecordedFace
     {
-        let key = (style as? any Hashable).map {
-            FaceKey(style: AnyHashable($0), face: face, width: size.width, height: size.height, scale: scale)
+        let key = identity.map {
+            FaceKey(style: $0, face: face, width: size.width, height: size.height, scale: scale)
         }
         if let key, let known = faces[key] { return known }
         let canvas = GaugeCanvas(context: DrawingContext(scale: scale), size: size, scale: scale, face: face)

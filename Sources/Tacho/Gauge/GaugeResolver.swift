@@ -9,7 +9,7 @@ struct GaugeResolver {
         gauge = faults.isEmpty ? given.converted : given
     }
 
-    mutating func resolve(style: any GaugeStyle) throws(ResolvedGauge.Faults) -> GaugeConfiguration {
+    mutating func resolve(style: ResolvedStyle) throws(ResolvedGauge.Faults) -> GaugeConfiguration {
         faults += gauge.faultsInSettings
         let placed = placeScale()
         let problems = placed.map { style.problems(on: $0.0) } ?? (errors: style.faults, warnings: [])
@@ -18,7 +18,7 @@ struct GaugeResolver {
         guard faults.isEmpty, let (face, bands) = placed else {
             throw ResolvedGauge.Faults(first: faults[0], others: Array(faults.dropFirst()), warnings: warnings)
         }
-        return ReadingPlacer(gauge: gauge, face: face, bands: bands).configuration(style: style, warnings: warnings)
+        return ReadingPlacer(gauge: gauge, face: face, bands: bands).configuration(warnings: warnings)
     }
 
     /// Nil after a fault.

@@ -13,9 +13,9 @@ struct ReadingPlacer {
         edges = bands.edges + [face.scale.minimum, face.scale.maximum]
     }
 
-    func configuration(style: any GaugeStyle, warnings: [TachoWarning]) -> GaugeConfiguration {
+    func configuration(warnings: [TachoWarning]) -> GaugeConfiguration {
         let reading = reading(of: gauge.value, label: gauge.valueLabel ?? gauge.labels.label.text ?? gauge.label)
-        let showsReadout = !gauge.faceOnly && gauge.showReadout ?? style.showsReadout
+        let showsReadout = !gauge.faceOnly && gauge.showReadout ?? gauge.style.showsReadout
         let words = reading.value.flatMap(replacement(for:))
         let unit = !showsReadout ? gauge.unit : words == nil ? reading.quantity.unit : nil
         let target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }

@@ -13,14 +13,16 @@ package final class ResolvedGauge: Sendable {
     let configuration: GaugeConfiguration
     /// The style as it suits the scale.
     let style: any GaugeStyle
+    let resolvedStyle: ResolvedStyle
     package let size: CGSize
 
     package init(_ gauge: Gauge) throws(Faults) {
         var resolver = GaugeResolver(gauge)
         source = gauge
         style = gauge.calibratedStyle
-        configuration = try resolver.resolve(style: style)
-        size = gauge.size(in: style)
+        resolvedStyle = ResolvedStyle.of(style)
+        configuration = try resolver.resolve(style: resolvedStyle)
+        size = gauge.size(around: resolvedStyle.size, labelHeight: style.labelHeight)
     }
 
     /// What was noticed short of layout.
@@ -32,13 +34,13 @@ package final class ResolvedGauge: Sendable {
     /// Draws the gauge in `size`, as `configuration` has it, which a dashboard adapts to the tile.
     func draw(_ configuration: GaugeConfiguration, size: CGSize, scale: CGFloat, in context: DrawingContext) {
         do {
-            let layout = try GaugeLayout(configuration, style: style, size: size, scale: scale)
+            let layout = try GaugeLayout(configuration, style: style, resolvedStyle, size: size, scale: scale)
             layout.drawFace(in: context)
             layout.drawReading(in: context)
         } catch {
             context.fail(error)
         }
-        if let warning = configuration.contrastWarning(style: style, on: context.surface.ground) {
+        if let warning = configuration.contrastWarning(ground: resolvedStyle.ground, on: context.surface.ground) {
             context.warn(warning)
         }
     }

@@ -2,6 +2,8 @@
 package protocol AssembledStyle: DescribedStyle, Hashable {
     /// The parts, made afresh. ``assembled`` keeps them.
     var assembly: PartsStyle { get }
+    /// Settles what its `parts` have of their own, such as further scales, for `face`.
+    func resolve(_ parts: PartsStyle, on face: GaugeFace) throws(TachoError) -> [TachoWarning]
 }
 
 private let assemblies: BoundedCache<AnyHashable, PartsStyle> = BoundedCache(bytes: 2 << 20)
@@ -14,12 +16,7 @@ extension AssembledStyle {
         return assemblies[key] ?? assemblies.insert(assembly, for: key, bytes: 40 << 10)
     }
 
-    package func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
-        try assembled.study.scales(on: face).warnings
+    package func resolve(_ parts: PartsStyle, on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
+        try parts.study.scales(on: face).warnings
     }
-}
-
-extension GaugeStyle {
-    /// Whether a dashboard may hand the style a canvas of any shape that is no smaller than its size.
-    package var fillsTile: Bool { faults.isEmpty && (self as? any AssembledStyle)?.assembled.stretch == .both }
 }

@@ -19,7 +19,8 @@ public struct PartsStyle: Hashable, Sendable {
     }
 
     package var content: Content {
-        didSet { study = StyleStudy(content) }
+        get { study.content }
+        set { study = StyleStudy(newValue) }
     }
     /// What is worked out once for all the gauges that share the style.
     private(set) var study: StyleStudy
@@ -41,10 +42,7 @@ public struct PartsStyle: Hashable, Sendable {
 
     package init(size: CGSize) { self.init(Content(size: size)) }
 
-    init(_ content: Content) {
-        self.content = content
-        study = StyleStudy(content)
-    }
+    init(_ content: Content) { study = StyleStudy(content) }
 
     /// The natural size.
     public var size: CGSize {

@@ -17,13 +17,10 @@ package protocol DescribedStyle: GaugeStyle {
     var ground: StyleGround { get }
     /// What is wrong with its settings, whatever it draws.
     var settingFaults: [TachoError] { get }
-    /// Settles what the style has of its own, such as further scales, for `face`.
-    func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning]
 }
 
 extension DescribedStyle {
     package var ground: StyleGround { .background }
-    package func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning] { [] }
 }
 
 extension GaugeStyle {
@@ -34,13 +31,6 @@ extension GaugeStyle {
     package var faults: [TachoError] {
         let settings = (self as? any DescribedStyle)?.settingFaults ?? []
         return settings.isEmpty ? [(self as? any RoundStyle)?.sweepFault].compactMap { $0 } : settings
-    }
-
-    /// Everything that can be found wrong with the style on `face` without laying it out.
-    package func problems(on face: GaugeFace) -> (errors: [TachoError], warnings: [TachoWarning]) {
-        let faults = faults
-        guard faults.isEmpty, let described = self as? any DescribedStyle else { return (faults, []) }
-        do { return ([], try described.resolve(on: face)) } catch { return ([error], []) }
     }
 
     /// The style as it draws a scale: closed for a cyclic one, or between the angles that were measured.

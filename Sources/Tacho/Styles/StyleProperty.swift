@@ -76,16 +76,10 @@ package protocol BuiltInStyle: DescribedStyle, Hashable {
     var properties: [StyleProperty<Self>] { get }
 }
 
-/// The rows of a table mostly share a style, and comparing is far cheaper than checking each property.
-private let lastSoundStyle: Locked<(any BuiltInStyle)?> = Locked(nil)
-
 extension BuiltInStyle {
     package var settingFaults: [TachoError] {
-        if lastSoundStyle.withLock({ $0 }) as? Self == self { return [] }
-        let faults = properties.compactMap { property in
+        properties.compactMap { property in
             property.fault(self).map { TachoError(key: "style.\(property.name)", "\(property.name) \($0)") }
         }
-        if faults.isEmpty { lastSoundStyle.withLock { $0 = self } }
-        return faults
     }
 }

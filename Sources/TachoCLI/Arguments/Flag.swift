@@ -13,7 +13,7 @@ struct Flag<Value>: Sendable {
     /// A flag whose value is one of a few names, in any letter case and with or without hyphens.
     init(_ option: Option, among choices: [(name: String, value: Value)]) where Value: Sendable {
         var described = option
-        described.choices = choices.map(\.name)
+        described.choices = { choices.map(\.name) }
         self.init(described) { text in
             func folded(_ name: String) -> String { name.lowercased().filter { $0 != "-" && $0 != "_" } }
             if let found = choices.first(where: { folded($0.name) == folded(text) }) { return found.value }

@@ -31,15 +31,16 @@ struct Option: Hashable, Sendable {
     let group: Group
     var short: Character?
     var setting: Setting?
-    /// What completion offers.
-    var choices: [String] = []
+    /// What completion offers. Listing the styles builds them all, which reading flags need not wait for.
+    var choices: @Sendable () -> [String]
     var takesFile: Bool = false
     private let ownSummary: String?
 
     /// Without a `summary`, a flag that sets a key has that key's.
     init(
         _ name: String, _ value: String? = nil, _ group: Group, _ summary: String? = nil, short: Character? = nil,
-        sets setting: Setting? = nil, choices: [String] = [], takesFile: Bool = false
+        sets setting: Setting? = nil, choices: @autoclosure @escaping @Sendable () -> [String] = [],
+        takesFile: Bool = false
     ) {
         self.name = name
         self.value = value
@@ -50,6 +51,9 @@ struct Option: Hashable, Sendable {
         self.takesFile = takesFile
         ownSummary = summary
     }
+
+    static func == (left: Option, right: Option) -> Bool { left.name == right.name && left.setting == right.setting }
+    func hash(into hasher: inout Hasher) { hasher.combine(name) }
 
     var spelling: String { "--" + name }
     var synopsis: String { (short.map { "-\($0), " } ?? "") + spelling + (value.map { " " + $0 } ?? "") }

@@ -29,7 +29,7 @@ enum Shell: String, CaseIterable {
             words.map { "words='\($0.joined(separator: " "))'" } ?? "compopt -o default 2>/dev/null"
         }
         let values = Option.every.filter { $0.value != nil }.map {
-            "        \(spellings(of: $0).joined(separator: "|"))) \(offer($0.takesFile ? nil : $0.choices)) ;;"
+            "        \(spellings(of: $0).joined(separator: "|"))) \(offer($0.takesFile ? nil : $0.choices())) ;;"
         }
         let commands = Command.allCases.map { command in
             "            \(command.rawValue)) if [[ $word == -* ]]; then \(offer(command.options.map(\.spelling))); else \(offer(operands(of: command))); fi ;;"
@@ -64,7 +64,7 @@ enum Shell: String, CaseIterable {
         let commands = Command.allCases.map { command in
             let flags = command.options.flatMap { option in
                 spellings(of: option).map {
-                    "'*\($0)\(option.value != nil && $0.hasPrefix("--") ? "=" : "")[\(plain(option.summary))]\(option.value.map { ":\(plain($0)):\(action(option.takesFile ? nil : option.choices))" } ?? "")'"
+                    "'*\($0)\(option.value != nil && $0.hasPrefix("--") ? "=" : "")[\(plain(option.summary))]\(option.value.map { ":\(plain($0)):\(action(option.takesFile ? nil : option.choices()))" } ?? "")'"
                 }
             }
             return
@@ -104,7 +104,7 @@ enum Shell: String, CaseIterable {
             let owners = Command.allCases.filter { $0.options.contains(option) }.map(\.rawValue).joined(separator: " ")
             let value =
                 option.value == nil
-                ? "" : option.takesFile ? " -r -F" : " -x -a \(quoted(option.choices.joined(separator: " ")))"
+                ? "" : option.takesFile ? " -r -F" : " -x -a \(quoted(option.choices().joined(separator: " ")))"
             lines.append(
                 "complete -c tacho -n '__fish_seen_subcommand_from \(owners)' -l \(option.name)\(option.short.map { " -s \($0)" } ?? "")\(value) -d \(quoted(option.summary))"
             )

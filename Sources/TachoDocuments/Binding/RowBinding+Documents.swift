@@ -132,24 +132,27 @@ extension RowBinding: Feed {
             mode == .instruments && (template.overrides["max"] ?? template.root["max"])?.hasBraces != false
         let scales = sharesScales ? try survey(rows(), limit: Dashboard.tileLimit).scales : SharedScales()
         var sink = DiagnosticSink()
-        var read: [(document: Document, group: String?)] = []
+        var dashboards: [Document] = []
+        var tiler = RowTiler()
         var tileCount = 0
-        var splitName: String?
         let next = rows()
         while let row = try next() {
             let attempt = attempt(row) { row throws(DocumentError) in try self.document(for: row, scales: scales) }
             sink.add(attempt.diagnostics + (attempt.value?.diagnostics ?? []))
             if attempt.endsRun { break }
             guard let document = attempt.value else { continue }
-            splitName = self.splitName(of: row)
-            read.append((document, cell("group", in: row)))
+            if mode == .dashboards {
+                dashboards.append(document)
+            } else {
+                tiler.add(document, group: cell("group", in: row), splitName: splitName(of: row))
+            }
             tileCount += document.dashboard?.tiles.count ?? 1
             guard tileCount <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
         }
         guard !sink.hasErrors else { throw DocumentError(sink.all) }
-        guard !read.isEmpty else { return Attempt(diagnostics: sink.all) }
-        var document =
-            mode == .dashboards ? Document(joining: read.map(\.document)) : Document(tiling: read, named: splitName)
+        guard var document = dashboards.isEmpty ? tiler.document : Document(joining: dashboards) else {
+            return Attempt(diagnostics: sink.all)
+        }
         document.diagnostics = sink.all
         return Attempt(value: document)
     }
@@ -168,28 +171,5 @@ extension Document {
         self.init(
             .report(report), origin: Origin(node: .map(at: origins[0].node.place), children: origins),
             diagnostics: sink.all, inputs: documents.reduce(into: []) { $0.formUnion($1.inputs) })
-    }
-
-    /// A dashboard of instruments, with a heading wherever their group changes. `name` is the group that all share.
-    fileprivate init(tiling rows: [(document: Document, group: String?)], named name: String?) {
-        var tiles: [SourcedTile] = []
-        var group = name
-        var dashboard = Dashboard()
-        for (document, rowGroup) in rows {
-            guard case .instrument(let gauge, let layout) = document.content else { continue }
-            if tiles.isEmpty { dashboard = layout.framing(gauge) }
-            if let rowGroup, rowGroup != group {
-                tiles.append(SourcedTile(tile: .heading(rowGroup), origin: document.origin))
-                group = rowGroup
-            }
-            tiles.append(SourcedTile(tile: Tile(content: .resolved(gauge)), origin: document.origin))
-        }
-        // Not the file's name, so that one table gives one report however it was saved.
-        dashboard.title = dashboard.title ?? name ?? dashboard.vocabulary[.readings]
-        dashboard.tiles = tiles.map(\.tile)
-        let node = tiles[0].origin.node.keeping(DashboardKeys.layout.has)
-        self.init(
-            .dashboard(dashboard), origin: Origin(node: node, children: tiles.map(\.origin)), diagnostics: [],
-            inputs: rows.reduce(into: []) { $0.formUnion($1.document.inputs) })
     }
 }

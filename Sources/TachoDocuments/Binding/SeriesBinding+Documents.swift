@@ -1,6 +1,6 @@
 extension SeriesBinding: Feed {
     /// The style of tiles that name none.
-    private static let reportStyle: String? = StyleReader.gauges.contains { $0.name == "stat" } ? "stat" : nil
+    private static let reportStyle: String = "stat"
 
     var badRows: Table.BadRows { settings.badRows ?? .fail }
     var portionName: String { isForEachSeries ? "series" : "group" }
@@ -220,11 +220,13 @@ extension SeriesBinding: Feed {
 
     private func noMatch(for pattern: SeriesPattern, in entry: DashboardReader.Entry) -> Diagnostic {
         let near = Suggestion.nearest(to: pattern.text, among: members.map(\.series.name))
+        let filter = settings.patterns.map(\.quoted).joined(separator: ", ")
+        let otherwise = filter.isEmpty ? "tacho series lists what a log holds" : "only \(filter) is read from the log"
         return Diagnostic(
             isError: false, at: (entry.node["series"] ?? entry.node).place,
             key: (entry.key.map { $0 + "." } ?? "") + "series",
             "no series matches \(pattern.text.quoted)",
-            hint: near.map { "did you mean \($0.quoted)?" } ?? "tacho series lists what a log holds")
+            hint: near.map { "did you mean \($0.quoted)?" } ?? otherwise)
     }
 
     /// In a group's own file, the headings of the other groups would have nothing under them.

@@ -131,6 +131,14 @@ struct SeriesBinding: Sendable {
         var found = settings.groups.filter { group in !members.contains { $0.group == group.name } }.map {
             Diagnostic(isError: false, at: place, key: "data.groups", "no series is in the group \($0.name.quoted)")
         }
+        let loose = members.count { $0.isShown && $0.group == nil }
+        if outputNames.contains("group"), loose > 0, members.contains(where: { $0.group != nil }) {
+            found.append(
+                .note(
+                    at: place,
+                    "\(loose.grouped) of the series \(loose == 1 ? "is" : "are") in no group, so {group} is _ in that file's name",
+                    hint: "end with a group for the rest, like --group 'Other=*'"))
+        }
         let silent = members.filter { !$0.isShown }.map(\.series.name)
         if !silent.isEmpty {
             let names =

@@ -1,9 +1,11 @@
 /// Reads `style`: a built-in style's name and properties, a file, an app's own style, or parts.
-package struct StyleReader: Sendable {
+package final class StyleReader: Sendable {
     package let name: String
     package let summary: String
     let blank: any GaugeStyle
-    let keys: KeyTable<any GaugeStyle>
+    /// Made on first use, since the keys of all styles would slow every start.
+    private let table: Locked<KeyTable<any GaugeStyle>?> = Locked(nil)
+    private let makeTable: @Sendable () -> KeyTable<any GaugeStyle>
 
     package static let gauges: [StyleReader] = StyleCatalog.gauges.map { StyleReader($0) }
     package static let knobs: [StyleReader] = StyleCatalog.knobs.map { StyleReader($0) }
@@ -17,7 +19,19 @@ package struct StyleReader: Sendable {
         name = style.name
         summary = style.summary
         blank = style
-        keys = KeyTable(
+        makeTable = { Self.table(of: style) }
+    }
+
+    var keys: KeyTable<any GaugeStyle> {
+        table.withLock { table in
+            let keys = table ?? makeTable()
+            table = keys
+            return keys
+        }
+    }
+
+    private static func table<Style: BuiltInStyle>(of style: Style) -> KeyTable<any GaugeStyle> {
+        KeyTable(
             style.properties.compactMap { property in
                 guard let type = property.valueType as? any DocumentValue.Type else { return nil }
                 var key = Key<any GaugeStyle>(
@@ -51,6 +65,11 @@ package struct StyleReader: Sendable {
 
     static func read(_ node: Node, isKnob: Bool, with reader: Reader) -> (any GaugeStyle)? {
         let map = node.expanded
+        if map.entries?.count == 1, let name = map["name"]?.text,
+            let named = (isKnob ? knobs : gauges).first(where: { $0.name == name })
+        {
+            return named.blank
+        }
         let text = map["parts"] == nil ? nil : map.textUnlessNamingFiles.map { "\(isKnob) " + $0 }
         if let text, let known = inline[text] { return known }
         let style = readAfresh(map, isKnob: isKnob, with: reader)

@@ -37,7 +37,6 @@ extension CairoPainter {
             do { try vector.draw(on: cairo, transform: transform) } catch { failure = failure ?? error }
             return cairo_pop_group(cairo)
         }
-        hasShownInks = hasShownInks || file.hasInks
         let pixels = try pixels(of: file, transform: transform)
         let surface = pixels.makeSurface()
         defer { cairo_surface_destroy(surface) }

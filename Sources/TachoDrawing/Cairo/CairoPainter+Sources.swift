@@ -32,10 +32,7 @@ extension CairoPainter {
 
     func show(_ text: ShapedText, transform: Transform) {
         guard transform.isFinite, transform.isInvertible else { return }
-        // FreeType fails on huge or crushed glyphs, and takes the context with it.
-        let isModest =
-            transform.largestScale < 10_000 && transform.scale > max(0.05, transform.largestScale / 50)
-            && viewport.grown(by: 100_000).contains(text.ink.applying(transform))
+        let isModest = transform.suitsGlyphs && viewport.grown(by: 100_000).contains(text.ink.applying(transform))
         func keepsGlyphs(_ run: ShapedText.Run) -> Bool {
             isModest && (isVector && !outlinesText || run.typeface.isColor)
         }
@@ -56,7 +53,19 @@ extension CairoPainter {
         if cairo_has_current_point(cairo) != 0 { cairo_fill(cairo) }
     }
 
-    private func showGlyphs(of run: ShapedText.Run, transform: Transform) {
+    /// Shows each glyph once, for a PDF to embed. They stand for no Latin letter, or Cairo would put those in a font apart.
+    package func showSpecimen(of indices: [UInt32], in typeface: Typeface) {
+        let privateUse: [CChar] = "\u{E000}".utf8CString.dropLast()
+        var run = ShapedText.Run(
+            typeface: typeface, text: Array(repeatElement(privateUse, count: indices.count).joined()),
+            isRightToLeft: false)
+        run.glyphs = indices.map { ShapedText.Glyph(index: $0, position: .zero, outline: typeface.outline(of: $0)) }
+        run.clusters = indices.map { _ in (privateUse.count, 1) }
+        let middle = Transform(translationX: viewport.width / 2, y: viewport.height / 2)
+        showGlyphs(of: run, transform: middle.scaledBy(x: viewport.width / 16, y: viewport.width / 16))
+    }
+
+    package func showGlyphs(of run: ShapedText.Run, transform: Transform) {
         run.typeface.select(on: cairo, transform: transform)
         let glyphs = run.glyphs.map { glyph in
             let position = glyph.position.applying(transform)
@@ -69,4 +78,10 @@ extension CairoPainter {
             cairo, run.text, Int32(run.text.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
             run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
     }
+}
+
+extension Transform {
+    /// Whether it takes an em to a size that a font can be set at. FreeType fails on huge or crushed glyphs, and takes
+    /// Cairo's context with it.
+    package var suitsGlyphs: Bool { largestScale < 10_000 && scale > max(0.05, largestScale / 50) }
 }

@@ -4,21 +4,12 @@ import CCairo
 ///
 /// Cairo is given only checked device coordinates, and all of its state is set for each mark, so none can leak.
 package final class CairoPainter {
-    /// Writes a mark some cheaper way, or returns false to have it painted. The transform takes it to the device.
-    package typealias Interceptor = (Mark, Transform, CairoPainter) -> Bool
-
     package let cairo: OpaquePointer?
-    /// It is not offered the marks within a transparency layer.
-    package var intercept: Interceptor?
-    /// Whether the mark being painted has a clip, of its own or from a picture around it.
-    package private(set) var isClipped: Bool = false
     /// Vector formats keep real text; pixels get filled outlines, which Cairo 1.16 does not snap to whole pixels.
     let isVector: Bool
     private(set) var outlinesText: Bool = false
     /// The part of the device that shows.
     package let viewport: Bounds
-    /// Whether a JPEG in CMYK has been painted.
-    package internal(set) var hasShownInks: Bool = false
     /// The first failure that is not Cairo's own.
     var failure: TachoError?
 
@@ -55,16 +46,6 @@ package final class CairoPainter {
         cairo_paint(cairo)
     }
 
-    package func paint(_ run: MarkRun) {
-        guard !run.clips.isEmpty else { return paint(run.marks, transform: run.transform) }
-        cairo_save(cairo)
-        clip(to: run.clips, transform: .identity)
-        isClipped = true
-        paint(run.marks, transform: run.transform)
-        isClipped = false
-        cairo_restore(cairo)
-    }
-
     package func clip(to clips: [Clip], transform: Transform) {
         for clip in clips {
             setArea(clip.path, clip.rule, transform)
@@ -82,8 +63,6 @@ package final class CairoPainter {
 
     /// Paints `marks`, with `transform` taking their coordinates to the device.
     package func paint(_ marks: ArraySlice<Mark>, transform: Transform) {
-        let wasClipped = isClipped
-        defer { isClipped = wasClipped }
         var clips: [Clip] = []
         for mark in marks {
             guard mark.bounds.applying(transform).grown(by: 1).intersects(viewport) else { continue }
@@ -93,8 +72,7 @@ package final class CairoPainter {
                 if !clips.isEmpty { cairo_save(cairo) }
                 clip(to: clips, transform: transform)
             }
-            isClipped = wasClipped || !clips.isEmpty
-            if intercept?(mark, transform, self) != true { paint(mark.content, transform: transform) }
+            paint(mark.content, transform: transform)
         }
         if !clips.isEmpty { cairo_restore(cairo) }
     }
@@ -136,9 +114,6 @@ package final class CairoPainter {
             let combined = placement.concatenating(transform)
             guard combined.isFinite else { return }
             if let alpha, alpha < 1 {
-                let outer = intercept
-                intercept = nil
-                defer { intercept = outer }
                 cairo_push_group(cairo)
                 paint(picture, transform: combined)
                 cairo_pop_group_to_source(cairo)

@@ -62,7 +62,7 @@ extension Bounds {
 
     package init(size: CGSize) { self.init(minX: 0, minY: 0, maxX: size.width, maxY: size.height) }
 
-    package init(around points: some Sequence<CGPoint>) {
+    package init(around points: [CGPoint]) {
         self = .empty
         for point in points { add(point) }
     }

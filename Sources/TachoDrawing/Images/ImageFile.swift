@@ -34,8 +34,6 @@ package final class ImageFile: Sendable {
     package let orientation: ImageOrientation
     /// Never used twice in a process.
     package let identifier: Int
-    /// Whether it is a JPEG in CMYK.
-    let hasInks: Bool
     let vector: VectorImage?
     private let kept: PixelBuffer?
 
@@ -54,7 +52,6 @@ package final class ImageFile: Sendable {
             let drawing = try VectorImage(data)
             vector = drawing
             storedSize = drawing.size
-            hasInks = false
             kept = nil
             return
         }
@@ -62,7 +59,6 @@ package final class ImageFile: Sendable {
         let pixels = try format == .png ? PixelBuffer(png: self.data) : PixelBuffer(jpeg: self.data)
         vector = nil
         storedSize = CGSize(width: pixels.width, height: pixels.height)
-        hasInks = pixels.wasInks
         kept = pixels.byteCount <= Self.keptBytes ? pixels : nil
     }
 

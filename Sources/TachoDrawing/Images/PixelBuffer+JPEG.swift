@@ -57,8 +57,7 @@ extension PixelBuffer {
             }
             _ = decode(flags: TurboJPEG.strictFlags & ~8192)
         }
-        wasInks = layout == TurboJPEG.cmyk
-        if wasInks { convertInks() }
+        if layout == TurboJPEG.cmyk { convertInks() }
     }
 
     /// A JPEG stores its inks inverted, so each is the share of light that it lets through.

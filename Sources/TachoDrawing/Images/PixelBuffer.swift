@@ -6,8 +6,6 @@ final class PixelBuffer: @unchecked Sendable {
 
     let width, height: Int
     let isOpaque: Bool
-    /// Whether it came from a JPEG in CMYK.
-    var wasInks: Bool = false
     /// Written once, before the buffer is shared.
     let bytes: UnsafeMutablePointer<UInt8>
 

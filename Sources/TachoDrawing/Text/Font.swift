@@ -54,6 +54,9 @@ public struct Font: Hashable, Sendable {
     /// The absolute path of the file that was registered as `family`.
     package static func file(ofFamily family: String) -> String? { TextEnginePool.path(of: family) }
 
+    /// Begins to load the system's fonts, for a process that is about to draw and has other work to do first.
+    package static func prepare() { TextEnginePool.prepare() }
+
     /// The same font at another size.
     public func withSize(_ size: CGFloat) -> Font {
         var font = self

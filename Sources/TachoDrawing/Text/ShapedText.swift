@@ -7,14 +7,14 @@ package final class ShapedText: Sendable {
     }
 
     package struct Glyph: Sendable {
-        let index: UInt32
+        package let index: UInt32
         package let position: CGPoint
         package let outline: GlyphOutline
     }
 
     /// Glyphs of one typeface, with the text that they stand for, so that a PDF reader can copy it.
     package struct Run: Sendable {
-        let typeface: Typeface
+        package let typeface: Typeface
         let text: [CChar]
         package var glyphs: [Glyph] = []
         /// Bytes of text and the glyphs that show them, in reading order.
@@ -23,6 +23,19 @@ package final class ShapedText: Sendable {
 
         package func key(of glyph: Glyph) -> GlyphKey {
             GlyphKey(typeface: ObjectIdentifier(typeface), index: glyph.index)
+        }
+
+        /// Calls `body` for the glyphs that show each piece of the text, from left to right.
+        package func forEachCluster(_ body: (ArraySlice<Glyph>, _ text: ArraySlice<CChar>) -> Void) {
+            var restOfGlyphs = glyphs[...]
+            var restOfText = text[...]
+            for step in clusters.indices {
+                let cluster = clusters[isRightToLeft ? clusters.count - 1 - step : step]
+                let piece = isRightToLeft ? restOfText.suffix(cluster.bytes) : restOfText.prefix(cluster.bytes)
+                body(restOfGlyphs.prefix(cluster.glyphs), piece)
+                restOfGlyphs = restOfGlyphs.dropFirst(cluster.glyphs)
+                restOfText = isRightToLeft ? restOfText.dropLast(cluster.bytes) : restOfText.dropFirst(cluster.bytes)
+            }
         }
 
         /// A PNG that fills the glyph's bounds, if its font has pictures in place of outlines.

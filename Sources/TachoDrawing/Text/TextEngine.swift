@@ -17,6 +17,8 @@ final class TextEngine {
 
     init(config: OpaquePointer?, generation: Int) {
         self.generation = generation
+        // Or Pango would read the system's font settings on a thread of its own, while this one reads them too.
+        FcInit()
         map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT)
         if config != nil { tacho_set_font_config(map, config) }
         let context = pango_font_map_create_context(map)

@@ -18,6 +18,15 @@ enum TextEnginePool {
         return body(engine)
     }
 
+    /// Has the system's fonts found on another thread, which takes a quarter of a short run.
+    static func prepare() {
+        Thread.detachNewThread {
+            state.withLock { state in
+                if state.idle.isEmpty { state.idle = [TextEngine(config: state.config, generation: state.files.count)] }
+            }
+        }
+    }
+
     private static let ownNames: Locked<[String: String]> = Locked([:])
 
     /// The name that a registered file has for itself.

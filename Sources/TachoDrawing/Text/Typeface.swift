@@ -5,25 +5,30 @@ import CPango
 package final class GlyphOutline: Sendable {
     package let path: Path
     package let bounds: Bounds
+    /// How far the font itself moves on after it, before any kerning.
+    package let advance: CGFloat
 
-    init(path: Path, bounds: Bounds) {
+    init(path: Path, bounds: Bounds, advance: CGFloat) {
+        self.advance = advance
         self.path = path
         self.bounds = bounds
     }
 }
 
 /// A font file as Cairo draws it. Every text engine shares one instance, so a PDF embeds the font once.
-final class Typeface: @unchecked Sendable {
+package final class Typeface: @unchecked Sendable {
     // Typefaces live as long as the process; there are no more of them than fonts in use.
-    private static let all: Locked<[String: Typeface]> = Locked([:])
+    private static let all: Locked<[String: [Typeface]]> = Locked([:])
     private static let outlines: BoundedCache<ShapedText.GlyphKey, GlyphOutline> = BoundedCache(bytes: 8 << 20)
     private static let outlineSize: CGFloat = 2048
 
     let face: OpaquePointer?
     /// From the font's em to ours: a slant for a made-up italic, otherwise the identity.
-    let matrix: Transform
+    package let matrix: Transform
     /// Colour fonts have pictures in place of outlines.
-    let isColor: Bool
+    package let isColor: Bool
+    /// The same for typefaces that differ only in their ``matrix``.
+    package let program: Int
 
     static func shared(for font: UnsafeMutablePointer<PangoFont>) -> Typeface {
         let pattern = tacho_font_pattern(font)
@@ -42,13 +47,15 @@ final class Typeface: @unchecked Sendable {
         if scaled != nil { cairo_scaled_font_get_font_matrix(scaled, &matrix) }
         let slant = Transform(a: 1, b: 0, c: matrix.xy / matrix.yy, d: 1, tx: 0, ty: 0)
         let names = [file, variations].map { $0.map { String(cString: $0) } ?? "" }
-        let key = "\(names) \(index) \(embolden) \(slant.c)"
+        let key = "\(names) \(index) \(embolden)"
         return all.withLock { all in
-            if let known = all[key] { return known }
-            let own = variations == nil ? nil : separateFace(pattern, file: file, number: all.count + 1)
+            if let known = all[key]?.first(where: { $0.matrix == slant }) { return known }
+            let program = all[key]?.first?.program ?? all.count
+            let own = variations == nil ? nil : separateFace(pattern, file: file, number: program + 1)
             defer { cairo_font_face_destroy(own) }
-            let typeface = Typeface(own ?? scaled.flatMap(cairo_scaled_font_get_font_face), slant, isColor: color != 0)
-            all[key] = typeface
+            let face = own ?? scaled.flatMap(cairo_scaled_font_get_font_face)
+            let typeface = Typeface(face, slant, isColor: color != 0, program: program)
+            all[key, default: []].append(typeface)
             return typeface
         }
     }
@@ -69,7 +76,8 @@ final class Typeface: @unchecked Sendable {
         return cairo_ft_font_face_create_for_pattern(copy)
     }
 
-    private init(_ face: OpaquePointer?, _ matrix: Transform, isColor: Bool) {
+    private init(_ face: OpaquePointer?, _ matrix: Transform, isColor: Bool, program: Int) {
+        self.program = program
         self.face = cairo_font_face_reference(face)
         self.matrix = matrix
         self.isColor = isColor
@@ -138,15 +146,16 @@ final class Typeface: @unchecked Sendable {
         let size = isColor ? 128 : Self.outlineSize
         select(on: cairo, transform: Transform(scaleX: size, y: size))
         var glyph = cairo_glyph_t(index: UInt(index), x: 0, y: 0)
+        var extents = cairo_text_extents_t()
+        cairo_glyph_extents(cairo, &glyph, 1, &extents)
+        let toEm = Transform(scaleX: 1 / size, y: 1 / size)
         if isColor {
-            var extents = cairo_text_extents_t()
-            cairo_glyph_extents(cairo, &glyph, 1, &extents)
             let box = CGRect(x: extents.x_bearing, y: extents.y_bearing, width: extents.width, height: extents.height)
-            return GlyphOutline(path: Path(), bounds: Bounds(box).applying(Transform(scaleX: 1 / size, y: 1 / size)))
+            return GlyphOutline(path: Path(), bounds: Bounds(box).applying(toEm), advance: extents.x_advance / size)
         }
         cairo_glyph_path(cairo, &glyph, 1)
-        let path = Path(copyingFrom: cairo).applying(Transform(scaleX: 1 / size, y: 1 / size))
-        return GlyphOutline(path: path, bounds: path.bounds)
+        let path = Path(copyingFrom: cairo).applying(toEm)
+        return GlyphOutline(path: path, bounds: path.bounds, advance: extents.x_advance / size)
     }
 }
 

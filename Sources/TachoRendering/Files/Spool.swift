@@ -1,25 +1,32 @@
 /// Bytes that are kept to be sent on later: in memory while they are few, then in a file with no name.
 final class Spool: ByteSink {
     private static let memoryLimit: Int = 16 << 20
+    private static let blockBytes: Int = 1 << 20
     private static let name: String = "a temporary file"
 
     /// The bytes that are not on disk, which come last.
-    private(set) var held: [UInt8] = []
+    private var held: [UInt8] = []
+    private(set) var count: Int = 0
     private var overflow: Int32 = -1
 
     deinit { if overflow >= 0 { close(overflow) } }
 
-    var isOnDisk: Bool { overflow >= 0 }
-
     func write(_ bytes: UnsafeRawBufferPointer) throws(TachoError) {
         held += bytes
+        count += bytes.count
         if held.count > Self.memoryLimit { try moveToDisk() }
     }
 
-    /// A name by which a library can read all the bytes, or write them.
-    func path() throws(TachoError) -> String {
-        try moveToDisk()
-        return "/dev/fd/\(overflow)"
+    func read(_ range: Range<Int>) throws(TachoError) -> [UInt8] {
+        let diskCount = count - held.count
+        let onDisk = range.clamped(to: 0..<diskCount)
+        var bytes = [UInt8](repeating: 0, count: onDisk.count)
+        guard onDisk.isEmpty || pread(overflow, &bytes, bytes.count, off_t(onDisk.lowerBound)) == onDisk.count else {
+            throw .system("read", Self.name)
+        }
+        let inMemory = range.clamped(to: diskCount..<count)
+        bytes += held[(inMemory.lowerBound - diskCount)..<(inMemory.upperBound - diskCount)]
+        return bytes
     }
 
     private func moveToDisk() throws(TachoError) {
@@ -34,16 +41,8 @@ final class Spool: ByteSink {
     }
 
     func send(to sink: any ByteSink) throws(TachoError) {
-        var offset: off_t = 0
-        while overflow >= 0 {
-            var block = [UInt8](repeating: 0, count: 1 << 20)
-            let count = pread(overflow, &block, block.count, offset)
-            guard count >= 0 else { throw .system("read", Self.name) }
-            if count == 0 { break }
-            block.removeLast(block.count - count)
-            try sink.write(block)
-            offset += off_t(count)
+        for start in stride(from: 0, to: count, by: Self.blockBytes) {
+            try sink.write(read(start..<start + Self.blockBytes))
         }
-        try sink.write(held)
     }
 }

@@ -8,20 +8,21 @@ struct PDFMetadata {
     let date: Date?
     let isTagged: Bool
 
-    func write(in editor: PDFEditor) throws(TachoError) {
-        let info = editor.add("<< /Creator (\(Self.program)) /Producer (\(Self.program)) >>")
-        if let title { info.set("/Title", title.pdfString) }
-        if !subject.isEmpty { info.set("/Subject", subject.pdfString) }
-        if let moment { info.set("/CreationDate", "(D:\(moment.filter { $0.isNumber })Z)") }
-        editor.trailer.set("/Info", info)
-        let catalog = editor.trailer["/Root"]
-        catalog.set("/Lang", language.pdfString)
-        guard isTagged else { return }
-        let stream = editor.addStream()
-        try stream.setStream(xmp, compressed: false)
-        stream.dictionary.set("/Type", "/Metadata")
-        stream.dictionary.set("/Subtype", "/XML")
-        catalog.set("/Metadata", stream)
+    /// The information dictionary.
+    var information: String {
+        var entries = "/Creator(\(Self.program))/Producer(\(Self.program))"
+        if let title { entries += "/Title" + title.pdfString }
+        if !subject.isEmpty { entries += "/Subject" + subject.pdfString }
+        if let moment { entries += "/CreationDate(D:\(moment.filter { $0.isNumber })Z)" }
+        return "<<\(entries)>>"
+    }
+
+    /// Returns the catalog's entries for the language and any XMP.
+    func writeCatalogEntries(in file: PDFFile) throws(TachoError) -> String {
+        let languageEntry = "/Lang" + language.pdfString
+        guard isTagged else { return languageEntry }
+        let stream = try file.add(stream: xmp, entries: "/Type/Metadata/Subtype/XML", isCompressed: false)
+        return languageEntry + "/Metadata \(stream)"
     }
 
     private var moment: String? { date?.formatted(.iso8601) }

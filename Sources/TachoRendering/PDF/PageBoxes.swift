@@ -37,6 +37,13 @@ struct PageBoxes {
         }
     }
 
+    /// The boxes as a page's dictionary has them.
+    var pdfEntries: String {
+        let boxes = [("/MediaBox", Bounds(size: size)), ("/TrimBox", trim), ("/BleedBox", bleed)]
+        return boxes.compactMap { key, box in box.map { key + $0.pdfBox(pageHeight: size.height, decimals: 6) } }
+            .joined()
+    }
+
     private static func cropMarks(around trim: Bounds, gap: CGFloat) -> Path {
         var marks = Path()
         for (x, across) in [(trim.minX, -1 as CGFloat), (trim.maxX, 1)] {

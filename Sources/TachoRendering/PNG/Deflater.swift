@@ -8,6 +8,14 @@ struct CompressedStrip: Sendable {
     /// The Adler-32 checksum and length of the rows before compression.
     let checksum: UInt32
     let rawCount: Int
+
+    /// zlib's header, which comes before the first strip.
+    static let opening: [UInt8] = [0x78, 0x01]
+
+    /// What follows the last strip: an empty last block, and the checksum of them all.
+    static func closing(checksum: UInt32) -> [UInt8] {
+        [0x03, 0x00] + withUnsafeBytes(of: checksum.bigEndian) { Array($0) }
+    }
 }
 
 /// One thread's buffers and compressor.
@@ -41,6 +49,12 @@ final class Deflater {
         return try body(deflater)
     }
 
+    /// `bytes` compressed, with zlib's header and checksum.
+    static func zlibStream(of bytes: [UInt8], _ compression: Compression) throws(TachoError) -> [UInt8] {
+        let strip = try borrow { deflater throws(TachoError) in try deflater.compress(bytes, compression) }
+        return CompressedStrip.opening + strip.bytes + CompressedStrip.closing(checksum: strip.checksum)
+    }
+
     /// Compresses the unfiltered PNG rows of `strip`.
     func compress(_ rows: UnsafeMutableRawPointer, of strip: PixelRegion, _ compression: Compression) throws(TachoError)
         -> CompressedStrip
@@ -57,18 +71,19 @@ final class Deflater {
             deflateFast(filtered, count: count).bytes.count < plainCount ? filtered : raw, count: count)
     }
 
-    /// Rows of indexes are few bytes, so they get the most effort.
-    func compress(indexed rows: [UInt8]) throws(TachoError) -> CompressedStrip {
-        let raw = try self.rows.reserve(rows.count)
-        raw.copyMemory(from: rows, byteCount: rows.count)
-        return try deflateSmallest(raw.assumingMemoryBound(to: UInt8.self), count: rows.count)
+    func compress(_ bytes: [UInt8], _ compression: Compression) throws(TachoError) -> CompressedStrip {
+        let raw = try rows.reserve(bytes.count).assumingMemoryBound(to: UInt8.self)
+        raw.update(from: bytes, count: bytes.count)
+        return try compression == .fast
+            ? deflateFast(raw, count: bytes.count) : deflateSmallest(raw, count: bytes.count)
     }
 
     private func deflateFast(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {
         let capacity = Self.capacity(for: count)
         let start = try output.reserve(capacity).assumingMemoryBound(to: UInt8.self)
         isal_deflate_stateless_init(stream)
-        stream.pointee.level = 1
+        // Level 2 is as quick as level 1 on these pictures, and level 3 takes ten times as long.
+        stream.pointee.level = 2
         stream.pointee.level_buf = try workspace.reserve(Int(tacho_deflate_workspace_size)).assumingMemoryBound(
             to: UInt8.self)
         stream.pointee.level_buf_size = tacho_deflate_workspace_size

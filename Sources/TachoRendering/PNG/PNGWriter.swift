@@ -40,7 +40,8 @@ struct PNGWriter {
     }
 
     mutating func writeImage(_ pixels: IndexedPixels) throws(TachoError) {
-        try write([Deflater.borrow { deflater throws(TachoError) in try deflater.compress(indexed: pixels.rows) }])
+        // Rows of indexes are few bytes, so they get the most effort.
+        try write([Deflater.borrow { deflater throws(TachoError) in try deflater.compress(pixels.rows, .smallest) }])
         try endImage()
     }
 
@@ -62,14 +63,13 @@ struct PNGWriter {
 
     mutating func write(_ strips: [CompressedStrip]) throws(TachoError) {
         for strip in strips { checksum = adler32_combine(checksum, UInt(strip.checksum), strip.rawCount) }
-        let zlibHeader: [UInt8] = isStreamOpen ? [] : [0x78, 0x01]
+        let zlibHeader = isStreamOpen ? [] : CompressedStrip.opening
         isStreamOpen = true
         try addImageData([zlibHeader] + strips.map(\.bytes))
     }
 
     mutating func endImage() throws(TachoError) {
-        let emptyLastBlock: [UInt8] = [0x03, 0x00]
-        try addImageData([emptyLastBlock, Self.word(Int(checksum))])
+        try addImageData([CompressedStrip.closing(checksum: UInt32(checksum))])
         hasImage = true
         isStreamOpen = false
         checksum = 1

@@ -12,7 +12,7 @@ public struct Log: Sendable {
         /// The zone in which its times read as they were written, unless the caller named another.
         public internal(set) var zone: TimeZone = .gmt
         /// Whether the log or the caller named a zone. If not, the times belong to none.
-        public internal(set) var hasZone: Bool = false
+        package internal(set) var hasZone: Bool = false
         /// The columns that gave times, names, units or readings.
         public internal(set) var usedColumns: [String] = []
         /// The other columns.
@@ -24,7 +24,7 @@ public struct Log: Sendable {
     }
 
     /// The most series that a log may have.
-    public static let seriesLimit: Int = 20_000
+    package static let seriesLimit: Int = 20_000
 
     /// Series of one name are joined, unless their times overlap, and then the files' names tell them apart.
     public var tables: [Table]

@@ -63,5 +63,5 @@ public struct Reduction: Hashable, Sendable {
     }
 
     /// Whether the log must be read with ``Log/keepsAllValues``.
-    public var needsAllValues: Bool { percentile != nil }
+    package var needsAllValues: Bool { percentile != nil }
 }

@@ -48,7 +48,7 @@ public struct Series: Sendable {
     /// The time of its newest number.
     public var to: Date? { date(history.last.time) }
     /// The time of its newest row, which may hold no number.
-    public var newestRow: Date? { date(history.newestTime) }
+    package var newestRow: Date? { date(history.newestTime) }
     /// Whether its newest row holds no number.
     public var endsInGap: Bool { count == 0 || history.newestTime > history.last.time }
 
@@ -61,7 +61,7 @@ public struct Series: Sendable {
     /// Whether it was read at a steady rate, and then not at all for a good while before `end`.
     package func hasStopped(by end: Date) -> Bool { isDated && history.hasStopped(by: end.timeIntervalSince1970) }
 
-    /// Nil if it has no numbers, or if the reduction ``Reduction/needsAllValues`` and the series was thinned.
+    /// Nil if it has no numbers, or for a median or percentile of a series that was thinned.
     public func value(reducedBy reduction: Reduction) -> Double? { history.value(reducedBy: reduction) }
 
     /// The same figure for the period before the one that the log was cut to; nil if it was not cut.

@@ -1,5 +1,38 @@
 import CZip
 
+/// The calls of libzip's `zip.h` that read an archive. It brings libcrypto, which would slow every start.
+private struct Zip: @unchecked Sendable {
+    typealias Handle = OpaquePointer?
+    typealias Name = UnsafePointer<CChar>?
+
+    static let shared: Result<Zip, TachoError> = Result(catching: Zip.init)
+
+    let makeSource: @convention(c) (UnsafeRawPointer?, UInt64, Int32, Handle) -> Handle
+    let open: @convention(c) (Handle, Int32, Handle) -> Handle
+    let freeSource, discard: @convention(c) (Handle) -> Void
+    let locate: @convention(c) (Handle, Name, UInt32) -> Int64
+    let status: @convention(c) (Handle, Name, UInt32, UnsafeMutablePointer<zip_stat_t>) -> Int32
+    let openFile: @convention(c) (Handle, Name, UInt32) -> Handle
+    let read: @convention(c) (Handle, UnsafeMutableRawPointer?, UInt64) -> Int64
+    let closeFile: @convention(c) (Handle) -> Int32
+    let errorText, fileErrorText: @convention(c) (Handle) -> UnsafePointer<CChar>
+
+    init() throws(TachoError) {
+        let library = try LateLibrary("libzip", versions: [5, 4], purpose: "read a workbook", package: "libzip-dev")
+        makeSource = try library.function("zip_source_buffer_create")
+        open = try library.function("zip_open_from_source")
+        freeSource = try library.function("zip_source_free")
+        discard = try library.function("zip_discard")
+        locate = try library.function("zip_name_locate")
+        status = try library.function("zip_stat")
+        openFile = try library.function("zip_fopen")
+        read = try library.function("zip_fread")
+        closeFile = try library.function("zip_fclose")
+        errorText = try library.function("zip_strerror")
+        fileErrorText = try library.function("zip_file_strerror")
+    }
+}
+
 /// The XML files in a ZIP archive, unpacked and parsed as a stream.
 struct ZipArchive {
     static let packedLimit: Int = 256 << 20
@@ -7,6 +40,7 @@ struct ZipArchive {
     /// Expat holds a tag whole, however long it is.
     private static let tagLimit: Int = 4 << 20
 
+    private let zip: Zip
     private let archive: OpaquePointer
     let place: Place
 
@@ -17,30 +51,33 @@ struct ZipArchive {
             throw DocumentError(
                 at: place, "the workbook is larger than the limit of 256 MB", hint: "save the sheet as CSV")
         }
+        let zip: Zip
+        do { zip = try Zip.shared.get() } catch { throw DocumentError(at: place, error.message, hint: error.hint) }
         return try source.read(at: 0, count: source.count).withUnsafeBufferPointer { bytes throws(DocumentError) in
-            let buffer = zip_source_buffer_create(bytes.baseAddress, UInt64(bytes.count), 0, nil)
-            guard let archive = zip_open_from_source(buffer, ZIP_RDONLY, nil) else {
-                zip_source_free(buffer)
+            let buffer = zip.makeSource(bytes.baseAddress, UInt64(bytes.count), 0, nil)
+            guard let archive = zip.open(buffer, ZIP_RDONLY, nil) else {
+                zip.freeSource(buffer)
                 throw DocumentError(
                     at: place, "this is not a workbook, or it is damaged", hint: "save it again as .xlsx or CSV")
             }
-            defer { zip_discard(archive) }
-            return try body(ZipArchive(archive: archive, place: place))
+            defer { zip.discard(archive) }
+            return try body(ZipArchive(zip: zip, archive: archive, place: place))
         }
     }
 
-    func contains(_ name: String) -> Bool { zip_name_locate(archive, name, ZIP_FL_NOCASE) >= 0 }
+    func contains(_ name: String) -> Bool { zip.locate(archive, name, ZIP_FL_NOCASE) >= 0 }
 
     /// Hands `handle` each event of the file `name`, which may unpack to `limit` bytes.
     func parse(_ name: String, limit: Int, _ handle: @escaping (XMLEvent) throws(DocumentError) -> Void)
         throws(DocumentError)
     {
         var status = zip_stat_t()
-        guard zip_stat(archive, name, ZIP_FL_NOCASE, &status) == 0, let file = zip_fopen(archive, name, ZIP_FL_NOCASE)
+        guard zip.status(archive, name, ZIP_FL_NOCASE, &status) == 0,
+            let file = zip.openFile(archive, name, ZIP_FL_NOCASE)
         else {
-            throw damaged(name, String(cString: zip_strerror(archive)))
+            throw damaged(name, String(cString: zip.errorText(archive)))
         }
-        defer { zip_fclose(file) }
+        defer { _ = zip.closeFile(file) }
         guard status.size <= limit else {
             throw DocumentError(
                 at: place,
@@ -52,8 +89,8 @@ struct ZipArchive {
         var total = 0
         var length = 0
         repeat {
-            length = Int(zip_fread(file, &chunk, UInt64(chunk.count)))
-            guard length >= 0 else { throw damaged(name, String(cString: zip_file_strerror(file))) }
+            length = Int(zip.read(file, &chunk, UInt64(chunk.count)))
+            guard length >= 0 else { throw damaged(name, String(cString: zip.fileErrorText(file))) }
             total += length
             guard total <= status.size else { throw damaged(name, "it is longer than it says") }
             if let fault = try reader.read(chunk, count: length) { throw damaged(name, fault) }

@@ -25,11 +25,18 @@ struct AlarmFinder {
     private let gauge: Gauge
     private let configuration: GaugeConfiguration
     private let bands: PlacedBands?
+    /// The places on the track that warning and critical bands cover, with neighbours joined.
+    private var alarmedStretches: [ClosedRange<Double>] = []
 
     init(_ resolved: ResolvedGauge) {
         gauge = resolved.source.converted
         configuration = resolved.configuration
         bands = try? PlacedBands(gauge.bands, on: configuration.face.scale)
+        for segment in configuration.face.bands where Alarm(role: segment.color.role) != nil {
+            let isJoined = alarmedStretches.last?.upperBound == segment.start
+            let start = isJoined ? alarmedStretches.removeLast().lowerBound : segment.start
+            alarmedStretches.append(start...segment.end)
+        }
     }
 
     /// In the order of time. A silence that has not ended lasts until `end`.
@@ -97,7 +104,9 @@ struct AlarmFinder {
         let state = scale.state(of: value)
         guard let level = bands?.alarm(at: value) ?? (state == .normal ? nil : .warning) else { return nil }
         let band = bands?.band(holding: value)
-        let middle = band.map { (scale.fraction(of: $0.from) + scale.fraction(of: $0.to)) / 2 } ?? 1
+        // A warning low on the scale is still a rise, if it leads on to a critical band at the top.
+        let place = scale.fraction(of: value)
+        let middle = alarmedStretches.first { $0.contains(place) }.map { ($0.lowerBound + $0.upperBound) / 2 } ?? place
         let isHigh = state == .normal ? (middle >= 0.5) == (scale.minimum < scale.maximum) : state == .overRange
         return Condition(level: level, state: state, bandName: band?.band.name, isHigh: isHigh)
     }

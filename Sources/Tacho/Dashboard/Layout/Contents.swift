@@ -87,8 +87,8 @@ final class Contents: Sendable {
 }
 
 extension ResolvedGauge {
-    var isChart: Bool { style.fillsTile && style.size.width > style.size.height }
-    var isBar: Bool { style.stretches && !style.fillsTile }
+    var isChart: Bool { resolvedStyle.fillsTile && resolvedStyle.size.width > resolvedStyle.size.height }
+    var isBar: Bool { style.stretches && !resolvedStyle.fillsTile }
 }
 
 extension Dashboard {

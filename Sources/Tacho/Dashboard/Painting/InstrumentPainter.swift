@@ -46,7 +46,7 @@ struct InstrumentPainter {
 
     /// The style's units in one of ``smallPrint``.
     private var unit: CGFloat {
-        gauge.isBar || gauge.isChart ? 1 : max(gauge.style.size.width, gauge.style.size.height) / 200
+        gauge.isBar || gauge.isChart ? 1 : max(gauge.resolvedStyle.size.width, gauge.resolvedStyle.size.height) / 200
     }
 
     /// So that tiles of one size share a face, although their measures differ in the last bit.
@@ -61,12 +61,12 @@ struct InstrumentPainter {
                 wanted, room.width / natural.width, max(room.height - 2, room.height * 0.9) / natural.height)
             return (CGSize(width: room.width / scale, height: natural.height), scale)
         }
-        let natural = gauge.style.size
+        let natural = gauge.resolvedStyle.size
         let margin = gauge.isChart ? Self.chartMargin : .zero
         var scale = min(
             room.width / max(natural.width - 2 * margin.width, natural.width / 2),
             room.height / max(natural.height - 2 * margin.height, natural.height / 2))
-        guard gauge.style.fillsTile else { return (natural, scale) }
+        guard gauge.resolvedStyle.fillsTile else { return (natural, scale) }
         if gauge.isChart { scale = min(scale, isTall ? Self.largestChart.tall : Self.largestChart.usual) }
         let size = CGSize(
             width: max(room.width / scale + 2 * margin.width, natural.width),
@@ -113,8 +113,11 @@ struct InstrumentPainter {
         guard floor > keepingFloor, !isSparse || !enlarged.warningsAndNotes.isEmpty else { return enlarged }
         let plain = try record(floor: keepingFloor)
         guard plain.warnings.count <= enlarged.warnings.count else { return enlarged }
+        // A chart that writes its lowest and highest can do without the ends of its scale.
+        let ends = [configuration.labels.minimum.text, configuration.labels.maximum.text]
+        let spare = gauge.isChart && configuration.history != nil ? ends : []
         let losesText =
-            enlarged.readingLength < plain.readingLength
+            enlarged.readingLength(without: spare) < plain.readingLength(without: spare)
             || enlarged.warningsAndNotes.count > plain.warningsAndNotes.count
             || enlarged.warnings.count > plain.warnings.count
         return losesText ? plain : enlarged
@@ -133,12 +136,13 @@ extension Picture {
         }
     }
 
-    /// How many letters and digits it has apart from its face.
-    fileprivate var readingLength: Int {
+    /// How many letters and digits it has apart from its face and the `spare` lines.
+    fileprivate func readingLength(without spare: [String?]) -> Int {
         marks.reduce(0) { length, mark in
             switch mark.content {
-            case .text(let line, _, _): length + line.string.unicodeScalars.count { $0 != " " && $0 != "…" }
-            case .picture(let inner, _, _) where !inner.recurs: length + inner.readingLength
+            case .text(let line, _, _) where !spare.contains(line.string):
+                length + line.string.unicodeScalars.count { $0 != " " && $0 != "…" }
+            case .picture(let inner, _, _) where !inner.recurs: length + inner.readingLength(without: spare)
             default: length
             }
         }
@@ -157,7 +161,7 @@ struct SharedReadouts {
         guard gauges.count > 1 else { return }
         for gauge in gauges where gauge.configuration.labels.current.text == gauge.configuration.reading.quantity.number
         {
-            byStyle[gauge.style.styleName, default: []].append(gauge.configuration.reading.quantity)
+            byStyle[gauge.resolvedStyle.name, default: []].append(gauge.configuration.reading.quantity)
         }
         byStyle = byStyle.mapValues { all in
             let sorted = all.sorted { $0.text.count < $1.text.count }
@@ -167,6 +171,6 @@ struct SharedReadouts {
     }
 
     func samples(for gauge: ResolvedGauge) -> [Quantity] {
-        byStyle[gauge.style.styleName]?.filter { $0 != gauge.configuration.reading.quantity } ?? []
+        byStyle[gauge.resolvedStyle.name]?.filter { $0 != gauge.configuration.reading.quantity } ?? []
     }
 }

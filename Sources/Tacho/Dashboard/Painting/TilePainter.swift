@@ -78,7 +78,11 @@ final class TilePainter {
         let outline = Path(roundedRect: edge, cornerRadius: min(Self.cornerRadius, edge.width / 2, edge.height / 2))
         context.group(.decoration) {
             context.fill(outline, with: frame.fill)
-            context.stroke(outline, with: frame.color, width: 2 * inset)
+            context.withSavedGState {
+                // It has no sharp corner, so its bounds need no room for one.
+                context.setLineJoin(.round)
+                context.stroke(outline, with: frame.color, width: 2 * inset)
+            }
         }
         return theme.resolve(.card)
     }
@@ -171,9 +175,10 @@ private struct AlarmFrame {
 extension Dashboard {
     /// The theme of a resolved tile.
     func theme(of tile: Tile) -> Theme {
+        if let gauge = tile.resolved { return gauge.configuration.face.theme }
         var own = theme
         own.fontLanguage = language?.fontTag
-        return tile.resolved?.configuration.face.theme ?? own
+        return own
     }
 }
 

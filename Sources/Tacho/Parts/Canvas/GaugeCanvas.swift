@@ -37,7 +37,7 @@ public final class GaugeCanvas {
         pixel = 1 / max(scale, 1e-6)
         theme = face.theme
         bounds = Bounds(size: size)
-        context.beginInstrument(colors: face.theme.roleColors)
+        context.beginInstrument(colors: face.roleColors)
     }
 
     /// Fills `path`.

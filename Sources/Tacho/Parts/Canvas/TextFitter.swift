@@ -64,6 +64,8 @@ struct TextFitter {
         let room = width - (span.icon == nil ? 0 : size * 1.4) - (span.plate == nil ? 0 : size)
         let font = TextRow.font(for: span, size: size, theme: theme)
         let block = TextBlock(span.text, font: font, width: room, maximumLines: lines)
+        // What is left of "under range" would say nothing.
+        guard !block.isTruncated || span.item != .note(.state) else { return [] }
         let rows = block.lines.enumerated().map { index, line in
             var piece = span
             piece.text = line.string

@@ -8,13 +8,19 @@ struct Leaf: Sendable {
     }
 
     /// A track at its place, with its scale.
-    struct Rule: Sendable {
+    final class Rule: Sendable {
         let definition: NamedTrack
         let track: Track
         let face: GaugeFace
+
+        init(definition: NamedTrack, track: Track, face: GaugeFace) {
+            self.definition = definition
+            self.track = track
+            self.face = face
+        }
     }
 
-    var part: Part
+    @Boxed var part: Part
     /// Where it is written, for messages.
     let key: String
     /// From the part's own units, about its own place, to the canvas.
@@ -35,7 +41,7 @@ struct Leaf: Sendable {
     /// Whether it is the one, of the parts that show a reading, that draws the arrowhead when that is out of range.
     var marksState: Bool = false
     /// The theme as it suits what the part lies on.
-    var theme: Theme
+    @Boxed var theme: Theme
     var ground: Color
 
     var scale: CGFloat { transform.scale }

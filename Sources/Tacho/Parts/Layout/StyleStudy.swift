@@ -15,7 +15,7 @@ final class StyleStudy: Sendable {
         var warnings: [TachoWarning] = []
     }
 
-    private let content: PartsStyle.Content
+    let content: PartsStyle.Content
     private let found: Locked<Findings?> = Locked(nil)
     private let lastScales: Locked<(face: GaugeFace, scales: Scales)?> = Locked(nil)
 

@@ -152,8 +152,7 @@ extension FaceStyle: AssembledStyle {
     }
 
     /// What is placed in millimetres stays where it was put, so the most that can be done is to say so.
-    package func resolve(on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
-        let parts = assembled
+    package func resolve(_ parts: PartsStyle, on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
         let toFace = Transform(translationX: parts.settledOrigin.x, y: parts.settledOrigin.y)
         var placed = holes.enumerated().map {
             (key: "style.holes[\($0)]", thing: "the hole", points: [$1.position.applied(to: parts.settledOrigin)])
@@ -170,6 +169,6 @@ extension FaceStyle: AssembledStyle {
                 (track.key ?? "style.radius", "the scale", track.course.placed(by: toFace).offset(by: reach).samples))
         }
         let outside = placed.filter { !Bounds(size: size).contains(Bounds(around: $0.points)) }
-        return try parts.resolve(on: face) + outside.map { .overhang(of: $0.thing, key: $0.key) }
+        return try parts.resolve(parts, on: face) + outside.map { .overhang(of: $0.thing, key: $0.key) }
     }
 }
