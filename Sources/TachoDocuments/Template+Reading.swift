@@ -47,9 +47,7 @@ extension Template {
             let tiles = board.entries.compactMap { board.tile($0, with: reader) }
             return try document(board, tiles: tiles, fields: filler.fields, reader: reader)
         }
-        var layout = layout(
-            of: root.keeping(DashboardKeys.layout.has).layered(under: overrides.keeping(DashboardKeys.layout.has)),
-            reader: reader)
+        var layout = supply.needsLayout ? layout(root, overrides: overrides, reader: reader) : Dashboard()
         layout.fields = filler.fields
         let instrument = InstrumentReader(root, overrides: overrides, kind: kind, supply: supply, reader: reader)
         guard let gauge = instrument.resolve(alsoAllowing: Self.otherKeys), reader.errorCount == 0 else {
@@ -70,9 +68,7 @@ extension Template {
             for entry in board.entries { _ = board.tile(entry, supply: supply, with: reader) }
             return nil
         }
-        _ = layout(
-            of: root.keeping(DashboardKeys.layout.has).layered(under: overrides.keeping(DashboardKeys.layout.has)),
-            reader: reader)
+        if supply.needsLayout { _ = layout(root, overrides: overrides, reader: reader) }
         return InstrumentReader(root, overrides: overrides, kind: kind, supply: supply, reader: reader).read(
             alsoAllowing: Self.otherKeys)
     }
@@ -106,7 +102,8 @@ extension Template {
     private static let otherKeys: [String] = preamble + DashboardKeys.layout.indices.keys.sorted()
 
     /// The page and titles around one instrument, or around a tile for each row.
-    private func layout(of keys: Node, reader: Reader) -> Dashboard {
+    private func layout(_ root: Node, overrides: Node, reader: Reader) -> Dashboard {
+        let keys = root.keeping(DashboardKeys.layout.has).layered(under: overrides.keeping(DashboardKeys.layout.has))
         var layout = Dashboard()
         guard keys.entries?.isEmpty == false, reader.read(keys, into: &layout, keys: DashboardKeys.layout) else {
             return layout

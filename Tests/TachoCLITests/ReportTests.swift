@@ -34,6 +34,12 @@ import Testing
         #expect(try space.shell("tacho render \"$SAMPLES/week.csv\" -o report.pdf").errors == "")
     }
 
+    @Test(arguments: ["chrome", "vu", "linear"]) func aLabelThatIsTooSmallToDrawGetsANote(style: String) throws {
+        let small = try space.shell("tacho gauge 1 --style \(style) --label Boiler --size 20mm --strict -o a.pdf")
+        #expect(small.status == 0 && small.errors.contains("the label has no room"))
+        #expect(try space.shell("tacho gauge 1 --style \(style) --label Boiler --size 32 -o a.png").errors == "")
+    }
+
     @Test func seriesThatAreLeftOutOrLeftOverAreAccountedFor() throws {
         let loose = try space.shell("tacho render \"$SAMPLES/week.csv\" --group 'Heating=Boiler*' -o 'g/{group}.svg'")
         #expect(loose.status == 0 && loose.errors.contains("in no group, so {group} is _"))

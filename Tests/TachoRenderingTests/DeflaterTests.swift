@@ -20,3 +20,23 @@ import Testing
         withExtendedLifetime(fence) { #expect(strip.bytes.count < 4 * row.count) }
     }
 }
+
+/// Given no history, ISA-L gives other bytes for these at one address in 250.
+@Test func compressionDoesNotDependOnTheCompressorsAddress() throws {
+    let table: [UInt8] = [0, 0, 0, 0, 0, 0, 255, 255] + (0..<27).flatMap { [2, 0, 0, 0, 0, 26, 0, $0] }
+    let deflaters = (0..<1000).map { _ in Deflater() }
+    #expect(try Set(deflaters.map { try $0.compress(table, .fast).bytes }).count == 1)
+}
+
+@Test(arguments: [1, 4, 5, 16, 17, 40_000, 3_000_000], [true, false])
+func zlibReadsBackAnyBytes(count: Int, beginsClear: Bool) throws {
+    var fuzz = Fuzz(seed: count)
+    let noise = (0..<min(count, 40_000)).map { _ in UInt8(truncatingIfNeeded: fuzz.next()) }
+    var bytes = Array(repeatElement(noise, count: max(count / noise.count, 1)).joined())
+    if beginsClear { for index in bytes.indices.prefix(16) { bytes[index] = 0 } }
+    let work = try Workspace()
+    try Data(bytes).write(to: work["plain"])
+    try Data(Deflater.zlibStream(of: bytes, .fast)).write(to: work["packed"])
+    let check = "import zlib; print(zlib.decompress(open('packed', 'rb').read()) == open('plain', 'rb').read())"
+    #expect(try work.run("/usr/bin/python3 -c \"\(check)\"").trimmed == "True")
+}

@@ -43,6 +43,15 @@ import Testing
         #expect(try sentences(gauge) == ["Boiler: Warning; down to 103 °C; 00:10 – 00:30; 20 min."])
     }
 
+    @Test func aCriticalBandKeepsItsOwnSideWhateverLiesBesideIt() throws {
+        var gauge = boiler([115, 8, 2, 115])
+        gauge.bands = [Band(0...10, color: .critical), Band(10...110, color: .warning)]
+        #expect(try sentences(gauge) == ["Boiler: Critical; down to 2 °C; 00:10 – 00:30; 20 min."])
+        gauge = boiler([118, 70, 95, 118])
+        gauge.bands = [Band(0...20, color: .critical), Band(20...60, color: .warning), Band(60...96, color: .critical)]
+        #expect(try sentences(gauge) == ["Boiler: Critical; up to 95 °C; 00:10 – 00:30; 20 min."])
+    }
+
     @Test func aSilenceLastsUntilTheOthersEnd() throws {
         let live = boiler(Array(repeating: 50, count: 200), label: "Live")
         #expect(

@@ -70,7 +70,7 @@ public struct Dashboard: Sendable {
     func resolvingTiles() throws(TachoError) -> Dashboard {
         try validate()
         var dashboard = self
-        for (index, tile) in tiles.enumerated() where tile.resolved.map({ hasAnything(toHandTo: $0.source) }) != false {
+        for (index, tile) in tiles.enumerated() {
             do {
                 if let resolved = try instrument(in: tile) { dashboard.tiles[index].content = .resolved(resolved) }
             } catch {

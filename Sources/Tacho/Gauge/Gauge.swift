@@ -63,7 +63,10 @@ public struct Gauge: Sendable {
     /// A line of small print.
     public var caption: String?
     /// Replacements for the text, icon or colour of the four labels.
-    public var labels: GaugeLabels = GaugeLabels()
+    public var labels: GaugeLabels {
+        get { boxedLabels.wrappedValue }
+        set { boxedLabels.wrappedValue = newValue }
+    }
     /// Whether to leave out needle, fill and readout, for a blank face.
     public var faceOnly: Bool = false
     /// The colours and typeface.
@@ -79,11 +82,19 @@ public struct Gauge: Sendable {
     /// Which figure of its history the value is, such as `mean`; nil for the latest reading.
     package var figure: String?
     /// Nil until a theme is set, so that a dashboard's applies.
-    package var ownTheme: Theme?
+    package var ownTheme: Theme? {
+        get { boxedTheme?.wrappedValue }
+        set { boxedTheme = newValue.map(Boxed.init) }
+    }
     /// Fixed for a whole animation, so that the readout does not jump.
     var fixedPrefixPower: Int?
     /// Other readouts that must fit the same room, so that all of them come out in one size.
     var readoutSamples: [Quantity] = []
+
+    // These two would be most of a gauge's bytes, and few gauges have their own.
+    private static let noLabels: Boxed<GaugeLabels> = Boxed(wrappedValue: GaugeLabels())
+    private var boxedLabels: Boxed<GaugeLabels> = noLabels
+    private var boxedTheme: Boxed<Theme>?
 
     /// Creates a gauge; ends that are left out are chosen to hold the value.
     public init(value: Double? = nil, min: Double? = nil, max: Double? = nil, label: String? = nil, unit: String? = nil)

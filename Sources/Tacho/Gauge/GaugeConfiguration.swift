@@ -51,6 +51,7 @@ public struct GaugeConfiguration: Sendable {
     /// The value's place on the track, from 0 to 1; nil when there is no needle or fill to draw.
     public var fraction: Double? { reading.fraction }
 
+    let bands: PlacedBands
     /// The band that the value is in.
     let band: PlacedBands.Placed?
     var readoutSamples: [Quantity]

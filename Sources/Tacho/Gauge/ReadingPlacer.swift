@@ -24,7 +24,8 @@ struct ReadingPlacer {
             labels: labels(current: showsReadout ? words ?? reading.quantity.number : nil),
             unit: unit?.isEmpty == false ? unit : nil, target: target?.state == .normal ? target?.fraction : nil,
             caption: gauge.caption, showsReadout: showsReadout, isFaceOnly: gauge.faceOnly,
-            band: reading.value.flatMap(bands.band(holding:)), readoutSamples: gauge.readoutSamples, warnings: warnings)
+            bands: bands, band: reading.value.flatMap(bands.band(holding:)), readoutSamples: gauge.readoutSamples,
+            warnings: warnings)
         configuration.replacement = words
         configuration.targetReading = target
         configuration.statedUnit = gauge.unit
@@ -146,14 +147,14 @@ extension Gauge {
         face.numbers.readout(
             value, unit: unit, on: face.scale, decimals: decimals, power: fixedPrefixPower, edges: edges)
     }
-}
 
-extension ResolvedGauge {
-    /// `value` as the gauge writes numbers, without its unit.
-    package func written(_ value: Double) -> String {
-        let numbers = configuration.face.numbers
-        let scale = configuration.face.scale
-        guard source.decimals != nil else { return numbers.exactly(value, unit: nil, on: scale).text }
-        return numbers.readout(value, unit: nil, on: scale, decimals: source.decimals, power: nil, edges: []).text
+    /// `value` as a gauge with these settings writes numbers, without its unit. Nil if they are at fault.
+    package func written(_ value: Double) -> String? {
+        guard Self.decimalsRange.contains(decimals ?? 0), let scale = try? resolvedScale(),
+            let numbers = try? NumberStyle(
+                locale: numberLocale, prefix: unitPrefix, unit: unit, format: numberFormat, words: vocabulary)
+        else { return nil }
+        guard decimals != nil else { return numbers.exactly(value, unit: nil, on: scale).text }
+        return numbers.readout(value, unit: nil, on: scale, decimals: decimals, power: nil, edges: []).text
     }
 }

@@ -34,7 +34,7 @@ enum CellFormat {
         case .number:
             reader.numbers = NumberContext(format: gauge.numberFormat)
             defer { reader.numbers = NumberContext() }
-            return Double.read(cell, with: reader).map { (try? gauge.resolved())?.written($0) ?? text }
+            return Double.read(cell, with: reader).map { gauge.written($0) ?? text }
         case .padded(let digits):
             return Int.read(cell, with: reader).map { number in
                 let bare = String(number.magnitude)

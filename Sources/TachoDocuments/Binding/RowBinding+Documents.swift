@@ -44,7 +44,7 @@ extension RowBinding: Feed {
                 }
             }
         }
-        let scales = settings.sharesScales ? try survey(numberedRows()).scales : SharedScales()
+        let scales = settings.sharesScales ? try sharedScales(among: numberedRows()) : SharedScales()
         let next = numberedRows()
         return { () throws(DocumentError) in
             try next().map { row in
@@ -59,7 +59,7 @@ extension RowBinding: Feed {
         let namesFiles =
             mentions.contains { $0.traits.contains(.file) }
             || bound.contains { $0.path.contains { KeyIndex.traits(of: $0.foldedKey ?? "").contains(.file) } }
-        return template.inputs.union(tableFiles).union(namesFiles ? try survey(numberedRows()).files : [])
+        return template.inputs.union(tableFiles).union(namesFiles ? try namedFiles() : [])
     }
 
     private static func rows(_ held: [Row]) -> Rows {
@@ -130,14 +130,16 @@ extension RowBinding: Feed {
         guard mode != .tiles else { return Attempt(value: try TileFeeder(self).document(from: rows())) }
         let sharesScales =
             mode == .instruments && (template.overrides["max"] ?? template.root["max"])?.hasBraces != false
-        let scales = sharesScales ? try survey(rows(), limit: Dashboard.tileLimit).scales : SharedScales()
+        let scales = sharesScales ? try sharedScales(among: rows(), limit: Dashboard.tileLimit) : SharedScales()
         var sink = DiagnosticSink()
         var dashboards: [Document] = []
         var tiler = RowTiler()
         var tileCount = 0
         let next = rows()
         while let row = try next() {
-            let attempt = attempt(row) { row throws(DocumentError) in try self.document(for: row, scales: scales) }
+            let attempt = attempt(row) { row throws(DocumentError) in
+                try self.document(for: row, scales: scales, needsLayout: tiler.isEmpty)
+            }
             sink.add(attempt.diagnostics + (attempt.value?.diagnostics ?? []))
             if attempt.endsRun { break }
             guard let document = attempt.value else { continue }

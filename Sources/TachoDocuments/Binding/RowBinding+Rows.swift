@@ -45,33 +45,42 @@ extension RowBinding {
     }
 
     /// The template filled from `row`.
-    func document(for row: Row, scales: SharedScales) throws(DocumentError) -> Document {
+    func document(for row: Row, scales: SharedScales, needsLayout: Bool = true) throws(DocumentError) -> Document {
         if let problem = row.problem, problem.isError { throw DocumentError([problem]) }
         let reader = makeReader(for: row)
         if let problem = row.problem { reader.report(problem) }
-        let supply = Supply(over: mode == .instruments ? keys(from: row) : nil, scales: scales)
+        let supply = Supply(
+            over: mode == .instruments ? keys(from: row) : nil, scales: scales, needsLayout: needsLayout)
         return try template.read(filledBy: filler(for: row, reader: reader), supply: supply)
     }
 
-    /// Looks through `rows` for the scales that they share and the files that they name, resolving and opening nothing.
-    func survey(_ next: () throws(DocumentError) -> Row?, limit: Int = .max) throws(DocumentError) -> (
-        scales: SharedScales, files: Set<FileIdentity>
-    ) {
+    /// The scales that rows share. It looks at no more than `limit`.
+    func sharedScales(among rows: () throws(DocumentError) -> Row?, limit: Int = .max) throws(DocumentError)
+        -> SharedScales
+    {
         var scales = SharedScales()
-        var files: Set<FileIdentity> = []
-        var count = 0
-        while count < limit, let row = try next() {
-            count += 1
-            guard row.problem?.isError != true else { continue }
-            let reader = makeReader(for: row)
-            reader.isSurvey = true
-            let supply = Supply(over: mode == .dashboards ? nil : keys(from: row))
-            if let gauge = template.survey(filledBy: filler(for: row, reader: reader), supply: supply) {
-                scales.include(gauge)
-            }
-            files.formUnion(reader.files)
+        for _ in 0..<limit {
+            guard let row = try rows() else { break }
+            if let gauge = survey(row, needsLayout: false).gauge { scales.include(gauge) }
         }
-        return (scales, files)
+        return scales
+    }
+
+    /// The images, fonts and styles that the rows name.
+    func namedFiles() throws(DocumentError) -> Set<FileIdentity> {
+        var files: Set<FileIdentity> = []
+        let next = numberedRows()
+        while let row = try next() { files.formUnion(survey(row, needsLayout: true).files) }
+        return files
+    }
+
+    /// Reads `row`, resolving and opening nothing.
+    private func survey(_ row: Row, needsLayout: Bool) -> (gauge: Gauge?, files: Set<FileIdentity>) {
+        guard row.problem?.isError != true else { return (nil, []) }
+        let reader = makeReader(for: row)
+        reader.isSurvey = true
+        let supply = Supply(over: mode == .dashboards ? nil : keys(from: row), needsLayout: needsLayout)
+        return (template.survey(filledBy: filler(for: row, reader: reader), supply: supply), reader.files)
     }
 
     /// Runs `read` on a row, and if that fails does what the table says to do with bad rows.

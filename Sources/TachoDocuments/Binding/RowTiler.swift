@@ -6,10 +6,12 @@ struct RowTiler {
     private var inputs: Set<FileIdentity> = []
     private var group: String?
 
+    var isEmpty: Bool { tiles.isEmpty }
+
     /// `splitName` is the group that all the rows share. The first row gives the page and its titles.
     mutating func add(_ row: Document, group rowGroup: String?, splitName: String?) {
         guard case .instrument(let gauge, let layout) = row.content else { return }
-        if tiles.isEmpty {
+        if isEmpty {
             var first = layout.framing(gauge)
             // Not the file's name, so that one table gives one report however it was saved.
             first.title = first.title ?? splitName ?? first.vocabulary[.readings]

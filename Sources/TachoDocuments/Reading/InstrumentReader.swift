@@ -8,6 +8,8 @@ struct Supply {
     var filler: Filler?
     /// The scales that it shares with other rows.
     var scales: SharedScales = SharedScales()
+    /// False where the page and titles around it are known from another row, or not wanted.
+    var needsLayout: Bool = true
     /// Sets what is not written as keys, such as a history, once the unit and the range are read.
     var complete: (inout InstrumentDraft, _ keys: Node) -> Void = { _, _ in }
 }

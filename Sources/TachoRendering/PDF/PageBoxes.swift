@@ -4,6 +4,7 @@ struct PageBoxes {
     private static let markGap: CGFloat = 6
     private static let markLength: CGFloat = 14
     private static let markWidth: CGFloat = 0.25
+    private static let overhang: CGFloat = 4
 
     let size: CGSize
     /// From the scene's picture to the page.
@@ -27,7 +28,9 @@ struct PageBoxes {
         self.bleed = bleed?.applying(shift)
         under = try Picture.record(size: size) { context in
             context.concatenate(shift)
-            if let color = scene.background { context.fill(Path(rect: sheet.union(bleed ?? .empty).rect), with: color) }
+            // A reader that rounds the page up to whole pixels would show a pale edge where the colour stopped short.
+            let ground = bleed.map(sheet.union) ?? sheet.grown(by: Self.overhang)
+            if let color = scene.background { context.fill(Path(rect: ground.rect), with: color) }
             guard let width, let piece, let color = piece.edgeColor else { return }
             context.stroke(piece.outline, with: color, width: 2 * width)
         }

@@ -23,6 +23,8 @@ final class Deflater {
     private static let idle: Locked<[Deflater]> = Locked([])
     /// Buffers that grew past this for one huge picture are not kept.
     private static let keptBytes: Int = 12 << 20
+    private static let harmlessZeros: Int = 16
+    private static let historyBytes: Int = 4
 
     var slab: ScratchMemory = ScratchMemory()
     var rows: ScratchMemory = ScratchMemory()
@@ -78,22 +80,33 @@ final class Deflater {
             ? deflateFast(raw, count: bytes.count) : deflateSmallest(raw, count: bytes.count)
     }
 
+    /// With no history, ISA-L 2.30 hashes its own address in place of the third byte, so its output can differ from run
+    /// to run. After a run of zeros that is harmless. Other bytes get a history: their first few, stored as they are.
     private func deflateFast(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {
         let capacity = Self.capacity(for: count)
         let start = try output.reserve(capacity).assumingMemoryBound(to: UInt8.self)
-        isal_deflate_stateless_init(stream)
+        let beginsClear = count >= Self.harmlessZeros && (0..<Self.harmlessZeros).allSatisfy { raw[$0] == 0 }
+        let history = UnsafeBufferPointer(start: raw, count: beginsClear ? 0 : min(count, Self.historyBytes))
+        let stored: [UInt8] = beginsClear ? [] : [0, UInt8(history.count), 0, ~UInt8(history.count), 0xFF] + history
+        start.update(from: stored, count: stored.count)
+
+        if beginsClear { isal_deflate_stateless_init(stream) } else { isal_deflate_init(stream) }
         // Level 2 is as quick as level 1 on these pictures, and level 3 takes ten times as long.
         stream.pointee.level = 2
         stream.pointee.level_buf = try workspace.reserve(Int(tacho_deflate_workspace_size)).assumingMemoryBound(
             to: UInt8.self)
         stream.pointee.level_buf_size = tacho_deflate_workspace_size
         stream.pointee.flush = UInt16(FULL_FLUSH)
-        stream.pointee.next_in = raw
-        stream.pointee.avail_in = UInt32(count)
-        stream.pointee.next_out = start
-        stream.pointee.avail_out = UInt32(capacity)
-        guard isal_deflate_stateless(stream) == COMP_OK else { throw Self.failure }
-        return Self.strip(start, count: Int(stream.pointee.total_out), raw: raw, rawCount: count)
+        guard beginsClear || isal_deflate_set_dict(stream, raw, UInt32(history.count)) == COMP_OK else {
+            throw Self.failure
+        }
+        stream.pointee.next_in = raw + history.count
+        stream.pointee.avail_in = UInt32(count - history.count)
+        stream.pointee.next_out = start + stored.count
+        stream.pointee.avail_out = UInt32(capacity - stored.count)
+        let status = beginsClear ? isal_deflate_stateless(stream) : isal_deflate(stream)
+        guard status == COMP_OK, stream.pointee.avail_in == 0, stream.pointee.avail_out > 0 else { throw Self.failure }
+        return Self.strip(start, count: stored.count + Int(stream.pointee.total_out), raw: raw, rawCount: count)
     }
 
     private func deflateSmallest(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {

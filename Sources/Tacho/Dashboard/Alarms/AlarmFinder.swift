@@ -24,20 +24,13 @@ struct AlarmFinder {
 
     private let gauge: Gauge
     private let configuration: GaugeConfiguration
-    private let bands: PlacedBands?
-    /// The places on the track that warning and critical bands cover, with neighbours joined.
-    private var alarmedStretches: [ClosedRange<Double>] = []
 
     init(_ resolved: ResolvedGauge) {
         gauge = resolved.source.converted
         configuration = resolved.configuration
-        bands = try? PlacedBands(gauge.bands, on: configuration.face.scale)
-        for segment in configuration.face.bands where Alarm(role: segment.color.role) != nil {
-            let isJoined = alarmedStretches.last?.upperBound == segment.start
-            let start = isJoined ? alarmedStretches.removeLast().lowerBound : segment.start
-            alarmedStretches.append(start...segment.end)
-        }
     }
+
+    private var bands: PlacedBands { configuration.bands }
 
     /// In the order of time. A silence that has not ended lasts until `end`.
     func episodes(until end: Date?) -> [Episode] {
@@ -60,7 +53,7 @@ struct AlarmFinder {
 
     /// `value` as the instrument writes it, never rounded onto the edge of a band.
     func written(_ value: Double) -> String {
-        gauge.quantity(value, face: configuration.face, edges: bands?.edges ?? []).text
+        gauge.quantity(value, face: configuration.face, edges: bands.edges).text
     }
 
     private func pastEpisodes(until end: Date?) -> [Episode] {
@@ -102,13 +95,37 @@ struct AlarmFinder {
         let scale = configuration.face.scale
         let value = scale.wrapped(reading)
         let state = scale.state(of: value)
-        guard let level = bands?.alarm(at: value) ?? (state == .normal ? nil : .warning) else { return nil }
-        let band = bands?.band(holding: value)
-        // A warning low on the scale is still a rise, if it leads on to a critical band at the top.
-        let place = scale.fraction(of: value)
-        let middle = alarmedStretches.first { $0.contains(place) }.map { ($0.lowerBound + $0.upperBound) / 2 } ?? place
-        let isHigh = state == .normal ? (middle >= 0.5) == (scale.minimum < scale.maximum) : state == .overRange
+        guard let level = bands.alarm(at: value) ?? (state == .normal ? nil : .warning) else { return nil }
+        let band = bands.band(holding: value)
+        let isHigh =
+            state == .normal ? band.map(worsensTowardEnd) == (scale.minimum < scale.maximum) : state == .overRange
         return Condition(level: level, state: state, bandName: band?.band.name, isHigh: isHigh)
+    }
+
+    /// A warning worsens toward the one critical band that it leads on to. Any other band does toward its nearer end.
+    private func worsensTowardEnd(_ band: PlacedBands.Placed) -> Bool {
+        let isNearerEnd = band.start + band.end >= 1
+        guard Alarm(role: band.band.color.role) == .warning else { return isNearerEnd }
+        let segments = configuration.face.bands
+        let after = segments.lazy.filter { $0.end > band.end }.map { (near: $0.start, far: $0.end, color: $0.color) }
+        let before = segments.reversed().lazy.filter { $0.start < band.start }.map {
+            (near: -$0.end, far: -$0.start, color: $0.color)
+        }
+        let leadsOn = Self.reachesCritical(from: band.end, through: after)
+        return leadsOn == Self.reachesCritical(from: -band.start, through: before) ? isNearerEnd : leadsOn
+    }
+
+    /// Whether nothing but warnings lie between `edge` and a critical segment. Places grow along the way.
+    private static func reachesCritical(
+        from edge: Double, through segments: some Sequence<(near: Double, far: Double, color: Color)>
+    ) -> Bool {
+        var reached = edge
+        for segment in segments {
+            guard segment.near <= reached, let level = Alarm(role: segment.color.role) else { return false }
+            if level == .critical { return true }
+            reached = segment.far
+        }
+        return false
     }
 }
 

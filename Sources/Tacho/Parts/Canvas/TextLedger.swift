@@ -18,6 +18,15 @@ struct TextLedger {
         for text in texts { for span in text.spans { if let item = span.item { offered.insert(item) } } }
     }
 
+    /// A label or caption is missed even where it would be too small to read.
+    mutating func offerUsersOwn(among texts: [GaugeText]) {
+        for text in texts {
+            for span in text.spans {
+                if let item = span.item, item == .label || item == .note(.caption) { offered.insert(item) }
+            }
+        }
+    }
+
     mutating func show(_ rows: [PlacedRow]) { for placed in rows { shown.formUnion(placed.row.items) } }
     mutating func show(_ item: Item) { shown.insert(item) }
 

@@ -38,7 +38,10 @@ struct TextComposer {
     private func lines(of field: TextPattern.Field, in gauge: GaugeConfiguration) -> [GaugeText]? {
         let quiet = color(or: .muted)
         func notes(where isWanted: (Note) -> Bool) -> [GaugeText] {
-            gauge.notes.filter(isWanted).map { gauge.text(for: $0, size: size, color: quiet) }
+            gauge.notes.filter(isWanted).map { note in
+                let text = gauge.text(for: note, size: size, color: quiet)
+                return note.tone == .alarm && gauge.alarm != .warning ? standingOut(text) : text
+            }
         }
         func unshown(_ texts: [GaugeText]) -> [GaugeText] {
             texts.filter { $0.spans.first?.item.map(shown.contains) == false }
@@ -62,6 +65,13 @@ struct TextComposer {
         case .caption, .band, .state, .change: return notes { .note($0.kind) == field.item }
         default: return nil
         }
+    }
+
+    /// Red letters cannot be read on a middle tone such as metal, so there they go on a plate.
+    private func standingOut(_ alarm: GaugeText) -> GaugeText {
+        let theme = leaf.theme
+        return theme.resolve(.critical).contrast(with: leaf.ground) < 3.4
+            ? alarm.plated(theme.alarmPlate, theme: theme) : alarm
     }
 
     private func plain(_ pattern: TextPattern) -> [GaugeText] {

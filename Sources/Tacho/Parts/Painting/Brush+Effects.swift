@@ -1,6 +1,7 @@
 // Light and shade. Discs, which most of them fall on, need only one round gradient.
 extension Brush {
     private static let shadowOpacity: Double = 0.45
+    private static let hollowOpacity: Double = 0.37
     private static let glowOpacity: Double = 0.6
 
     private func shadowShift(_ size: CGFloat) -> CGPoint { CGPoint(toward: light, distance: -size * 0.5) }
@@ -73,8 +74,10 @@ extension Brush {
             // Strokes of faint black, ever wider, along an edge that is moved away from the light.
             let shift = shadowShift(depth)
             let edge = path.applying(Transform(translationX: shift.x * 0.6, y: shift.y * 0.6))
-            for step in 1...6 {
-                context.stroke(edge, with: Color(white: 0, alpha: 0.075), width: depth * CGFloat(step) / 3)
+            let steps = Int((2 * depth / canvas.pixel).clamped(6, 24))
+            let faint = Color(white: 0, alpha: 1 - pow(1 - Self.hollowOpacity, 1 / Double(steps)))
+            for step in 1...steps {
+                context.stroke(edge, with: faint, width: 2 * depth * CGFloat(step) / CGFloat(steps))
             }
         }
     }

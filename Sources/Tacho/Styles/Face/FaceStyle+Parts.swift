@@ -169,6 +169,6 @@ extension FaceStyle: AssembledStyle {
                 (track.key ?? "style.radius", "the scale", track.course.placed(by: toFace).offset(by: reach).samples))
         }
         let outside = placed.filter { !Bounds(size: size).contains(Bounds(around: $0.points)) }
-        return try parts.resolve(parts, on: face) + outside.map { .overhang(of: $0.thing, key: $0.key) }
+        return try parts.study.scales(on: face).warnings + outside.map { .overhang(of: $0.thing, key: $0.key) }
     }
 }

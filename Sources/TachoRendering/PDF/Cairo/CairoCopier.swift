@@ -1,10 +1,22 @@
 /// Copies objects, with all that they refer to, from a file of Cairo's into the real one.
 struct CairoCopier {
+    /// An object as the real file will have it.
+    private struct Copy: Hashable {
+        let value: String
+        let stream: ArraySlice<UInt8>?
+    }
+
+    /// Cairo writes a gradient again on each sheet. So many small objects are remembered, to be stored once.
+    private static let rememberedCount: Int = 4096
+    private static let rememberedBytes: Int = 2048
+    /// No drawing nests its objects so deeply.
+    private static let depthLimit: Int = 1000
+
     private let source: CairoFile
     private let target: PDFFile
-    private var copies: [Int: PDFFile.Reference] = [:]
-    /// Objects that have a number in the real file, and are not yet written there.
-    private var waiting: [(number: Int, copy: PDFFile.Reference)] = []
+    private var byNumber: [Int: PDFFile.Reference] = [:]
+    private var byContent: [Copy: PDFFile.Reference] = [:]
+    private var depth: Int = 0
 
     init(from source: CairoFile, to target: PDFFile) {
         self.source = source
@@ -14,9 +26,8 @@ struct CairoCopier {
     /// Makes a form of a page's commands. `entries` are the form's own.
     mutating func copySheet(_ index: Int, entries: String, as form: PDFFile.Reference) throws(TachoError) {
         let page = try page(index)
-        let resources = reference(to: try page.number(after: "/Resources"))
-        try copy(page.number(after: "/Contents"), adding: entries + "/Resources \(resources)", as: form)
-        try copyWaiting()
+        let resources = try reference(to: page.number(after: "/Resources"))
+        try write(copy(page.number(after: "/Contents"), adding: entries + "/Resources \(resources)"), as: form)
     }
 
     /// Copies the one font that a page uses, without its table of texts.
@@ -26,8 +37,7 @@ struct CairoCopier {
             case let font = try source.object(fonts[0].number).value,
             let key = font.place(of: "/BaseFont ")
         else { throw CairoFile.misreading }
-        let program = reference(to: try font.number(after: "/DescendantFonts"))
-        try copyWaiting()
+        let program = try reference(to: font.number(after: "/DescendantFonts"))
         return (String(decoding: font[key.upperBound...].prefix { $0 > 0x20 }, as: UTF8.self), program)
     }
 
@@ -36,33 +46,41 @@ struct CairoCopier {
         return try source.object(source.pages[index]).value
     }
 
-    private mutating func reference(to number: Int) -> PDFFile.Reference {
-        if let known = copies[number] { return known }
-        let copy = target.reserve()
-        copies[number] = copy
-        waiting.append((number, copy))
-        return copy
+    /// The object's place in the real file, where it is written now unless it was before.
+    private mutating func reference(to number: Int) throws(TachoError) -> PDFFile.Reference {
+        if let known = byNumber[number] { return known }
+        guard depth < Self.depthLimit else { throw CairoFile.misreading }
+        depth += 1
+        defer { depth -= 1 }
+        let copy = try copy(number)
+        let isSmall = copy.value.utf8.count + (copy.stream?.count ?? 0) <= Self.rememberedBytes
+        let equal = isSmall ? byContent[copy] : nil
+        let reference = equal ?? target.reserve()
+        byNumber[number] = reference
+        guard equal == nil else { return reference }
+        if byContent.count == Self.rememberedCount { byContent.removeAll() }
+        if isSmall { byContent[copy] = reference }
+        try write(copy, as: reference)
+        return reference
     }
 
-    private mutating func copyWaiting() throws(TachoError) {
-        while let (number, reference) = waiting.popLast() { try copy(number, as: reference) }
+    private func write(_ copy: Copy, as reference: PDFFile.Reference) throws(TachoError) {
+        if let stream = copy.stream {
+            try target.add(dictionary: copy.value, stored: stream, as: reference)
+        } else {
+            try target.add(copy.value, as: reference)
+        }
     }
 
-    private mutating func copy(_ number: Int, adding entries: String = "", as reference: PDFFile.Reference)
-        throws(TachoError)
-    {
+    private mutating func copy(_ number: Int, adding entries: String = "") throws(TachoError) -> Copy {
         let object = try source.object(number)
         var value = try renumbered(object.value)
         if case let added = entries + Self.missingEntries(of: object.value), !added.isEmpty {
             guard let opening = value[...].place(of: "<<") else { throw CairoFile.misreading }
             value.insert(contentsOf: added.utf8, at: opening.upperBound)
         }
-        let text = String(decoding: value, as: UTF8.self)
-        guard let rest = object.rest else {
-            try target.add(text, as: reference)
-            return
-        }
-        try target.add(dictionary: text, stored: rest.prefix(value[...].number(after: "/Length ")), as: reference)
+        let length = object.rest == nil ? 0 : try value[...].number(after: "/Length ")
+        return Copy(value: String(decoding: value, as: UTF8.self), stream: object.rest?.prefix(length))
     }
 
     /// `value` with references that hold in the real file, and with a stream's length written out.
@@ -80,7 +98,7 @@ struct CairoCopier {
                 // Cairo 1.16 lists an image once for each time that a page shows it.
                 result += before.dropLast(key.count)
             } else {
-                result += before + reference(to: number).description.utf8
+                result += try before + reference(to: number).description.utf8
             }
         }
         return result + value[copied...]
