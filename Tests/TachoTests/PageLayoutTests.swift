@@ -5,20 +5,15 @@ import Testing
 
 @Suite struct PageLayoutTests {
     @Test func fuzzedPagesHoldEveryTileWholeAndApart() throws {
-        for (seed, var fuzz) in Fuzz.inputs(150) {
-            let dashboard = Self.dashboard(from: &fuzz)
-            guard let pages = try? dashboard.laidOutPages() else {
-                #expect(dashboard.columns != nil && !dashboard.fitsPage, "seed \(seed)")
-                continue
-            }
-            let shown = pages.flatMap(\.cells).filter { !$0.cell.isContinued }.map(\.cell.item.index)
-            #expect(
-                shown.sorted() == dashboard.tiles.indices.filter { !dashboard.tiles[$0].isPageBreak }, "seed \(seed)")
-            #expect(dashboard.sort != nil || shown == shown.sorted(), "seed \(seed)")
-            #expect(!dashboard.fitsPage || pages.count == 1, "seed \(seed)")
-            for page in pages { checkFrames(of: page, seed: seed) }
-            if dashboard.tiles.count < 20 { try checkInk(of: pages[0], seed: seed) }
-        }
+        for (seed, _) in Fuzz.inputs(150) { try checkPages(seed: seed) }
+    }
+
+    @Test(arguments: [2042, 2718]) func aLowTilesTitleKeepsClearOfItsText(seed: Int) throws {
+        try checkPages(seed: seed)
+    }
+
+    @Test(arguments: [900_181, 900_259, 900_279]) func anAlarmsFrameStaysOnThePage(seed: Int) throws {
+        try checkPages(seed: seed)
     }
 
     @Test func aLoneBarBetweenRoundTilesFillsTheirRow() throws {
@@ -181,6 +176,21 @@ import Testing
         tile.span = fuzz.pick([nil, nil, nil, nil, 1, 2, 3, 9])
         tile.rowSpan = fuzz.pick([nil, nil, nil, nil, nil, 2, 3, 12])
         return tile
+    }
+
+    private func checkPages(seed: Int) throws {
+        var fuzz = Fuzz(seed: seed)
+        let dashboard = Self.dashboard(from: &fuzz)
+        guard let pages = try? dashboard.laidOutPages() else {
+            #expect(dashboard.columns != nil && !dashboard.fitsPage, "seed \(seed)")
+            return
+        }
+        let shown = pages.flatMap(\.cells).filter { !$0.cell.isContinued }.map(\.cell.item.index)
+        #expect(shown.sorted() == dashboard.tiles.indices.filter { !dashboard.tiles[$0].isPageBreak }, "seed \(seed)")
+        #expect(dashboard.sort != nil || shown == shown.sorted(), "seed \(seed)")
+        #expect(!dashboard.fitsPage || pages.count == 1, "seed \(seed)")
+        for page in pages { checkFrames(of: page, seed: seed) }
+        if dashboard.tiles.count < 20 { try checkInk(of: pages[0], seed: seed) }
     }
 
     private func checkFrames(of page: DashboardPage, seed: Int) {

@@ -94,8 +94,8 @@ final class TilePainter {
         let side = Card.sidePadding(width: box.width, isDrawn: dashboard.hasCards)
         let padding = min(Card.sidePadding(width: box.width, isDrawn: true), box.height / 4)
         let inner = box.insetBy(dx: side, dy: padding)
-        let room = inner.divided(atDistance: min(top, inner.height / 2), from: .minYEdge).remainder
-        func drawTitle() { title.draw(in: inner, context: context) }
+        let (titleRoom, room) = inner.divided(atDistance: min(top, inner.height / 2), from: .minYEdge)
+        func drawTitle() { title.draw(in: titleRoom, context: context) }
         switch tile.content {
         case .text(let text):
             context.group(.paragraph, spoken: tile.label, drawTitle)

@@ -5,12 +5,17 @@ struct TitleSetter {
         let theme: Theme
         var isShortened: Bool = false
 
-        /// Draws from the top of `box`.
+        /// Draws from the top of `box`, and smaller if that is too low for it.
         func draw(in box: CGRect, context: DrawingContext) {
-            for (index, line) in lines.enumerated() {
-                let x = lines[0].isRightToLeft ? box.maxX - line.width : box.minX
-                let y = box.minY + line.size * (TitleSetter.ascent + TitleSetter.leading * CGFloat(index))
-                line.draw(at: CGPoint(x: x, y: y), theme: theme, in: context)
+            guard let first = lines.first else { return }
+            let shrink = min(box.height / (first.size * (1 + TitleSetter.leading * CGFloat(lines.count - 1))), 1)
+            context.withSavedGState {
+                context.translateBy(x: first.isRightToLeft ? box.maxX : box.minX, y: box.minY)
+                context.scaleBy(x: shrink, y: shrink)
+                for (index, line) in lines.enumerated() {
+                    let y = line.size * (TitleSetter.ascent + TitleSetter.leading * CGFloat(index))
+                    line.draw(at: CGPoint(x: first.isRightToLeft ? -line.width : 0, y: y), theme: theme, in: context)
+                }
             }
             guard isShortened else { return }
             context.warn(
