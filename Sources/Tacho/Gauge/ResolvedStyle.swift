@@ -27,7 +27,8 @@ final class ResolvedStyle: Sendable {
     private static func shared<Style: BuiltInStyle>(for style: Style) -> ResolvedStyle {
         if let last = latest.withLock({ $0 }), last.source as? Style == style { return last }
         let key = AnyHashable(style)
-        let resolved = known[key] ?? known.insert(ResolvedStyle(style, isShared: true), for: key, bytes: 40 << 10)
+        let resolved =
+            known[key] ?? known.insert(ResolvedStyle(style, isShared: true), for: key, bytes: PartsStyle.usualByteCount)
         latest.withLock { $0 = resolved }
         return resolved
     }

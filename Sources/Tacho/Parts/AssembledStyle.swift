@@ -13,10 +13,15 @@ extension AssembledStyle {
     var assembled: PartsStyle {
         if let parts = self as? PartsStyle { return parts }
         let key = AnyHashable(self)
-        return assemblies[key] ?? assemblies.insert(assembly, for: key, bytes: 40 << 10)
+        return assemblies[key] ?? assemblies.insert(assembly, for: key, bytes: PartsStyle.usualByteCount)
     }
 
     package func resolve(_ parts: PartsStyle, on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
         try parts.study.scales(on: face).warnings
     }
+}
+
+extension PartsStyle {
+    /// What a cache counts for the parts of a built-in style.
+    static let usualByteCount: Int = 40 << 10
 }

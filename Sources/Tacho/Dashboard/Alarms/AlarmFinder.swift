@@ -97,8 +97,8 @@ struct AlarmFinder {
         let state = scale.state(of: value)
         guard let level = bands.alarm(at: value) ?? (state == .normal ? nil : .warning) else { return nil }
         let band = bands.band(holding: value)
-        let isHigh =
-            state == .normal ? band.map(worsensTowardEnd) == (scale.minimum < scale.maximum) : state == .overRange
+        let risesTowardEnd = scale.minimum < scale.maximum
+        let isHigh = state == .normal ? band.map(worsensTowardEnd) == risesTowardEnd : state == .overRange
         return Condition(level: level, state: state, bandName: band?.band.name, isHigh: isHigh)
     }
 

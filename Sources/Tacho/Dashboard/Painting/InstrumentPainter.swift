@@ -6,8 +6,9 @@ struct InstrumentPainter {
     private static let smallestPoints: CGFloat = 3
     /// A canvas enlarges text to this many logical pixels.
     private static let canvasFloor: CGFloat = 6.5
-    /// The sizes of small print, from shrunk to enlarged, in a style that is 200 units across.
+    /// The sizes of small print, from shrunk to enlarged, in a style that is ``smallPrintSpan`` units across.
     private static let smallPrint: (least: CGFloat, usual: CGFloat, largest: CGFloat) = (8.5, 10, 13)
+    private static let smallPrintSpan: CGFloat = 200
     /// A chart's own margin, which the card's padding stands in for.
     private static let chartMargin: CGSize = CGSize(width: 6, height: 3)
     /// A chart's text stops growing here, and its sparkline takes the rest.
@@ -46,7 +47,8 @@ struct InstrumentPainter {
 
     /// The style's units in one of ``smallPrint``.
     private var unit: CGFloat {
-        gauge.isBar || gauge.isChart ? 1 : max(gauge.resolvedStyle.size.width, gauge.resolvedStyle.size.height) / 200
+        let natural = gauge.resolvedStyle.size
+        return gauge.isBar || gauge.isChart ? 1 : max(natural.width, natural.height) / Self.smallPrintSpan
     }
 
     /// So that tiles of one size share a face, although their measures differ in the last bit.

@@ -14,17 +14,8 @@ struct TextLedger {
     private(set) var offered: Set<Item> = []
     private(set) var shown: Set<Item> = []
 
-    mutating func offer(_ texts: [GaugeText]) {
-        for text in texts { for span in text.spans { if let item = span.item { offered.insert(item) } } }
-    }
-
-    /// A label or caption is missed even where it would be too small to read.
-    mutating func offerUsersOwn(among texts: [GaugeText]) {
-        for text in texts {
-            for span in text.spans {
-                if let item = span.item, item == .label || item == .note(.caption) { offered.insert(item) }
-            }
-        }
+    mutating func offer(_ texts: [GaugeText], where counts: (Item) -> Bool = { _ in true }) {
+        for text in texts { for span in text.spans { if let item = span.item, counts(item) { offered.insert(item) } } }
     }
 
     mutating func show(_ rows: [PlacedRow]) { for placed in rows { shown.formUnion(placed.row.items) } }

@@ -42,7 +42,8 @@ struct TextStack {
     /// A legend that has no room for all its needles ends with a count of the rest.
     private func list(_ texts: [GaugeText]) -> Placement {
         let wanted = texts.filter { !$0.spans.isEmpty && canvas.legible($0.size) != nil }
-        if !canvas.isIcon { canvas.ledger.offerUsersOwn(among: texts) }
+        // A label or caption is missed even where it would be too small to read.
+        if !canvas.isIcon { canvas.ledger.offer(texts) { $0 == .label || $0 == .note(.caption) } }
         guard !room.isEmpty, !wanted.isEmpty else { return Placement() }
         canvas.ledger.offer(wanted)
         let legend = Set(wanted.flatMap { $0.spans.compactMap { $0.item?.legendIndex } }).sorted()

@@ -1,5 +1,8 @@
 /// Turns a text or readout part into lines, filled in from the instrument.
 struct TextComposer {
+    /// Below this contrast with their ground, an alarm's words go on a plate.
+    private static let leastAlarmContrast: Double = 3.4
+
     let leaf: Leaf
     /// Nil while the face is laid out.
     let gauge: GaugeConfiguration?
@@ -70,7 +73,7 @@ struct TextComposer {
     /// Red letters cannot be read on a middle tone such as metal, so there they go on a plate.
     private func standingOut(_ alarm: GaugeText) -> GaugeText {
         let theme = leaf.theme
-        return theme.resolve(.critical).contrast(with: leaf.ground) < 3.4
+        return theme.resolve(.critical).contrast(with: leaf.ground) < Self.leastAlarmContrast
             ? alarm.plated(theme.alarmPlate, theme: theme) : alarm
     }
 

@@ -2,6 +2,8 @@
 extension Brush {
     private static let shadowOpacity: Double = 0.45
     private static let hollowOpacity: Double = 0.37
+    /// How many strokes make the shadow in a hollow: two for each pixel of its depth, within these.
+    private static let hollowSteps: (fewest: CGFloat, most: CGFloat) = (6, 24)
     private static let glowOpacity: Double = 0.6
 
     private func shadowShift(_ size: CGFloat) -> CGPoint { CGPoint(toward: light, distance: -size * 0.5) }
@@ -74,7 +76,7 @@ extension Brush {
             // Strokes of faint black, ever wider, along an edge that is moved away from the light.
             let shift = shadowShift(depth)
             let edge = path.applying(Transform(translationX: shift.x * 0.6, y: shift.y * 0.6))
-            let steps = Int((2 * depth / canvas.pixel).clamped(6, 24))
+            let steps = Int((2 * depth / canvas.pixel).clamped(Self.hollowSteps.fewest, Self.hollowSteps.most))
             let faint = Color(white: 0, alpha: 1 - pow(1 - Self.hollowOpacity, 1 / Double(steps)))
             for step in 1...steps {
                 context.stroke(edge, with: faint, width: 2 * depth * CGFloat(step) / CGFloat(steps))
