@@ -26,7 +26,10 @@ let package = Package(
         .target(name: "TachoTables", dependencies: ["TachoSupport", "CZip", "CExpat", "CIconv"]),
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
-        .target(name: "Tacho", dependencies: ["TachoDrawing", "TachoRendering"]),
+        .target(name: "TachoModel", dependencies: ["TachoDrawing"]),
+        .target(name: "TachoInstruments", dependencies: ["TachoModel", "TachoRendering"]),
+        .target(name: "TachoPages", dependencies: ["TachoInstruments"]),
+        .target(name: "Tacho", dependencies: ["TachoPages"]),
         .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 

@@ -1,3 +1,2 @@
-// One import gives an app the instruments, the drawing layer and the renderer.
-@_exported import TachoDrawing
-@_exported import TachoRendering
+// One import gives an app every layer: drawing, rendering, the model, instruments and pages.
+@_exported import TachoPages

@@ -140,8 +140,3 @@ package struct Renderer {
         return warnings.all
     }
 }
-
-extension [TachoWarning] {
-    /// Adds the warnings that are new, up to a number that a person would read.
-    package mutating func merge(_ others: [TachoWarning]) { self = WarningSink(self + others).all }
-}

@@ -41,4 +41,7 @@ package struct WarningSink: Sendable {
 
 extension [TachoWarning] {
     package var withoutNotes: [TachoWarning] { filter { !$0.isNote } }
+
+    /// Adds the warnings that are new, up to a number that a person would read.
+    package mutating func merge(_ others: [TachoWarning]) { self = WarningSink(self + others).all }
 }

@@ -1,7 +1,9 @@
 import TestSupport
 import Testing
 
-@testable import Tacho
+@testable import TachoInstruments
+@testable import TachoModel
+@testable import TachoPages
 
 /// The pixels whose red, green and blue are all below `limit`, in a picture that is laid on white.
 private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {

@@ -1,7 +1,9 @@
 import TestSupport
 import Testing
 
-@testable import Tacho
+@testable import TachoInstruments
+@testable import TachoModel
+@testable import TachoPages
 
 @Suite struct PageLayoutTests {
     @Test func fuzzedPagesHoldEveryTileWholeAndApart() throws {

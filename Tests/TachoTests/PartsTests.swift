@@ -1,7 +1,9 @@
 import TestSupport
 import Testing
 
-@testable import Tacho
+@testable import TachoInstruments
+@testable import TachoModel
+@testable import TachoPages
 
 private let red: [Int] = [255, 0, 0]
 private let middle: CGPoint = CGPoint(x: 100, y: 100)

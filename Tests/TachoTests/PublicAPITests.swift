@@ -12,7 +12,7 @@ import Testing
     try space.write(example, to: "Dots.swift")
     try space.run(
         """
-        (echo 'import Tacho'; sed 's/[sS]peedometer/Own/g' '\(root)/Sources/Tacho/Styles/Gauges/SpeedometerStyle.swift') >Own.swift
+        (echo 'import Tacho'; sed 's/[sS]peedometer/Own/g' '\(root)/Sources/TachoInstruments/Styles/Gauges/SpeedometerStyle.swift') >Own.swift
         swiftc -typecheck -swift-version 6 Dots.swift Own.swift -I '\(Bundle.main.bundleURL.path)/Modules' \
             $(printf -- '-I %s ' '\(root)'/Sources/C*/) $(pkg-config --cflags-only-I pangocairo libisal)
         """)

@@ -1,7 +1,9 @@
 import TestSupport
 import Testing
 
-@testable import Tacho
+@testable import TachoInstruments
+@testable import TachoModel
+@testable import TachoPages
 
 @Suite struct ReadoutTests {
     private func text(_ value: Double, max: Double? = 100, _ change: (inout Gauge) -> Void = { _ in }) throws -> String

@@ -1,7 +1,9 @@
 import TestSupport
 import Testing
 
-@testable import Tacho
+@testable import TachoInstruments
+@testable import TachoModel
+@testable import TachoPages
 
 func gauge(_ value: Double?, _ min: Double?, _ max: Double?, _ change: (inout Gauge) -> Void = { _ in }) -> Gauge {
     var gauge = Gauge(value: value, min: min, max: max)

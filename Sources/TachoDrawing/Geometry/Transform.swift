@@ -82,4 +82,9 @@ extension CGPoint {
     package func distance(to other: CGPoint) -> CGFloat {
         ((other.x - x) * (other.x - x) + (other.y - y) * (other.y - y)).squareRoot()
     }
+
+    /// The point `distance` away along `direction`, which has a length of 1.
+    package func moved(_ direction: CGPoint, by distance: CGFloat) -> CGPoint {
+        CGPoint(x: x + direction.x * distance, y: y + direction.y * distance)
+    }
 }

@@ -100,3 +100,12 @@ public struct Color: Hashable, Sendable {
     /// CSS `pink`.
     public static let pink: Color = Color(hex: 0xffc0cb)
 }
+
+extension Color {
+    /// The ratio by which the web's rules tell two colours apart, from 1 to 21.
+    package func contrast(with other: Color) -> Double {
+        let first = luminance + 0.05
+        let second = other.luminance + 0.05
+        return max(first, second) / min(first, second)
+    }
+}

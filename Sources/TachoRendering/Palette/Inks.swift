@@ -132,10 +132,6 @@ extension Color {
     /// Whether its hue says something, as a band's does, and must not be lost.
     var hasMeaning: Bool { pure.chroma >= 0.2 && chroma >= 0.04 }
 
-    func contrast(with other: Color) -> Double {
-        (max(luminance, other.luminance) + 0.05) / (min(luminance, other.luminance) + 0.05)
-    }
-
     /// Degrees round the colour wheel, from 0 to 180.
     fileprivate func hueDistance(from other: Color) -> Double {
         func hue(_ color: Color) -> Double {

@@ -1,0 +1,67 @@
+/// Turns a gauge's settings into what a style is handed, and gathers every fault on the way.
+struct GaugeResolver {
+    private let gauge: Gauge
+    private var faults: [TachoError]
+    private var warnings: [TachoWarning] = []
+
+    init(_ given: Gauge) {
+        faults = given.faultsInConversion
+        gauge = faults.isEmpty ? given.converted : given
+    }
+
+    mutating func resolve(style: ResolvedStyle) throws(ResolvedGauge.Faults) -> GaugeConfiguration {
+        faults += gauge.faultsInSettings
+        let placed = placeScale()
+        let problems = placed.map { style.problems(on: $0.0) } ?? (errors: style.faults, warnings: [])
+        faults += problems.errors
+        warnings += problems.warnings
+        guard faults.isEmpty, let (face, bands) = placed else {
+            throw ResolvedGauge.Faults(first: faults[0], others: Array(faults.dropFirst()), warnings: warnings)
+        }
+        return ReadingPlacer(gauge: gauge, face: face, bands: bands).configuration(warnings: warnings)
+    }
+
+    /// Nil after a fault.
+    private mutating func placeScale() -> (GaugeFace, PlacedBands)? {
+        let gauge = gauge
+        let symbols = attempt { () throws(TachoError) in try NumberSymbols.of(gauge.numberLocale) }
+        guard let scale = attempt({ () throws(TachoError) in try gauge.settledScale(holding: []) }) else { return nil }
+        let bands = attempt { () throws(TachoError) in try PlacedBands(gauge.bands, on: scale) }
+        let steps = attempt { () throws(TachoError) in try gauge.detents?.ticks(on: scale) } ?? nil
+        let ticks = gauge.ticks.isAutomatic ? steps ?? gauge.ticks : gauge.ticks
+        warnings += bands?.warnings ?? []
+        warnings += attempt { () throws(TachoError) in try ticks.validate(on: scale) } ?? []
+        warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 }
+        guard let symbols, let bands else { return nil }
+        let numbers = NumberStyle(
+            symbols: symbols, prefix: gauge.unitPrefix, unit: gauge.unit, format: gauge.numberFormat,
+            words: gauge.vocabulary)
+        var theme = gauge.theme
+        theme.fontLanguage = gauge.language?.fontTag
+        let face = GaugeFace(
+            scale: scale, ticks: ticks, bands: bands.segments, theme: theme,
+            origin: gauge.origin.map(scale.fraction(of:)), readingCount: gauge.needles.count + 1,
+            steps: gauge.steps, numbers: numbers)
+        return (face, bands)
+    }
+
+    private mutating func attempt<Value>(_ step: () throws(TachoError) -> Value) -> Value? {
+        do { return try step() } catch {
+            faults.append(error)
+            return nil
+        }
+    }
+
+    private var prefixWarning: TachoWarning? {
+        guard gauge.unitPrefix != .none, let unit = gauge.unit, UnitPrefix.isPrefixed(unit) else { return nil }
+        return TachoWarning(
+            key: "unitPrefix", "the unit \(unit.quoted) has a prefix already, so no other is added",
+            hint: "give the numbers in the plain unit, like W for kW")
+    }
+
+    private func targetWarning(on scale: Scale) -> TachoWarning? {
+        guard let target = gauge.target, scale.state(of: scale.wrapped(target)) != .normal else { return nil }
+        return TachoWarning(
+            key: "target", "the target \(target.typed) is off the scale, so it is not drawn", hint: "widen min or max")
+    }
+}

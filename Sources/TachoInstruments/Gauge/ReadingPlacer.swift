@@ -1,0 +1,160 @@
+/// Places and writes the readings of a gauge that is checked and converted, on its face.
+struct ReadingPlacer {
+    private let gauge: Gauge
+    private let face: GaugeFace
+    private let bands: PlacedBands
+    /// The values that rounding must not move a reading onto or across.
+    private let edges: [Double]
+
+    init(gauge: Gauge, face: GaugeFace, bands: PlacedBands) {
+        self.gauge = gauge
+        self.face = face
+        self.bands = bands
+        edges = bands.edges + [face.scale.minimum, face.scale.maximum]
+    }
+
+    func configuration(warnings: [TachoWarning]) -> GaugeConfiguration {
+        let reading = reading(of: gauge.value, label: gauge.valueLabel ?? gauge.labels.label.text ?? gauge.label)
+        let showsReadout = !gauge.faceOnly && gauge.showReadout ?? gauge.style.showsReadout
+        let words = reading.value.flatMap(replacement(for:))
+        let unit = !showsReadout ? gauge.unit : words == nil ? reading.quantity.unit : nil
+        let target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }
+        var configuration = GaugeConfiguration(
+            face: face, reading: reading, needles: needles,
+            labels: labels(current: showsReadout ? words ?? reading.quantity.number : nil),
+            unit: unit?.isEmpty == false ? unit : nil, target: target?.state == .normal ? target?.fraction : nil,
+            caption: gauge.caption, showsReadout: showsReadout, isFaceOnly: gauge.faceOnly,
+            bands: bands, band: reading.value.flatMap(bands.band(holding:)), readoutSamples: gauge.readoutSamples,
+            warnings: warnings)
+        configuration.replacement = words
+        configuration.targetReading = target
+        configuration.statedUnit = gauge.unit
+        configuration.previous = gauge.previous.map { self.reading(of: $0, minding: []) }
+        configuration.change = change(to: reading.value)
+        configuration.history = gauge.faceOnly ? nil : history
+        configuration.readings = gauge.readings.mapValues(namedReading(of:))
+        configuration.alarm = gauge.faceOnly ? nil : reading.value.flatMap(bands.alarm(at:))
+        configuration.hasSteadyDigits = gauge.fixedPrefixPower != nil
+        configuration.notes = NoteWriter(gauge: gauge, configuration: configuration).notes
+        return configuration
+    }
+
+    private var needles: [Reading] {
+        gauge.needles.enumerated().map { index, needle in
+            let own = face.theme.hatching ? nil : needle.color.map(face.theme.resolve)
+            return reading(of: needle.value, label: needle.label, color: own ?? face.theme.seriesColor(index))
+        }
+    }
+
+    private var history: PlacedHistory? {
+        guard let history = gauge.history else { return nil }
+        return PlacedHistory(history, on: face.scale) { value in
+            guard !history.sharesScale else { return reading(of: value) }
+            let plain = quantity(value)
+            return Reading(
+                value: value, fraction: nil, state: .normal, color: fill(at: nil), label: nil, quantity: plain)
+        }
+    }
+
+    private func labels(current: String?) -> GaugeLabels {
+        func endLabel(_ end: Double) -> String {
+            face.ticks.values?.first { $0.value == end }?.label ?? face.numbers.tickLabel(end, on: face.scale)
+        }
+        var labels = gauge.labels
+        labels.label = labels.label.filling(text: gauge.label, icon: gauge.icon)
+        labels.current.text = current
+        labels.minimum = labels.minimum.filling(text: endLabel(face.scale.minimum))
+        labels.maximum = labels.maximum.filling(text: endLabel(face.scale.maximum))
+        return labels
+    }
+
+    /// The text that stands in place of the reading's number, if any does.
+    private func replacement(for value: Double) -> String? {
+        gauge.labels.current.text ?? gauge.readout ?? gauge.detents?.name(of: value, on: face.scale)
+    }
+
+    private func reading(of given: Double?, label: String? = nil, color: Color? = nil, minding edges: [Double]? = nil)
+        -> Reading
+    {
+        guard let given, !given.isNaN else {
+            return Reading(
+                value: nil, fraction: nil, state: gauge.faceOnly ? .normal : .noData, color: color ?? fill(at: nil),
+                label: label, quantity: Quantity(number: "–"))
+        }
+        let scale = face.scale
+        let wrapped = scale.wrapped(given)
+        let state = scale.state(of: wrapped)
+        let value = state == .normal ? wrapped.clamped(scale.lower, scale.upper) : wrapped
+        return Reading(
+            value: value, fraction: gauge.faceOnly ? nil : scale.fraction(of: value),
+            state: gauge.faceOnly ? .normal : state, color: color ?? fill(at: value), label: label,
+            quantity: quantity(value, edges: edges ?? self.edges))
+    }
+
+    /// A target, with all its digits unless it has more than anyone types. It shows on a blank face too.
+    private func exactReading(of value: Double) -> Reading {
+        let isTyped = DecimalNumber(value).digits.count <= 8
+        return Reading(
+            value: value, fraction: face.scale.fraction(of: value),
+            state: face.scale.state(of: face.scale.wrapped(value)),
+            color: face.theme.resolve(.ink), label: nil,
+            quantity: isTyped ? face.numbers.exactly(value, unit: gauge.unit, on: face.scale) : quantity(value))
+    }
+
+    /// It may measure something else than the gauge does, so it has neither its unit nor its decimals.
+    private func namedReading(of value: Double) -> Reading {
+        guard !value.isNaN else { return reading(of: nil) }
+        let number = face.numbers.symbols.write(DecimalNumber(value).rounded(significant: 9))
+        return Reading(
+            value: value, fraction: gauge.faceOnly ? nil : face.scale.fraction(of: value), state: .normal,
+            color: fill(at: nil), label: nil, quantity: Quantity(number: number))
+    }
+
+    /// Past an end, the fill keeps the colour that it had there.
+    private func fill(at value: Double?) -> Color {
+        guard !face.theme.hatching else { return face.theme.resolve(.accent) }
+        return face.theme.resolve(value.flatMap(bands.band(nearest:))?.band.color ?? .accent)
+    }
+
+    private func quantity(_ value: Double, edges: [Double] = []) -> Quantity {
+        gauge.quantity(value, face: face, edges: edges)
+    }
+
+    private func change(to value: Double?) -> Change? {
+        guard let value, let previous = gauge.previous, (value - previous).isFinite else { return nil }
+        let exact = face.scale.isCyclic ? (value - previous).remainder(dividingBy: face.scale.span) : value - previous
+        let digits = max(DecimalNumber(value).decimals, DecimalNumber(previous).decimals)
+        let difference = DecimalNumber(exact).rounded(decimals: digits).value
+        let sign = difference == 0 ? 0 : difference > 0 ? 1 : -1
+        let isImprovement = gauge.better.flatMap { sign == 0 ? nil : (sign > 0) == ($0 == .higher) }
+        // Nothing is a share of zero, so then the difference stands in.
+        if gauge.changeAs == .percent, case let share = abs(difference / previous) * 100, share.isFinite {
+            let symbols = face.numbers.symbols
+            let rounded = DecimalNumber(share).rounded(significant: share < 100 ? 2 : 3)
+            let size = Quantity(number: symbols.write(rounded), unit: "%", percentGap: symbols.percentGap)
+            return Change(sign: sign, quantity: size, isInPoints: false, isImprovement: isImprovement)
+        }
+        var size = quantity(abs(difference))
+        let isInPoints = size.unit == "%"
+        if isInPoints { size.unit = "" }
+        return Change(sign: sign, quantity: size, isInPoints: isInPoints, isImprovement: isImprovement)
+    }
+}
+
+extension Gauge {
+    /// `value` as the readout writes it.
+    package func quantity(_ value: Double, face: GaugeFace, edges: [Double] = []) -> Quantity {
+        face.numbers.readout(
+            value, unit: unit, on: face.scale, decimals: decimals, power: fixedPrefixPower, edges: edges)
+    }
+
+    /// `value` as a gauge with these settings writes numbers, without its unit. Nil if they are at fault.
+    package func written(_ value: Double) -> String? {
+        guard Self.decimalsRange.contains(decimals ?? 0), let scale = try? resolvedScale(),
+            let numbers = try? NumberStyle(
+                locale: numberLocale, prefix: unitPrefix, unit: unit, format: numberFormat, words: vocabulary)
+        else { return nil }
+        guard decimals != nil else { return numbers.exactly(value, unit: nil, on: scale).text }
+        return numbers.readout(value, unit: nil, on: scale, decimals: decimals, power: nil, edges: []).text
+    }
+}

@@ -1,0 +1,80 @@
+/// A gauge with every setting checked and every default filled in. Layout, the description and the writers read this.
+package final class ResolvedGauge: Sendable {
+    /// Everything that is wrong with a gauge, where drawing would stop at the first.
+    package struct Faults: Error {
+        package let first: TachoError
+        package let others: [TachoError]
+        /// What would be warned of, were they mended.
+        package let warnings: [TachoWarning]
+    }
+
+    /// The settings as they were given.
+    package let source: Gauge
+    package let configuration: GaugeConfiguration
+    /// The style as it suits the scale.
+    package let style: any GaugeStyle
+    package let resolvedStyle: ResolvedStyle
+    package let size: CGSize
+
+    package init(_ gauge: Gauge) throws(Faults) {
+        var resolver = GaugeResolver(gauge)
+        source = gauge
+        style = gauge.calibratedStyle
+        resolvedStyle = ResolvedStyle.of(style)
+        configuration = try resolver.resolve(style: resolvedStyle)
+        size = gauge.size(around: resolvedStyle.size, labelHeight: style.labelHeight)
+    }
+
+    /// What was noticed short of layout.
+    package var warnings: [TachoWarning] { configuration.warnings }
+
+    /// The reading in the unit that is shown; nil for no data.
+    package var value: Double? { configuration.reading.value }
+
+    /// Draws the gauge in `size`, as `configuration` has it, which a dashboard adapts to the tile.
+    package func draw(_ configuration: GaugeConfiguration, size: CGSize, scale: CGFloat, in context: DrawingContext) {
+        do {
+            let layout = try GaugeLayout(configuration, style: style, resolvedStyle, size: size, scale: scale)
+            layout.drawFace(in: context)
+            layout.drawReading(in: context)
+        } catch {
+            context.fail(error)
+        }
+        if let warning = configuration.contrastWarning(ground: resolvedStyle.ground, on: context.surface.ground) {
+            context.warn(warning)
+        }
+    }
+
+    /// A face that is laid out in millimetres is no longer true if it is scaled on paper.
+    private func trueSizeWarning(pointsPerUnit: CGFloat?) -> TachoWarning? {
+        guard unitLength.isPhysical, let pointsPerUnit else { return nil }
+        let scale = Double(pointsPerUnit) / unitLength.points
+        guard abs(scale - 1) > 0.001 else { return nil }
+        return TachoWarning(
+            "the face is drawn at \((scale * 100).rounded().typed)% of its size, so its millimetres are not true",
+            hint: "set style.width and style.height, and leave out the size")
+    }
+}
+
+extension ResolvedGauge: Drawable {
+    package var title: String? { source.title }
+    package var spokenLanguage: String? { source.spokenLanguage }
+    package var background: Color? { source.background }
+    package var unitLength: Length { style.unitLength }
+    package var spokenDescription: String { GaugeSpeaker(gauge: source, configuration: configuration).sentence }
+
+    package func draw(in context: DrawingContext) {
+        draw(configuration, size: size, scale: context.logicalScale, in: context)
+        if let warning = trueSizeWarning(pointsPerUnit: context.surface.pointsPerUnit) { context.warn(warning) }
+    }
+}
+
+extension Gauge {
+    /// Throws the first fault.
+    package func resolved() throws(TachoError) -> ResolvedGauge {
+        do { return try ResolvedGauge(self) } catch { throw error.first }
+    }
+
+    /// What a style is handed.
+    package func configuration() throws(TachoError) -> GaugeConfiguration { try resolved().configuration }
+}

@@ -1,0 +1,80 @@
+/// A line or arc that a style's parts lie on. It has the instrument's scale, unless it is given one of its own.
+public struct NamedTrack: Hashable, Sendable {
+    package enum Course: Hashable, Sendable {
+        case arc(center: CGPoint, radius: CGFloat, start: Angle, end: Angle)
+        case line(start: CGPoint, end: CGPoint)
+    }
+
+    /// What parts call it.
+    public var name: String
+    /// The values at its ends, in place of the instrument's.
+    public var minimumValue, maximumValue: Double?
+    /// How its values are spread, in place of the instrument's way.
+    public var scale: ScaleMapping?
+    /// Converts readings to its unit: they are multiplied by `times`, and then `plus` is added.
+    public var times, plus: Double?
+    /// Its own ticks, for parts that give no step.
+    public var ticks: Ticks?
+    /// Its own bands.
+    public var bands: [Band]?
+    /// The reading that its parts show, unless they name another.
+    public var source: Part.Source?
+
+    package var course: Course
+    /// The setting that messages about it name, if a style made it from one.
+    package var key: String?
+
+    package init(_ name: String, course: Course) {
+        self.name = name
+        self.course = course
+    }
+
+    /// An arc. Zero is twelve o'clock, and angles grow clockwise.
+    public static func arc(
+        _ name: String, at center: CGPoint = .zero, radius: CGFloat, from start: Angle, to end: Angle
+    )
+        -> NamedTrack
+    {
+        NamedTrack(name, course: .arc(center: center, radius: radius, start: start, end: end))
+    }
+
+    /// A straight line.
+    public static func line(_ name: String, from start: CGPoint, to end: CGPoint) -> NamedTrack {
+        NamedTrack(name, course: .line(start: start, end: end))
+    }
+
+    /// The same track with a scale of its own.
+    public func range(_ minimum: Double, _ maximum: Double, scale: ScaleMapping? = nil) -> NamedTrack {
+        var track = self
+        track.minimumValue = minimum
+        track.maximumValue = maximum
+        track.scale = scale
+        return track
+    }
+
+    /// The same track in another unit.
+    public func converted(times: Double, plus: Double? = nil) -> NamedTrack {
+        var track = self
+        track.times = times
+        track.plus = plus
+        return track
+    }
+
+    var hasOwnScale: Bool { minimumValue != nil || maximumValue != nil || scale != nil }
+    var converts: Bool { times != nil || plus != nil }
+
+    func convert(_ value: Double) -> Double { converts ? value * (times ?? 1) + (plus ?? 0) : value }
+
+    var angles: [Angle]? { if case .arc(_, _, let start, let end) = course { [start, end] } else { nil } }
+
+    /// Gives an arc that has the angles `old` the angles `new`.
+    mutating func replaceAngles(_ old: [Angle], with new: [Angle]) {
+        guard angles == old, case .arc(let center, let radius, _, _) = course else { return }
+        course = .arc(center: center, radius: radius, start: new[0], end: new[1])
+    }
+}
+
+extension ScaleMapping {
+    /// Whether it brings its own ends.
+    var isCalibrated: Bool { if case .points = kind { true } else { false } }
+}

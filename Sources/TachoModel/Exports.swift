@@ -1,0 +1,2 @@
+// Colours and fonts come with the model.
+@_exported import TachoDrawing

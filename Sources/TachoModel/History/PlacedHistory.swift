@@ -1,0 +1,86 @@
+/// A history as it is drawn: in order, thinned to what a sparkline can show, and placed on the scale.
+package struct PlacedHistory: Sendable {
+    /// `x` runs from 0 to 1 in time. A gap has no fraction and no value.
+    package typealias Point = (x: Double, fraction: Double?, value: Double?)
+
+    /// Each column keeps its lowest and its highest reading, so no spike is lost.
+    private static let columns: Double = 400
+    /// Among regular readings, a pause of this many intervals is a gap.
+    private static let pauseLength: Double = 4
+
+    package let points: [Point]
+    /// Their fractions are nil where the history does not share the instrument's scale.
+    package let lowest, highest, mean: Reading
+    package let period: ClosedRange<Date>?
+    package let timeZone: TimeZone
+
+    /// Nil if the history has no numbers. `reading` writes and places one value.
+    package init?(_ history: History, on scale: Scale, reading: (Double) -> Reading) {
+        let numbers = Array(history.numbers)
+        guard let least = numbers.min(), let most = numbers.max() else { return nil }
+        let average = history.mean ?? numbers.reduce(0) { $0 + $1 / Double(numbers.count) }
+        lowest = reading(least)
+        highest = reading(most)
+        // One digit finer than the readings is as fine as their mean can claim to be.
+        let decimals = numbers.prefix(100).reduce(0) { max($0, DecimalNumber($1).decimals) } + 1
+        mean = reading(DecimalNumber(average).rounded(decimals: decimals).value.clamped(least, most))
+        period = history.period
+        timeZone = history.timeZone
+
+        let spaced = Self.spaced(history)
+        // A selection of readings is irregular by nature, and brings its own gaps.
+        let withGaps = history.mean == nil ? Self.markingPauses(in: spaced) : spaced
+        points = Self.thinned(withGaps).map { x, value in
+            let fraction = value.map { value in
+                history.sharesScale ? scale.fraction(of: value) : most > least ? (value - least) / (most - least) : 0.5
+            }
+            return (x, fraction, value)
+        }
+    }
+
+    package typealias Sample = (x: Double, value: Double?)
+
+    private static func spaced(_ history: History) -> [Sample] {
+        let points = history.inOrder
+        let period = history.period
+        let length = period.map { $0.upperBound.timeIntervalSince($0.lowerBound) } ?? 0
+        return points.enumerated().map { index, point in
+            let value = point.value.flatMap { $0.isFinite ? $0 : nil }
+            guard length > 0, let start = period?.lowerBound, let time = point.time else {
+                return (points.count == 1 ? 1 : Double(index) / Double(points.count - 1), value)
+            }
+            return (time.timeIntervalSince(start) / length, value)
+        }
+    }
+
+    package static func markingPauses(in samples: [Sample]) -> [Sample] {
+        let intervals = zip(samples, samples.dropFirst()).map { $1.x - $0.x }.sorted()
+        guard intervals.count >= 4 else { return samples }
+        let usual = intervals[intervals.count / 2]
+        let isRegular = usual > 0 && intervals.count { abs($0 - usual) < usual / 4 } * 4 >= intervals.count * 3
+        guard isRegular else { return samples }
+        var marked: [Sample] = []
+        for sample in samples {
+            if let last = marked.last, sample.x - last.x > usual * pauseLength {
+                marked.append(((last.x + sample.x) / 2, nil))
+            }
+            marked.append(sample)
+        }
+        return marked
+    }
+
+    private static func thinned(_ samples: [Sample]) -> [Sample] {
+        guard Double(samples.count) > 2 * columns else { return samples }
+        var kept: Set<Int> = [0, samples.count - 1]
+        var start = 0
+        while start < samples.count {
+            let column = Int(samples[start].x * columns)
+            let end = samples[start...].firstIndex { Int($0.x * columns) != column } ?? samples.count
+            let numbered = (start..<end).compactMap { index in samples[index].value.map { (value: $0, index: index) } }
+            let gap = (start..<end).first { samples[$0].value == nil }
+            kept.formUnion([numbered.min(by: <)?.index, numbered.max(by: <)?.index, gap].compactMap { $0 })
+            start = end
+        }
+        return kept.sorted().map { samples[$0] }
+    }
+}

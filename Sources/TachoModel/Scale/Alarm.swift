@@ -1,0 +1,12 @@
+/// How urgently a reading needs attention.
+package enum Alarm: Comparable, Sendable {
+    case warning, critical
+
+    package init?(role: Color.Role?) {
+        switch role {
+        case .warning: self = .warning
+        case .critical: self = .critical
+        default: return nil
+        }
+    }
+}

@@ -1,0 +1,2 @@
+// A page holds instruments.
+@_exported import TachoInstruments
