@@ -38,7 +38,9 @@ package enum Pipeline {
                 finished += 1
             }
         }
-        try withHelpers(threads - 1, running: { queue.serve(perform) }, while: { Result(catching: lead) }).get()
+        let caches = CacheStore.current
+        func serve() { caches.use { queue.serve(perform) } }
+        try withHelpers(threads - 1, running: serve, while: { Result(catching: lead) }).get()
     }
 
     private final class Job {

@@ -1,25 +1,28 @@
-/// A thread-safe cache that stays within a number of bytes.
+/// A thread-safe table that stays within a number of bytes. A ``Cache`` has one in each ``CacheStore``.
 ///
 /// It keeps two generations and drops the older whole, which approximates least-recently-used at no cost per hit.
 /// Its calls are inlinable, so that each module compiles them for its own keys.
-@usableFromInline package final class BoundedCache<Key: Hashable, Value>: Sendable {
+@usableFromInline package final class BoundedCache<Key: Hashable, Value>: Evictable {
     @usableFromInline struct Generations {
         @usableFromInline var young: [Key: (value: Value, bytes: Int)] = [:]
-        @usableFromInline var old: [Key: (value: Value, bytes: Int)]
+        @usableFromInline var old: [Key: (value: Value, bytes: Int)] = [:]
         @usableFromInline var youngBytes: Int = 0
+        @usableFromInline var oldBytes: Int = 0
 
-        @inlinable init(old: [Key: (value: Value, bytes: Int)]) { self.old = old }
+        /// Drops the old generation, and makes the young one old.
+        @inlinable mutating func age() { (old, oldBytes, young, youngBytes) = (young, youngBytes, [:], 0) }
     }
 
-    @usableFromInline let state: Locked<Generations> = Locked(Generations(old: [:]))
+    @usableFromInline let state: Locked<Generations> = Locked(Generations())
     @usableFromInline let generationBytes: Int
 
-    package init(bytes: Int) { generationBytes = bytes / 2 }
+    @usableFromInline package init(bytes: Int) { generationBytes = bytes / 2 }
 
     @inlinable package subscript(key: Key) -> Value? {
         state.withLock { state in
             if let entry = state.young[key] { return entry.value }
             guard let entry = state.old.removeValue(forKey: key) else { return nil }
+            state.oldBytes -= entry.bytes
             add(entry, for: key, to: &state)
             return entry.value
         }
@@ -37,8 +40,17 @@
     }
 
     @inlinable func add(_ entry: (value: Value, bytes: Int), for key: Key, to state: inout Generations) {
-        if state.youngBytes + entry.bytes > generationBytes { state = Generations(old: state.young) }
+        if state.youngBytes + entry.bytes > generationBytes { state.age() }
         state.young[key] = entry
         state.youngBytes += entry.bytes
+    }
+
+    @usableFromInline var byteCount: Int { state.withLock { $0.youngBytes + $0.oldBytes } }
+
+    @usableFromInline func dropOldest() {
+        state.withLock { state in
+            if state.old.isEmpty { state.age() }
+            (state.old, state.oldBytes) = ([:], 0)
+        }
     }
 }

@@ -13,7 +13,7 @@ final class GlyphMask: @unchecked Sendable {
 
     /// Larger glyphs are filled as outlines.
     static let largestEm: CGFloat = 600
-    private static let cache: BoundedCache<Key, GlyphMask> = BoundedCache(bytes: 12 << 20)
+    private static let cache: Cache<Key, GlyphMask> = Cache(.medium)
 
     private let left, top, width, height, stride: Int
     /// Written once, before the mask is shared.

@@ -24,7 +24,7 @@ package final class ImageFile: Sendable {
     static let byteLimit: Int = 512 << 20
     /// Larger pixels are decoded again when they are needed, so that a report can hold hundreds of photographs.
     private static let keptBytes: Int = 16 << 20
-    private static let decoded: BoundedCache<PixelsKey, PixelBuffer> = BoundedCache(bytes: 400 << 20)
+    private static let decoded: Cache<PixelsKey, PixelBuffer> = Cache(.unlimited)
     private static let lastIdentifier: Locked<Int> = Locked(0)
 
     package let format: Format

@@ -44,7 +44,7 @@ extension Font {
     /// The height of small letters.
     public var xHeight: CGFloat { TextLine("x", font: self).inkBounds.height }
 
-    private static let named: BoundedCache<String, Font> = BoundedCache(bytes: 64 << 10)
+    private static let named: Cache<String, Font> = Cache(.small)
 
     private static func installed(_ name: String) -> Font? {
         let pattern = FcPatternCreate()

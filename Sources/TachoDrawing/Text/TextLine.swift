@@ -5,7 +5,7 @@ public struct TextLine: Equatable, Sendable {
         let font: Font
     }
 
-    private static let cache: BoundedCache<Key, ShapedText> = BoundedCache(bytes: 6 << 20)
+    private static let cache: Cache<Key, ShapedText> = Cache(.small)
 
     /// The text.
     public let string: String

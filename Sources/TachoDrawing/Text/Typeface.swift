@@ -19,7 +19,7 @@ package final class GlyphOutline: Sendable {
 package final class Typeface: @unchecked Sendable {
     // Typefaces live as long as the process; there are no more of them than fonts in use.
     private static let all: Locked<[String: [Typeface]]> = Locked([:])
-    private static let outlines: BoundedCache<ShapedText.GlyphKey, GlyphOutline> = BoundedCache(bytes: 8 << 20)
+    private static let outlines: Cache<ShapedText.GlyphKey, GlyphOutline> = Cache(.medium)
     private static let outlineSize: CGFloat = 2048
 
     let face: OpaquePointer?

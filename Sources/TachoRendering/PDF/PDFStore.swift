@@ -11,7 +11,7 @@ final class PDFStore {
     private static let formSide: CGFloat = 512
     private static let largestForm: CGFloat = 14_000
     /// A logo is drawn once for all the files that show it.
-    private static let drawnImages: BoundedCache<Int, CairoFile> = BoundedCache(bytes: 8 << 20)
+    private static let drawnImages: Cache<Int, CairoFile> = Cache(.medium)
 
     private(set) lazy var sheets: CairoSheets = CairoSheets()
     private let file: PDFFile

@@ -1,7 +1,7 @@
 extension SVGWriter {
     /// Glyphs are defined in whole numbers, this many to the em.
     private static let em: CGFloat = 1000
-    private static let outlines: BoundedCache<ShapedText.GlyphKey, [UInt8]> = BoundedCache(bytes: 2 << 20)
+    private static let outlines: Cache<ShapedText.GlyphKey, [UInt8]> = Cache(.small)
 
     func add(_ line: TextLine, placement: Transform, _ color: Color, in space: SVGSpace) {
         guard placement.isFinite, placement.isInvertible else { return }
