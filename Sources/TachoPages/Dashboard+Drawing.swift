@@ -1,6 +1,6 @@
 extension Dashboard: Drawable {
     /// The size of the one sheet, in points.
-    public var size: CGSize { (try? sheet())?.size ?? CGSize(width: 100, height: 100) }
+    public var size: CGSize { sheetSize }
     /// A point on paper. Without paper it is a pixel and a half, which suits a screen.
     public var unitLength: Length { page == nil ? .pixels(1.5) : .points(1) }
     /// The theme's page colour.
@@ -30,9 +30,7 @@ extension Dashboard: Drawable {
     }
 
     /// Draws the one sheet.
-    public func draw(in context: DrawingContext) {
-        do { try sheet().draw(in: context) } catch { context.fail(error) }
-    }
+    public func draw(in context: DrawingContext) { drawSheet(in: context) }
 
     /// The indices of the tiles as they are shown, for a dashboard that is resolved.
     var readingOrder: [Int] { sort?.indices(of: tiles) ?? Array(tiles.indices) }
@@ -42,15 +40,16 @@ extension Dashboard: Drawable {
         onPaper && theme.page == Theme.light.page ? .white : theme.resolve(theme.page)
     }
 
-    /// The font of the page's own text.
-    func font(size: CGFloat, weight: Font.Weight = .regular) -> Font {
-        var font = Font(family: theme.font, size: size, weight: weight)
-        font.language = language?.fontTag
-        return font
+    /// The theme of the page's own text.
+    var pageTheme: Theme { theme.writing(language) }
+
+    /// A line of the page's own text.
+    func row(_ text: String, size: CGFloat, weight: Font.Weight = .regular, color: Color = .ink) -> TextRow {
+        TextRow(text, size: size, weight: weight, color: color, theme: pageTheme)
     }
 
     /// `aspect` is the output's width over its height, where the caller gave both.
-    func sheet(aspect: CGFloat? = nil) throws(TachoError) -> DashboardSheet {
+    func sheet(aspect: CGFloat?) throws(TachoError) -> DashboardSheet {
         DashboardSheet(page: try SheetLayout(contents: Contents(of: self)).sheet(aspect: aspect))
     }
 
@@ -61,10 +60,27 @@ extension Dashboard: Drawable {
     }
 }
 
-extension Dashboard: Resolvable, Paginated {
+/// A dashboard or a report: pages in a PDF, and one sheet in any other format.
+protocol PagesOrSheet: Drawable, Resolvable, Paginated {
+    associatedtype Sheet: Drawable
+    func sheet() throws(TachoError) -> Sheet
+}
+
+extension PagesOrSheet {
     package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
         try format == .pdf ? BoundPages(self) : sheet()
     }
+
+    /// A fault is named when the sheet is drawn, so until then any size will do.
+    var sheetSize: CGSize { (try? sheet())?.size ?? CGSize(width: 100, height: 100) }
+
+    func drawSheet(in context: DrawingContext) {
+        do { try sheet().draw(in: context) } catch { context.fail(error) }
+    }
+}
+
+extension Dashboard: PagesOrSheet {
+    func sheet() throws(TachoError) -> DashboardSheet { try sheet(aspect: nil) }
 
     package func pages() throws(TachoError) -> [Page] {
         try laidOutPages().map { Page($0, bookmarks: $0.bookmarks(under: nil)) }

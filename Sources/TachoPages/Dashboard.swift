@@ -1,34 +1,73 @@
 /// Tiles in a grid under a title: numbered pages in a PDF, and one sheet in a PNG or SVG.
 public struct Dashboard: Sendable {
     /// The title, on the first page and in the PDF's properties.
-    public var title: String?
+    public var title: String? {
+        get { settings.title }
+        set { settings.title = newValue }
+    }
     /// A line under the title.
-    public var subtitle: String?
+    public var subtitle: String? {
+        get { settings.subtitle }
+        set { settings.subtitle = newValue }
+    }
     /// The paper. Nil is A4 for a PDF, and for a sheet whatever suits the tiles, in pixels.
-    public var page: Paper?
+    public var page: Paper? {
+        get { settings.page }
+        set { settings.page = newValue }
+    }
     /// The number of columns; nil chooses the number that fills the pages best.
-    public var columns: Int?
+    public var columns: Int? {
+        get { settings.columns }
+        set { settings.columns = newValue }
+    }
     /// The theme of the page, and of instruments that have none of their own.
-    public var theme: Theme
+    public var theme: Theme {
+        get { settings.theme }
+        set { settings.theme = newValue }
+    }
     /// The locale of instruments that have none of their own.
-    public var locale: Locale?
+    public var locale: Locale? {
+        get { settings.locale }
+        set { settings.locale = newValue }
+    }
     /// The language of the page, and of instruments that have none of their own. Nil is English.
-    public var language: Language?
+    public var language: Language? {
+        get { settings.language }
+        set { settings.language = newValue }
+    }
     /// Replacements for the words that Tacho adds, by the names of their phrases.
-    public var words: [String: String] = [:]
+    public var words: [String: String] {
+        get { settings.words }
+        _modify { yield &settings.words }
+    }
     /// The tiles, in reading order.
     public var tiles: [Tile]
     /// The order of the instruments within each section. Nil is the order of ``tiles``.
-    public var sort: TileOrder?
+    public var sort: TileOrder? {
+        get { settings.sort }
+        set { settings.sort = newValue }
+    }
 
     /// A picture beside the title, and in the corner of later pages.
-    public var logo: Image?
+    public var logo: Image? {
+        get { settings.logo }
+        set { settings.logo = newValue }
+    }
     /// What a screen reader says for the logo. Nil makes it decoration.
-    public var logoAlt: String?
+    public var logoAlt: String? {
+        get { settings.logoAlt }
+        set { settings.logoAlt = newValue }
+    }
     /// Text at the top of every page.
-    public var header: RunningText?
+    public var header: RunningText? {
+        get { settings.header }
+        set { settings.header = newValue }
+    }
     /// Text at the foot of every page. Nil is the title and the page's number, where there are several pages.
-    public var footer: RunningText?
+    public var footer: RunningText? {
+        get { settings.footer }
+        set { settings.footer = newValue }
+    }
     /// The day that `{date}` stands for, in UTC. Nil is today.
     public var date: Date? {
         get { fields.date }
@@ -36,27 +75,66 @@ public struct Dashboard: Sendable {
     }
 
     /// Whether the tiles fill exactly one page, or a picture of any size from edge to edge.
-    public var fitsPage: Bool = false
+    public var fitsPage: Bool {
+        get { settings.fitsPage }
+        set { settings.fitsPage = newValue }
+    }
     /// Whether each tile lies on a card.
-    public var hasCards: Bool = true
+    public var hasCards: Bool {
+        get { settings.hasCards }
+        set { settings.hasCards = newValue }
+    }
     /// The space between tiles. Pixels count as points. Nil is 9 points, or twice that without cards.
-    public var gap: Length?
+    public var gap: Length? {
+        get { settings.gap }
+        set { settings.gap = newValue }
+    }
     /// Multiplies the size of text, from 0.5 to 4.
-    public var textScale: Double = 1
+    public var textScale: Double {
+        get { settings.textScale }
+        set { settings.textScale = newValue }
+    }
 
-    package var fields: PageFields = PageFields()
+    package var fields: PageFields {
+        get { settings.fields }
+        set { settings.fields = newValue }
+    }
+
+    /// All but the tiles, kept apart so that a dashboard is two pointers.
+    private struct Settings {
+        var title: String?
+        var subtitle: String?
+        var page: Paper?
+        var columns: Int?
+        var theme: Theme = .light
+        var locale: Locale?
+        var language: Language?
+        var words: [String: String] = [:]
+        var sort: TileOrder?
+        var logo: Image?
+        var logoAlt: String?
+        var header: RunningText?
+        var footer: RunningText?
+        var fitsPage: Bool = false
+        var hasCards: Bool = true
+        var gap: Length?
+        var textScale: Double = 1
+        var fields: PageFields = PageFields()
+    }
+
+    @Boxed private var settings: Settings = Settings()
 
     /// Creates a dashboard from gauges, knobs and other tiles.
     public init(
         title: String? = nil, subtitle: String? = nil, page: Paper? = nil, columns: Int? = nil, theme: Theme = .light,
         @TileBuilder tiles: () -> [Tile] = { [] }
     ) {
+        self.tiles = tiles()
         self.title = title
         self.subtitle = subtitle
         self.page = page
         self.columns = columns
         self.theme = theme
-        self.tiles = tiles()
     }
 
     package static let tileLimit: Int = 100_000
@@ -72,7 +150,8 @@ public struct Dashboard: Sendable {
         var dashboard = self
         for (index, tile) in tiles.enumerated() {
             do {
-                if let resolved = try instrument(in: tile) { dashboard.tiles[index].content = .resolved(resolved) }
+                guard let resolved = try instrument(in: tile), resolved !== tile.resolved else { continue }
+                dashboard.tiles[index].content = .resolved(resolved)
             } catch {
                 throw error.under("tiles[\(index)]")
             }

@@ -30,6 +30,8 @@ package struct PageFields: Sendable {
 extension String {
     /// A title with the number of pages in place of its mark.
     func stating(pageCount: Int) -> String {
-        replacingOccurrences(of: PageFields.pageCountMark, with: String(pageCount))
+        // Foundation's search is slow, and few titles have the mark.
+        guard unicodeScalars.contains(where: PageFields.pageCountMark.unicodeScalars.contains) else { return self }
+        return replacingOccurrences(of: PageFields.pageCountMark, with: String(pageCount))
     }
 }

@@ -46,6 +46,8 @@ public struct PrintedPage<Content: Drawable>: Drawable {
 
     private static var headingHeight: CGFloat { 26 }
     private static var rulerHeight: CGFloat { 44 }
+    /// The lengths of the ruler's ticks in points, by the millimetres between them.
+    private static var rulerTicks: [(every: Int, length: CGFloat)] { [(10, 9), (5, 6.5), (1, 4)] }
     /// The ruler and its last number.
     private static var rulerWidth: Length { .millimeters(104) }
 
@@ -92,8 +94,9 @@ public struct PrintedPage<Content: Drawable>: Drawable {
     private func drawHeading(in room: CGRect, context: DrawingContext) -> CGRect {
         guard let text = heading?.stating(pageCount: 1) else { return room }
         let (top, rest) = room.divided(atDistance: Self.headingHeight, from: .minYEdge)
+        let row = stationery.row(text, size: 14, weight: .semibold, color: .black)
         context.group(.heading(1), spoken: text) {
-            context.draw(text, in: top, font: stationery.font(size: 14, weight: .semibold), color: .black)
+            context.draw(text, in: top, font: row.words.font, color: .black)
         }
         return rest
     }
@@ -128,17 +131,16 @@ public struct PrintedPage<Content: Drawable>: Drawable {
         marks.addLines(between: [CGPoint(x: left, y: y), CGPoint(x: left + 100 * millimeter, y: y)])
         for step in 0...100 {
             let x = left + CGFloat(step) * millimeter
-            marks.addLines(between: [
-                CGPoint(x: x, y: y), CGPoint(x: x, y: y - (step % 10 == 0 ? 9 : step % 5 == 0 ? 6.5 : 4)),
-            ])
+            let length = Self.rulerTicks.first { step % $0.every == 0 }?.length ?? 0
+            marks.addLines(between: [CGPoint(x: x, y: y), CGPoint(x: x, y: y - length)])
             guard step % 10 == 0 else { continue }
             let number = TextLine(String(step), font: Font(size: 6.5))
             context.draw(number, baselineAt: CGPoint(x: x - number.width / 2, y: y - 12), color: .black)
         }
         context.stroke(marks, with: .black, width: 0.35)
-        let whole = TextLine(stationery.vocabulary[.ruler], font: stationery.font(size: 7.5))
-        let note = whole.withSize(whole.font.size * min(Self.rulerWidth.points / max(whole.width, 1), 1))
-        context.draw(note, baselineAt: CGPoint(x: room.midX - note.width / 2, y: y + 13), color: .black)
+        let words = stationery.row(stationery.vocabulary[.ruler], size: 7.5, color: .black)
+        let note = TextFitter(width: Self.rulerWidth.points).fit(words, by: [.shrink(to: 0)]).rows[0]
+        note.draw(at: CGPoint(x: room.midX - note.width / 2, y: y + 13), theme: .light, in: context)
     }
 }
 

@@ -20,7 +20,7 @@ public struct Report: Sendable {
 
 extension Report: Drawable {
     /// The size of the one sheet.
-    public var size: CGSize { (try? sheet())?.size ?? CGSize(width: 100, height: 100) }
+    public var size: CGSize { sheetSize }
     /// That of the first dashboard.
     public var unitLength: Length { dashboards.first?.unitLength ?? .pixels(1) }
     /// That of the first dashboard.
@@ -31,11 +31,9 @@ extension Report: Drawable {
     public var spokenDescription: String { dashboards.map(\.spokenDescription).joined(separator: "\n") }
 
     /// Draws the one sheet.
-    public func draw(in context: DrawingContext) {
-        do { try sheet().draw(in: context) } catch { context.fail(error) }
-    }
+    public func draw(in context: DrawingContext) { drawSheet(in: context) }
 
-    private func sheet() throws(TachoError) -> ReportSheet {
+    func sheet() throws(TachoError) -> ReportSheet {
         let sheets = try eachDashboard { dashboard, index throws(TachoError) in
             var page = try dashboard.sheet().page
             page.key = Self.key(of: index)
@@ -57,11 +55,7 @@ extension Report: Drawable {
     static func key(of index: Int) -> String { "dashboards[\(index)]" }
 }
 
-extension Report: Resolvable, Paginated {
-    package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
-        try format == .pdf ? BoundPages(self) : sheet()
-    }
-
+extension Report: PagesOrSheet {
     package func pages() throws(TachoError) -> [Page] {
         let sections = try eachDashboard { dashboard, index throws(TachoError) in
             let pages = try dashboard.laidOutPages()
@@ -77,7 +71,7 @@ extension Report: Resolvable, Paginated {
 }
 
 /// A report's dashboards, laid out in a column.
-private struct ReportSheet: Drawable {
+struct ReportSheet: Drawable {
     let title: String?
     let sheets: [DashboardSheet]
 

@@ -21,7 +21,14 @@ public struct RunningText: Hashable, Sendable, ExpressibleByStringInterpolation 
     /// From left to right.
     var slots: [String?] { [left, center, right] }
 
-    func mentions(_ field: String) -> Bool { slots.contains { $0?.lowercased().contains("{\(field)}") == true } }
+    /// What stands between each brace and the next closing one, in lower case.
+    var namesInBraces: [String] {
+        slots.compactMap { $0?.utf8 }.flatMap { text in
+            text.split(separator: UInt8(ascii: "{"), omittingEmptySubsequences: false).dropFirst().compactMap { rest in
+                rest.firstIndex(of: UInt8(ascii: "}")).map { String(decoding: rest[..<$0], as: UTF8.self).lowercased() }
+            }
+        }
+    }
 
     /// The same with each field replaced. Braces that hold no field's name stay.
     func filled(with fields: [String: String]) -> RunningText {
@@ -30,6 +37,7 @@ public struct RunningText: Hashable, Sendable, ExpressibleByStringInterpolation 
     }
 
     private static func fill(_ text: String, with fields: [String: String]) -> String {
+        guard text.utf8.contains(where: { $0 == UInt8(ascii: "{") || $0 == UInt8(ascii: "}") }) else { return text }
         var rest = text.unicodeScalars[...]
         var filled = ""
         while let first = rest.popFirst() {

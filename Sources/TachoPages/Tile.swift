@@ -1,13 +1,13 @@
 /// One item of a dashboard.
 public struct Tile: Sendable {
     package enum Content: Sendable {
-        indirect case instrument(Gauge)
+        case instrument(Gauge)
         /// An instrument that has been through its checks already, as a document's have.
         case resolved(ResolvedGauge)
         case heading(String)
         case text(String)
-        case image(Image)
-        case drawing(any Drawable & Sendable)
+        indirect case image(Image)
+        indirect case drawing(any Drawable & Sendable)
         case alarms
         case pageBreak
     }

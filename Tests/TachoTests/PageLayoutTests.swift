@@ -23,7 +23,7 @@ import Testing
         let bar = Tile(Gauge().gaugeStyle(.bullet))
         let contents = try Contents(of: Dashboard { [round, bar, round, bar, bar] })
         let grid = Grid(contents.items[...], of: contents, columns: 3, width: 510, gap: 9)
-        #expect(grid.blocks.map { $0.cells.map(\.width) } == [[164, 337], [164], [510], [510]])
+        #expect(grid.groups.map { $0.cells.map(\.width) } == [[164, 337], [164], [510], [510]])
     }
 
     @Test func aTallTileHasTheNextOnesBesideIt() throws {

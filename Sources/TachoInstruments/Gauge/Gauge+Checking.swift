@@ -51,7 +51,10 @@ extension Gauge {
         check("valueLabel", valueLabel)
         check("previousLabel", previousLabel)
         check("font", theme.font)
-        for label in [labels.label, labels.current, labels.minimum, labels.maximum] { check("labels", label.text) }
+        let labels = labels
+        for text in [labels.label.text, labels.current.text, labels.minimum.text, labels.maximum.text] {
+            check("labels", text)
+        }
         for needle in needles { check("needles", needle.label) }
         for text in words.values { check("words", text) }
         return faults

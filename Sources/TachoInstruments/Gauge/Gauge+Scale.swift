@@ -32,9 +32,13 @@ extension Gauge {
 
     /// The numbers that an automatic scale must hold, for a gauge that is converted.
     package var valuesOnScale: [Double] {
-        let numbers = history?.sharesScale == true ? history?.numbers : nil
-        let extremes = [numbers?.min(), numbers?.max()]
-        return ([value, target, origin] + needles.map(\.value) + extremes).compactMap { $0 }.filter(\.isFinite)
+        var values = needles.compactMap(\.value)
+        for case let number? in [value, target, origin] { values.append(number) }
+        if let history, history.sharesScale, let lowest = history.numbers.min(), let highest = history.numbers.max() {
+            values += [lowest, highest]
+        }
+        values.removeAll { !$0.isFinite }
+        return values
     }
 
     /// The same gauge, converted and with its ends stated, so that its face stays put as its value changes.
@@ -69,7 +73,8 @@ extension Gauge {
         guard let lowest = held.min(), let highest = held.max() else { return nil }
         let numbers = NumberStyle(
             symbols: .plain, prefix: unitPrefix, unit: unit, format: numberFormat, words: Words())
-        let whole: Double? = numberFormat == .percent ? 1 : unit == "%" ? 100 : nil
+        var whole: Double? = unit == "%" ? 100 : nil
+        if numberFormat == .percent { whole = 1 }
         return Scale.fittedEnds(around: lowest...highest, whole: whole, numbers: numbers)
     }
 }

@@ -1,5 +1,14 @@
 /// Turns a gauge's settings into what a style is handed, and gathers every fault on the way.
 struct GaugeResolver {
+    private struct ScaleKey: Hashable {
+        let settings: Boxed<Gauge.ScaleSettings>
+        /// Ends that are left out follow the values, so equal settings may still give different scales.
+        let scale: Scale
+        let needleCount: Int
+    }
+
+    private static let scales: Cache<ScaleKey, ResolvedScale> = Cache(.small)
+
     private let gauge: Gauge
     private var faults: [TachoError]
     private var warnings: [TachoWarning] = []
@@ -11,38 +20,49 @@ struct GaugeResolver {
 
     mutating func resolve(style: ResolvedStyle) throws(ResolvedGauge.Faults) -> GaugeConfiguration {
         faults += gauge.faultsInSettings
-        let placed = placeScale()
-        let problems = placed.map { style.problems(on: $0.0) } ?? (errors: style.faults, warnings: [])
+        let scale = resolveScale()
+        let problems = scale.map { style.problems(on: $0.face) } ?? (errors: style.faults, warnings: [])
         faults += problems.errors
         warnings += problems.warnings
-        guard faults.isEmpty, let (face, bands) = placed else {
+        guard faults.isEmpty, let scale else {
             throw ResolvedGauge.Faults(first: faults[0], others: Array(faults.dropFirst()), warnings: warnings)
         }
-        return ReadingPlacer(gauge: gauge, face: face, bands: bands).configuration(warnings: warnings)
+        return ReadingPlacer(gauge: gauge, scale: scale).configuration(warnings: warnings)
     }
 
-    /// Nil after a fault.
-    private mutating func placeScale() -> (GaugeFace, PlacedBands)? {
+    /// Nil after a fault that leaves no face.
+    private mutating func resolveScale() -> ResolvedScale? {
         let gauge = gauge
         let symbols = attempt { () throws(TachoError) in try NumberSymbols.of(gauge.numberLocale) }
         guard let scale = attempt({ () throws(TachoError) in try gauge.settledScale(holding: []) }) else { return nil }
+        defer { warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 } }
+        let key = ScaleKey(settings: gauge.scaleKey, scale: scale, needleCount: gauge.needles.count)
+        if let known = Self.scales[key] {
+            warnings += known.warnings
+            return known
+        }
+        let made = makeScale(scale, symbols: symbols)
+        if let made, faults.isEmpty { Self.scales.insert(made, for: key, bytes: made.byteCount) }
+        return made
+    }
+
+    private mutating func makeScale(_ scale: Scale, symbols: NumberSymbols?) -> ResolvedScale? {
+        let gauge = gauge
         let bands = attempt { () throws(TachoError) in try PlacedBands(gauge.bands, on: scale) }
         let steps = attempt { () throws(TachoError) in try gauge.detents?.ticks(on: scale) } ?? nil
         let ticks = gauge.ticks.isAutomatic ? steps ?? gauge.ticks : gauge.ticks
-        warnings += bands?.warnings ?? []
-        warnings += attempt { () throws(TachoError) in try ticks.validate(on: scale) } ?? []
-        warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 }
+        let tickWarnings = attempt { () throws(TachoError) in try ticks.validate(on: scale) }
+        let raised = (bands?.warnings ?? []) + (tickWarnings ?? [])
+        warnings += raised
         guard let symbols, let bands else { return nil }
         let numbers = NumberStyle(
             symbols: symbols, prefix: gauge.unitPrefix, unit: gauge.unit, format: gauge.numberFormat,
             words: gauge.vocabulary)
-        var theme = gauge.theme
-        theme.fontLanguage = gauge.language?.fontTag
         let face = GaugeFace(
-            scale: scale, ticks: ticks, bands: bands.segments, theme: theme,
+            scale: scale, ticks: ticks, bands: bands.segments, theme: gauge.theme.writing(gauge.language),
             origin: gauge.origin.map(scale.fraction(of:)), readingCount: gauge.needles.count + 1,
             steps: gauge.steps, numbers: numbers)
-        return (face, bands)
+        return ResolvedScale(face: face, bands: bands, unit: gauge.unit, warnings: raised)
     }
 
     private mutating func attempt<Value>(_ step: () throws(TachoError) -> Value) -> Value? {

@@ -1,19 +1,19 @@
 /// Says in one sentence all that a resolved gauge shows.
 struct GaugeSpeaker {
-    let gauge: Gauge
     let configuration: GaugeConfiguration
 
     var sentence: String {
         guard !gauge.faceOnly else {
-            let (start, end) = range(face.scale.minimum, face.scale.maximum)
-            return gauge.sentence(of: [words[.blankFace, ["min": start, "max": end]]])
+            let (start, end) = configuration.resolvedScale.spokenEnds
+            return gauge.sentence(of: [words[.blankFace, ["min": start, "max": end]]], in: words)
         }
         let caption = gauge.caption?.isEmpty == false ? gauge.caption : nil
-        return gauge.sentence(
-            of: ([reading, gauge.figure.map(words.name(ofFigure:)), age, target, change] + others + [history, caption])
-                .compactMap { $0 })
+        let clauses =
+            [reading, gauge.figure.map(words.name(ofFigure:)), age, target, change] + others + [history, caption]
+        return gauge.sentence(of: clauses.compactMap { $0 }, in: words)
     }
 
+    private var gauge: Gauge { configuration.gauge }
     private var face: GaugeFace { configuration.face }
     private var words: Words { face.words }
 
@@ -23,7 +23,7 @@ struct GaugeSpeaker {
         if let name = band.band.name { return words[.inNamedBand, ["reading": placed, "band": name]] }
         guard band.contains(configuration.reading.value ?? .nan) else { return placed }
         let ends = [band.from, band.to].map { $0.isFinite ? $0 : $0.clamped(face.scale.lower, face.scale.upper) }
-        let (from, to) = range(ends[0], ends[1])
+        let (from, to) = face.spokenRange(from: ends[0], to: ends[1], unit: gauge.unit)
         return words[.inBand, ["reading": placed, "from": from, "to": to]]
     }
 
@@ -37,7 +37,7 @@ struct GaugeSpeaker {
             case .overRange: .overScale
             case .underRange: .underScale
             }
-        let (start, end) = range(face.scale.minimum, face.scale.maximum)
+        let (start, end) = configuration.resolvedScale.spokenEnds
         return (gauge.valueLabel.map { $0 + " " } ?? "") + words[phrase, ["value": value, "min": start, "max": end]]
     }
 
@@ -65,9 +65,8 @@ struct GaugeSpeaker {
         let number = change.quantity.number
         let points = words[number == "1" ? .onePoint : .severalPoints, ["number": number]]
         let size = change.isInPoints ? points : change.quantity.text
-        let phrase: Phrase =
-            gauge.previousLabel == nil
-            ? (change.sign > 0 ? .roseBy : .fellBy) : change.sign > 0 ? .roseSince : .fellSince
+        let (rose, fell): (Phrase, Phrase) = gauge.previousLabel == nil ? (.roseBy, .fellBy) : (.roseSince, .fellSince)
+        let phrase = change.sign > 0 ? rose : fell
         let moved = words[phrase, ["change": size, "previous": previous.text, "label": gauge.previousLabel ?? ""]]
         return change.isImprovement.map { words[$0 ? .isBetter : .isWorse, ["change": moved]] } ?? moved
     }
@@ -99,26 +98,17 @@ struct GaugeSpeaker {
         case .underRange: words[.valueUnderRange, ["value": reading.text]]
         }
     }
-
-    /// The unit is said once, unless each end has its own prefix or currency sign.
-    private func range(_ from: Double, _ to: Double) -> (from: String, to: String) {
-        let numbers = face.numbers
-        let isBare = !numbers.isCurrency && numbers.power(for: from) == 0 && numbers.power(for: to) == 0
-        let start = numbers.exactly(from, unit: gauge.unit, on: face.scale)
-        return (isBare ? start.number : start.text, numbers.exactly(to, unit: gauge.unit, on: face.scale).text)
-    }
 }
 
 extension Gauge {
     /// One sentence with the name, value, unit, range and band, for a screen reader or an image's alt text.
     public var spokenDescription: String {
-        (try? resolved())?.spokenDescription ?? sentence(of: [vocabulary[.cannotBeDrawn]])
+        (try? resolved())?.spokenDescription ?? sentence(of: [vocabulary[.cannotBeDrawn]], in: vocabulary)
     }
 
-    fileprivate func sentence(of clauses: [String]) -> String {
-        let words = vocabulary
-        let names = [labels.label.text, label, (labels.label.icon ?? icon)?.name].compactMap { $0 }
-        let name = names.first { !$0.isEmpty } ?? words[isKnob ? .knob : .gauge]
+    fileprivate func sentence(of clauses: [String], in words: Words) -> String {
+        let names = [labels.label.text, label, shownLabel.icon?.name]
+        let name = names.lazy.compactMap { $0 }.first { !$0.isEmpty } ?? words[isKnob ? .knob : .gauge]
         let joined = clauses.joined(separator: words[.clauseSeparator])
         let open = joined.hasSuffix(".") ? String(joined.dropLast()) : joined
         return words[.sentence, ["name": name, "clauses": open]].withoutControls

@@ -1,14 +1,14 @@
 /// Writes an instrument's small print, the most pressing first.
 struct NoteWriter {
-    let gauge: Gauge
     let configuration: GaugeConfiguration
 
     var notes: [Note] {
         let caption = gauge.caption.flatMap { $0.isEmpty ? nil : Note(kind: .caption, text: $0) }
-        return (configuration.showsReadout ? [state, band, figure, age, change, target, caption] : [caption]).compactMap
-        { $0 }
+        let all = configuration.showsReadout ? [state, band, figure, age, change, target, caption] : [caption]
+        return all.compactMap { $0 }
     }
 
+    private var gauge: Gauge { configuration.gauge }
     private var words: Words { configuration.face.words }
 
     private var state: Note? {
@@ -44,10 +44,11 @@ struct NoteWriter {
             case (false?, false): .worse
             case (false?, true): .worseThan
             }
+        let arrow: Icon = change.sign > 0 ? .up : .down
         return Note(
             kind: .change,
             text: phrase.map { words[$0, ["change": signed, "label": gauge.previousLabel ?? ""]] } ?? signed,
-            icon: change.sign == 0 ? nil : change.sign > 0 ? .up : .down,
+            icon: change.sign == 0 ? nil : arrow,
             tone: change.isImprovement.map { $0 ? .good : .bad } ?? .plain)
     }
 

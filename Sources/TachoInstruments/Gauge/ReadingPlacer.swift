@@ -1,41 +1,34 @@
 /// Places and writes the readings of a gauge that is checked and converted, on its face.
 struct ReadingPlacer {
-    private let gauge: Gauge
-    private let face: GaugeFace
-    private let bands: PlacedBands
-    /// The values that rounding must not move a reading onto or across.
-    private let edges: [Double]
+    /// A target with more digits than this was computed, not typed.
+    private static let mostTypedDigits: Int = 8
 
-    init(gauge: Gauge, face: GaugeFace, bands: PlacedBands) {
-        self.gauge = gauge
-        self.face = face
-        self.bands = bands
-        edges = bands.edges + [face.scale.minimum, face.scale.maximum]
-    }
+    let gauge: Gauge
+    let scale: ResolvedScale
+
+    private var face: GaugeFace { scale.face }
 
     func configuration(warnings: [TachoWarning]) -> GaugeConfiguration {
-        let reading = reading(of: gauge.value, label: gauge.valueLabel ?? gauge.labels.label.text ?? gauge.label)
+        let reading = reading(of: gauge.value, label: gauge.valueLabel ?? gauge.title)
         let showsReadout = !gauge.faceOnly && gauge.showReadout ?? gauge.style.showsReadout
-        let words = reading.value.flatMap(replacement(for:))
-        let unit = !showsReadout ? gauge.unit : words == nil ? reading.quantity.unit : nil
-        let target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }
-        var configuration = GaugeConfiguration(
-            face: face, reading: reading, needles: needles,
-            labels: labels(current: showsReadout ? words ?? reading.quantity.number : nil),
-            unit: unit?.isEmpty == false ? unit : nil, target: target?.state == .normal ? target?.fraction : nil,
-            caption: gauge.caption, showsReadout: showsReadout, isFaceOnly: gauge.faceOnly,
-            bands: bands, band: reading.value.flatMap(bands.band(holding:)), readoutSamples: gauge.readoutSamples,
-            warnings: warnings)
-        configuration.replacement = words
-        configuration.targetReading = target
-        configuration.statedUnit = gauge.unit
-        configuration.previous = gauge.previous.map { self.reading(of: $0, minding: []) }
-        configuration.change = change(to: reading.value)
-        configuration.history = gauge.faceOnly ? nil : history
-        configuration.readings = gauge.readings.mapValues(namedReading(of:))
-        configuration.alarm = gauge.faceOnly ? nil : reading.value.flatMap(bands.alarm(at:))
-        configuration.hasSteadyDigits = gauge.fixedPrefixPower != nil
-        configuration.notes = NoteWriter(gauge: gauge, configuration: configuration).notes
+        var values = GaugeConfiguration.Values(
+            gauge: gauge, scale: scale, showsReadout: showsReadout, warnings: warnings, needles: needles)
+        values.replacement = reading.value.flatMap(replacement(for:))
+        // Words in place of the number take no unit.
+        if !showsReadout || values.replacement == nil {
+            let unit = showsReadout ? reading.quantity.unit : gauge.unit
+            values.unit = unit?.isEmpty == false ? unit : nil
+        }
+        values.target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }
+        values.previous = gauge.previous.map { self.reading(of: $0, minding: []) }
+        values.change = change(to: reading.value)
+        values.readings = gauge.readings.mapValues(namedReading(of:))
+        if !gauge.faceOnly {
+            values.history = history
+            values.alarm = reading.value.flatMap(scale.bands.alarm(at:))
+        }
+        var configuration = GaugeConfiguration(reading: reading, values)
+        configuration.notes = NoteWriter(configuration: configuration).notes
         return configuration
     }
 
@@ -54,18 +47,6 @@ struct ReadingPlacer {
             return Reading(
                 value: value, fraction: nil, state: .normal, color: fill(at: nil), label: nil, quantity: plain)
         }
-    }
-
-    private func labels(current: String?) -> GaugeLabels {
-        func endLabel(_ end: Double) -> String {
-            face.ticks.values?.first { $0.value == end }?.label ?? face.numbers.tickLabel(end, on: face.scale)
-        }
-        var labels = gauge.labels
-        labels.label = labels.label.filling(text: gauge.label, icon: gauge.icon)
-        labels.current.text = current
-        labels.minimum = labels.minimum.filling(text: endLabel(face.scale.minimum))
-        labels.maximum = labels.maximum.filling(text: endLabel(face.scale.maximum))
-        return labels
     }
 
     /// The text that stands in place of the reading's number, if any does.
@@ -88,12 +69,12 @@ struct ReadingPlacer {
         return Reading(
             value: value, fraction: gauge.faceOnly ? nil : scale.fraction(of: value),
             state: gauge.faceOnly ? .normal : state, color: color ?? fill(at: value), label: label,
-            quantity: quantity(value, edges: edges ?? self.edges))
+            quantity: quantity(value, edges: edges ?? self.scale.edges))
     }
 
     /// A target, with all its digits unless it has more than anyone types. It shows on a blank face too.
     private func exactReading(of value: Double) -> Reading {
-        let isTyped = DecimalNumber(value).digits.count <= 8
+        let isTyped = DecimalNumber(value).digitCount <= Self.mostTypedDigits
         return Reading(
             value: value, fraction: face.scale.fraction(of: value),
             state: face.scale.state(of: face.scale.wrapped(value)),
@@ -113,7 +94,7 @@ struct ReadingPlacer {
     /// Past an end, the fill keeps the colour that it had there.
     private func fill(at value: Double?) -> Color {
         guard !face.theme.hatching else { return face.theme.resolve(.accent) }
-        return face.theme.resolve(value.flatMap(bands.band(nearest:))?.band.color ?? .accent)
+        return face.theme.resolve(value.flatMap(scale.bands.band(nearest:))?.band.color ?? .accent)
     }
 
     private func quantity(_ value: Double, edges: [Double] = []) -> Quantity {
@@ -125,7 +106,7 @@ struct ReadingPlacer {
         let exact = face.scale.isCyclic ? (value - previous).remainder(dividingBy: face.scale.span) : value - previous
         let digits = max(DecimalNumber(value).decimals, DecimalNumber(previous).decimals)
         let difference = DecimalNumber(exact).rounded(decimals: digits).value
-        let sign = difference == 0 ? 0 : difference > 0 ? 1 : -1
+        let sign = difference == 0 ? 0 : Int(copysign(1, difference))
         let isImprovement = gauge.better.flatMap { sign == 0 ? nil : (sign > 0) == ($0 == .higher) }
         // Nothing is a share of zero, so then the difference stands in.
         if gauge.changeAs == .percent, case let share = abs(difference / previous) * 100, share.isFinite {

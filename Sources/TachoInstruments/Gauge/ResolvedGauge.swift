@@ -31,8 +31,11 @@ package final class ResolvedGauge: Sendable {
     /// The reading in the unit that is shown; nil for no data.
     package var value: Double? { configuration.reading.value }
 
-    /// Draws the gauge in `size`, as `configuration` has it, which a dashboard adapts to the tile.
-    package func draw(_ configuration: GaugeConfiguration, size: CGSize, scale: CGFloat, in context: DrawingContext) {
+    /// Draws the gauge in `size`, with `scale` logical pixels in a unit.
+    package func draw(
+        as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat, in context: DrawingContext
+    ) {
+        let configuration = configuration.presented(as: presentation)
         do {
             let layout = try GaugeLayout(configuration, style: style, resolvedStyle, size: size, scale: scale)
             layout.drawFace(in: context)
@@ -61,10 +64,10 @@ extension ResolvedGauge: Drawable {
     package var spokenLanguage: String? { source.spokenLanguage }
     package var background: Color? { source.background }
     package var unitLength: Length { style.unitLength }
-    package var spokenDescription: String { GaugeSpeaker(gauge: source, configuration: configuration).sentence }
+    package var spokenDescription: String { GaugeSpeaker(configuration: configuration).sentence }
 
     package func draw(in context: DrawingContext) {
-        draw(configuration, size: size, scale: context.logicalScale, in: context)
+        draw(as: .init(), size: size, scale: context.logicalScale, in: context)
         if let warning = trueSizeWarning(pointsPerUnit: context.surface.pointsPerUnit) { context.warn(warning) }
     }
 }

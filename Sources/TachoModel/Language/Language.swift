@@ -32,10 +32,28 @@ public struct Language: Hashable, Sendable {
     package var locale: Locale { Locale(identifier: self == .english ? "en_GB" : code) }
 
     /// What chooses its forms of the characters that Chinese and Japanese share.
-    package var fontTag: String? { self == .japanese ? "ja" : self == .chinese ? "zh-cn" : nil }
+    package var fontTag: String? {
+        switch self {
+        case .japanese: "ja"
+        case .chinese: "zh-cn"
+        default: nil
+        }
+    }
 
     /// What stands between a date and a time of day.
     var timeSeparator: String { fontTag == nil ? ", " : " " }
+
+    /// Its phrases, which are cut at their slots when the language is first used.
+    var patterns: [Phrase: Words.Pattern] {
+        Self.usedPatterns.withLock { used in
+            if let known = used[self] { return known }
+            let patterns = phrases.mapValues(Words.Pattern.init)
+            used[self] = patterns
+            return patterns
+        }
+    }
+
+    private static let usedPatterns: Locked<[Language: [Phrase: Words.Pattern]]> = Locked([:])
 
     var phrases: [Phrase: String] {
         switch self {

@@ -1,30 +1,19 @@
 /// The phrases of one language, with any that the caller replaced.
 package struct Words: Hashable, Sendable {
     package let language: Language
-    private let replacements: [String: String]
+    private let replacements: [Phrase: Pattern]
 
     /// `replacements` are keyed by the names of phrases.
     package init(_ language: Language? = nil, replacing replacements: [String: String] = [:]) {
         self.language = language ?? .english
-        self.replacements = replacements
+        self.replacements = replacements.reduce(into: [:]) { patterns, entry in
+            if let phrase = Phrase(rawValue: entry.key) { patterns[phrase] = Pattern(entry.value) }
+        }
     }
 
     /// The phrase with its slots filled. What fills a slot is never searched for further ones.
     package subscript(phrase: Phrase, slots: KeyValuePairs<String, String> = [:]) -> String {
-        let pattern = replacements[phrase.rawValue] ?? language.phrases[phrase] ?? ""
-        guard !slots.isEmpty else { return pattern }
-        var text = ""
-        var rest = pattern[...]
-        while let open = rest.utf8.firstIndex(of: UInt8(ascii: "{")),
-            let close = rest.utf8[open...].firstIndex(of: UInt8(ascii: "}"))
-        {
-            let name = rest[rest.utf8.index(after: open)..<close]
-            let end = rest.utf8.index(after: close)
-            text += rest[..<open]
-            text += slots.first { $0.key == name }?.value ?? String(rest[open..<end])
-            rest = rest[end...]
-        }
-        return text + rest
+        (replacements[phrase] ?? language.patterns[phrase])?.filled(with: slots) ?? ""
     }
 
     package var lowest: String { self[.lowest] }
@@ -45,6 +34,39 @@ package struct Words: Hashable, Sendable {
         case .noData: self[.noData]
         case .underRange: self[.underRange]
         case .overRange: self[.overRange]
+        }
+    }
+}
+
+extension Words {
+    /// A phrase, cut at its slots: `up to {value}!` is the text "up to " with the slot `value`, and the ending "!".
+    struct Pattern: Hashable, Sendable {
+        private struct Piece: Hashable {
+            let text, slot: String
+        }
+
+        private var pieces: [Piece] = []
+        private let ending: String
+
+        init(_ phrase: String) {
+            var rest = phrase.unicodeScalars[...]
+            while let open = rest.firstIndex(of: "{"), let close = rest[open...].firstIndex(of: "}") {
+                pieces.append(Piece(text: String(rest[..<open]), slot: String(rest[open..<close].dropFirst())))
+                rest = rest[close...].dropFirst()
+            }
+            ending = String(rest)
+        }
+
+        /// A slot that `values` does not name keeps its braces.
+        func filled(with values: KeyValuePairs<String, String>) -> String {
+            guard !pieces.isEmpty else { return ending }
+            var filled = ""
+            for piece in pieces {
+                filled += piece.text
+                filled += values.first { $0.key == piece.slot }?.value ?? "{\(piece.slot)}"
+            }
+            filled += ending
+            return filled
         }
     }
 }

@@ -102,7 +102,7 @@ package struct NumberStyle: Hashable, Sendable {
             let threeDigits = power == 0 ? min(3 - exact.point, 2) : 3 - exact.point
             decimals = min(decimals, max(4 - reference.point, threeDigits, 0))
             // What is left of 0.1 + 0.2 − 0.3 is zero, whichever edge lies there.
-            let isNoise = exact.digits.count > 12 && abs(value) < scale.span * 1e-13
+            let isNoise = exact.digitCount > 12 && abs(value) < scale.span * 1e-13
             let isScaled = power != 0 || format == .percent
             let limits = isScaled ? edges.map { scaled($0, power: power).value } : edges
             func misleads(_ decimals: Int) -> Bool {

@@ -58,7 +58,7 @@ package struct NumberSymbols: Hashable, Sendable {
 
     /// Like 1.5e−9, with the first part padded to `decimals`.
     func withExponent(_ number: DecimalNumber, decimals: Int = 0) -> String {
-        guard !number.digits.isEmpty else { return "0" }
+        guard number.significand > 0 else { return "0" }
         let exponent = number.point - 1
         return write(number.shifted(by: -exponent), decimals: decimals) + (exponent < 0 ? "e−" : "e")
             + String(abs(exponent))

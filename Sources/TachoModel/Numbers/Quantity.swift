@@ -15,5 +15,11 @@ package struct Quantity: Hashable, Sendable {
         self.percentGap = percentGap
     }
 
-    package var text: String { number + (unit.isEmpty || unit == "°" ? "" : unit == "%" ? percentGap : " ") + unit }
+    package var text: String {
+        switch unit {
+        case "", "°": number + unit
+        case "%": number + percentGap + unit
+        default: number + " " + unit
+        }
+    }
 }

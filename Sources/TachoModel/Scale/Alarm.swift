@@ -9,4 +9,7 @@ package enum Alarm: Comparable, Sendable {
         default: return nil
         }
     }
+
+    /// The theme's colour for it.
+    package var color: Color { self == .critical ? .critical : .warning }
 }

@@ -86,10 +86,10 @@ package struct PlacedBands {
     }
 
     package func band(containing value: Double) -> Placed? {
-        let holding = placed.filter { $0.contains(value) }
+        let isOffScale = value < scale.lower || value > scale.upper
         // At an end of the scale, a band that lies wholly beyond it does not count.
-        let visible = value < scale.lower || value > scale.upper ? holding : holding.filter { $0.start < $0.end }
-        return visible.last { $0.to != value } ?? visible.last
+        func holds(_ band: Placed) -> Bool { band.contains(value) && (isOffScale || band.start < band.end) }
+        return placed.last { holds($0) && $0.to != value } ?? placed.last(where: holds)
     }
 
     /// The band that `value` is in, or past an end of the scale, the one at that end.

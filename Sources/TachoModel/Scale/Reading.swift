@@ -9,30 +9,38 @@ public struct Reading: Sendable {
         case overRange
     }
 
+    private struct Values {
+        let value, fraction: Double?
+        let state: State
+        let color: Color
+        var label: String?
+        let quantity: Quantity
+    }
+
+    @Boxed private var values: Values
+
     /// The value, or nil for no data.
-    public let value: Double?
+    public var value: Double? { values.value }
     /// Its place on the track, from 0 to 1. Nil for no data and on a blank face: draw no needle or fill then.
-    public let fraction: Double?
+    public var fraction: Double? { values.fraction }
     /// How the value stands to the scale.
-    public let state: State
+    public var state: State { values.state }
     /// The colour of a fill: a further needle's own, else that of the value's band, else the accent.
-    public let color: Color
+    public var color: Color { values.color }
     /// What is measured.
-    public package(set) var label: String?
+    public package(set) var label: String? {
+        get { values.label }
+        set { values.label = newValue }
+    }
     /// The value as text with its unit, or a dash.
     public var text: String { quantity.text }
 
-    package let quantity: Quantity
+    package var quantity: Quantity { values.quantity }
 
     package init(
         value: Double?, fraction: Double?, state: State, color: Color, label: String? = nil, quantity: Quantity
     ) {
-        self.value = value
-        self.fraction = fraction
-        self.state = state
-        self.color = color
-        self.label = label
-        self.quantity = quantity
+        values = Values(value: value, fraction: fraction, state: state, color: color, label: label, quantity: quantity)
     }
 }
 

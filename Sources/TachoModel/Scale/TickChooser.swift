@@ -9,7 +9,7 @@ package struct TickChooser {
         var skipsNumbers: Bool = false
 
         /// Whether it is 2.5 times a power of ten.
-        var isQuarter: Bool { DecimalNumber(size).digits == [2, 5] }
+        var isQuarter: Bool { DecimalNumber(size).significand == 25 }
     }
 
     package let scale: Scale
@@ -35,13 +35,13 @@ package struct TickChooser {
                 }
             ]
         } else if let step = ticks.step {
-            let lead = DecimalNumber(step).digits
-            makers = [
-                {
-                    regular(
-                        Step(size: step, parts: lead == [2] || lead == [4] ? 4 : lead == [1] || lead.last == 5 ? 5 : 2))
+            let parts: Int =
+                switch DecimalNumber(step).significand {
+                case 2, 4: 4
+                case let digits where digits == 1 || digits % 10 == 5: 5
+                default: 2
                 }
-            ]
+            makers = [{ regular(Step(size: step, parts: parts)) }]
         } else {
             switch scale.mapping.kind {
             case .logarithmic where scale.upper / scale.lower >= 8: makers = logarithmic(intervals: intervals)
@@ -153,13 +153,11 @@ package struct TickChooser {
     package func divisions(of step: Double) -> [Double] {
         guard numbers.format != .duration, numbers.prefix != .binary else { return [] }
         let parts: [Double] =
-            switch DecimalNumber(step).digits {
-            case [1], [2]: [2, 10]
-            case [5]: [5, 10]
-            case [2, 5]: [5, 10]
-            case [3]: [3, 6]
-            case [4]: [2, 8]
-            case [6]: [3, 6]
+            switch DecimalNumber(step).significand {
+            case 1, 2: [2, 10]
+            case 5, 25: [5, 10]
+            case 3, 6: [3, 6]
+            case 4: [2, 8]
             default: []
             }
         return parts.map { step / $0 }

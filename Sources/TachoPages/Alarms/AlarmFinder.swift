@@ -26,7 +26,7 @@ struct AlarmFinder {
     private let configuration: GaugeConfiguration
 
     init(_ resolved: ResolvedGauge) {
-        gauge = resolved.source.converted
+        gauge = resolved.configuration.gauge
         configuration = resolved.configuration
     }
 

@@ -33,11 +33,9 @@ struct AlarmList: Sendable {
             if let section, names[gauge.title] != 1 { name = words[.inSection, ["name": name, "section": section]] }
             entries += Writer(gauge: gauge, name: name, words: words, period: fields.period).entries
         }
+        let gravestFirst: [Alarm?] = [.critical, .warning, nil]
         func rank(_ entry: Entry) -> (Int, Int, Date) {
-            (
-                entry.isOngoing ? 0 : 1, entry.level == .critical ? 0 : entry.level == .warning ? 1 : 2,
-                entry.start ?? .distantFuture
-            )
+            (entry.isOngoing ? 0 : 1, gravestFirst.firstIndex(of: entry.level) ?? 0, entry.start ?? .distantFuture)
         }
         entries.sort { rank($0) < rank($1) }
     }
@@ -75,9 +73,15 @@ struct AlarmList: Sendable {
         /// `episodes` share their condition.
         private func entry(for episodes: [Episode], finder: AlarmFinder) -> Entry {
             let level = episodes[0].condition.level
+            let badge: Phrase =
+                switch level {
+                case .critical: .critical
+                case .warning: .warning
+                case nil: .silent
+                }
             return Entry(
                 level: level, isOngoing: episodes[0].isOngoing, start: episodes[0].period?.lowerBound,
-                badge: words[level == .critical ? .critical : level == .warning ? .warning : .silent], name: name,
+                badge: words[badge], name: name,
                 detail: detail(of: episodes, finder: finder), time: time(of: episodes), duration: duration(of: episodes)
             )
         }

@@ -35,19 +35,31 @@ final class AlarmTable: Sendable {
         }
     }
 
-    /// A wrapped text, from the corner of its line.
-    private struct Text {
-        let lines: [TextLine]
+    /// One text of an entry, from the entry's corner.
+    private struct Cell {
+        let text: FittedText
         let corner: CGPoint
-        let color: Color
-        /// Set where the text ends at the right of this width.
-        var rightEdge: CGFloat?
+        let width: CGFloat
+        let alignment: TextAlignment
 
-        var bottom: CGFloat { corner.y + lines.reduce(0) { $0 + $1.size.height } }
+        init(_ row: TextRow, at corner: CGPoint, width: CGFloat, alignment: TextAlignment = .left) {
+            let fitter = TextFitter(width: width + TextFitter.tolerance, breaksNames: true)
+            text = fitter.fit(row, by: [.unchanged, .wrap(lines: AlarmTable.mostLines)])
+            self.corner = corner
+            self.width = width
+            self.alignment = alignment
+        }
+
+        var bottom: CGFloat { corner.y + text.height }
     }
 
     private static let textSize: CGFloat = 8.5
     private static let badgeSize: CGFloat = 7
+    private static let allWellSize: CGFloat = 9
+    /// What a badge adds to the width of its word. Where it cannot, the word takes at most this share of it.
+    private static let badgePadding: CGFloat = 10, badgeFill: CGFloat = 0.9
+    /// The middle of a capital lies this share of the size above the baseline.
+    private static let capitalMiddle: CGFloat = 0.36
     private static let badgeHeight: CGFloat = 11
     private static let columnGap: CGFloat = 10
     /// Above and below the text of each line.
@@ -57,92 +69,70 @@ final class AlarmTable: Sendable {
     private static let mostLines: Int = 4
 
     private let list: AlarmList
-    private let theme: Theme
-    private let font: Font
+    private let dashboard: Dashboard
     private let badgeWidth: CGFloat
-    private let lines: [[Text]]
+    private let lines: [[Cell]]
     /// Where each line begins, and where the last one ends.
     private let tops: [CGFloat]
 
+    private var theme: Theme { dashboard.theme }
+
     init(_ list: AlarmList, of dashboard: Dashboard, width: CGFloat) {
-        let font = dashboard.font(size: Self.textSize)
-        let badges = Set(list.entries.map(\.badge)).map { TextLine($0, font: Self.badgeFont(like: font)).width + 10 }
+        let badges = Set(list.entries.map(\.badge)).map {
+            dashboard.row($0, size: Self.badgeSize, weight: .bold).width + Self.badgePadding
+        }
         self.list = list
-        self.font = font
-        theme = dashboard.theme
+        self.dashboard = dashboard
         badgeWidth = min(badges.max() ?? Self.badgeHeight, width / 3)
         let indent = badgeWidth + min(Self.columnGap * 0.8, width / 20)
+        let corner = CGPoint(x: indent, y: Self.linePadding)
         if list.entries.isEmpty {
-            let corner = CGPoint(x: indent, y: Self.linePadding)
-            lines = [[Self.text(list.allWell, font: font.withSize(9), color: .ink, at: corner, width: width - indent)]]
+            lines = [[Cell(dashboard.row(list.allWell, size: Self.allWellSize), at: corner, width: width - indent)]]
         } else if width >= Self.narrowestColumns {
-            lines = Self.columns(of: list.entries, font: font, from: indent, to: width)
+            lines = Self.columns(of: list.entries, in: dashboard, from: indent, to: width)
         } else {
-            lines = list.entries.map { Self.stack(of: $0, words: list.words, font: font, from: indent, to: width) }
+            lines = list.entries.map { entry in
+                let name = Cell(Self.name(of: entry, in: dashboard), at: corner, width: width - indent)
+                let clauses = [entry.detail, entry.time, entry.duration].filter { !$0.isEmpty }
+                let details = dashboard.row(
+                    clauses.joined(separator: list.words[.clauseSeparator]), size: Self.textSize, color: .muted)
+                return [name, Cell(details, at: CGPoint(x: indent, y: name.bottom), width: width - indent)]
+            }
         }
-        tops = lines.reduce(into: [0]) { tops, texts in
-            tops.append(tops[tops.count - 1] + (texts.map(\.bottom).max() ?? 0) + Self.linePadding)
+        tops = lines.reduce(into: [0]) { tops, cells in
+            tops.append(tops[tops.count - 1] + (cells.map(\.bottom).max() ?? 0) + Self.linePadding)
         }
     }
 
     var whole: Part { Part(table: self, lines: lines.indices) }
 
-    private static func badgeFont(like font: Font) -> Font {
-        var bold = font.withSize(badgeSize)
-        bold.weight = .bold
-        return bold
+    /// The name of an alarm that has not ended is in bold.
+    private static func name(of entry: AlarmList.Entry, in dashboard: Dashboard) -> TextRow {
+        dashboard.row(entry.name, size: textSize, weight: entry.isOngoing ? .bold : .medium)
     }
 
-    /// What goes on is in bold.
-    private static func nameFont(of entry: AlarmList.Entry, like font: Font) -> Font {
-        var name = font
-        name.weight = entry.isOngoing ? .bold : .medium
-        return name
-    }
-
-    private static func text(_ string: String, font: Font, color: Color, at corner: CGPoint, width: CGFloat) -> Text {
-        let whole = TextLine(string, font: font)
-        guard whole.width > width + 1e-6 else { return Text(lines: [whole], corner: corner, color: color) }
-        let wrapped = TitleShortener.block(string, font: font, width: width, lines: mostLines).lines
-        return Text(lines: wrapped.map { TextLine($0, font: font) }, corner: corner, color: color)
-    }
-
-    private static func columns(of entries: [AlarmList.Entry], font: Font, from left: CGFloat, to right: CGFloat)
-        -> [[Text]]
-    {
+    /// The name, the reading, the time and the duration side by side. The durations end at the right edge.
+    private static func columns(
+        of entries: [AlarmList.Entry], in dashboard: Dashboard, from left: CGFloat, to right: CGFloat
+    ) -> [[Cell]] {
         let rows = entries.map { entry in
-            [
-                (entry.name, nameFont(of: entry, like: font)), (entry.detail, font), (entry.time, font),
-                (entry.duration, font),
-            ]
+            [name(of: entry, in: dashboard), dashboard.row(entry.detail, size: textSize)]
+                + [entry.time, entry.duration].map {
+                    dashboard.row($0, size: textSize, color: entry.isOngoing ? .ink : .muted)
+                }
         }
-        let wanted = (0..<4).map { column in rows.map { TextLine($0[column].0, font: $0[column].1).width }.max() ?? 0 }
-        let widths = wanted.sharing(right - left - 3 * columnGap)
-        let gap = (right - left - widths.reduce(0, +)) / 3
-        return zip(entries, rows).map { entry, row in
-            row.indices.map { column in
-                let x = left + widths[..<column].reduce(0) { $0 + $1 + gap }
-                let color: Color = column < 2 || entry.isOngoing ? .ink : .muted
-                var cell = text(
-                    row[column].0, font: row[column].1, color: color, at: CGPoint(x: x, y: linePadding),
-                    width: widths[column])
-                if column == 3 { cell.rightEdge = right }
-                return cell
+        let columns = rows[0].indices
+        let gaps = CGFloat(columns.count - 1)
+        let widths = columns.map { column in rows.map { $0[column].width }.max() ?? 0 }.sharing(
+            right - left - gaps * columnGap)
+        let gap = (right - left - widths.reduce(0, +)) / gaps
+        return rows.map { row in
+            columns.map { column in
+                let corner = CGPoint(x: left + widths[..<column].reduce(0) { $0 + $1 + gap }, y: linePadding)
+                return Cell(
+                    row[column], at: corner, width: widths[column], alignment: column == columns.last ? .right : .left)
             }
         }
-    }
-
-    private static func stack(
-        of entry: AlarmList.Entry, words: Words, font: Font, from left: CGFloat, to right: CGFloat
-    ) -> [Text] {
-        let name = text(
-            entry.name, font: nameFont(of: entry, like: font), color: .ink, at: CGPoint(x: left, y: linePadding),
-            width: right - left)
-        let details = [entry.detail, entry.time, entry.duration].filter { !$0.isEmpty }.joined(
-            separator: words[.clauseSeparator])
-        return [
-            name, text(details, font: font, color: .muted, at: CGPoint(x: left, y: name.bottom), width: right - left),
-        ]
     }
 
     private func drawLine(_ index: Int, at corner: CGPoint, width: CGFloat, isFirst: Bool, context: DrawingContext) {
@@ -159,30 +149,27 @@ final class AlarmTable: Sendable {
             } else {
                 drawTick(in: badge, context: context)
             }
-            for text in lines[index] {
-                var top = corner.y + text.corner.y
-                for line in text.lines {
-                    let x = corner.x + (text.rightEdge.map { $0 - line.width } ?? text.corner.x)
-                    context.draw(
-                        line, baselineAt: CGPoint(x: x, y: top + line.ascent), color: theme.resolve(text.color))
-                    top += line.size.height
-                }
+            for cell in lines[index] {
+                let start = CGPoint(x: corner.x + cell.corner.x, y: corner.y + cell.corner.y)
+                cell.text.draw(at: start, width: cell.width, alignment: cell.alignment, theme: theme, in: context)
             }
         }
     }
 
     /// What is critical is solid and dark, so that it is told from the rest in grey too.
     private func drawBadge(of entry: AlarmList.Entry, in box: CGRect, context: DrawingContext) {
-        let color = theme.resolve(entry.level == .critical ? .critical : entry.level == .warning ? .warning : .muted)
+        let color = theme.resolve(entry.level?.color ?? .muted)
         let isSolid = entry.level == .critical || (entry.level == .warning && !theme.hatching)
         let plate = Path(roundedRect: box.insetBy(dx: 0.4, dy: 0.4), cornerRadius: min(3, box.width / 3))
         if isSolid { context.fill(plate, with: color) }
         context.stroke(plate, with: color, width: entry.level == nil ? 0.4 : 0.8)
-        let whole = TextLine(entry.badge, font: Self.badgeFont(like: font))
-        let word = whole.withSize(Self.badgeSize * min(box.width * 0.9 / max(whole.width, 1), 1))
-        let ink = isSolid ? color.contrastingInk : theme.resolve(entry.level == nil ? .muted : .ink)
-        context.draw(
-            word, baselineAt: CGPoint(x: box.midX - word.width / 2, y: box.midY + word.font.size * 0.36), color: ink)
+        let plainInk: Color = entry.level == nil ? .muted : .ink
+        let row = dashboard.row(
+            entry.badge, size: Self.badgeSize, weight: .bold, color: isSolid ? color.contrastingInk : plainInk)
+        let word = TextFitter(width: box.width * Self.badgeFill).fit(row, by: [.shrink(to: 0)]).rows[0]
+        word.draw(
+            at: CGPoint(x: box.midX - word.width / 2, y: box.midY + word.size * Self.capitalMiddle), theme: theme,
+            in: context)
     }
 
     private func drawTick(in box: CGRect, context: DrawingContext) {
@@ -200,8 +187,8 @@ final class AlarmTable: Sendable {
     /// Those that are left out are still spoken.
     private func drawCount(of hidden: Range<Int>, in room: CGRect, context: DrawingContext) {
         guard !list.entries.isEmpty else { return }
-        let more = TextLine(list.words.more(hidden.count), font: font)
-        let line = more.withSize(font.size * min(room.width / max(more.width, 1), room.height / more.size.height, 1))
+        let row = dashboard.row(list.words.more(hidden.count), size: Self.textSize)
+        let line = TextFitter(width: room.width, height: room.height).fit(row, by: [.shrink(to: 0)]).rows[0].words
         context.group(.paragraph, spoken: list.entries[hidden].map(list.sentence(for:)).joined(separator: " ")) {
             let baseline = min(room.minY + Self.linePadding + line.ascent, room.maxY - line.descent)
             context.draw(line, baselineAt: CGPoint(x: room.minX, y: baseline), color: theme.resolve(.ink))

@@ -6,6 +6,9 @@ enum Card {
     static let titleHeight: CGFloat = 17
     /// What each further line adds.
     static let titleLineHeight: CGFloat = 10.5
+    static let mostTitleLines: CGFloat = 3
+    /// The share of a width that text shrinks to, so that rounding never makes it wrap or cuts it.
+    static let fill: CGFloat = 0.999
     static let headingHeight: CGFloat = 24
     /// Units of the page in a unit of a lying bar, so that its text is the size of the other tiles' titles.
     static let barScale: CGFloat = 0.75
@@ -14,11 +17,12 @@ enum Card {
     /// Narrower columns are never chosen, since small print would not be legible in them.
     static let narrowest: CGFloat = 103
 
-    /// The padding at the sides of a card that is `width` wide.
+    /// The padding at the sides of a card that is `width` wide. A narrow card spares a seventh of its width at most.
     static func sidePadding(width: CGFloat, isDrawn: Bool) -> CGFloat { isDrawn ? min(padding, width / 14) : 0 }
 
     /// How many lines a title is likely to need, judged without shaping it.
-    static func titleLines(length: Int, width: CGFloat, most: CGFloat = 3) -> Int {
+    static func titleLines(length: Int, width: CGFloat, most: CGFloat = mostTitleLines) -> Int {
+        // The mean for Latin text, at the smallest size that a title takes before it wraps.
         let characterWidth: CGFloat = 4.7
         return Int((CGFloat(length) * characterWidth / max(width - 2 * padding, 1)).rounded(.up).clamped(1, most))
     }

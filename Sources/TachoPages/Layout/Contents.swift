@@ -39,7 +39,7 @@ final class Contents: Sendable {
     let items: [Item]
     /// Nil unless a tile lists them.
     let alarms: AlarmList?
-    let titles: TitleShortener
+    let titles: TitleTree
 
     init(of given: Dashboard) throws(TachoError) {
         let dashboard = try given.resolvingTiles()
@@ -60,7 +60,7 @@ final class Contents: Sendable {
         self.dashboard = dashboard
         self.items = items
         alarms = items.contains { $0.kind == .alarms } ? AlarmList(of: dashboard) : nil
-        titles = TitleShortener(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
+        titles = TitleTree(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
     }
 
     var sample: ArraySlice<Item> { items.prefix(Self.sampleSize) }
@@ -73,6 +73,11 @@ final class Contents: Sendable {
         dashboard.gap.map { $0.points / zoom } ?? Self.usualGap * (dashboard.hasCards ? 1 : 2)
     }
 
+    /// The width inside a card that is `width` wide.
+    func innerWidth(of width: CGFloat) -> CGFloat {
+        width - 2 * Card.sidePadding(width: width, isDrawn: dashboard.hasCards)
+    }
+
     private static func kind(of tile: Tile) -> Item.Kind? {
         switch tile.content {
         case .heading: .heading
@@ -80,7 +85,7 @@ final class Contents: Sendable {
         case .alarms: .alarms
         case .image(let image): .picture(image.size.height / image.size.width)
         case .drawing(let drawable): .picture(drawable.size.height / drawable.size.width)
-        case .resolved(let gauge): gauge.isChart ? .chart : gauge.isBar ? .bar : .round
+        case .resolved(let gauge): gauge.tileKind
         case .instrument, .pageBreak: nil
         }
     }
@@ -89,12 +94,20 @@ final class Contents: Sendable {
 extension ResolvedGauge {
     var isChart: Bool { resolvedStyle.fillsTile && resolvedStyle.size.width > resolvedStyle.size.height }
     var isBar: Bool { style.stretches && !resolvedStyle.fillsTile }
+
+    fileprivate var tileKind: Contents.Item.Kind {
+        if isChart { return .chart }
+        return isBar ? .bar : .round
+    }
 }
 
 extension Dashboard {
     /// What the card of a resolved tile shows at its top. A bar has room for its own label.
     func title(of tile: Tile) -> GaugeLabel {
-        if let gauge = tile.resolved { return gauge.isBar ? GaugeLabel() : gauge.configuration.labels.label }
+        if let gauge = tile.resolved { return gauge.isBar ? GaugeLabel() : gauge.configuration.label }
         return GaugeLabel(tile.label ?? (tile.isAlarmList ? vocabulary[.alarms] : nil))
     }
+
+    /// The theme of a resolved tile.
+    func theme(of tile: Tile) -> Theme { tile.resolved?.configuration.face.theme ?? pageTheme }
 }

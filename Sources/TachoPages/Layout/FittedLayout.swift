@@ -13,6 +13,12 @@ struct FittedLayout {
     /// Tiles beyond this many are too costly to lay out for each number of columns.
     private static let mostCompared: Int = 2000
     private static let stretches: ClosedRange<CGFloat> = 0...64
+    /// The numbers of columns that are compared, as shares of the number that would make the tiles square.
+    private static let columnShares: (fewest: CGFloat, most: CGFloat) = (0.4, 1.6)
+    /// How many times as wide as high a chart and a bar can be, and still gain from their width.
+    private static let usefulAspect: (chart: CGFloat, bar: CGFloat) = (2, 6)
+    /// What holes and shrunken text cost, where the logarithm of the instruments' size gains 1.
+    private static let costs: (holes: CGFloat, shrinking: CGFloat) = (0.9, 1.5)
 
     let frame: PageFrame
 
@@ -21,10 +27,10 @@ struct FittedLayout {
 
     var page: DashboardPage {
         let best = columnChoices.map(candidate(columns:)).cheapest(by: cost(of:))
-        let blocks =
-            contents.dashboard.columns == nil ? best.grid.blocks.map { widened($0, in: best.grid) } : best.grid.blocks
+        let groups =
+            contents.dashboard.columns == nil ? best.grid.groups.map { widened($0, in: best.grid) } : best.grid.groups
         return DashboardPage(
-            frame: frame, cells: blocks.placed(stretch: best.stretch, in: best.room), shrink: best.shrink)
+            frame: frame, cells: groups.placed(stretch: best.stretch, in: best.room), shrink: best.shrink)
     }
 
     /// Those around the number that would make the tiles square.
@@ -34,8 +40,8 @@ struct FittedLayout {
         let square = (CGFloat(cells) * body.width / body.height).squareRoot()
         guard contents.items.count <= Self.mostCompared else { return [Int(square.clamped(1, 1000))] }
         let widestSpan = contents.items.compactMap(\.span).max() ?? 1
-        let fewest = max(Int((square * 0.4).clamped(1, 64)), widestSpan)
-        return Array(fewest...max(Int((square * 1.6 + 1).clamped(1, 64)), fewest + 1))
+        let fewest = max(Int((square * Self.columnShares.fewest).clamped(1, 64)), widestSpan)
+        return Array(fewest...max(Int((square * Self.columnShares.most + 1).clamped(1, 64)), fewest + 1))
     }
 
     private func candidate(columns: Int) -> Candidate {
@@ -50,43 +56,43 @@ struct FittedLayout {
         let usualPitch = Card.narrowest + contents.gap(zoom: frame.zoom)
         var shrink = min((body.width + usualPitch - Card.narrowest) / (CGFloat(columns) * usualPitch), 1)
         var laid = grid(shrink: shrink)
-        // Text needs fewer lines as it shrinks, so each step goes only part of the way.
+        // Text needs fewer lines as it shrinks, so each step goes only part of the way, until it is within 5%.
         for _ in 0..<12 {
-            let excess = laid.blocks.height(stretch: 0) * shrink / body.height
+            let excess = laid.groups.height(stretch: 0) * shrink / body.height
             guard excess > 1.001 else { break }
             shrink /= excess < 1.05 ? excess : pow(excess, 0.7)
             laid = grid(shrink: shrink)
         }
         let room = body.height / shrink
-        let stretch = laid.blocks.stretch(toFill: room, within: Self.stretches)
+        let stretch = laid.groups.stretch(toFill: room, within: Self.stretches)
         return Candidate(grid: laid, shrink: shrink, room: room, stretch: stretch)
     }
 
     /// The best grid shows its instruments largest, and has few holes.
     private func cost(of candidate: Candidate) -> CGFloat {
-        let cells = candidate.grid.blocks.placed(stretch: candidate.stretch, in: candidate.room)
+        let cells = candidate.grid.groups.placed(stretch: candidate.stretch, in: candidate.room)
         let sides = cells.compactMap { placed -> CGFloat? in
             let height = max(placed.frame.height - Card.titleHeight, 1)
             switch placed.cell.item.kind {
             case .round, .picture: return min(placed.frame.width, height)
-            case .chart: return min(placed.frame.width, height * 2)
-            case .bar: return min(placed.frame.width, height * 6)
+            case .chart: return min(placed.frame.width, height * Self.usefulAspect.chart)
+            case .bar: return min(placed.frame.width, height * Self.usefulAspect.bar)
             case .heading, .text, .alarms: return nil
             }
         }
         let meanSize = sides.reduce(0) { $0 + log($1) } / CGFloat(max(sides.count, 1))
-        return candidate.grid.emptyShare * 0.9 - meanSize - log(candidate.shrink) * 1.5
+        return candidate.grid.emptyShare * Self.costs.holes - meanSize - log(candidate.shrink) * Self.costs.shrinking
     }
 
     /// A row with columns to spare shares them among its tiles, so that it reaches both edges.
-    private func widened(_ block: Block, in grid: Grid) -> Block {
-        guard block.rows.count == 1, let last = block.cells.last else { return block }
+    private func widened(_ group: RowGroup, in grid: Grid) -> RowGroup {
+        guard group.rows.count == 1, let last = group.cells.last else { return group }
         let factor = (grid.width + grid.gap) / (last.x + last.width + grid.gap)
-        guard factor > 1.001 else { return block }
-        var wide = block
+        guard factor > 1.001 else { return group }
+        var wide = group
         for index in wide.cells.indices {
             wide.cells[index].x *= factor
-            wide.cells[index].width = (block.cells[index].width + grid.gap) * factor - grid.gap
+            wide.cells[index].width = (group.cells[index].width + grid.gap) * factor - grid.gap
         }
         return wide
     }

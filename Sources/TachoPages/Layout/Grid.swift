@@ -1,4 +1,4 @@
-/// Tiles in columns of one width, gathered into blocks. No tile comes before one that it follows.
+/// Tiles in columns of one width, gathered into groups. No tile comes before one that it follows.
 struct Grid {
     /// A lone bar needs this much to fill the rest of a row, and a bar or text to stand beside a tall tile.
     private static let narrowestBar: CGFloat = 220
@@ -11,15 +11,16 @@ struct Grid {
 
     let columns: Int
     let width, gap: CGFloat
-    private(set) var blocks: [Block] = []
+    private(set) var groups: [RowGroup] = []
     private let contents: Contents
     /// The most that a list of alarms may take.
     private let tallestList: CGFloat
-    /// Whether `span` alone may add height. It may not where the picture's size, which callers rely on, would follow.
+    /// Whether a tile that covers several columns is also higher. On a sheet with no paper it is not, since the
+    /// picture's size would then change, and callers rely on that size.
     private let spansGrow: Bool
 
-    // The block that is being filled.
-    private var cells: [(cell: Block.Cell, height: Height)] = []
+    // The group that is being filled.
+    private var cells: [(cell: RowGroup.Cell, height: Height)] = []
     /// For each column, the first row that is free.
     private var depths: [Int]
     private var row: Int = 0
@@ -39,7 +40,7 @@ struct Grid {
         self.spansGrow = spansGrow
         depths = Array(repeating: 0, count: columns)
         for index in items.indices { add(items[index], before: items[(index + 1)...]) }
-        endBlock()
+        endGroup()
     }
 
     var columnWidth: CGFloat { width(span: 1) }
@@ -48,16 +49,16 @@ struct Grid {
     var emptyShare: CGFloat {
         var covered: CGFloat = 0
         var whole: CGFloat = 0
-        for block in blocks where !block.isHeading {
-            covered += block.cells.reduce(0) { $0 + ($1.width + gap) * CGFloat($1.rows.count) }
-            whole += (width + gap) * CGFloat(block.rows.count)
+        for group in groups where !group.isHeading {
+            covered += group.cells.reduce(0) { $0 + ($1.width + gap) * CGFloat($1.rows.count) }
+            whole += (width + gap) * CGFloat(group.rows.count)
         }
         return whole > 0 ? 1 - covered / whole : 0
     }
 
     /// How many lines a title needs beyond its first, on average.
     var extraTitleLines: CGFloat {
-        let cells = blocks.flatMap(\.cells).filter(\.item.isInstrument)
+        let cells = groups.flatMap(\.cells).filter(\.item.isInstrument)
         let lines = cells.reduce(0) { $0 + Card.titleLines(length: $1.item.titleLength, width: $1.width, most: 8) - 1 }
         return CGFloat(lines) / CGFloat(max(cells.count, 1))
     }
@@ -69,10 +70,10 @@ struct Grid {
     private func width(span: Int) -> CGFloat { CGFloat(span) * pitch - gap }
 
     private mutating func add(_ item: Contents.Item, before following: ArraySlice<Contents.Item>) {
-        if item.startsPage || item.kind == .heading { endBlock() }
+        if item.startsPage || item.kind == .heading { endGroup() }
         let borrowed = item.span == nil ? borrowedSpan(for: item, before: following) : nil
         let isOwnBar = item.kind == .bar && item.span == nil && borrowed == nil
-        if isOwnBar != holdsOnlyBars { endBlock() }
+        if isOwnBar != holdsOnlyBars { endGroup() }
         var span = borrowed ?? ownSpan(of: item)
         var alarms = alarmTable(for: item, span: span)
         if span < columns, min(alarms?.height ?? 0, tallestList) > Self.tallestSharedList {
@@ -81,12 +82,12 @@ struct Grid {
         }
         moveToRoom(for: span)
         let rowSpan = rowSpan(of: item, span: span, before: following)
-        if row > 0, row + rowSpan > max(rowCount, Self.mostTiedRows) { endBlock() }
+        if row > 0, row + rowSpan > max(rowCount, Self.mostTiedRows) { endGroup() }
 
         let grows = spansGrow || item.rowSpan != nil
         var height = measurer.height(of: item, width: width(span: span), span: grows ? span : 1)
         if let alarms { height = Height(fixed: height.natural + min(alarms.height, tallestList)) }
-        let cell = Block.Cell(
+        let cell = RowGroup.Cell(
             item: item, x: CGFloat(column) * pitch, width: width(span: span), rows: row..<row + rowSpan, alarms: alarms)
         cells.append((cell, height))
         for covered in column..<column + span { depths[covered] = row + rowSpan }
@@ -96,7 +97,7 @@ struct Grid {
 
     private func alarmTable(for item: Contents.Item, span: Int) -> AlarmTable.Part? {
         guard item.kind == .alarms, let list = contents.alarms else { return nil }
-        return AlarmTable(list, of: contents.dashboard, width: measurer.inner(width(span: span))).whole
+        return AlarmTable(list, of: contents.dashboard, width: contents.innerWidth(of: width(span: span))).whole
     }
 
     private func ownSpan(of item: Contents.Item) -> Int {
@@ -115,6 +116,7 @@ struct Grid {
         let isLoneBar = item.kind == .bar && (following.first?.kind == .round || following.first?.kind == .chart)
         guard isLoneBar || rowCount > 1, let (row, start) = room(for: 1) else { return nil }
         let free = depths[start...].prefix { $0 <= row }.count
+        // Beside a tall tile, a narrower one is still better than a hole.
         let needed = Self.narrowestBar * (rowCount > 1 ? 0.7 : 1)
         return CGFloat(free) * columnWidth >= needed ? free : nil
     }
@@ -128,7 +130,7 @@ struct Grid {
         return following.prefix(cellsBeside).count(where: \.isPlain) == cellsBeside ? 2 : 1
     }
 
-    /// The next place in this block with `span` free columns.
+    /// The next place in this group with `span` free columns.
     private func room(for span: Int) -> (row: Int, column: Int)? {
         for candidate in row..<max(rowCount, row + 1) {
             var free = 0
@@ -141,14 +143,14 @@ struct Grid {
     }
 
     private mutating func moveToRoom(for span: Int) {
-        guard let place = room(for: span) else { return endBlock() }
+        guard let place = room(for: span) else { return endGroup() }
         row = place.row
         column = place.column
     }
 
-    private mutating func endBlock() {
+    private mutating func endGroup() {
         guard !cells.isEmpty else { return }
-        blocks.append(Block(cells: cells.map(\.cell), rows: rowHeights, gap: gap))
+        groups.append(RowGroup(cells: cells.map(\.cell), rows: rowHeights, gap: gap))
         cells.removeAll(keepingCapacity: true)
         for index in depths.indices { depths[index] = 0 }
         row = 0

@@ -4,7 +4,7 @@ struct Letterhead: Sendable {
     struct Bands {
         fileprivate let dashboard: Dashboard
         fileprivate var header, footer: RunningLine?
-        fileprivate var title, subtitle: (text: String, block: TextBlock)?
+        fileprivate var title, subtitle: (spoken: String, text: FittedText)?
         fileprivate var logoSize: CGSize = .zero
         /// Whether the logo stands beside the title, and not in the header's line.
         fileprivate var hasLargeLogo: Bool = false
@@ -16,6 +16,11 @@ struct Letterhead: Sendable {
     private static let fullTitleWidth: CGFloat = 300
     private static let largeLogo: CGSize = CGSize(width: 150, height: 40)
     private static let smallLogo: CGSize = CGSize(width: 90, height: 18)
+    private static let widestLogoShare: CGFloat = 0.3
+    /// The share of a footer that the title may take, which leaves the rest to the page's number.
+    private static let footerTitleShare: CGFloat = 0.7
+    /// A title has two lines, or else three smaller ones in about the same height.
+    private static let titleSteps: [TextFitter.Step] = [.wrap(lines: 2), .wrap(lines: 3, at: 0.72)]
     fileprivate static let logoGap: CGFloat = 16
     fileprivate static let spaceUnderTitle: CGFloat = 14
     /// From the header's line to its rule, and from there to what follows.
@@ -24,13 +29,16 @@ struct Letterhead: Sendable {
 
     private let dashboard: Dashboard
     private let width: CGFloat
-    /// Those that are the same on every page, and that the header or footer names.
+    /// The fields that the header or footer names.
+    private let mentioned: Set<String>
+    /// Those of them that are the same on every page.
     private var fields: [String: String] = [:]
 
     init(of dashboard: Dashboard, width: CGFloat) {
         self.dashboard = dashboard
         self.width = width
-        for name in PageFields.names where mentions(name) {
+        mentioned = Set([dashboard.header, dashboard.footer].flatMap { $0?.namesInBraces ?? [] })
+        for name in PageFields.names where mentioned.contains(name) {
             var known = dashboard.fields
             if name == "period", known.period == nil { known.takePeriod(from: dashboard.tiles) }
             fields[name] = known.text(of: name, in: dashboard.vocabulary.language)
@@ -49,10 +57,9 @@ struct Letterhead: Sendable {
         bands.logoSize = logoSize(within: bands.hasLargeLogo ? Self.largeLogo : Self.smallLogo)
         let besideLogo = dashboard.logo == nil ? width : width - bands.logoSize.width - min(Self.logoGap, width / 10)
         if bands.hasLargeLogo {
-            bands.title = block(
-                dashboard.title, size: Self.titleSize, weight: .semibold, width: besideLogo, count: count)
-            bands.subtitle = block(
-                dashboard.subtitle, size: Self.subtitleSize, weight: .regular, width: besideLogo, count: count)
+            bands.title = fit(dashboard.title, size: Self.titleSize, weight: .semibold, width: besideLogo, count: count)
+            bands.subtitle = fit(
+                dashboard.subtitle, size: Self.subtitleSize, color: .muted, width: besideLogo, count: count)
         }
         bands.header = dashboard.header.flatMap {
             RunningLine($0.filled(with: fields), of: dashboard, width: bands.hasLargeLogo ? width : besideLogo)
@@ -61,20 +68,15 @@ struct Letterhead: Sendable {
         return bands
     }
 
-    private func mentions(_ field: String) -> Bool {
-        [dashboard.header, dashboard.footer].contains { $0?.mentions(field) == true }
-    }
-
     /// Several pages are numbered, unless the caller took the place or numbers them elsewhere.
     private func footer(page: Int, of count: Int, fields: [String: String]) -> RunningText {
         guard dashboard.footer != .blank else { return .blank }
         var footer = dashboard.footer?.filled(with: fields) ?? .blank
-        if dashboard.footer == nil, page > 1, !mentions("title"), let title = fields["title"] {
-            footer.left =
-                TextBlock(title, font: RunningLine.font(of: dashboard), width: width * 0.7, maximumLines: 1)
-                .lines[0].string
+        if dashboard.footer == nil, page > 1, !mentioned.contains("title"), let title = fields["title"] {
+            let fitter = TextFitter(width: width * Self.footerTitleShare)
+            footer.left = fitter.fit(RunningLine.row(title, of: dashboard), by: [.wrap(lines: 1)]).rows[0].text
         }
-        guard count > 1, footer.right == nil, !mentions("page") else { return footer }
+        guard count > 1, footer.right == nil, !mentioned.contains("page") else { return footer }
         let numbers: KeyValuePairs = ["page": String(page), "pages": String(count)]
         footer.right = dashboard.says(.pageNumber) ? dashboard.vocabulary[.pageNumber, numbers] : "\(page) / \(count)"
         return footer
@@ -82,18 +84,17 @@ struct Letterhead: Sendable {
 
     private func logoSize(within room: CGSize) -> CGSize {
         guard let size = dashboard.logo?.size else { return .zero }
-        let scale = min(min(room.width, width * 0.3) / size.width, room.height / size.height)
+        let scale = min(min(room.width, width * Self.widestLogoShare) / size.width, room.height / size.height)
         return CGSize(width: size.width * scale, height: size.height * scale)
     }
 
-    private func block(_ given: String?, size: CGFloat, weight: Font.Weight, width: CGFloat, count: Int) -> (
-        text: String, block: TextBlock
-    )? {
-        guard let text = given?.stating(pageCount: count), !text.isEmpty else { return nil }
-        let font = dashboard.font(size: size * min(self.width / Self.fullTitleWidth, 1), weight: weight)
-        let block = TextBlock(text, font: font, width: width, maximumLines: 2)
-        guard block.isTruncated else { return (text, block) }
-        return (text, TextBlock(text, font: font.withSize(font.size * 0.72), width: width, maximumLines: 3))
+    private func fit(
+        _ title: String?, size: CGFloat, weight: Font.Weight = .regular, color: Color = .ink, width: CGFloat, count: Int
+    ) -> (spoken: String, text: FittedText)? {
+        guard let words = title?.stating(pageCount: count), !words.isEmpty else { return nil }
+        let row = dashboard.row(
+            words, size: size * min(self.width / Self.fullTitleWidth, 1), weight: weight, color: color)
+        return (words, TextFitter(width: width).fit(row, by: Self.titleSteps))
     }
 }
 
@@ -107,7 +108,7 @@ extension Letterhead.Bands {
         headerLineHeight == 0 ? 0 : headerLineHeight + Letterhead.headerSpace.above + Letterhead.headerSpace.below
     }
     private var titleHeight: CGFloat {
-        let texts = (title?.block.size.height ?? 0) + (subtitle?.block.size.height ?? 0)
+        let texts = (title?.text.height ?? 0) + (subtitle?.text.height ?? 0)
         let height = max(texts, hasLargeLogo ? logoSize.height : 0)
         return height == 0 ? 0 : height + Letterhead.spaceUnderTitle
     }
@@ -118,7 +119,7 @@ extension Letterhead.Bands {
             let rule = box.minY + headerLineHeight + Letterhead.headerSpace.above
             context.group(.decoration) {
                 let top = box.minY + (headerLineHeight - header.height) / 2
-                header.draw(at: CGPoint(x: box.minX, y: top), key: "header", in: context)
+                header.draw(at: CGPoint(x: box.minX, y: top), key: "header", theme: theme, in: context)
                 context.fill(
                     Path(rect: CGRect(x: box.minX, y: rule, width: box.width, height: 0.5)), with: theme.outline)
             }
@@ -135,23 +136,19 @@ extension Letterhead.Bands {
     func drawBottom(in box: CGRect, context: DrawingContext) {
         guard let footer else { return }
         context.group(.decoration) {
-            footer.draw(at: CGPoint(x: box.minX, y: box.maxY - footer.height), key: "footer", in: context)
+            footer.draw(at: CGPoint(x: box.minX, y: box.maxY - footer.height), key: "footer", theme: theme, in: context)
         }
     }
 
     private func drawTitles(at corner: CGPoint, box: CGRect, context: DrawingContext) {
         let width = box.width - (dashboard.logo == nil ? 0 : logoSize.width + min(Letterhead.logoGap, box.width / 10))
         var corner = corner
-        let parts: [(key: String, role: MarkGroup.Role, color: Color)] = [
-            ("title", .heading(1), .ink), ("subtitle", .paragraph, .muted),
-        ]
+        let parts: [(key: String, role: MarkGroup.Role)] = [("title", .heading(1)), ("subtitle", .paragraph)]
         for (part, line) in zip(parts, [title, subtitle]) {
-            guard let (text, block) = line else { continue }
-            context.group(part.role, spoken: text) {
-                context.draw(block, at: corner, width: width, color: theme.resolve(part.color))
-            }
-            if block.isTruncated { context.warn(.note(key: part.key, "the \(part.key) is too long, and is cut")) }
-            corner.y += block.size.height + 1
+            guard let (spoken, text) = line else { continue }
+            context.group(part.role, spoken: spoken) { text.draw(at: corner, width: width, theme: theme, in: context) }
+            if text.isCut { context.warn(.note(key: part.key, "the \(part.key) is too long, and is cut")) }
+            corner.y += text.height + 1
         }
     }
 }

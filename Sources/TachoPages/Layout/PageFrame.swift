@@ -39,6 +39,7 @@ struct PageFrame: Sendable {
         }
         let first = body(page: 1, of: Self.widestNumber)
         let later = body(page: Self.widestNumber, of: Self.widestNumber)
+        // The letterhead shrinks in steps of 15% until it leaves room, or is too small to matter.
         guard min(first.height, later.height) >= box.height * (1 - Self.largestLetterhead) || zoom < 0.02 else {
             self.init(contents, size: size, margin: margin, isOnPaper: isOnPaper, zoom: zoom * 0.85)
             return
@@ -78,5 +79,8 @@ struct PageFrame: Sendable {
     }
 
     /// The room for tiles on a page, counted from 1.
-    func body(page: Int, of count: Int) -> CGRect { count == 1 ? onlyBody : page == 1 ? firstBody : laterBody }
+    func body(page: Int, of count: Int) -> CGRect {
+        if count == 1 { return onlyBody }
+        return page == 1 ? firstBody : laterBody
+    }
 }

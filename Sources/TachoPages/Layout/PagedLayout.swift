@@ -11,19 +11,16 @@ struct PagedLayout {
     private var contents: Contents { frame.contents }
 
     func pages() throws(TachoError) -> [DashboardPage] {
-        let pages = Paginator(frame: frame).pages(of: try grid(cheapestBy: cost(ofPagesOf:)).blocks)
+        let pages = Paginator(frame: frame).pages(of: try grid(cheapestBy: cost(ofPagesOf:)).groups)
         var stretch = Stretch.roomy
-        return pages.enumerated().map { index, blocks in
+        return pages.enumerated().map { index, groups in
             let room = frame.body(page: index + 1, of: pages.count).height
-            let filling = blocks.stretch(toFill: room, within: Stretch.tight...Stretch.most)
+            let filling = groups.stretch(toFill: room, within: Stretch.tight...Stretch.most)
             // A page that is far from full takes its tiles' size from the page before.
-            if filling < Stretch.most {
-                stretch = filling
-            } else {
-                stretch = index == pages.count - 1 || pages[index + 1].contains(where: \.startsPage) ? stretch : filling
-            }
+            let endsEarly = index == pages.count - 1 || pages[index + 1].contains(where: \.startsPage)
+            if filling < Stretch.most || !endsEarly { stretch = filling }
             return DashboardPage(
-                frame: frame, cells: blocks.placed(stretch: stretch, in: room), number: index + 1, count: pages.count)
+                frame: frame, cells: groups.placed(stretch: stretch, in: room), number: index + 1, count: pages.count)
         }
     }
 
@@ -53,22 +50,42 @@ struct PagedLayout {
     /// What speaks against a grid, however it is broken into pages: holes, and columns that do not suit the tiles.
     func cost(ofColumnsOf grid: Grid) -> CGFloat {
         let misfit = log(grid.columnWidth / Self.idealColumn)
-        // A chart gains from width, where a dial only grows.
-        let weight: CGFloat = misfit > 0 && contents.isMostlyCharts ? 0.12 : 0.45
-        return grid.emptyShare * 1.5 + abs(misfit) * weight + grid.extraTitleLines * 0.15
+        let weight = misfit > 0 && contents.isMostlyCharts ? Cost.wideChart : Cost.misfit
+        return grid.emptyShare * Cost.holes + abs(misfit) * weight + grid.extraTitleLines * Cost.titleLine
     }
 
     /// A page that is well filled is better than one more page.
     private func cost(ofPagesOf grid: Grid) -> CGFloat {
-        let pages = Paginator(frame: frame).pages(of: grid.blocks)
+        let pages = Paginator(frame: frame).pages(of: grid.groups)
         let count = CGFloat(pages.count)
         let room = frame.body(page: pages.count, of: pages.count).height
         let unused = 1 - min(pages[pages.count - 1].height(stretch: Stretch.roomy) / room, 1)
-        let waste = pages.count == 1 ? unused * 0.8 : 0.3 + unused / count
+        let waste = pages.count == 1 ? unused * Cost.blankOnlyPage : Cost.secondPage + unused / count
         let isWhole = contents.sample.count == contents.items.count
-        let orphans: CGFloat = isWhole && Paginator.endsInOrphans(pages) ? 0.25 : 0
-        return cost(ofColumnsOf: grid) + log(count) * 0.3 + waste + orphans
+        let orphans: CGFloat = isWhole && Paginator.endsInOrphans(pages) ? Cost.orphans : 0
+        return cost(ofColumnsOf: grid) + log(count) * Cost.morePages + waste + orphans
     }
+}
+
+/// What speaks against a number of columns. Only the ratios matter: a grid of which a tenth is holes is as bad as one
+/// in which every title needs a second line.
+enum Cost {
+    /// For the share of the rows that no tile covers.
+    static let holes: CGFloat = 1.5
+    /// For the logarithm of how many times too wide or too narrow a column is.
+    static let misfit: CGFloat = 0.45
+    /// The same where columns are too wide for charts, which gain from width where a dial only grows.
+    static let wideChart: CGFloat = 0.12
+    /// For the logarithm of how far the columns of a sheet with no paper are from making it nearly square.
+    static let sheetShape: CGFloat = 0.5
+    /// For each further line that the average title needs.
+    static let titleLine: CGFloat = 0.15
+    /// For the share of an only page that stays blank.
+    static let blankOnlyPage: CGFloat = 0.8
+    /// For having several pages at all, and for the logarithm of their number.
+    static let secondPage: CGFloat = 0.3, morePages: CGFloat = 0.3
+    /// For a last page with a tile or two that ran over.
+    static let orphans: CGFloat = 0.25
 }
 
 extension Array {

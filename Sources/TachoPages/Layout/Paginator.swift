@@ -1,4 +1,4 @@
-/// Breaks blocks into pages: as few as it can, and then with sections whole and the last page not left over.
+/// Breaks groups into pages: as few as it can, and then with sections whole and the last page not left over.
 struct Paginator {
     /// A last page with no more tiles than this looks left over.
     private static let orphanCount: Int = 2
@@ -8,25 +8,25 @@ struct Paginator {
     let frame: PageFrame
 
     /// Whether the last of several pages holds a tile or two that ran over.
-    static func endsInOrphans(_ pages: [[Block]]) -> Bool {
+    static func endsInOrphans(_ pages: [[RowGroup]]) -> Bool {
         guard pages.count > 1, let last = pages.last, !last.contains(where: \.startsPage) else { return false }
         let cells = last.filter { !$0.isHeading }.flatMap(\.cells)
         return cells.count <= orphanCount && cells.allSatisfy { $0.alarms?.lines.count ?? 0 <= orphanCount }
     }
 
-    func pages(of blocks: [Block]) -> [[Block]] {
+    func pages(of groups: [RowGroup]) -> [[RowGroup]] {
         // A break under a heading takes the heading along.
         var breaks: Set<Int> = [0]
         var afterLastTile = 0
-        for (index, block) in blocks.enumerated() {
-            if block.startsPage { breaks.insert(afterLastTile) }
-            if !block.isHeading { afterLastTile = index + 1 }
+        for (index, group) in groups.enumerated() {
+            if group.startsPage { breaks.insert(afterLastTile) }
+            if !group.isHeading { afterLastTile = index + 1 }
         }
         let starts = breaks.sorted()
-        var pages: [[Block]] = []
-        for (start, end) in zip(starts, starts.dropFirst() + [blocks.count]) {
+        var pages: [[RowGroup]] = []
+        for (start, end) in zip(starts, starts.dropFirst() + [groups.count]) {
             let filler = PageFiller(
-                blocks: blocks[start..<end], heading: pages.last?.last(where: \.isHeading),
+                groups: groups[start..<end], heading: pages.last?.last(where: \.isHeading),
                 firstRoom: (pages.isEmpty ? frame.firstBody : frame.laterBody).height, laterRoom: frame.laterBody.height
             )
             pages += self.pages(from: filler, isAll: starts.count == 1)
@@ -35,11 +35,11 @@ struct Paginator {
     }
 
     /// The pages from one stated break to the next.
-    private func pages(from filler: PageFiller, isAll: Bool) -> [[Block]] {
-        func pages(at stretch: CGFloat) -> [[Block]] {
+    private func pages(from filler: PageFiller, isAll: Bool) -> [[RowGroup]] {
+        func pages(at stretch: CGFloat) -> [[RowGroup]] {
             // A page that is the only one has no number, and so more room.
-            let isOne = isAll && filler.blocks.height(stretch: stretch) <= frame.onlyBody.height
-            return isOne ? [Array(filler.blocks)] : filler.pages(stretch: stretch)
+            let isOne = isAll && filler.groups.height(stretch: stretch) <= frame.onlyBody.height
+            return isOne ? [Array(filler.groups)] : filler.pages(stretch: stretch)
         }
         let fewest = pages(at: Stretch.squeezed)
         guard fewest.count > 1 else { return fewest }
@@ -47,7 +47,7 @@ struct Paginator {
             let tighter = pages(at: Stretch.tight)
             if tighter.count < fewest.count { return tighter }
         }
-        let choices: [() -> [[Block]]] = [
+        let choices: [() -> [[RowGroup]]] = [
             { withWholeSections(from: filler, count: fewest.count) ?? [] },
             { filler.pages(stretch: 1) },
             { filler.pages(stretch: (1 + Stretch.squeezed) / 2) },
@@ -57,11 +57,11 @@ struct Paginator {
         return choices.lazy.map { $0() }.first { $0.count == fewest.count && !Self.endsInOrphans($0) } ?? fewest
     }
 
-    private static func rowCount(_ page: [Block]) -> Int { page.count { !$0.isHeading } }
+    private static func rowCount(_ page: [RowGroup]) -> Int { page.count { !$0.isHeading } }
 
     /// Nil if there are no sections, or that would leave a page too empty, or take more than `count`.
-    private func withWholeSections(from filler: PageFiller, count: Int) -> [[Block]]? {
-        guard filler.blocks.contains(where: \.isHeading) else { return nil }
+    private func withWholeSections(from filler: PageFiller, count: Int) -> [[RowGroup]]? {
+        guard filler.groups.contains(where: \.isHeading) else { return nil }
         for stretch in [1, Stretch.squeezed] {
             let pages = filler.pages(stretch: stretch, keepsSections: true)
             let areFull = pages.dropLast().enumerated().allSatisfy { index, page in
@@ -74,10 +74,10 @@ struct Paginator {
     }
 
     /// The same pages with one more row on the last, if the page before has several.
-    private func sparingARow(of pages: [[Block]], from filler: PageFiller) -> [[Block]] {
+    private func sparingARow(of pages: [[RowGroup]], from filler: PageFiller) -> [[RowGroup]] {
         let lastRows = Self.rowCount(pages[pages.count - 1])
         guard Self.rowCount(pages[pages.count - 2]) > lastRows + 1 else { return pages }
-        let rows = filler.blocks.indices.filter { !filler.blocks[$0].isHeading }
+        let rows = filler.groups.indices.filter { !filler.groups[$0].isHeading }
         return filler.pages(stretch: Stretch.squeezed, breakingAt: rows[rows.count - lastRows - 1])
     }
 }
@@ -87,27 +87,27 @@ private struct PageFiller {
     /// A run of headings too long for any page has to break somewhere: after one for each of these on a page.
     private static let roomPerHeading: CGFloat = 100
 
-    let blocks: ArraySlice<Block>
-    /// That of the section in which the blocks begin.
-    let heading: Block?
+    let groups: ArraySlice<RowGroup>
+    /// That of the section in which the groups begin.
+    let heading: RowGroup?
     let firstRoom, laterRoom: CGFloat
 
-    /// `keepsSections` moves a section that would run on to the next page, if it fits there. `forced` is a block that
+    /// `keepsSections` moves a section that would run on to the next page, if it fits there. `forced` is a group that
     /// begins a page.
-    func pages(stretch: CGFloat, keepsSections: Bool = false, breakingAt forced: Int? = nil) -> [[Block]] {
+    func pages(stretch: CGFloat, keepsSections: Bool = false, breakingAt forced: Int? = nil) -> [[RowGroup]] {
         var pile = Pile(stretch: stretch, laterRoom: laterRoom, room: firstRoom, heading: heading)
         let reach = max(Int(laterRoom / Self.roomPerHeading), 1)
-        var start = blocks.startIndex
-        while start < blocks.endIndex {
-            let end = blocks[start...].prefix(reach + 1).firstIndex { !$0.isHeading } ?? start
+        var start = groups.startIndex
+        while start < groups.endIndex {
+            let end = groups[start...].prefix(reach + 1).firstIndex { !$0.isHeading } ?? start
             var turnsPage = end == forced
-            if keepsSections, blocks[start].isHeading {
-                let sectionEnd = blocks[(end + 1)...].firstIndex(where: \.isHeading) ?? blocks.endIndex
-                let height = blocks[start..<sectionEnd].height(stretch: stretch)
+            if keepsSections, groups[start].isHeading {
+                let sectionEnd = groups[(end + 1)...].firstIndex(where: \.isHeading) ?? groups.endIndex
+                let height = groups[start..<sectionEnd].height(stretch: stretch)
                 turnsPage = height > pile.room && height <= laterRoom
             }
             if turnsPage, !pile.page.isEmpty { pile.turnPage() }
-            pile.add(Array(blocks[start...end]))
+            pile.add(Array(groups[start...end]))
             start = end + 1
         }
         return pile.pages + [pile.page]
@@ -119,9 +119,9 @@ private struct Pile {
     let stretch, laterRoom: CGFloat
     /// What is left of the open page.
     var room: CGFloat
-    var heading: Block?
-    var pages: [[Block]] = []
-    var page: [Block] = []
+    var heading: RowGroup?
+    var pages: [[RowGroup]] = []
+    var page: [RowGroup] = []
 
     mutating func turnPage() {
         pages.append(page)
@@ -129,29 +129,29 @@ private struct Pile {
         room = laterRoom
     }
 
-    /// Adds a block with the headings before it, on this page if they fit. A list of alarms runs on.
-    mutating func add(_ blocks: [Block]) {
-        var group = blocks
+    /// Adds a group with the headings before it, on this page if they fit. A list of alarms runs on.
+    mutating func add(_ groups: [RowGroup]) {
+        var run = groups
         while true {
-            if page.isEmpty, !group[0].isHeading, var repeated = heading {
+            if page.isEmpty, !run[0].isHeading, var repeated = heading {
                 repeated.cells[0].isContinued = true
-                group.insert(repeated, at: 0)
+                run.insert(repeated, at: 0)
             }
-            let excess = group.height(stretch: stretch) - room
-            guard excess > 0, let last = group.last else { return append(group) }
+            let excess = run.height(stretch: stretch) - room
+            guard excess > 0, let last = run.last else { return append(run) }
             if let (part, rest) = last.split(at: last.height(stretch: stretch) - excess) {
-                append(group.dropLast() + [part])
-                group = [rest]
+                append(run.dropLast() + [part])
+                run = [rest]
             } else if page.isEmpty {
-                return append(group)
+                return append(run)
             }
             turnPage()
         }
     }
 
-    private mutating func append(_ group: [Block]) {
-        page += group
-        room -= group.height(stretch: stretch) + group[0].gap
-        heading = group.last(where: \.isHeading) ?? heading
+    private mutating func append(_ run: [RowGroup]) {
+        page += run
+        room -= run.height(stretch: stretch) + run[0].gap
+        heading = run.last(where: \.isHeading) ?? heading
     }
 }

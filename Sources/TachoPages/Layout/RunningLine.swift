@@ -3,45 +3,42 @@ struct RunningLine {
     private static let size: CGFloat = 8
     private static let mostLines: Int = 6
     private static let alignments: [TextAlignment] = [.left, .center, .right]
+    /// The space between its parts, which is less on a narrow page.
+    private static let gap: (most: CGFloat, share: CGFloat) = (14, 0.05)
+    /// Added to each part's width, so that rounding never makes it wrap.
+    private static let slack: CGFloat = 0.01
 
-    private let parts: [(block: TextBlock, alignment: TextAlignment)]
+    private let parts: [(text: FittedText, alignment: TextAlignment)]
     private let width: CGFloat
-    private let color: Color
 
     /// Nil if there is no text.
     init?(_ text: RunningText, of dashboard: Dashboard, width: CGFloat) {
-        guard text.slots.contains(where: { $0?.isEmpty == false }) else { return nil }
-        let font = Self.font(of: dashboard)
-        let wanted = text.slots.map { $0.map { TextBlock($0, font: font, width: .infinity).size.width } ?? 0 }
-        let gap = min(14, width / 20)
-        var widths: [CGFloat]
-        if wanted[1] > 0 {
-            // What is in the middle stays there, so both sides get the same.
-            let side = max(wanted[0], wanted[2])
-            widths = [side, wanted[1], side].sharing(width - 2 * gap)
-        } else {
-            widths = wanted.sharing(width - gap)
-        }
-        widths = widths.map { $0 + 0.01 }
-        parts = text.slots.indices.compactMap { index in
-            guard let part = text.slots[index], !part.isEmpty else { return nil }
-            return (
-                TextBlock(part, font: font, width: widths[index], maximumLines: Self.mostLines), Self.alignments[index]
-            )
+        let rows = text.slots.map { $0.flatMap { $0.isEmpty ? nil : Self.row($0, of: dashboard) } }
+        guard rows.contains(where: { $0 != nil }) else { return nil }
+        let unbounded = TextFitter(width: .infinity)
+        let wanted = rows.map { $0.map { unbounded.fit($0, by: [.wrap(lines: .max)]).width } ?? 0 }
+        let gap = min(Self.gap.most, width * Self.gap.share)
+        // What is in the middle stays there, so both sides get the same.
+        let side = max(wanted[0], wanted[2])
+        let widths = wanted[1] > 0 ? [side, wanted[1], side].sharing(width - 2 * gap) : wanted.sharing(width - gap)
+        parts = rows.indices.compactMap { index in
+            let fitter = TextFitter(width: widths[index] + Self.slack)
+            return rows[index].map { (fitter.fit($0, by: [.wrap(lines: Self.mostLines)]), Self.alignments[index]) }
         }
         self.width = width
-        color = dashboard.theme.resolve(.muted)
     }
 
-    static func font(of dashboard: Dashboard) -> Font { dashboard.font(size: size) }
+    static func row(_ text: String, of dashboard: Dashboard) -> TextRow {
+        dashboard.row(text, size: size, color: .muted)
+    }
 
-    var height: CGFloat { parts.map(\.block.size.height).max() ?? 0 }
+    var height: CGFloat { parts.map(\.text.height).max() ?? 0 }
 
     /// `key` names the setting that it came from.
-    func draw(at corner: CGPoint, key: String, in context: DrawingContext) {
-        for (block, alignment) in parts {
-            context.draw(block, at: corner, width: width, alignment: alignment, color: color)
-            guard block.isTruncated else { continue }
+    func draw(at corner: CGPoint, key: String, theme: Theme, in context: DrawingContext) {
+        for (text, alignment) in parts {
+            text.draw(at: corner, width: width, alignment: alignment, theme: theme, in: context)
+            guard text.isCut else { continue }
             context.warn(
                 TachoWarning(
                     key: key, "the \(key) is longer than \(Self.mostLines) lines, and is cut", hint: "shorten it"))

@@ -6,6 +6,9 @@ struct SheetLayout {
     private static let narrowest: CGFloat = 280
     /// Wide enough for a bar to stand between its label and its readout, or for a list of alarms.
     private static let narrowestWithRows: CGFloat = 560
+    /// A sheet has this many times the columns of a square grid, which gives it about the shape of a 4:3 screen.
+    private static let widening: CGFloat = 1.15
+    private static let longestSingleRow: Int = 4
 
     let contents: Contents
 
@@ -25,9 +28,9 @@ struct SheetLayout {
     }
 
     private func sheet(of grid: Grid, margin: CGFloat, zoom: CGFloat) -> DashboardPage {
-        let size = CGSize(width: grid.width, height: grid.blocks.height(stretch: 1))
+        let size = CGSize(width: grid.width, height: grid.groups.height(stretch: 1))
         let frame = PageFrame(contents, around: size, margin: margin, isOnPaper: dashboard.page != nil, zoom: zoom)
-        return DashboardPage(frame: frame, cells: grid.blocks.placed(stretch: 1, in: .infinity))
+        return DashboardPage(frame: frame, cells: grid.groups.placed(stretch: 1, in: .infinity))
     }
 
     /// A sheet of the output's shape, with the area that it would have had. It looks the same at any resolution.
@@ -53,9 +56,11 @@ struct SheetLayout {
     private var openGrid: Grid {
         if let columns = dashboard.columns { return openGrid(contents.items[...], columns: columns) }
         let count = contents.items.count { $0.kind == .round || $0.kind == .chart }
-        let ideal = max(CGFloat(count).squareRoot() * 1.15, CGFloat(min(count, 4)), 1).clamped(1, 62)
+        let ideal = max(CGFloat(count).squareRoot() * Self.widening, CGFloat(min(count, Self.longestSingleRow)), 1)
+            .clamped(1, 62)
         let columns = Array(max(Int(ideal) - 1, 1)...Int(ideal) + 2).cheapest { columns in
-            openGrid(contents.sample, columns: columns).emptyShare * 1.5 + abs(log(CGFloat(columns) / ideal)) * 0.5
+            openGrid(contents.sample, columns: columns).emptyShare * Cost.holes + abs(log(CGFloat(columns) / ideal))
+                * Cost.sheetShape
         }
         return openGrid(contents.items[...], columns: columns)
     }

@@ -2,61 +2,81 @@
 struct TileMeasurer {
     /// Below this, a title and its padding leave an instrument too little.
     private static let lowestInstrument: CGFloat = 94
+    /// In wider columns a round instrument stops growing, or a few would fill a page.
     private static let tallestInstrument: CGFloat = 300
+    /// A round instrument's card is this much higher than wide, which makes up for part of its title.
+    private static let roundExtra: CGFloat = 6
+    /// The share of its height down to which a round instrument in a narrow column may be squeezed.
+    private static let leastRoundShare: CGFloat = 0.8
+    /// A picture is at most this share of a column high, so that with its title it is level with a dial.
+    private static let tallestPictureShare: CGFloat = 0.8
+    /// A tile grows by this share for each further column, up to a limit. That is less than its card grows, which
+    /// spares its neighbours in the row.
+    private static let growthPerColumn: CGFloat = 0.55, mostGrowth: CGFloat = 1.9
+
+    /// A chart's height is that of its title and text, and a share of its width for the sparkline. So it is 125 in the
+    /// ideal column of 160.
+    private static let chartTextHeight: CGFloat = 67, sparklineShare: CGFloat = 0.36
+    /// A lower chart would crowd its text, and a higher one adds nothing.
+    private static let chartHeights: ClosedRange<CGFloat> = 110...150
     /// A chart that is squeezed onto a page keeps this, at which its small print is legible.
     private static let squeezedChart: CGFloat = 104
-    /// And one that saves a last page, this.
+    /// A chart that is squeezed further, to save a last page, keeps this.
     private static let lowestChart: CGFloat = 101
+    /// The least share of its height that a chart gains for a stretch of 2.
+    private static let leastChartGive: CGFloat = 0.7
+
+    /// What a bar's card adds to its height. A label beside the bar needs none, and lets its own margins overlap.
+    private static let barPadding: (inline: CGFloat, stacked: CGFloat) = (-2, 14)
+    /// The share of its height that a bar gains for a stretch of 2. It is little, since only its margins grow.
+    private static let barGive: CGFloat = 0.6
 
     let contents: Contents
     let columnWidth: CGFloat
 
     /// `span` counts the columns in `width`. A list of alarms has its own measure.
     func height(of item: Contents.Item, width: CGFloat, span: Int) -> Height {
-        let tile = contents.dashboard.tiles[item.index]
-        let frame = 2 * Card.padding + (item.titleLength == 0 ? 0 : Card.titleHeight + wrapping(of: item, in: width))
+        let extraTitle = CGFloat(Card.titleLines(length: item.titleLength, width: width) - 1) * Card.titleLineHeight
+        let frame = 2 * Card.padding + (item.titleLength == 0 ? 0 : Card.titleHeight + extraTitle)
+        let growth = min(1 + Self.growthPerColumn * CGFloat(span - 1), Self.mostGrowth)
+        let dashboard = contents.dashboard
         switch item.kind {
         case .heading: return Height(fixed: Card.headingHeight)
         case .alarms: return Height(fixed: frame)
         case .text:
-            guard case .text(let text) = tile.content else { return .zero }
-            let block = TextBlock(text, font: contents.dashboard.font(size: Card.paragraphSize), width: inner(width))
-            return Height(fixed: block.size.height * Card.paragraphLeading + frame)
+            guard case .text(let text) = dashboard.tiles[item.index].content else { return .zero }
+            let fitter = TextFitter(width: contents.innerWidth(of: width), leading: Card.paragraphLeading)
+            let paragraph = fitter.fit(dashboard.row(text, size: Card.paragraphSize), by: [.wrap(lines: .max)])
+            return Height(fixed: paragraph.height + frame)
         case .picture(let aspect):
-            let natural = min(inner(width) * aspect, columnWidth * 0.8 * growth(span: span)) + frame
-            let flexible = contents.dashboard.fitsPage ? natural : 0
-            return Height(natural: natural, flexible: flexible, least: min(natural, Self.lowestInstrument))
+            let tallest = columnWidth * Self.tallestPictureShare * growth
+            let natural = min(contents.innerWidth(of: width) * aspect, tallest) + frame
+            return Height(
+                natural: natural, flexible: dashboard.fitsPage ? natural : 0, least: min(natural, Self.lowestInstrument)
+            )
         case .round:
-            let natural = min(columnWidth, Self.tallestInstrument) * growth(span: span) + 6
-            return Height(natural: natural, flexible: natural, least: min(natural * 0.8, Self.lowestInstrument))
-        case .chart: return chart(titleLines: wrapping(of: item, in: width))
-        case .bar: return bar(tile.resolved?.size ?? BarLayout.size, width: width)
+            let natural = min(columnWidth, Self.tallestInstrument) * growth + Self.roundExtra
+            let least = min(natural * Self.leastRoundShare, Self.lowestInstrument)
+            return Height(natural: natural, flexible: natural, least: least)
+        case .chart: return chart(extraTitle: extraTitle)
+        case .bar: return bar(dashboard.tiles[item.index].resolved?.size ?? BarLayout.size, width: width)
         }
     }
 
-    /// The width inside a card.
-    func inner(_ width: CGFloat) -> CGFloat {
-        width - 2 * Card.sidePadding(width: width, isDrawn: contents.dashboard.hasCards)
-    }
-
-    /// How much larger a tile is for covering several columns. It grows less than its card, to spare its neighbours.
-    private func growth(span: Int) -> CGFloat { min(1 + 0.55 * CGFloat(span - 1), 1.9) }
-
-    private func wrapping(of item: Contents.Item, in width: CGFloat) -> CGFloat {
-        CGFloat(Card.titleLines(length: item.titleLength, width: width) - 1) * Card.titleLineHeight
-    }
-
-    /// A wide chart is as good low as high, so it gives more than a dial does.
-    private func chart(titleLines: CGFloat) -> Height {
-        let natural = (67 + 0.36 * columnWidth).clamped(110, 150)
-        let flexible = ((natural - Self.squeezedChart) / (1 - Stretch.squeezed)).clamped(natural * 0.7, 300)
-        return Height(natural: natural + titleLines, flexible: flexible, least: Self.lowestChart + titleLines)
+    /// A wide chart is as good low as high, so it gives as much as takes it to ``squeezedChart`` on a squeezed page.
+    private func chart(extraTitle: CGFloat) -> Height {
+        let natural = (Self.chartTextHeight + Self.sparklineShare * columnWidth)
+            .clamped(Self.chartHeights.lowerBound, Self.chartHeights.upperBound)
+        let flexible = ((natural - Self.squeezedChart) / (1 - Stretch.squeezed))
+            .clamped(natural * Self.leastChartGive, Self.tallestInstrument)
+        return Height(natural: natural + extraTitle, flexible: flexible, least: Self.lowestChart + extraTitle)
     }
 
     private func bar(_ size: CGSize, width: CGFloat) -> Height {
         let isInline = width / Card.barScale >= BarLayout.inlineWidth
-        let natural = size.height * min(Card.barScale, width / size.width) + (isInline ? -2 : 14)
-        return Height(natural: natural, flexible: natural * 0.6, least: natural * 0.86)
+        let padding = isInline ? Self.barPadding.inline : Self.barPadding.stacked
+        let natural = size.height * min(Card.barScale, width / size.width) + padding
+        return Height(natural: natural, flexible: natural * Self.barGive, least: natural * Stretch.squeezed)
     }
 }
 

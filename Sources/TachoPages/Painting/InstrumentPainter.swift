@@ -24,20 +24,15 @@ struct InstrumentPainter {
     /// `samples` are the readouts of its neighbours. `isTall` says that it covers several rows.
     func paint(in room: CGRect, beside samples: [Quantity], isTall: Bool) {
         guard room.width > 0, room.height > 0 else { return }
-        var configuration = gauge.configuration
-        configuration.readoutSamples += samples
-        if !gauge.isBar {
-            configuration.labels.label = GaugeLabel()
-            configuration.reading.label = gauge.source.valueLabel
-        }
+        let presentation = GaugeConfiguration.Presentation(hasTitle: !gauge.isBar, neighbors: samples)
         let (exact, scale) = canvas(in: room, isTall: isTall)
         let size = CGSize(width: Self.rounded(exact.width), height: Self.rounded(exact.height))
         context.withSavedGState {
             context.translateBy(x: room.midX - size.width * scale / 2, y: room.midY - size.height * scale / 2)
             context.scaleBy(x: Self.rounded(scale), y: Self.rounded(scale))
-            draw(configuration, size: size)
+            draw(as: presentation, size: size)
         }
-        if configuration.isFaceOnly, gauge.unitLength.isPhysical {
+        if gauge.configuration.isFaceOnly, gauge.unitLength.isPhysical {
             context.warn(
                 TachoWarning(
                     "a face is scaled to its tile, so its millimetres are not true",
@@ -76,14 +71,14 @@ struct InstrumentPainter {
         return (size, scale)
     }
 
-    private func draw(_ configuration: GaugeConfiguration, size: CGSize) {
+    private func draw(as presentation: GaugeConfiguration.Presentation, size: CGSize) {
         let scale = Self.rounded(context.logicalScale)
         let pointsPerUnit = context.surface.pointsPerUnit
         guard pointsPerUnit != nil || textScale > 1 else {
-            return gauge.draw(configuration, size: size, scale: scale, in: context)
+            return gauge.draw(as: presentation, size: size, scale: scale, in: context)
         }
         do throws(TachoError) {
-            let picture = try legiblePicture(of: configuration, size: size, scale: scale)
+            let picture = try legiblePicture(as: presentation, size: size, scale: scale)
             context.draw(picture)
             guard let pointsPerUnit else { return }
             let isTiny = Self.smallPrint.usual * unit * pointsPerUnit < Self.smallestPoints
@@ -94,12 +89,13 @@ struct InstrumentPainter {
     }
 
     /// The instrument with its small print enlarged, unless that would crowd any of its text out.
-    private func legiblePicture(of configuration: GaugeConfiguration, size: CGSize, scale: CGFloat) throws(TachoError)
+    private func legiblePicture(as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat)
+        throws(TachoError)
         -> Picture
     {
         func record(floor: CGFloat) throws(TachoError) -> Picture {
             let child = context.makeChild()
-            gauge.draw(configuration, size: size, scale: Self.rounded(Self.canvasFloor / floor), in: child)
+            gauge.draw(as: presentation, size: size, scale: Self.rounded(Self.canvasFloor / floor), in: child)
             return try child.finish(size: size)
         }
         let onPaper = context.surface.pointsPerUnit.map { Self.legiblePoints / $0 } ?? 0
@@ -108,6 +104,7 @@ struct InstrumentPainter {
         let floor = max(min(max(onPaper, asked), Self.smallPrint.largest * unit), usualFloor)
         let enlarged = try record(floor: floor)
 
+        let configuration = gauge.configuration
         let isSparse =
             configuration.notes.isEmpty && configuration.needles.isEmpty && floor < Self.smallPrint.usual * unit
         let smallest = context.surface.pointsPerUnit.map { Self.smallestPoints / $0 } ?? usualFloor
@@ -161,8 +158,7 @@ struct SharedReadouts {
 
     init(_ gauges: [ResolvedGauge]) {
         guard gauges.count > 1 else { return }
-        for gauge in gauges where gauge.configuration.labels.current.text == gauge.configuration.reading.quantity.number
-        {
+        for gauge in gauges where gauge.configuration.readout == gauge.configuration.reading.quantity.number {
             byStyle[gauge.resolvedStyle.name, default: []].append(gauge.configuration.reading.quantity)
         }
         byStyle = byStyle.mapValues { all in

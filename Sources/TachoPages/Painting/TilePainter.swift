@@ -1,6 +1,12 @@
 /// Draws the tiles of a page. They share their titles' size, and those in a row their readouts' size and baseline.
 final class TilePainter {
     private static let headingSize: CGFloat = 13
+    /// A heading takes at most this share of its cell's height, and shrinks to this share of its size before it is cut.
+    private static let headingShare: CGFloat = 0.7
+    /// The shares of its size at which a paragraph is tried: from 10 points down to 6.
+    private static let paragraphShares: [CGFloat] = [1, 0.9, 0.8, 0.7, 0.6]
+    /// Without cards, an alarm's frame reaches this share of the gap past its cell, which has no padding.
+    private static let frameOutset: CGFloat = 0.35
     private static let cornerRadius: CGFloat = 7
     /// A chart ends in a line of small print, which looks level with the sides when it stands this much lower.
     private static let chartDrop: CGFloat = 3
@@ -10,7 +16,7 @@ final class TilePainter {
     private let page: DashboardPage
     private let context: DrawingContext
     private let dashboard: Dashboard
-    private let titles: TitleSetter
+    private let titles: CardTitles
     /// Whether any text that it drew is too small to read well on paper.
     private(set) var hasSmallText: Bool = false
 
@@ -18,7 +24,7 @@ final class TilePainter {
         self.page = page
         self.context = context
         dashboard = page.frame.contents.dashboard
-        titles = TitleSetter(for: page.cells, of: page.frame.contents)
+        titles = CardTitles(for: page.cells, of: page.frame.contents)
     }
 
     func paint() {
@@ -31,7 +37,7 @@ final class TilePainter {
     }
 
     private func paint(row: ArraySlice<PlacedCell>) {
-        let rowTitles = row.map(titles.title(of:))
+        let rowTitles = row.indices.map(titles.title(at:))
         let titleHeight = titles.height(lines: rowTitles.map(\.lines.count).max() ?? 0)
         let readouts = SharedReadouts(row.compactMap { dashboard.tiles[$0.cell.item.index].resolved })
         for (placed, title) in zip(row, rowTitles) {
@@ -50,17 +56,17 @@ final class TilePainter {
     private func drawHeading(_ heading: String, in placed: PlacedCell) {
         let isContinued = placed.cell.isContinued
         let saysSo = isContinued && dashboard.says(.continued)
-        let text = (saysSo ? dashboard.vocabulary[.continued, ["heading": heading]] : heading).withoutControls
+        let words = (saysSo ? dashboard.vocabulary[.continued, ["heading": heading]] : heading).withoutControls
         let box = placed.frame
-        var font = dashboard.font(size: min(Self.headingSize, box.height * 0.7), weight: .semibold)
-        font.size *= (box.width * 0.999 / max(TextLine(text, font: font).width, 1)).clamped(0.7, 1)
-        let block = TextBlock(text, font: font, width: box.width, maximumLines: 1)
-        let corner = CGPoint(
-            x: box.minX, y: box.maxY - block.size.height + min(2, page.frame.contents.gap(zoom: 1) / 4))
+        let row = dashboard.row(words, size: min(Self.headingSize, box.height * Self.headingShare), weight: .semibold)
+        let text = TextFitter(width: box.width * Card.fill).fit(row, by: [.shrink(to: Self.headingShare)])
+        // It reaches a little into the gap, so that it stands nearer to its section than to the one before.
+        let drop = min(2, page.frame.contents.gap(zoom: 1) / 4)
         context.group(isContinued ? .decoration : .heading(dashboard.title == nil ? 1 : 2), spoken: heading) {
-            context.draw(block, at: corner, width: box.width, color: dashboard.theme.resolve(.ink))
+            let corner = CGPoint(x: box.minX, y: box.maxY - text.height + drop)
+            text.draw(at: corner, width: box.width, theme: dashboard.theme, in: context)
         }
-        if block.isTruncated { context.warn(.note(key: "heading", "the heading is too long, and is cut")) }
+        if text.isCut { context.warn(.note(key: "heading", "the heading is too long, and is cut")) }
     }
 
     /// Returns the colour that the tile's content lies on, if it painted any.
@@ -72,7 +78,8 @@ final class TilePainter {
         guard hasCard || alarm != nil else { return nil }
         let frame = AlarmFrame(alarm, theme: theme)
         let outset =
-            dashboard.hasCards ? 0 : min(page.frame.contents.gap(zoom: page.frame.zoom) * 0.35, page.frame.box.minX)
+            dashboard.hasCards
+            ? 0 : min(page.frame.contents.gap(zoom: page.frame.zoom) * Self.frameOutset, page.frame.box.minX)
         let inset = min(frame.width / 2, box.width / 4, box.height / 4)
         let edge = box.insetBy(dx: inset - outset, dy: inset)
         let outline = Path(roundedRect: edge, cornerRadius: min(Self.cornerRadius, edge.width / 2, edge.height / 2))
@@ -88,14 +95,14 @@ final class TilePainter {
     }
 
     private func drawContent(
-        of tile: Tile, in placed: PlacedCell, title: TitleSetter.Title, top: CGFloat, readouts: SharedReadouts
+        of tile: Tile, in placed: PlacedCell, title: CardTitles.Title, top: CGFloat, readouts: SharedReadouts
     ) {
         let box = placed.frame
         let side = Card.sidePadding(width: box.width, isDrawn: dashboard.hasCards)
         let padding = min(Card.sidePadding(width: box.width, isDrawn: true), box.height / 4)
         let inner = box.insetBy(dx: side, dy: padding)
         let (titleRoom, room) = inner.divided(atDistance: min(top, inner.height / 2), from: .minYEdge)
-        func drawTitle() { title.draw(in: titleRoom, context: context) }
+        func drawTitle() { title.draw(in: titleRoom, theme: dashboard.theme(of: tile), context: context) }
         switch tile.content {
         case .text(let text):
             context.group(.paragraph, spoken: tile.label, drawTitle)
@@ -128,28 +135,19 @@ final class TilePainter {
     }
 
     private func draw(_ text: String, in room: CGRect) {
-        func block(size: CGFloat, lines: Int = .max) -> TextBlock {
-            TextBlock(text, font: dashboard.font(size: size), width: room.width + 1e-6, maximumLines: lines)
-        }
-        var paragraph = block(size: Card.paragraphSize)
-        func overflows() -> Bool { paragraph.size.height * Card.paragraphLeading > room.height + 0.5 }
-        for size: CGFloat in [9, 8, 7, 6] where overflows() { paragraph = block(size: size) }
-        if overflows() {
-            let lineHeight = paragraph.size.height * Card.paragraphLeading / CGFloat(paragraph.lines.count)
-            paragraph = block(size: 6, lines: Int((room.height / lineHeight).clamped(1, 1e6)))
-        }
-        if paragraph.isTruncated {
+        // The first line stands this much lower, and the last may pass the room by as much.
+        let drop: CGFloat = 0.5
+        let fitter = TextFitter(
+            width: room.width + TextFitter.tolerance, height: room.height + drop, leading: Card.paragraphLeading)
+        let paragraph = fitter.fit(
+            dashboard.row(text, size: Card.paragraphSize), by: Self.paragraphShares.map { .wrap(lines: .max, at: $0) })
+        if paragraph.isCut {
             context.warn(
                 TachoWarning(
                     key: "text", "the text is too long for one page, and is cut", hint: "split it into several tiles"))
         }
-        let share = TextAlignment.natural.share(isRightToLeft: paragraph.lines[0].isRightToLeft)
-        var top = room.minY
-        for line in paragraph.lines {
-            let start = CGPoint(x: room.minX + (room.width - line.width) * share, y: top + line.ascent + 0.5)
-            context.draw(line, baselineAt: start, color: dashboard.theme.resolve(.ink))
-            top += line.size.height * Card.paragraphLeading
-        }
+        let corner = CGPoint(x: room.minX, y: room.minY + drop)
+        paragraph.draw(at: corner, width: room.width, theme: dashboard.theme, in: context)
     }
 }
 
@@ -166,19 +164,9 @@ private struct AlarmFrame {
             width = 0.6
             return
         }
-        color = theme.resolve(alarm == .critical ? .critical : .warning)
+        color = theme.resolve(alarm.color)
         fill = theme.hatching ? card : card.mixed(with: color, by: 0.05)
         width = alarm == .critical ? 2.4 : 1.5
-    }
-}
-
-extension Dashboard {
-    /// The theme of a resolved tile.
-    func theme(of tile: Tile) -> Theme {
-        if let gauge = tile.resolved { return gauge.configuration.face.theme }
-        var own = theme
-        own.fontLanguage = language?.fontTag
-        return own
     }
 }
 

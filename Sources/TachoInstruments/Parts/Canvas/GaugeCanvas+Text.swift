@@ -12,22 +12,23 @@ extension GaugeCanvas {
     public func drawTexts(
         _ texts: [GaugeText], in rect: CGRect, alignment: TextAlignment = .center, anchor: CGFloat = 0.5
     ) -> CGRect? {
-        let stack = TextStack(
-            canvas: self, room: Bounds(rect).intersection(bounds), alignment: alignment, anchor: anchor)
-        let rows = stack.place(texts).rows
+        let rows = stacked(texts, in: rect, alignment: alignment, anchor: anchor)
         draw(rows)
-        let drawn = rows.reduce(Bounds.empty) { $0.union($1.ink) }
-        return drawn.isEmpty ? nil : drawn.rect
+        return rows.inkBox
     }
 
     /// The box that ``drawTexts(_:in:alignment:anchor:)`` would return, with nothing drawn.
     public func measureTexts(
         _ texts: [GaugeText], in rect: CGRect, alignment: TextAlignment = .center, anchor: CGFloat = 0.5
     ) -> CGRect? {
-        let stack = TextStack(
-            canvas: self, room: Bounds(rect).intersection(bounds), alignment: alignment, anchor: anchor)
-        let ink = stack.place(texts).rows.reduce(Bounds.empty) { $0.union($1.ink) }
-        return ink.isEmpty ? nil : ink.rect
+        stacked(texts, in: rect, alignment: alignment, anchor: anchor).inkBox
+    }
+
+    private func stacked(_ texts: [GaugeText], in rect: CGRect, alignment: TextAlignment, anchor: CGFloat)
+        -> [PlacedRow]
+    {
+        TextStack(canvas: self, room: Bounds(rect).intersection(bounds), alignment: alignment, anchor: anchor)
+            .place(texts).rows
     }
 
     /// Writes the minimum and maximum labels just past the ends of `track`, where there is room.
@@ -70,9 +71,11 @@ extension GaugeCanvas {
     func place(_ text: GaugeText, along track: Track, at fraction: Double, room: CGFloat) -> [PlacedRow] {
         guard var span = text.spans.first, let wanted = legible(text.size), track.length > 0 else { return [] }
         span.icon = nil
-        let size = min(wanted, wanted * room / TextRow([span], size: wanted, theme: theme).width)
-        guard size >= max(smallestText, wanted * 0.75) else { return [] }
-        let whole = TextRow([span], size: size, theme: theme)
+        // Smaller text would no longer seem to be of a kind with the other names on the track.
+        let least = max(smallestText, wanted * 0.75)
+        guard let whole = TextFitter(width: room).shrunk(TextRow([span], size: wanted, theme: theme), toAtLeast: least)
+        else { return [] }
+        let size = whole.size
         let direction: CGFloat = track.tangent(at: fraction).x < -1e-9 ? -1 : 1
         func turn(at place: Double) -> Angle {
             let along = track.tangent(at: place)
@@ -95,6 +98,13 @@ extension GaugeCanvas {
             let place = fraction + direction * (middle - whole.width / 2) / track.length
             return PlacedRow(row, centeredOn: track.point(at: place), turnedBy: turn(at: place))
         }
+    }
+}
+
+extension [PlacedRow] {
+    fileprivate var inkBox: CGRect? {
+        let ink = reduce(Bounds.empty) { $0.union($1.ink) }
+        return ink.isEmpty ? nil : ink.rect
     }
 }
 

@@ -187,7 +187,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
         let prefix = gauge.showsReadout && gauge.unit != nil ? gauge.reading.quantity.prefix : ""
         var below = [GaugeText(gauge.unit.map { String($0.dropFirst(prefix.count)) }, size: 14, color: quiet)]
         var bottom = drawReadout(gauge, prefix: prefix, on: canvas)
-        if bottom == nil, gauge.labels.current.text != nil {
+        if bottom == nil, gauge.readout != nil {
             let readout = gauge.readoutText(size: min(valueFont.size, 34), weight: valueFont.weight, color: valueColor)
             below = [readout.alarmed(as: gauge)]
             bottom = 218
@@ -202,7 +202,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
         var label = gauge.labelText(size: 15, color: valueColor)
         label.maximumLines = 1
         let trial = TextStack(canvas: canvas, room: Bounds(gap), anchor: 1).place(below + [label])
-        let isWhole = trial.rows.last.map { $0.row.items == [.label] && $0.row.text == label.spans[0].text } ?? false
+        let isWhole = trial.rows.last.map { $0.row.item == .label && $0.row.text == label.spans[0].text } ?? false
         if isWhole, below.first?.spans.first?.item != .readout,
             trial.count == (below + [label]).count(where: { !$0.spans.isEmpty })
         {
@@ -216,7 +216,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
 
     /// Sets the readout with its line box 20 above the bottom, and returns its top; nil if it has no room there.
     private func drawReadout(_ gauge: GaugeConfiguration, prefix: String, on canvas: GaugeCanvas) -> CGFloat? {
-        guard let text = gauge.labels.current.text ?? (gauge.reading.state == .noData ? "–" : nil) else { return nil }
+        guard let text = gauge.readout ?? (gauge.reading.state == .noData ? "–" : nil) else { return nil }
         var font = valueFont
         font.family = font.family ?? canvas.theme.font
         font.language = canvas.theme.fontLanguage
@@ -231,7 +231,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
             let sized = line.withSize(font.size * shrink)
             guard sized.font.size >= canvas.smallestText else { break }
             let origin = CGPoint(x: 128 - sized.width / 2, y: 236 - sized.descent)
-            let ink = sized.ink.applying(Transform(translationX: origin.x, y: origin.y))
+            let ink = line.shaped.ink.placed(at: origin, scale: sized.font.size)
             let half = widest * shrink / 2
             let top = origin.y - sized.font.size * 0.75
             // The digits' own box, not their ink, so that the size is the same for every number of a length.

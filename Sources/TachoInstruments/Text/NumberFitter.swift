@@ -1,4 +1,6 @@
 /// Finds the densest ticks whose numbers have room along a track, and places the numbers.
+///
+/// It chooses among ticks and places. A name that must be cut is cut by the ``TextFitter``.
 struct NumberFitter {
     struct Fit {
         var marks: TickMarks
@@ -6,6 +8,9 @@ struct NumberFitter {
         /// Whether no number had to be cut or left out.
         var isComplete: Bool = false
     }
+
+    /// How far a number that is blocked may move from the track, as shares of its size.
+    private static let pushes: [CGFloat] = [0, 0.15, 0.3, 0.5, 0.75]
 
     let canvas: GaugeCanvas
     let track: Track
@@ -26,15 +31,12 @@ struct NumberFitter {
         let before = canvas.obstacles
         defer { canvas.obstacles = before }
         var fallback: TickMarks?
-        // A step without its name seems to have its neighbour's, so names shrink further than numbers.
-        let shrinks: [CGFloat] =
-            ticks.isAutomatic ? [1, 0.9] : areNames ? [1, 0.9, 0.8, 0.7, 0.6, 0.5] : [1, 0.9, 0.8]
         for marks in candidates {
             if fallback == nil || marks.major.count >= 3 { fallback = marks }
             canvas.obstacles = before
             reserve(marks)
-            for shrink in shrinks {
-                guard let numbers = arrange(marks.major, size: shrunk(shrink), allowingGaps: false) else { continue }
+            for share in shares {
+                guard let numbers = arrange(marks.major, size: shrunk(share), allowingGaps: false) else { continue }
                 return Fit(marks: marks, numbers: numbers, isComplete: true)
             }
         }
@@ -42,6 +44,13 @@ struct NumberFitter {
         canvas.obstacles = before
         reserve(marks)
         return Fit(marks: marks, numbers: thinned(marks))
+    }
+
+    /// The shares of their size at which the numbers are tried. Automatic ticks would sooner be fewer. A step without
+    /// its name seems to have its neighbour's, so names shrink furthest.
+    private var shares: [CGFloat] {
+        if ticks.isAutomatic { return [1, 0.9] }
+        return areNames ? [1, 0.9, 0.8, 0.7, 0.6, 0.5] : [1, 0.9, 0.8]
     }
 
     private func shrunk(_ share: CGFloat) -> CGFloat { max(size * share, canvas.smallestText) }
@@ -79,7 +88,8 @@ struct NumberFitter {
         var placed: [(number: PlacedRow, tick: TickMarks.Major)] = []
         for index in labelled.indices.filter(isFirst) + labelled.indices.filter({ !isFirst($0) }) {
             let tick = labelled[index]
-            let number = place(tick.label, at: tick, size: size) ?? (allowingGaps ? shortened(tick, size: size) : nil)
+            let number =
+                place(row(for: tick, size: size), at: tick) ?? (allowingGaps ? shortened(tick, size: size) : nil)
             let rival = placed.first { other in
                 number?.crowds(other.number) == true || (ticks.values == nil && other.tick.label == tick.label)
             }
@@ -95,25 +105,28 @@ struct NumberFitter {
     /// Cuts a name with an ellipsis until it has room. A number is never cut.
     private func shortened(_ tick: TickMarks.Major, size: CGFloat) -> PlacedRow? {
         guard ticks.values != nil, tick.label.first?.isLetter == true else { return nil }
-        let font = Font(family: canvas.theme.font, size: size, weight: weight)
+        let whole = row(for: tick, size: size)
         for ems in stride(from: 8, through: 2, by: -0.5) {
-            let label = TextBlock(tick.label, font: font, width: size * ems, maximumLines: 1).lines[0].string
-            if label.count > 1, let number = place(label, at: tick, size: size) { return number }
+            let cut = TextFitter(width: size * ems).fit(whole, by: [.wrap(lines: 1)]).rows[0]
+            if cut.text.count > 1, let number = place(cut, at: tick) { return number }
         }
         return nil
     }
 
+    private func row(for tick: TickMarks.Major, size: CGFloat) -> TextRow {
+        TextRow(tick.label, size: size, weight: weight, color: color(tick.fraction), theme: canvas.theme)
+    }
+
     /// Sets a number with the nearest edge of its ink the same distance from the track whatever its width.
-    private func place(_ label: String, at tick: TickMarks.Major, size: CGFloat) -> PlacedRow? {
-        let span = GaugeText.Span(text: label, color: color(tick.fraction), weight: weight)
-        let row = TextRow([span], size: size, theme: canvas.theme)
+    private func place(_ row: TextRow, at tick: TickMarks.Major) -> PlacedRow? {
+        let size = row.size
         guard !row.ink.isEmpty else { return nil }
         let normal = track.normal(at: tick.fraction)
         // Midway between the reach of the box and that of an ellipse, since the corners of digits are empty.
         let across = abs(normal.x) * row.ink.width / 2
         let down = abs(normal.y) * size * TextRow.middle
         let reach = facing == .upright ? (across + down + hypot(across, down)) / 2 : size * TextRow.middle
-        for push in [0, 0.15, 0.3, 0.5, 0.75] {
+        for push in Self.pushes {
             let offset = distance + (distance < 0 ? -1 : 1) * (size * push + reach)
             var center = track.point(at: tick.fraction, offset: offset)
             // Only a number too wide for the margin leaves its tick.

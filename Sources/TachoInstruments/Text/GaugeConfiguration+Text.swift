@@ -5,15 +5,16 @@ extension GaugeConfiguration {
 
     /// The value with its unit. With no readout it is the unit alone, or a dash for no data.
     public func readoutText(size: CGFloat, weight: Font.Weight = .semibold, color: Color = .ink) -> GaugeText {
-        guard let shown = labels.current.text ?? (reading.state == .noData ? "–" : nil) else {
+        guard let shown = readout ?? (reading.state == .noData ? "–" : nil) else {
             return GaugeText(
                 unit, size: max(size * 0.5, min(size, 12)), weight: .medium, color: color == .ink ? .muted : color)
         }
         let isNumber = shown == reading.quantity.number
-        let tone = labels.current.color ?? (reading.state == .noData && color == .ink ? .muted : color)
+        let current = gauge.labels.current
+        let tone = current.color ?? (reading.state == .noData && color == .ink ? .muted : color)
         func spans(_ quantity: Quantity) -> [GaugeText.Span] {
             var spans = self.text(for: quantity, size: size, weight: weight, color: color).spans
-            spans[0].icon = labels.current.icon
+            spans[0].icon = current.icon
             spans[0].color = tone
             spans[0].isNumber = isNumber
             spans[0].item = .readout
@@ -29,7 +30,7 @@ extension GaugeConfiguration {
 
     /// The label with its icon, on up to two lines.
     public func labelText(size: CGFloat, color: Color = .ink) -> GaugeText {
-        var text = GaugeText(labels.label, size: size, weight: .medium, color: color).standing(for: .label)
+        var text = GaugeText(label, size: size, weight: .medium, color: color).standing(for: .label)
         text.maximumLines = 2
         return text
     }
@@ -51,10 +52,12 @@ extension GaugeConfiguration {
         guard !quantity.unit.isEmpty else { return GaugeText(spans: [number], size: size) }
         // A degree sign belongs at the top of the digits, which a small one on the baseline would miss.
         let isDegree = quantity.unit == "°"
+        let touchesNumber = quantity.unit == "%" && quantity.percentGap.isEmpty
+        let gap: CGFloat = touchesNumber ? 0.05 : 0.14
         let unit = GaugeText.Span(
             text: quantity.unit, color: color == .ink ? .muted : color, weight: isDegree ? .regular : .medium,
             scale: isDegree ? 1 : max(Self.unitShare, min(Self.smallestUnit / size, 0.7)),
-            gap: isDegree ? 0 : quantity.unit == "%" && quantity.percentGap.isEmpty ? 0.05 : 0.14,
+            gap: isDegree ? 0 : gap,
             remnant: quantity.prefix, item: .unit)
         return GaugeText(spans: [number, unit], size: size)
     }
@@ -62,7 +65,12 @@ extension GaugeConfiguration {
     func text(for note: Note, size: CGFloat, color: Color) -> GaugeText {
         let item = TextLedger.Item.note(note.kind)
         guard note.tone == .alarm else {
-            let tone: Color = note.tone == .good ? .good : note.tone == .bad ? .critical : color
+            let tone: Color =
+                switch note.tone {
+                case .good: .good
+                case .bad: .critical
+                case .plain, .alarm: color
+                }
             let weight: Font.Weight = note.tone == .plain && note.kind != .band ? .regular : .medium
             var text = GaugeText(GaugeLabel(note.text, icon: note.icon), size: size, weight: weight, color: tone)
             text.maximumLines = 2
@@ -100,7 +108,8 @@ extension GaugeConfiguration {
         let value = GaugeText.Span(
             text: reading.text, color: color == .muted ? .ink : color, weight: .semibold,
             gap: reading.label == nil ? 0.1 : 0.35, isNumber: true, hasSteadyDigits: hasSteadyDigits)
-        return GaugeText(spans: showsReadout ? [name, value] : reading.label == nil ? [] : [name], size: size)
+        guard !showsReadout else { return GaugeText(spans: [name, value], size: size) }
+        return GaugeText(spans: reading.label == nil ? [] : [name], size: size)
     }
 }
 

@@ -3,10 +3,13 @@ struct TextLedger {
     enum Item: Hashable, Sendable {
         case label, readout, unit, range
         case note(Note.Kind)
-        /// A further needle's line in the legend; the instrument's own value has the index −1.
+        /// A further needle's line in the legend.
         case legend(Int)
         /// The line that counts what the legend has no room for.
         case more
+
+        /// The line of the instrument's own value, which stands before that of the first needle.
+        static let ownLegend: Item = .legend(-1)
 
         var legendIndex: Int? { if case .legend(let index) = self { index } else { nil } }
     }

@@ -1,5 +1,5 @@
 /// Rows that stay on one page: a single row, or several that a tall tile ties together.
-struct Block: Sendable {
+struct RowGroup: Sendable {
     struct Cell: Sendable {
         let item: Contents.Item
         var x, width: CGFloat
@@ -19,33 +19,33 @@ struct Block: Sendable {
 
     func height(stretch: CGFloat) -> CGFloat { rows.reduce(-gap) { $0 + $1.stretched(by: stretch) + gap } }
 
-    /// A list of alarms in two parts, the first as long as fits `height`. Nil for other blocks, or if too little fits.
-    func split(at height: CGFloat) -> (first: Block, rest: Block)? {
+    /// A list of alarms in two parts, the first as long as fits `height`. Nil for other groups, or if too little fits.
+    func split(at height: CGFloat) -> (first: RowGroup, rest: RowGroup)? {
         guard cells.count == 1, let whole = cells[0].alarms, case let frame = self.height(stretch: 1) - whole.height,
             let (first, rest) = whole.split(at: height - frame)
         else { return nil }
-        func block(of part: AlarmTable.Part, isContinued: Bool) -> Block {
+        func group(of part: AlarmTable.Part, isContinued: Bool) -> RowGroup {
             let cell = Cell(
                 item: cells[0].item, x: cells[0].x, width: cells[0].width, rows: 0..<1, alarms: part,
                 isContinued: isContinued)
-            return Block(cells: [cell], rows: [Height(fixed: frame + part.height)], gap: gap)
+            return RowGroup(cells: [cell], rows: [Height(fixed: frame + part.height)], gap: gap)
         }
-        return (block(of: first, isContinued: cells[0].isContinued), block(of: rest, isContinued: true))
+        return (group(of: first, isContinued: cells[0].isContinued), group(of: rest, isContinued: true))
     }
 }
 
 /// A tile at its place, measured from the corner of the page's body.
 struct PlacedCell: Sendable {
-    let cell: Block.Cell
+    let cell: RowGroup.Cell
     let frame: CGRect
 }
 
-extension Collection<Block> {
+extension Collection<RowGroup> {
     func height(stretch: CGFloat) -> CGFloat {
         reduce(-(first?.gap ?? 0)) { $0 + $1.height(stretch: stretch) + $1.gap }
     }
 
-    /// The stretch within `range` at which the blocks come nearest to `height` without passing it.
+    /// The stretch within `range` at which the groups come nearest to `height` without passing it.
     func stretch(toFill height: CGFloat, within range: ClosedRange<CGFloat>) -> CGFloat {
         var fitting = range.lowerBound
         var tooLarge = range.upperBound
@@ -57,19 +57,19 @@ extension Collection<Block> {
         return fitting
     }
 
-    /// The cells from the top down. Blocks that are too high for `room` are pressed into it, since none is ever split.
+    /// The cells from the top down. Groups that are too high for `room` are pressed into it, since none is ever split.
     func placed(stretch: CGFloat, in room: CGFloat) -> [PlacedCell] {
         let pressure = Swift.min(room / height(stretch: stretch), 1)
         var placed: [PlacedCell] = []
         var y: CGFloat = 0
-        for block in self {
-            let gap = block.gap * pressure
+        for group in self {
+            let gap = group.gap * pressure
             var tops = [y]
-            for row in block.rows {
+            for row in group.rows {
                 y += row.stretched(by: stretch) * pressure + gap
                 tops.append(y)
             }
-            placed += block.cells.map { cell in
+            placed += group.cells.map { cell in
                 let top = tops[cell.rows.lowerBound]
                 let height = tops[cell.rows.upperBound] - gap - top
                 return PlacedCell(cell: cell, frame: CGRect(x: cell.x, y: top, width: cell.width, height: height))

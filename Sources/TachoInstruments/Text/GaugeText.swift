@@ -50,12 +50,15 @@ public struct GaugeText: Sendable {
         self.size = size
     }
 
+    /// The space between texts that stand side by side, as a share of their size.
+    private static let gapInRow: CGFloat = 0.8
+
     /// The texts side by side on one line. Where room is short, the last ones are left out.
     public static func row(_ texts: [GaugeText]) -> GaugeText {
         let spans = texts.flatMap { text in
             text.spans.enumerated().map { index, span in
                 var spaced = span
-                if index == 0 { spaced.gap = 0.8 }
+                if index == 0 { spaced.gap = gapInRow }
                 return spaced
             }
         }

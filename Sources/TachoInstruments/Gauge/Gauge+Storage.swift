@@ -1,0 +1,58 @@
+extension Gauge {
+    /// The settings that the face is made from. Gauges in which they are equal share a ``ResolvedScale``.
+    struct ScaleSettings: Hashable, Sendable {
+        var minimumValue: Double?
+        var maximumValue: Double?
+        var unit: String?
+        var unitPrefix: UnitPrefix = .none
+        var numberFormat: NumberFormat = .plain
+        var language: Language?
+        var words: [String: String] = [:]
+        var locale: Locale?
+        var scale: ScaleMapping = .linear
+        var origin: Double?
+        var ticks: Ticks = Ticks()
+        var bands: [Band] = []
+        var detents: Detents?
+        var ownTheme: Theme?
+
+        /// Hashes what most often tells two scales apart.
+        func hash(into hasher: inout Hasher) {
+            hasher.combine(unit)
+            hasher.combine(bands)
+            hasher.combine(ticks)
+            hasher.combine(origin)
+            hasher.combine(ownTheme)
+        }
+    }
+
+    /// All the other settings but the value.
+    struct Details: Sendable {
+        var label: String?
+        var icon: Icon?
+        var decimals: Int?
+        var times: Double = 1
+        var plus: Double = 0
+        var target: Double?
+        var previous: Double?
+        var previousLabel: String?
+        var better: Better?
+        var changeAs: ChangeForm = .difference
+        var history: History?
+        var readings: [String: Double] = [:]
+        var needles: [Needle] = []
+        var valueLabel: String?
+        var showReadout: Bool?
+        var readout: String?
+        var caption: String?
+        var faceOnly: Bool = false
+        var style: any GaugeStyle = DialStyle()
+        var figure: String?
+        var fixedPrefixPower: Int?
+        var readoutSamples: [Quantity] = []
+        /// Few gauges have their own, so all the others share one box.
+        var labels: Boxed<GaugeLabels> = Self.noLabels
+
+        private static let noLabels: Boxed<GaugeLabels> = Boxed(wrappedValue: GaugeLabels())
+    }
+}

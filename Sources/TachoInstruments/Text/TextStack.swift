@@ -1,0 +1,216 @@
+/// Stands texts one under another in a box, clear of what the canvas holds already.
+///
+/// It decides how much room each text has. ``ShapedGaugeText`` fits the text to that room.
+struct TextStack {
+    struct Placement {
+        var rows: [PlacedRow] = []
+        var height: CGFloat = 0
+        /// How many texts found room.
+        var count: Int = 0
+
+        var readoutSize: CGFloat { rows.first { $0.row.item == .readout }?.row.size ?? 0 }
+        var items: Set<TextLedger.Item> { Set(rows.flatMap(\.row.items)) }
+    }
+
+    /// A text at the size that one attempt gives it.
+    private struct Line {
+        let source: ShapedGaugeText
+        let natural: TextRow
+    }
+
+    /// The space above a text, and between the lines of one that wraps, as shares of its size.
+    private static let spacing: CGFloat = 0.26, wrappedSpacing: CGFloat = 0.14
+    /// The shares of their sizes at which all the texts are tried together.
+    private static let shares: [CGFloat] = [1, 0.92, 0.84, 0.76, 0.68, 0.6]
+    /// Below this share, small print would sooner go to a later box.
+    private static let leastSharedShare: CGFloat = 0.9
+    /// No box lists more needles than this.
+    private static let longestLegend: Int = 16
+
+    let canvas: GaugeCanvas
+    var room: Bounds
+    var alignment: TextAlignment = .center
+    var anchor: CGFloat = 0.5
+    /// Whether a later box takes what this one has no room for, so that it need not squeeze or count it.
+    var overflows: Bool = false
+
+    /// The texts shrink, wrap and are cut as their room demands, and the last are left out first.
+    func place(_ texts: [GaugeText]) -> Placement {
+        let wanted = texts.filter { !$0.spans.isEmpty && canvas.legible($0.size) != nil }
+        // A label or caption is missed even where it would be too small to read.
+        if !canvas.isIcon { canvas.ledger.offer(texts) { $0 == .label || $0 == .note(.caption) } }
+        guard !room.isEmpty, !wanted.isEmpty else { return Placement() }
+        canvas.ledger.offer(wanted)
+        let legend = wanted.flatMap { $0.spans.compactMap { $0.item?.legendIndex } }
+        return legend.isEmpty ? fit(wanted) : aligningLegend(in: fit(wanted, legend: Set(legend).sorted()))
+    }
+
+    /// A legend that has no room for all its needles ends with a count of the rest.
+    private func fit(_ texts: [GaugeText], legend: [Int]) -> Placement {
+        let whole = fit(legend.count > Self.longestLegend ? shortening(texts, from: legend[Self.longestLegend]) : texts)
+        let listed = whole.items.count { $0.legendIndex != nil }
+        guard !overflows, listed < legend.count else { return whole }
+        for kept in (0...listed).reversed() {
+            let counted = fit(shortening(texts, from: legend[kept], counting: legend.count - kept))
+            let items = counted.items
+            if items.contains(.more), items.count(where: { $0.legendIndex != nil }) == kept { return counted }
+        }
+        return whole
+    }
+
+    /// The texts without the legend from the needle `first` on, and with a count of those in its place.
+    private func shortening(_ texts: [GaugeText], from first: Int, counting count: Int? = nil) -> [GaugeText] {
+        var words = count.map(canvas.face.words.more)
+        return texts.compactMap { text in
+            var shorter = text
+            shorter.spans = text.spans.compactMap { span in
+                guard let index = span.item?.legendIndex, index >= first else { return span }
+                defer { words = nil }
+                return words.map {
+                    GaugeText.Span(text: $0, color: span.color, gap: span.gap, isNumber: true, item: .more)
+                }
+            }
+            return shorter.spans.isEmpty ? nil : shorter
+        }
+    }
+
+    /// Stands the dots of a centred legend one above another, if there is room.
+    private func aligningLegend(in placement: Placement) -> Placement {
+        let entries = placement.rows.indices.filter { placement.rows[$0].row.item?.legendIndex != nil }
+        guard alignment == .center, let left = entries.map({ placement.rows[$0].origin.x }).min() else {
+            return placement
+        }
+        var aligned = placement
+        for index in entries {
+            aligned.rows[index] = PlacedRow(
+                placement.rows[index].row, at: CGPoint(x: left, y: placement.rows[index].origin.y))
+        }
+        return entries.allSatisfy { canvas.isFree(aligned.rows[$0].ink) } ? aligned : placement
+    }
+
+    /// The largest size at which all the texts have room; failing that, the attempt that shows the most.
+    private func fit(_ texts: [GaugeText]) -> Placement {
+        let all = texts.map { ShapedGaugeText($0, theme: canvas.theme) }
+        var best = Placement()
+        for wraps in texts.contains(where: { $0.maximumLines > 1 }) ? [true, false] : [false] {
+            for share in Self.shares {
+                let isSqueezed = overflows && share < Self.leastSharedShare
+                let tried = isSqueezed ? all.filter(\.isEssential) : all
+                let lines = tried.compactMap { text in
+                    canvas.legible(text.text.size * share).map { Line(source: text, natural: text.row.withSize($0)) }
+                }
+                let stack = anchored(lines, wanted: tried.count, wraps: wraps)
+                if stack.count == all.count { return stack }
+                if stack.rank > best.rank { best = stack }
+                if isSqueezed, stack.count == tried.count { return best }
+            }
+        }
+        return best
+    }
+
+    /// The lines at their ``anchor``. The free width depends on the height at which a line stands, and that depends on
+    /// how the others wrap, so a wrong guess at the stack's height is corrected up to twice.
+    private func anchored(_ lines: [Line], wanted: Int, wraps: Bool) -> Placement {
+        func stack(expecting height: CGFloat) -> Placement {
+            stacked(lines, top: room.minY + max(room.height - height, 0) * anchor.clamped(0, 1), wraps: wraps)
+        }
+        let guess =
+            lines.reduce(0) { $0 + $1.natural.above + $1.natural.below }
+            + lines.dropFirst().reduce(0) { $0 + $1.natural.size * Self.spacing }
+        let first = stack(expecting: guess)
+        let isComplete = first.count == wanted
+        if anchor == 0 || (isComplete && abs(first.height - guess) < guess / 100) { return first }
+        let second = stack(expecting: isComplete ? first.height : room.height)
+        guard second.count > first.count else { return isComplete && second.count == wanted ? second : first }
+        let third = stack(expecting: second.height)
+        return third.count == second.count ? third : second
+    }
+
+    /// The lines from `top` down, without those that have no room.
+    private func stacked(_ lines: [Line], top: CGFloat, wraps: Bool) -> Placement {
+        var stack = Placement()
+        for line in lines {
+            let natural = line.natural
+            let y = top + stack.height + (stack.rows.isEmpty ? 0 : natural.size * Self.spacing)
+            let mostLines = wraps ? line.source.text.maximumLines : 1
+            guard mostLines > 1 || y + natural.above + natural.below <= room.maxY + TextFitter.tolerance else {
+                continue
+            }
+            var rows = place(line, at: y, lines: 1)
+            let isWhole = rows.first.map {
+                $0.row.width / $0.row.size >= natural.width / natural.size - TextFitter.tolerance
+            }
+            if mostLines > 1, isWhole != true { rows = place(line, at: y, lines: mostLines) }
+            guard let last = rows.last else { continue }
+            // A later box may have room for the whole of it.
+            if overflows, !line.source.isEssential, last.row.text.hasSuffix("…") { continue }
+            let bottom = rows.count == 1 ? y + natural.above + natural.below : last.origin.y + last.row.below
+            guard bottom <= room.maxY + TextFitter.tolerance,
+                rows.allSatisfy({ $0.row.ink.isEmpty || canvas.isFree($0.ink) })
+            else { continue }
+            stack.rows += rows
+            stack.height = bottom - top
+            stack.count += 1
+        }
+        return stack
+    }
+
+    /// One text below `y`, fitted to the width that is free over the height of so many lines.
+    private func place(_ line: Line, at y: CGFloat, lines: Int) -> [PlacedRow] {
+        // The very top of a line box is empty, and may pass a curve that the letters clear.
+        let emptyTop: CGFloat = 0.04
+        // The lines of a wrapped text are a little smaller, and have space between them.
+        let wrappedLineHeight: CGFloat = 0.97
+        let natural = line.natural
+        let share = alignment.share(isRightToLeft: natural.isRightToLeft)
+        var strip = room
+        strip.minY = y + (natural.hasPlate ? 0 : natural.size * emptyTop)
+        strip.maxY =
+            y + (natural.above + natural.below) * (lines > 1 ? wrappedLineHeight * CGFloat(min(lines, 100)) : 1)
+        guard let free = freeSpan(in: strip, share: share, size: natural.size) else { return [] }
+        let fitted = line.source.fitted(
+            size: natural.size, smallest: canvas.smallestText, width: free.width, lines: lines)
+        var baseline = y
+        return fitted.map { row in
+            // A single line keeps its middle as it shrinks, so that its neighbours stay put.
+            baseline += fitted.count == 1 ? natural.above - (natural.size - row.size) * TextRow.middle : row.above
+            defer { baseline += row.below + row.size * Self.wrappedSpacing }
+            return PlacedRow(row, at: CGPoint(x: free.minX + (free.width - row.width) * share, y: baseline))
+        }
+    }
+
+    /// The free part of `strip` about the point that text is aligned on, with a margin against any obstacle.
+    private func freeSpan(in strip: Bounds, share: CGFloat, size: CGFloat) -> Bounds? {
+        let margin = min(size * 0.2, 3)
+        // The far end of a line may run into other text, and must not seem to belong to it.
+        let farMargin = margin * 2.5
+        // Just inside the box, so that an obstacle that only touches its side does not block it.
+        let x = room.minX + room.width * share.clamped(0.02, 0.98)
+        guard var free = canvas.obstacles.freeSpan(in: strip, around: x) else { return nil }
+        if free.minX > room.minX { free.minX += share == 1 ? farMargin : margin }
+        if free.maxX < room.maxX { free.maxX -= share == 0 ? farMargin : margin }
+        guard share == 0.5 else { return free }
+        let half = min(x - free.minX, free.maxX - x)
+        free.minX = x - half
+        free.maxX = x + half
+        return free
+    }
+}
+
+extension TextStack.Placement {
+    /// A readout counts before all else, and then a label: no number of notes makes up for either.
+    fileprivate var rank: (Int, Int, Int) {
+        func has(_ item: TextLedger.Item) -> Int { rows.contains { $0.row.items.contains(item) } ? 1 : 0 }
+        return (has(.readout), has(.label), count)
+    }
+}
+
+extension ShapedGaugeText {
+    /// Whether no later box would take it.
+    fileprivate var isEssential: Bool {
+        switch row.item {
+        case .note, .legend, .range: false
+        default: true
+        }
+    }
+}
