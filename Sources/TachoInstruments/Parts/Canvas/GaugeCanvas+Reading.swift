@@ -1,4 +1,12 @@
+// These calls only choose colours and widths. Their shapes are those of the parts, from `Track`'s outlines.
 extension GaugeCanvas {
+    /// A mark's border makes it this many times as wide.
+    private static let markBorder: CGFloat = 1.8
+    /// A further needle is this share as wide as the gauge's own.
+    private static let furtherNeedleShare: CGFloat = 0.75
+    /// The least widths of a needle's base and tip, in logical pixels.
+    private static let thinnestNeedle: (base: CGFloat, tip: CGFloat) = (1.5, 0.8)
+
     /// Fills `track` from the origin to `reading`, with the marks of ``drawState(of:on:width:)``.
     public func drawFill(
         _ reading: Reading, on track: Track, width: CGFloat, color: Color? = nil, roundEnds: Bool = false
@@ -12,7 +20,7 @@ extension GaugeCanvas {
         drawState(of: reading, on: track, width: width)
     }
 
-    /// An empty track is what the minimum looks like, so no data is dotted.
+    /// An empty track is what the minimum looks like, so no data is dotted. The dots stay visible at icon size.
     func dots(along track: Track, width: CGFloat) -> Path {
         let radius = max(min(width * 0.14, 2), min(0.7 * pixel, width / 2))
         let count = Int((track.length / max(radius * 5.5, 1e-3)).clamped(2, 400))
@@ -38,6 +46,7 @@ extension GaugeCanvas {
     func claimArrow(pastEnd end: Double, of track: Track, width: CGFloat) -> (arrow: Path, halo: CGFloat) {
         let sign = end * 2 - 1
         let breadth = min(max(width, 4.5 * pixel), min(size.width, size.height) / 3)
+        // It stands a sixth of its breadth off the track, and is a little blunter than equilateral.
         let gap = breadth * 0.16
         let base = track.point(at: end).moved(track.tangent(at: end), by: sign * gap)
         let normal = track.normal(at: end)
@@ -68,23 +77,18 @@ extension GaugeCanvas {
         at fraction: Double?, on track: Track, length: CGFloat, width: CGFloat = 2.5, color: Color = .ink
     ) {
         guard let fraction else { return }
-        let start = track.point(at: fraction, offset: -length / 2)
-        let end = track.point(at: fraction, offset: length / 2)
         let thickness = visible(width)
-        let line = Track.line(from: start, to: end).path
-        stroke(line, with: .card, width: thickness * 1.8)
-        stroke(line, with: color, width: thickness)
-        obstacles.add(from: start, to: end, width: thickness)
+        fill(track.barOutline(at: fraction, length: length, width: thickness * Self.markBorder), with: .card)
+        fill(track.barOutline(at: fraction, length: length, width: thickness), with: color)
+        obstacles.add(
+            from: track.point(at: fraction, offset: -length / 2), to: track.point(at: fraction, offset: length / 2),
+            width: thickness)
     }
 
     /// Draws a triangle whose tip is on `track`, on the side of positive offsets if `size` is positive.
     public func drawPointer(at fraction: Double?, on track: Track, size: CGFloat, color: Color = .ink) {
         guard let fraction else { return }
-        let base = track.point(at: fraction, offset: size)
-        let along = track.tangent(at: fraction)
-        let pointer = Path(polygon: [
-            track.point(at: fraction), base.moved(along, by: size * 0.6), base.moved(along, by: -size * 0.6),
-        ])
+        let pointer = track.triangleOutline(at: fraction, size: size)
         fill(pointer, with: color)
         obstacles.add(pointer.bounds)
     }
@@ -97,17 +101,14 @@ extension GaugeCanvas {
         func draw(_ reading: Reading, color: Color, weight: CGFloat) {
             guard let fraction = reading.fraction else { return }
             let tip = track.point(at: fraction)
-            let across = track.tangent(at: fraction)
-            let base = pivot.moved(track.normal(at: fraction), by: -tail)
-            let wide = max(width * weight, min(1.5 * pixel, 3 * width)) / 2
-            let narrow = max(tipWidth * weight, min(0.8 * pixel, 3 * width)) / 2
-            fill(
-                Path(polygon: [
-                    base.moved(across, by: wide), tip.moved(across, by: narrow), tip.moved(across, by: -narrow),
-                    base.moved(across, by: -wide),
-                ]), with: color)
+            let wide = max(width * weight, min(Self.thinnestNeedle.base * pixel, 3 * width))
+            let narrow = max(tipWidth * weight, min(Self.thinnestNeedle.tip * pixel, 3 * width))
+            let needle = Path(needleSide: [(wide / 2, -tail), (narrow / 2, pivot.distance(to: tip))])
+            // The pivot need not be the track's centre, so the needle is aimed at its tip.
+            let aim = atan2(tip.x - pivot.x, pivot.y - tip.y)
+            fill(needle.applying(Transform(translationX: pivot.x, y: pivot.y).rotated(by: aim)), with: color)
         }
-        for needle in gauge.needles { draw(needle, color: needle.color, weight: 0.75) }
+        for needle in gauge.needles { draw(needle, color: needle.color, weight: Self.furtherNeedleShare) }
         draw(gauge.reading, color: color, weight: 1)
     }
 

@@ -52,8 +52,7 @@ public struct Track: Sendable {
         let depth = overshoots ? tipDepth : min(tipDepth, length)
         // A line with no length would have no direction.
         let body = overshoots ? self : section(from: 0, to: max(1 - depth / length, 1e-6))
-        func addCap(at fraction: Double, depth: CGFloat, side: CGFloat) {
-            let place = fraction == 0 ? 0 : overshoots ? 1 : 1 - depth / length
+        func addCap(at place: Double, depth: CGFloat, side: CGFloat) {
             let normal = normal(at: place)
             let along = tangent(at: place)
             let middle = point(at: place)
@@ -67,7 +66,7 @@ public struct Track: Sendable {
             }
         }
         body.offset(by: half).append(to: &path)
-        if depth > 0 { addCap(at: 1, depth: depth, side: 1) }
+        if depth > 0 { addCap(at: overshoots ? 1 : 1 - depth / length, depth: depth, side: 1) }
         body.offset(by: -half).append(to: &path, backwards: true)
         if roundStart { addCap(at: 0, depth: half, side: -1) }
         path.closeSubpath()
@@ -110,9 +109,9 @@ public struct Track: Sendable {
     /// The outline of the track when it is `width` wide. Round ends stay within its length, so that the tip of a fill
     /// never passes its value.
     public func outline(width: CGFloat, roundEnds: Bool = false) -> Path {
-        var path = Path()
-        if length <= 0 || width <= 0 { return path }
+        if length <= 0 || width <= 0 { return Path() }
         let half = width / 2
+        // Two half discs have no room in a track that is shorter than wide, so it becomes a lens.
         if roundEnds, length < width * 1.001 {
             let middle = point(at: 0.5)
             let along = tangent(at: 0.5)
@@ -120,23 +119,8 @@ public struct Track: Sendable {
             let lens = Path(ellipseIn: CGRect(x: -length / 2, y: -across, width: length, height: 2 * across))
             return lens.applying(Transform(a: along.x, b: along.y, c: -along.y, d: along.x, tx: middle.x, ty: middle.y))
         }
-        let inset = roundEnds ? half / length : 0
-        let body = section(from: inset, to: 1 - inset)
-        func addCap(at fraction: Double, from side: CGFloat) {
-            guard roundEnds else { return }
-            let direction = normal(at: fraction)
-            let along = tangent(at: fraction)
-            let turn: CGFloat = direction.x * along.y - direction.y * along.x > 0 ? .pi : -.pi
-            path.addRelativeArc(
-                center: point(at: fraction), radius: half, startAngle: atan2(direction.y * side, direction.x * side),
-                delta: turn)
-        }
-        body.offset(by: half).append(to: &path)
-        addCap(at: 1 - inset, from: 1)
-        body.offset(by: -half).append(to: &path, backwards: true)
-        addCap(at: inset, from: -1)
-        path.closeSubpath()
-        return path
+        let start = roundEnds ? half / length : 0
+        return section(from: start, to: 1).outline(width: width, roundStart: roundEnds, tipDepth: roundEnds ? half : 0)
     }
 
     /// The unit vector in which offsets grow.
