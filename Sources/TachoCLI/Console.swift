@@ -30,16 +30,17 @@ final class Console: Sendable {
 
     func report(_ found: Diagnostic) {
         guard found.isError || !isQuiet else { return }
-        let diagnostic = placedAtFlag(found)
+        let diagnostic = worded(found)
         let isPlaced = diagnostic.place.map { $0.source == "tacho" || !$0.isOverride } ?? false
         endProgress()
         write(Self.harmless((isPlaced ? "" : "tacho: ") + diagnostic.description + "\n"))
     }
 
-    /// The job knows its settings by key; the user gave them as flags.
-    func placedAtFlag(_ diagnostic: Diagnostic) -> Diagnostic {
+    /// The diagnostic in the command's words. The job knows its settings by key, but the user gave them as flags.
+    func worded(_ found: Diagnostic) -> Diagnostic {
+        let diagnostic = Diagnostic(found.problem.spellingSettings(\.asFlag))
         guard diagnostic.place == nil || diagnostic.place?.source == "tacho", let key = diagnostic.key?.lowercased(),
-            let flag = given.first(where: { $0.setting == nil && $0.name.filter(\.isLetter) == key })
+            let flag = given.first(where: { $0.target == nil && $0.name.filter(\.isLetter) == key })
         else { return diagnostic }
         var placed = diagnostic
         placed.place = Place(source: flag.spelling, isOverride: true)

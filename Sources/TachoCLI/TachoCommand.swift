@@ -23,7 +23,7 @@ enum TachoCommand {
         } catch {
             guard !error.diagnostics.isEmpty else { return Signals.status(for: SIGPIPE) }
             for diagnostic in error.diagnostics { console.report(diagnostic) }
-            let isWrongCall = error.diagnostics.map(console.placedAtFlag).contains {
+            let isWrongCall = error.diagnostics.map(console.worded).contains {
                 $0.isError && !$0.wasWarning && $0.row == nil && $0.place?.isOverride == true
             }
             return isWrongCall ? EX_USAGE : EXIT_FAILURE

@@ -44,7 +44,7 @@ import Testing
         for text in [
             "value;label\n1,234;1.10", "value;label\n1.234;a", "value,label\n\"1,234\",a", "value,label\n€1.234,a",
         ] {
-            #expect(complaint { try gauges(text) }.contains("--decimal"))
+            #expect(complaint { try gauges(text) }.contains("data.decimal"))
         }
         #expect(try gauges("value;label\n1.234;a") { $0.decimalMark = .comma }[0].value == 1234)
     }

@@ -110,7 +110,7 @@ import Testing
 
     @Test func hobo() throws {
         try check(
-            "hobo.csv", warningOf: ["--date-order"],
+            "hobo.csv", warningOf: ["data.dateOrder"],
             [
                 Answer(name: "Temp top", unit: "°C", figures: [8.551, 7.214, 9.063], count: 3, endsInGap: true),
                 Answer(name: "Temp root", unit: "°C", figures: [0.108, -0.422, 0.108], count: 3, endsInGap: true),
@@ -202,7 +202,7 @@ import Testing
         ) { $0.namingColumns = ["CPU", "INTR"] }
         #expect(
             try Log(contentsOf: fixture("sadf.csv")).read().warnings.map(\.hint) == [
-                "say which columns tell them apart, like --by \"CPU\""
+                "say which columns tell them apart, like data.by: \"CPU\""
             ])
     }
 

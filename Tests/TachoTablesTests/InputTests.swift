@@ -27,7 +27,7 @@ import Testing
 
     @Test func aGuessedEncodingIsNoted() throws {
         let notes = try label([0xD2, 0xE5, 0xEC, 0xEF]).notes
-        #expect(notes.count == 1 && ["input:2: note: ", "windows-1252", "--encoding"].allSatisfy(notes[0].contains))
+        #expect(notes.count == 1 && ["input:2: note: ", "windows-1252", "data.encoding"].allSatisfy(notes[0].contains))
         #expect(try label([0xC3, 0xA9]).notes.isEmpty)
     }
 

@@ -108,13 +108,14 @@ func timed(_ text: String) -> String {
     }
 
     @Test(arguments: [
-        ("time,cpu,load\nT1,0,5\nT1,1,6\nT2,0,7\nT2,1,8", "--by \"cpu\""), ("time,x\nT1,1\nT2,2\nT1,8\nT2,9", "--by"),
-        ("time,box,a,b\nT1,p,1,2\nT2,q,3,4\nT3,p,5,6\nT4,q,7,8", "--by \"box\""),
+        ("time,cpu,load\nT1,0,5\nT1,1,6\nT2,0,7\nT2,1,8", "data.by: \"cpu\""),
+        ("time,x\nT1,1\nT2,2\nT1,8\nT2,9", "data.by"),
+        ("time,box,a,b\nT1,p,1,2\nT2,q,3,4\nT3,p,5,6\nT4,q,7,8", "data.by: \"box\""),
         ("time,a\nT1,1\n,2\nT3,3", "t.csv:3: warning: the row has no time"),
         ("time,name,x\nT1,Pump,1\nT2,PUMP,2\nT3,Pump,3", "read as two series"),
         ("time,a,b\nT1,1,2\nT2,3", "only 2 of the header's 3"),
         ("time,a\nT1,1\n2031-03-0", "t.csv:3: warning: the row has no time"),
-        ("time;a\nT1;28.480\nT2;28.584", "--decimal"), ("time,a\nday 1 noon,1\nday 2 noon,2", "is not a time"),
+        ("time;a\nT1;28.480\nT2;28.584", "data.decimal"), ("time,a\nday 1 noon,1\nday 2 noon,2", "is not a time"),
     ])
     func nothingIsMergedOrDroppedUnsaid(text: String, expected: String) throws {
         #expect(try read(timed(text)).warnings.map(\.description).joined().contains(expected))

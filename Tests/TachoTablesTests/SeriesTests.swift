@@ -31,7 +31,7 @@ import Testing
         )
         #expect(
             complaint { try sums(days) { $0.from = "2032" } }.contains("runs from 2031-02-01 00:00:00 to 2031-02-28"))
-        #expect(complaint { try sums(days) { $0.to = "soon" } }.hasPrefix("--to: \"soon\""))
+        #expect(complaint { try sums(days) { $0.to = "soon" } }.hasPrefix("data.to: \"soon\""))
         let silent = try read(timed("t,a,b\nT1,1,2\nT5,3,")) { $0.last = 60 }.series[1]
         #expect(silent.count == 0 && silent.hasNumbersElsewhere)
     }

@@ -72,7 +72,7 @@ import Testing
     func theColumnSettlesItsTimes(text: String, first: String, warns: Bool) throws {
         let contents = try read(text)
         #expect(contents.times.first == first && contents.series.map(\.name) == ["x"] && contents.series[0].first == 1)
-        #expect(contents.warnings.map { $0.description.contains("--date-order") } == (warns ? [true] : []))
+        #expect(contents.warnings.map { $0.description.contains("data.dateOrder") } == (warns ? [true] : []))
     }
 
     @Test func aLateDateSettlesTheOrder() throws {

@@ -79,7 +79,7 @@ func workbook(_ sheets: [[UInt8]], properties: String = "") throws -> Data {
             Self.header + "<row><c r='C3'><v>2</v></c></row>")
         #expect(
             try rows(of: table)[1][2] == "1"
-                && table.notes().map(\.hint) == ["--sheet chooses another: \"Sheet A\", \"Sheet C\""])
+                && table.notes().map(\.hint) == ["data.sheet chooses another: \"Sheet A\", \"Sheet C\""])
         for name in ["sheet c", "3"] {
             table.sheet = name
             #expect(try rows(of: table)[1][2] == "2")

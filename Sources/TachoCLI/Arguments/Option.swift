@@ -13,7 +13,7 @@ struct Option: Hashable, Sendable {
     }
 
     /// What a flag sets in the template, whose reader then gives the text its type.
-    enum Setting: Hashable, Sendable {
+    enum Target: Hashable, Sendable {
         /// The key at a path.
         case key(String)
         /// A key under `data`. One that repeats makes a list.
@@ -23,6 +23,15 @@ struct Option: Hashable, Sendable {
         case band
         /// Whichever key `KEY=VALUE` names.
         case anyKey
+
+        /// The path of the key, if it is always the same.
+        var key: String? {
+            switch self {
+            case .key(let path): path
+            case .data(let key, _), .dataEntry(let key, _): "data." + key
+            case .band, .anyKey: nil
+            }
+        }
     }
 
     let name: String
@@ -30,7 +39,7 @@ struct Option: Hashable, Sendable {
     let value: String?
     let group: Group
     var short: Character?
-    var setting: Setting?
+    var target: Target?
     /// What completion offers. Listing the styles builds them all, which reading flags need not wait for.
     var choices: @Sendable () -> [String]
     var takesFile: Bool = false
@@ -39,27 +48,27 @@ struct Option: Hashable, Sendable {
     /// Without a `summary`, a flag that sets a key has that key's.
     init(
         _ name: String, _ value: String? = nil, _ group: Group, _ summary: String? = nil, short: Character? = nil,
-        sets setting: Setting? = nil, choices: @autoclosure @escaping @Sendable () -> [String] = [],
+        sets target: Target? = nil, choices: @autoclosure @escaping @Sendable () -> [String] = [],
         takesFile: Bool = false
     ) {
         self.name = name
         self.value = value
         self.group = group
         self.short = short
-        self.setting = setting
+        self.target = target
         self.choices = choices
         self.takesFile = takesFile
         ownSummary = summary
     }
 
-    static func == (left: Option, right: Option) -> Bool { left.name == right.name && left.setting == right.setting }
+    static func == (left: Option, right: Option) -> Bool { left.name == right.name && left.target == right.target }
     func hash(into hasher: inout Hasher) { hasher.combine(name) }
 
     var spelling: String { "--" + name }
     var synopsis: String { (short.map { "-\($0), " } ?? "") + spelling + (value.map { " " + $0 } ?? "") }
 
     var summary: String {
-        switch setting {
+        switch target {
         case .key(let path): ownSummary ?? KeyIndex.summary(of: path) ?? ""
         case .data(let key, let repeats), .dataEntry(let key, let repeats):
             (ownSummary ?? KeyIndex.summary(of: "data." + key) ?? "") + (repeats ? "; repeatable" : "")

@@ -17,7 +17,7 @@ extension Arguments {
                 argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
         }
         // A JSON object is a document, unless rows are asked of it.
-        let wantsRows = command == .series || flags.contains { $0.option.setting == .data("records") }
+        let wantsRows = command == .series || flags.contains { $0.option.target == .data("records") }
         let isData =
             inputs.count > 1 || inputs.contains { $0.isTable || (wantsRows && $0.format == .json && dataFiles.isEmpty) }
         if isData, !dataFiles.isEmpty {
@@ -46,7 +46,7 @@ extension Arguments {
 
     private func set(_ option: Option, to value: String, in template: inout Template) throws(DocumentError) {
         let source = option.spelling
-        switch option.setting {
+        switch option.target {
         case nil: break
         case .key(let key) where option == .theme && value.lowercased() == Option.automaticTheme:
             try template.set(key, to: "light", source: source)
@@ -64,7 +64,7 @@ extension Arguments {
 
     private func refuseDataFlags() throws(DocumentError) {
         let needsData = { (option: Option) in
-            option == Flags.replay.option || (option.setting != nil && (option.group == .table || option.group == .log))
+            option == Flags.replay.option || (option.target != nil && (option.group == .table || option.group == .log))
         }
         guard let stray = flags.map(\.option).first(where: needsData) else { return }
         throw .usage(

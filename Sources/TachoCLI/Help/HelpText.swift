@@ -1,6 +1,6 @@
 /// What `--help` and `man tacho` say.
 enum HelpText {
-    static let version: String = "1.0.0"
+    static let version: String = "1.2.0"
     private static let abstract: String = "Draw gauges, knobs and dashboards to PNG, PDF and SVG"
     private static let exitStatus: String = "0 for success, 64 for a wrong call, and 1 for any other failure."
 

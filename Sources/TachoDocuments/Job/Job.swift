@@ -110,18 +110,19 @@ public struct Job: Sendable {
 
     private func delivery(writes: Bool) throws(DocumentError) -> Delivery {
         guard !streamsFrames || presentation.isTimed else {
-            throw Self.wrong("format", "frames needs --animate or --replay")
+            throw Self.wrong(.format, "frames needs \(setting: .animate) or \(setting: .replay)")
         }
         let format = streamsFrames ? .png : format
         let named = output.flatMap { try? OutputFormat(forPath: $0) }
         if let output, format == nil, named == nil {
             throw Self.wrong(
-                "output", "cannot tell the format of \(output == "-" ? "standard output" : output.quoted)",
+                .output, "cannot tell the format of \(output == "-" ? "standard output" : output.quoted)",
                 hint: output == "-"
-                    ? "add --format png, pdf or svg" : "end the name in .png, .pdf or .svg, or add --format")
+                    ? "add \(setting: .format, "png, pdf or svg")"
+                    : "end the name in .png, .pdf or .svg, or add \(setting: .format)")
         }
         if let format, let named, format != named {
-            throw Self.wrong("format", "\(format.name) does not match the output's name, which ends in .\(named.name)")
+            throw Self.wrong(.format, "\(format.name) does not match the output's name, which ends in .\(named.name)")
         }
         let unnamed: OutputFormat = presentation.hasFrames ? .png : .pdf
         var delivery = Delivery(
@@ -134,11 +135,13 @@ public struct Job: Sendable {
     private func requireOneOutput(_ name: OutputName, isFrames: Bool) throws(DocumentError) {
         guard output != nil else {
             throw Self.wrong(
-                nil, "there is no output", hint: "add -o FILE, with a name that ends in .png, .pdf or .svg")
+                nil, "there is no output",
+                hint: "add \(setting: .output, "FILE"), with a name that ends in .png, .pdf or .svg")
         }
         guard let stray = name.placeholders.first(where: { $0 != "frame" || !isFrames }) else { return }
+        let motion: Message = "\(setting: .animate), \(setting: .replay) or \(setting: .filmstrip)"
         throw Self.wrong(
-            "output", "{\(stray)} needs \(stray == "frame" ? "--animate, --replay or --filmstrip" : "a table")",
+            .output, stray == "frame" ? "{frame} needs \(motion)" : "{\(stray)} needs a table",
             hint: presentation.hasFrames
                 ? "write {frame} for a frame's number, which has four digits"
                 : "write {{ and }} for braces that are part of the name")
@@ -153,15 +156,17 @@ public struct Job: Sendable {
         guard bad > 0 else { return }
         let things = files.feed.portionName == "series" ? "series" : files.feed.portionName + "s"
         let written = "; \(summary.written.grouped) \(summary.written == 1 ? "file was" : "files were") written"
-        let message =
+        let counts =
             "\(bad.grouped) of \(summary.total.grouped) \(things) \(summary.failed > 0 ? "failed" : "skipped")"
             + (files.delivery.writes ? written : "")
-        let hint = summary.failed == 0 || isStrict ? nil : "--on-error skip or blank goes on with warnings"
-        try reporter.conclude(with: Diagnostic(isError: summary.failed > 0, at: nil, message, hint: hint))
+        let hint: Message? =
+            summary.failed == 0 || isStrict ? nil : "\(setting: .onError, "skip or blank") goes on with warnings"
+        try reporter.conclude(with: Diagnostic(isError: summary.failed > 0, at: nil, Message(counts), hint: hint))
     }
 
     /// A fault in how the job was set up.
-    private static func wrong(_ flag: String?, _ message: String, hint: String? = nil) -> DocumentError {
-        DocumentError(at: Place(source: flag.map { "--" + $0 } ?? "tacho", isOverride: true), message, hint: hint)
+    private static func wrong(_ setting: Setting?, _ message: Message, hint: Message? = nil) -> DocumentError {
+        let place = setting.map { Place(setting: $0, isOverride: true) } ?? Place(source: "tacho", isOverride: true)
+        return DocumentError(at: place, message, hint: hint)
     }
 }

@@ -58,12 +58,14 @@ public struct Presentation: Sendable {
                 return try Replay(dashboard, duration: duration, framesPerSecond: framesPerSecond)
             }
             guard !hasFrames else {
-                throw TachoError(
-                    key: flag, "it needs a single instrument, not a dashboard",
-                    hint: "for a table, write a file per row, like -o 'out/{row}.png'")
+                let hint: Message = "for a table, write a file per row, like \(setting: .output, "'out/{row}.png'")"
+                var error = TachoError(key: flag, "it needs a single instrument, not a dashboard")
+                error.problem.hint = hint
+                throw error
             }
             if format == .pdf, options.width != nil {
-                notes.append(.note(key: "size", "it does not apply to a dashboard's pages", hint: "use --page"))
+                let message: Message = "it does not apply to a dashboard's pages"
+                notes.append(TachoWarning(Problem(.note, path: [.key("size")], message, hint: "use \(setting: .page)")))
             }
             return document.drawable
         }
@@ -104,7 +106,9 @@ public struct Presentation: Sendable {
             InstrumentKeys.readValue(of: &frame, from: Node(.text(text.trimmed), at: Place(source: "")), with: reader)
             return frame.value.map(gauge.convert)
         }
-        if let fault = reader.diagnostics.first { throw TachoError(key: "animate", fault.message, hint: fault.hint) }
+        if let fault = reader.diagnostics.first {
+            throw TachoError(Problem(.error, path: [.key("animate")], fault.problem.message, hint: fault.problem.hint))
+        }
         guard values.count == texts.count, values.count >= 2 else {
             throw TachoError(
                 key: "animate", "expected two or more values, not \(texts.joined(separator: ",").quoted)",

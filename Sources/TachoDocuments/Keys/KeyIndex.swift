@@ -22,7 +22,7 @@ package enum KeyIndex {
     /// Whether the key holds words.
     static func holdsText(_ name: String) -> Bool { traits(of: name.lowercased()).contains(.text) }
 
-    /// The key that a flag such as `--unit-prefix` would stand for, if there is one.
+    /// The key that a name such as `unit-prefix` would stand for, if there is one.
     package static func key(spelledLike flag: String) -> String? {
         let letters = flag.lowercased().filter(\.isLetter)
         return owners.first { $0.name.lowercased() == letters }?.name

@@ -33,8 +33,12 @@ final class Reader {
     }
 
     /// Reports an error in the key that is being read.
-    func report(at place: Place, _ message: String, hint: String? = nil) {
-        report(Diagnostic(at: place, key: path.isEmpty ? nil : PathStep.write(path), message, hint: hint))
+    func report(at place: Place, _ message: Message, hint: Message? = nil) {
+        report(Diagnostic(at: place, message, hint: hint).under(path))
+    }
+
+    @_disfavoredOverload func report(at place: Place, _ message: String, hint: String? = nil) {
+        report(at: place, Message(message), hint: hint.map { Message($0) })
     }
 
     func report(_ found: Diagnostic) {
@@ -72,7 +76,8 @@ final class Reader {
         do {
             return try parse(text)
         } catch {
-            report(at: node.place, (error as? TachoError)?.message ?? "\(error)", hint: (error as? TachoError)?.hint)
+            let problem = (error as? TachoError)?.problem
+            report(at: node.place, problem?.message ?? "\(error)", hint: problem?.hint)
             return nil
         }
     }

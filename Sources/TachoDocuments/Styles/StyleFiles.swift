@@ -74,14 +74,14 @@ enum StyleFiles {
             guard root.entries?.isEmpty == false else {
                 reader.report(
                     at: node.place, "\(url.relativePath.quoted) holds no style",
-                    hint: "start from tacho styles dial --source")
+                    hint: "start from \(setting: .styleSource, "dial")")
                 return nil
             }
             return (root.keeping { $0 != "$schema" && $0 != "version" }, input.folder)
         } catch {
             for found in error.diagnostics {
                 if found.place?.line == nil {
-                    reader.report(at: node.place, found.message, hint: found.hint)
+                    reader.report(at: node.place, found.problem.message, hint: found.problem.hint)
                 } else {
                     reader.report(found)
                 }

@@ -7,8 +7,8 @@ extension GaugeConfiguration {
         guard let color = behind.map(theme.resolve), color.alpha > 0.9,
             color.contrast(with: theme.resolve(.ink)) < 1.5
         else { return nil }
-        return TachoWarning(
-            key: "theme", "the text can hardly be seen on the \(ground == .card ? "face" : "background")",
-            hint: "try --theme \(theme.isDark ? "light" : "dark"), or set theme.ink and theme.card")
+        let message: Message = "the text can hardly be seen on the \(ground == .card ? "face" : "background")"
+        let hint: Message = "try \(setting: .theme, theme.isDark ? "light" : "dark"), or set theme.ink and theme.card"
+        return TachoWarning(Problem(.warning, path: [.key("theme")], message, hint: hint))
     }
 }

@@ -130,15 +130,15 @@ package enum NumberParser {
         if isNoData(text) { return nil }
         let readings = readings(of: text)
         guard let either = readings.point ?? readings.comma else {
-            throw TachoError(
-                "\(text.quoted) is not a number",
-                hint: text.contains("{")
-                    ? "a placeholder needs a table: add --data"
-                    : "write it like 72, -0.5 or 87%, with any other unit apart")
+            let hint: Message =
+                text.contains("{")
+                ? "a placeholder needs a table: add \(setting: .data)"
+                : "write it like 72, -0.5 or 87%, with any other unit apart"
+            throw TachoError(Problem(.error, "\(text.quoted) is not a number", hint: hint))
         }
         if let stated = judge?.stated {
             guard let value = stated == .point ? readings.point : readings.comma else {
-                throw TachoError("\(text.quoted) is not a number with a decimal \(stated)", hint: "check --decimal")
+                throw TachoError(.notANumber(text, under: stated))
             }
             return (value, readings.symbol)
         }
@@ -152,10 +152,22 @@ package enum NumberParser {
         let presumed: DecimalMark? =
             isDollars || (isPlain && text.contains(".") && judge?.presumesPoint != false) ? .point : nil
         guard let mark = judge?.mark(in: column, presuming: presumed) ?? (judge == nil ? presumed : nil) else {
-            throw TachoError(
-                "\(text.quoted) could be \(point.typed) or \(comma.typed)",
-                hint: judge == nil ? "write one of those" : "say which with --decimal point or --decimal comma")
+            var problem = Problem.twoNumbers(text, point: point, comma: comma)
+            if judge == nil { problem.hint = "write one of those" }
+            throw TachoError(problem)
         }
         return (mark == .point ? point : comma, readings.symbol)
+    }
+}
+
+extension Problem {
+    static func notANumber(_ text: String, under mark: DecimalMark) -> Problem {
+        Problem(.error, "\(text.quoted) is not a number with a decimal \(mark)", hint: "check \(setting: .decimal)")
+    }
+
+    static func twoNumbers(_ text: String, point: Double, comma: Double) -> Problem {
+        Problem(
+            .error, "\(text.quoted) could be \(point.typed) or \(comma.typed)",
+            hint: "say which with \(setting: .decimal, "point") or \(setting: .decimal, "comma")")
     }
 }

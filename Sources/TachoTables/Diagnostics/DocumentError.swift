@@ -4,7 +4,10 @@ public struct DocumentError: Error, Sendable, CustomStringConvertible, Localized
     public let diagnostics: [Diagnostic]
 
     package init(_ diagnostics: [Diagnostic]) { self.diagnostics = diagnostics }
-    package init(at place: Place?, _ message: String, hint: String? = nil) {
+    package init(at place: Place?, _ message: Message, hint: Message? = nil) {
+        diagnostics = [Diagnostic(at: place, message, hint: hint)]
+    }
+    @_disfavoredOverload package init(at place: Place?, _ message: String, hint: String? = nil) {
         diagnostics = [Diagnostic(at: place, message, hint: hint)]
     }
     package init(_ error: TachoError) { diagnostics = [Diagnostic(error)] }

@@ -25,13 +25,16 @@ struct Text: Sendable {
             guard given != .utf8 else {
                 throw DocumentError(
                     at: Place(source: name, line: line), "this line is not valid UTF-8",
-                    hint: "save the file as UTF-8, or name its encoding with --encoding")
+                    hint: "save the file as UTF-8, or name its encoding with \(setting: .encoding)")
             }
             encoding = named ?? .windows1252
             if named == nil {
-                let message = "this line is not UTF-8, so the file is read as \(encoding.name)"
-                let hint =
-                    "if its letters look wrong, name the encoding with --encoding, like windows-1251 or shift_jis"
+                let message: Message = "this line is not UTF-8, so the file is read as \(encoding.name)"
+                let hint: Message =
+                    """
+                    if its letters look wrong, name the encoding with \(setting: .encoding), \
+                    like windows-1251 or shift_jis
+                    """
                 notes.append(.note(at: Place(source: name, line: line), message, hint: hint))
             }
         }
@@ -76,8 +79,8 @@ struct Text: Sendable {
         source = converted.text
         range = 0..<source.count
         guard converted.undefined > 0, notes.isEmpty else { return }
-        let message = "bytes that mean nothing in \(encoding.name) are shown as \u{FFFD}"
-        notes.append(.note(at: place, message, hint: "check --encoding"))
+        let message: Message = "bytes that mean nothing in \(encoding.name) are shown as \u{FFFD}"
+        notes.append(.note(at: place, message, hint: "check \(setting: .encoding)"))
     }
 
     /// Text that is copied from a chat or a README comes between two lines of backquotes.

@@ -175,7 +175,7 @@ struct JSONCursor: Sendable {
             throw DocumentError(
                 at: arrays[short].parser.place,
                 "the array \(arrays[short].key.quoted) is shorter than \(arrays[long].key.quoted)",
-                hint: "parallel arrays have one length; for the rows of one array, add its key to --records")
+                hint: "parallel arrays have one length; for the rows of one array, add its key to \(setting: .records)")
         }
         layout = .finished
         return false

@@ -83,7 +83,8 @@ struct JSONRecords: Sendable {
             guard !flattener.isPastLimit else {
                 throw .tooManyColumns(
                     at: Place(source: source, line: record.line),
-                    hint: isOneObject ? "if the rows are in an array inside it, name that with --records" : nil)
+                    hint: isOneObject
+                        ? "if the rows are in an array inside it, name that with \(setting: .records)" : nil)
             }
             guard case .failure(let error) = outcome else { return outcome != nil }
             report(error.diagnostics[0])

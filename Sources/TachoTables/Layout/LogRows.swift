@@ -246,9 +246,9 @@ struct LogRows {
 }
 
 extension Diagnostic {
-    static func notATime(_ text: String, at place: Place, hint: String? = nil) -> Diagnostic {
+    static func notATime(_ text: String, at place: Place, hint: Message? = nil) -> Diagnostic {
         Diagnostic(
             at: place, "\(text.quoted) is not a time",
-            hint: hint ?? "mend it, or leave such rows out with --on-error skip")
+            hint: hint ?? "mend it, or leave such rows out with \(setting: .onError, "skip")")
     }
 }

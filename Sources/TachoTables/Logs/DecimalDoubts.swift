@@ -19,10 +19,9 @@ struct DecimalDoubts {
     )
         -> Result<Double, DocumentError>
     {
-
+        func placed(_ problem: Problem) -> Diagnostic { Diagnostic(TachoError(problem), at: cell().place) }
         if let stated {
-            let message = "\(cell().text.quoted) is not a number with a decimal \(stated)"
-            return .failure(DocumentError(at: cell().place, message, hint: "check --decimal"))
+            return .failure(DocumentError([placed(.notANumber(cell().text, under: stated))]))
         }
         if let evidence = number.evidence {
             if shown.first != evidence { shown.insert(evidence) }
@@ -32,15 +31,15 @@ struct DecimalDoubts {
         let written: DecimalMark = abs(number.point) < abs(number.comma) ? .point : .comma
         if presumed.first != written { presumed.insert(written) }
         func doubt() -> Diagnostic {
-            let message = "\(cell().text.quoted) could be \(number.point.typed) or \(number.comma.typed)"
-            return Diagnostic(at: cell().place, message, hint: "say which with --decimal point or --decimal comma")
+            placed(.twoNumbers(cell().text, point: number.point, comma: number.comma))
         }
         if written == .comma {
             return delimiter == .semicolon ? .success(number.comma) : .failure(DocumentError([doubt()]))
         }
         if delimiter == .semicolon, firstDoubt == nil {
             firstDoubt = Diagnostic(
-                isError: false, at: cell().place, doubt().message + ", and is read as the first", hint: doubt().hint)
+                isError: false, at: cell().place, "\(doubt().message), and is read as the first",
+                hint: doubt().problem.hint)
         }
         return .success(number.point)
     }

@@ -71,11 +71,12 @@ struct JoinedSeries {
     }
 
     private var noNumbers: Diagnostic {
+        let check: Message = "check \(setting: .delimiter) and \(setting: .skipRows)"
         let columns = (used + ignored).filter { !$0.isEmpty }
         return Diagnostic(
             at: log.tables[0].input.place,
-            "the log has no readings" + (columns.isEmpty ? "" : "; " + columns.listedAsColumns),
-            hint: "a series needs a column of numbers; if there is one, check --delimiter and --skip-rows")
+            "the log has no readings\(columns.listedAfterMessage)",
+            hint: "a series needs a column of numbers; if there is one, \(check)")
     }
 
     /// Series of one name are told apart by their files, then by their units, and last by a number.
@@ -142,8 +143,10 @@ extension History {
 }
 
 extension [String] {
-    var listedAsColumns: String {
-        "its columns are " + prefix(40).map(\.quoted).joined(separator: ", ") + (count > 40 ? " and more" : "")
+    /// The columns' titles as the end of a message, like `; its columns are "a", "b"`.
+    var listedAfterMessage: String {
+        guard !isEmpty else { return "" }
+        return "; its columns are " + prefix(40).map(\.quoted).joined(separator: ", ") + (count > 40 ? " and more" : "")
     }
 }
 
@@ -151,6 +154,6 @@ extension DocumentError {
     static func tooManySeries(at place: Place) -> DocumentError {
         DocumentError(
             at: place, "the log has more series than the limit of \(Log.seriesLimit.grouped)",
-            hint: "choose some with --series, or say with --by which columns name them")
+            hint: "choose some with \(setting: .series), or say with \(setting: .by) which columns name them")
     }
 }

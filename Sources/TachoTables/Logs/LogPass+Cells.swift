@@ -122,9 +122,10 @@ extension LogPass {
     }
 
     private func notANumber(_ field: Record.Field, of record: Record) -> DocumentError {
-        DocumentError(
+        let hint: Message =
+            "\(setting: .onError, "blank") shows such cells as gaps, and \(setting: .onError, "skip") leaves them out"
+        return DocumentError(
             at: place(of: field.column, in: record), "\(record.text(field).quoted) is not a number",
-            hint: table.badRows == .fail
-                ? "--on-error blank shows such cells as gaps, and --on-error skip leaves them out" : nil)
+            hint: table.badRows == .fail ? hint : nil)
     }
 }

@@ -22,7 +22,8 @@ extension LogPass {
             reading.extent.order =
                 main.profiles.indices.contains(main.clock.column) && main.clock.order != .ymd ? main.clock.order : nil
             if rows.isOneObject, main.profiles.contains(where: { $0.heading.title.contains("[9]") }) {
-                let hint = "if it holds rows in an array, or parallel arrays, say where with --records"
+                let hint: Message =
+                    "if it holds rows in an array, or parallel arrays, say where with \(setting: .records)"
                 reading.diagnostics.append(.note(at: table.input.place, "the object is read as one row", hint: hint))
             }
         }
@@ -100,7 +101,7 @@ extension LogPass {
             return Diagnostic(
                 isError: false, at: Place(source: series.place.source),
                 "\(series.name.quoted) has several readings at one time, and may be several sensors",
-                hint: "say which columns tell them apart, like --by \(columns)")
+                hint: "say which columns tell them apart, like \(setting: .by, columns)")
         }
         return nil
     }

@@ -170,9 +170,9 @@ struct LogPass {
         if clock.columns.contains(where: { !record.cell(record[$0]).isWord && !record.cell(record[$0]).isNumber }) {
             missingTimes.add(Diagnostic(isError: false, at: place, "the row has no time, and is left out"))
         } else {
-            let hint =
+            let hint: Message? =
                 record.stamp(record[clock.column])?.needsOrder == true
-                ? "the dates are read as \(clock.order); check --date-order" : nil
+                ? "the dates are read as \(clock.order); check \(setting: .dateOrder)" : nil
             badTimes.add(.notATime(texts.joined(separator: " "), at: place, hint: hint))
         }
     }

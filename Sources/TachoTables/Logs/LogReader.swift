@@ -34,12 +34,12 @@ struct LogReader {
 
     private func noNumbers() throws(DocumentError) -> Diagnostic {
         let columns = (try? table.open(wanting: [:], numeric: []).columns.filter { !$0.isEmpty }) ?? []
-        let otherSheets = try table.notes().first { $0.hint?.hasPrefix("--sheet") == true }?.hint
+        let mapping: Message = "name its column with \(setting: .map, entry: "value", "COLUMN")"
+        let otherSheets = try table.otherSheets()
         return Diagnostic(
             at: table.input.place,
-            "the table has no rows with numbers" + (columns.isEmpty ? "" : "; " + columns.listedAsColumns),
-            hint: otherSheets
-                ?? "a log needs a column of numbers; for a gauge from each row, name its column with --map value=COLUMN"
+            "the table has no rows with numbers\(columns.listedAfterMessage)",
+            hint: otherSheets ?? "a log needs a column of numbers; for a gauge from each row, \(mapping)"
         )
     }
 

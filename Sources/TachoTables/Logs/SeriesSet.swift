@@ -31,7 +31,7 @@ struct Complaints {
     func all(asErrors: Bool, source: String) -> [Diagnostic] {
         var rest = Diagnostic(
             at: Place(source: source), "\((count - kept.count).grouped) more problems like these are not listed")
-        rest.omitted = count - kept.count
+        rest.problem.omitted = count - kept.count
         return (kept + (count > kept.count ? [rest] : [])).map { asErrors ? $0 : $0.asWarning }
     }
 }

@@ -43,20 +43,20 @@ extension Window {
         guard extent.isDated else {
             throw DocumentError(
                 at: place, "the log has no dates, so it cannot be cut to a period",
-                hint: "name their column with --time")
+                hint: "name their column with \(setting: .time)")
         }
         var clock = WallClock(log.zone ?? extent.zone ?? .gmt)
-        let from = try Self.span(log.from, flag: "--from", zone: clock.zone, order: log.dateOrder ?? extent.order)
-        let to = try Self.span(log.to, flag: "--to", zone: clock.zone, order: log.dateOrder ?? extent.order)
+        let from = try Self.span(log.from, of: .from, zone: clock.zone, order: log.dateOrder ?? extent.order)
+        let to = try Self.span(log.to, of: .to, zone: clock.zone, order: log.dateOrder ?? extent.order)
         var start = from?.lowerBound ?? extent.oldest
         var end = to?.upperBound ?? extent.newest.nextUp
         if let last = log.last {
-            let flag = Place(source: "--last", isOverride: true)
+            let setting = Place(setting: .last, isOverride: true)
             guard last > 0, last < 1e12 else {
-                throw DocumentError(at: flag, "the period must be longer than 0, like 7d")
+                throw DocumentError(at: setting, "the period must be longer than 0, like 7d")
             }
             guard from == nil || to == nil else {
-                throw DocumentError(at: flag, "the period has a start and an end already")
+                throw DocumentError(at: setting, "the period has a start and an end already")
             }
             if from == nil { start = end - last } else { end = start + last }
         }
@@ -75,13 +75,14 @@ extension Window {
         self.init(current: start..<end, before: min(earlier, start)..<start)
     }
 
-    private static func span(_ text: String?, flag: String, zone: TimeZone, order: DateOrder?) throws(DocumentError)
+    private static func span(_ text: String?, of setting: Setting, zone: TimeZone, order: DateOrder?)
+        throws(DocumentError)
         -> Range<Double>?
     {
         guard let text else { return nil }
         guard let span = TimeParser.span(of: text, zone: zone, order: order) else {
             throw DocumentError(
-                at: Place(source: flag, isOverride: true), "\(text.quoted) is not a date that can be read one way",
+                at: Place(setting: setting, isOverride: true), "\(text.quoted) is not a date that can be read one way",
                 hint: "write it like 2031-03-04 or \"2031-03-04 06:00\"")
         }
         return span

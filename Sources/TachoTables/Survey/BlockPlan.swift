@@ -96,13 +96,13 @@ struct BlockPlan {
         clock.order = stated ?? found.best
         isInDoubt = stated == nil && !found.rivals.isEmpty
         guard isInDoubt, found.matters else { return }
+        let choices = ([found.best] + found.rivals).map(\.rawValue).joined(separator: " or ")
         let names: [DateOrder: String] = [.dmy: "day, month, year", .mdy: "month, day, year", .ymd: "year, month, day"]
         diagnostics.append(
             Diagnostic(
                 isError: false, at: place(of: clock.column),
                 "the dates do not settle their order, and are read as \(names[found.best] ?? "")",
-                hint: "say which with --date-order "
-                    + ([found.best] + found.rivals).map(\.rawValue).joined(separator: " or ")))
+                hint: "say which with \(setting: .dateOrder, choices)"))
     }
 
     private mutating func sortColumns(findsNames: Bool, findsUnits: Bool) {
@@ -193,7 +193,7 @@ struct BlockPlan {
             Diagnostic(
                 isError: false, at: place(of: suspect),
                 "the rows take turns in this column, yet are read as one sensor's",
-                hint: "if it names sensors, add --by \(titles.joined(separator: ",").quoted)"))
+                hint: "if it names sensors, add \(setting: .by, titles.joined(separator: ",").quoted)"))
     }
 
     /// The name of a series, from its row's naming cells and its column.

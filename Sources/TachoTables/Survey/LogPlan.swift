@@ -42,18 +42,16 @@ struct LogPlan {
     }
 
     func missingColumns(of table: Table, in log: Log) -> [Diagnostic] {
-        let mapped = table.columnsByKey.sorted { $0.key < $1.key }.map {
-            (flag: "--map \($0.key)=\($0.value)", name: $0.value)
+        var named = table.columnsByKey.sorted { $0.key < $1.key }.map { key, name in
+            (place: Place(setting: .map, entry: key, name), name: name)
         }
-        let named =
-            mapped + log.namingColumns.map { ("--by", $0) } + [log.timeColumn].compactMap { $0.map { ("--time", $0) } }
+        named += log.namingColumns.map { (Place(setting: .by), $0) }
+        if let name = log.timeColumn { named.append((Place(setting: .time), name)) }
         let titles = blocks.flatMap { $0?.profiles.map(\.heading.title) ?? [] }.filter { !$0.isEmpty }
         return named.filter { wanted in !blocks.contains { $0?.profiles.column(named: wanted.name) != nil } }.map {
-            flag, name in
+            place, name in
             Diagnostic(
-                at: Place(source: flag),
-                "\(table.input.name) has no column \(name.quoted)"
-                    + (titles.isEmpty ? "" : "; " + titles.listedAsColumns),
+                at: place, "\(table.input.name) has no column \(name.quoted)\(titles.listedAfterMessage)",
                 hint: Suggestion.nearest(to: name, among: titles).map { "did you mean \($0.quoted)?" })
         }
     }

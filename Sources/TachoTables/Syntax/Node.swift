@@ -19,7 +19,7 @@ package struct Node: Sendable {
         case map([Entry])
     }
 
-    package static let depthLimit: Int = 64
+    package static let depthLimit: Int = PathStep.depthLimit
     package static let countLimit: Int = 1_000_000
 
     package var content: Content
@@ -102,5 +102,23 @@ extension String {
     /// In lower case, and with plain letters for their full-width and other variant forms.
     fileprivate var foldedKey: String {
         (utf8.allSatisfy { $0 < 0x80 } ? self : precomposedStringWithCompatibilityMapping).lowercased()
+    }
+}
+
+extension Node {
+    /// The deepest node along `path` that exists, or nil if not even the first step does.
+    package func nearest(along path: some Sequence<PathStep>) -> Node? {
+        var found: Node?
+        for step in path {
+            let parent = found ?? self
+            let child: Node? =
+                switch step {
+                case .key(let key): parent[key.lowercased()]
+                case .index(let index): parent.items.flatMap { index < $0.count ? $0[index] : nil }
+                }
+            guard let child else { break }
+            found = child
+        }
+        return found
     }
 }

@@ -54,7 +54,7 @@ struct Record: Sendable {
 }
 
 extension DocumentError {
-    static func tooManyColumns(at place: Place, hint: String? = nil) -> DocumentError {
+    static func tooManyColumns(at place: Place, hint: Message? = nil) -> DocumentError {
         DocumentError(
             at: place, "the table has more columns than the limit of \(Record.columnLimit.grouped)", hint: hint)
     }

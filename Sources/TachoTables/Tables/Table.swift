@@ -44,7 +44,8 @@ public struct Table: Sendable {
     package func open(wanting wanted: [String: Int], numeric: Set<String>) throws(DocumentError) -> any RowSource {
         try validate()
         guard !input.isLog else {
-            throw DocumentError(at: input.place, "Prometheus gives series, not rows", hint: "leave out --as rows")
+            throw DocumentError(
+                at: input.place, "Prometheus gives series, not rows", hint: "leave out \(setting: .readAs, "rows")")
         }
         return isJSON
             ? try JSONRows(self, wanted: Set(wanted.keys), numeric: numeric)
@@ -59,11 +60,18 @@ public struct Table: Sendable {
         }
         guard sheet == nil || input.format == .xlsx else {
             throw DocumentError(
-                at: input.place, "this is not a workbook, so it has no sheets", hint: "leave out --sheet")
+                at: input.place, "this is not a workbook, so it has no sheets", hint: "leave out \(setting: .sheet)")
         }
         guard records == nil || isJSON else {
-            throw DocumentError(at: input.place, "only JSON has records inside it", hint: "leave out --records")
+            throw DocumentError(
+                at: input.place, "only JSON has records inside it", hint: "leave out \(setting: .records)")
         }
+    }
+
+    /// How to choose another sheet, if the workbook has more and the caller named none.
+    func otherSheets() throws(DocumentError) -> Message? {
+        guard case .workbook(let workbook) = input.content else { return nil }
+        return try workbook.sheet(named: sheet).otherSheets
     }
 
     /// What was guessed about the encoding or the sheet.

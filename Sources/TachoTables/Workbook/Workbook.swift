@@ -7,6 +7,8 @@ final class Workbook: Sendable {
         /// Whether it has a number below its first row, as a cover or a page of notes has not.
         let hasNumbers: Bool
         var notes: [Diagnostic]
+        /// How to choose another sheet, if this one was chosen for the caller from among several.
+        var otherSheets: Message?
     }
 
     private let source: ByteSource
@@ -49,7 +51,9 @@ final class Workbook: Sendable {
         guard var chosen else { throw DocumentError(at: place, "the workbook has no cells") }
         others.removeAll { $0 == chosen.name }
         if !others.isEmpty {
-            let hint = "--sheet chooses another: " + others.prefix(10).map(\.quoted).joined(separator: ", ")
+            let names = others.prefix(10).map(\.quoted).joined(separator: ", ")
+            let hint: Message = "\(setting: .sheet) chooses another: \(names)"
+            chosen.sheet.otherSheets = hint
             chosen.sheet.notes.append(.note(at: place, "only the sheet \(chosen.name.quoted) is read", hint: hint))
         }
         return chosen.sheet

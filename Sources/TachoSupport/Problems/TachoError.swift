@@ -16,16 +16,23 @@ public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, Lo
         public static let rendering: Kind = Kind(name: "rendering")
     }
 
+    @IndirectProblem package var problem: Problem
+
     /// The broad cause.
-    public let kind: Kind
+    public var kind: Kind { problem.kind }
     /// The setting at fault, spelled as in documents: `ticks.step`.
-    public package(set) var key: String?
+    public package(set) var key: String? {
+        get { problem.key }
+        set { problem.key = newValue }
+    }
     /// What is wrong.
-    public let message: String
+    public var message: String { problem.message.text }
     /// How to put it right.
-    public let hint: String?
-    /// Whether the reader of a pipe has gone, as `head` does, which needs no message.
-    package private(set) var isClosedPipe: Bool = false
+    public var hint: String? { problem.hint?.text }
+    /// The key, message and hint in one line.
+    public var description: String { problem.summary }
+    /// The same as ``description``.
+    public var errorDescription: String? { description }
 
     /// Creates an error, for a drawable or style to hand to ``DrawingContext/fail(_:)``.
     public init(key: String? = nil, _ message: String, hint: String? = nil) {
@@ -34,34 +41,24 @@ public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, Lo
 
     /// Creates an error of another kind than ``Kind/invalidValue``.
     public init(_ kind: Kind, key: String? = nil, _ message: String, hint: String? = nil) {
-        self.kind = kind
-        self.key = key
-        self.message = message
-        self.hint = hint
+        self.init(Problem(.error, key: key, message, hint: hint))
+        problem.kind = kind
     }
 
-    /// The key, message and hint in one line.
-    public var description: String { (key.map { "\($0): " } ?? "") + message + (hint.map { " (\($0))" } ?? "") }
-    /// The same as ``description``.
-    public var errorDescription: String? { description }
+    package init(_ problem: Problem) { self.problem = problem }
+}
+
+extension TachoError: ProblemView {
+    package var isClosedPipe: Bool { problem.isClosedPipe }
 
     /// The error for a system call on `path` that has just failed.
     package static func system(_ action: String, _ path: String, code: Int32 = errno) -> TachoError {
         let reason = String(cString: strerror(code))
         var error = TachoError(.file, "cannot \(action) \(path): \(reason.prefix(1).lowercased())\(reason.dropFirst())")
-        error.isClosedPipe = code == EPIPE
+        error.problem.isClosedPipe = code == EPIPE
         return error
     }
 
-    /// The same error, about a setting of `owner`, such as `tiles[2]`.
-    package func under(_ owner: String) -> TachoError {
-        var moved = self
-        moved.key = key.map { "\(owner).\($0)" } ?? owner
-        return moved
-    }
-}
-
-extension TachoError {
     package static func tooMany(_ count: Int, _ things: String, key: String?, limit: Int = 10_000) -> TachoError {
         TachoError(.limitExceeded, key: key, "\(count.grouped) \(things) are more than the limit of \(limit.grouped)")
     }

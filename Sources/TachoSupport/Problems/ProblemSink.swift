@@ -1,0 +1,69 @@
+/// Gathers problems in the order in which they come, each once, up to a number that a person would read.
+///
+/// Each level has a limit of its own, so that notes cannot crowd out what fails a strict run.
+package struct ProblemSink<Item: ProblemView>: Sendable {
+    /// Two problems are one if they say the same of the same place, whatever their hints.
+    private struct Identity: Hashable {
+        let level: Problem.Level
+        let place, row: Problem.Place?
+        let path: [PathStep]
+        let message: String
+    }
+
+    /// Past this many different ones, repeats are no longer told from new ones, which bounds the memory.
+    private static var memoryLimit: Int { 100_000 }
+
+    package private(set) var kept: [Item] = []
+    private let limit: Int
+    private var seen: Set<Identity> = []
+    private var keptCounts: [Problem.Level: Int] = [:]
+    private var omittedCounts: [Problem.Level: Int] = [:]
+
+    package init(limit: Int = 1000) { self.limit = limit }
+
+    package init(_ items: some Sequence<Item>) {
+        self.init()
+        add(items)
+    }
+
+    package var hasErrors: Bool { keptCounts[.error] != nil }
+    package var hasWarnings: Bool { keptCounts[.warning] != nil }
+    /// How many errors there are, kept or not.
+    package var errorCount: Int { keptCounts[.error, default: 0] + omittedCounts[.error, default: 0] }
+    /// How many problems were past the limit.
+    package var omittedCount: Int { omittedCounts.values.reduce(0, +) }
+
+    /// A line for each level of which some were not kept, like "3 more warnings are not listed".
+    package var remainder: [Item] {
+        Problem.Level.allCases.compactMap { level in
+            guard let count = omittedCounts[level] else { return nil }
+            let things = count == 1 ? "\(level) is" : "\(level)s are"
+            var line = Problem(level, "\(count.grouped) more \(things) not listed")
+            line.omitted = count
+            return Item(line)
+        }
+    }
+
+    /// Returns those that are new and kept.
+    @discardableResult
+    package mutating func add(_ items: some Sequence<Item>) -> [Item] {
+        let before = kept.count
+        for item in items { add(item) }
+        return Array(kept[before...])
+    }
+
+    package mutating func add(_ item: Item) {
+        let problem = item.problem
+        let identity = Identity(
+            level: problem.level, place: problem.place, row: problem.row, path: problem.path,
+            message: problem.message.text)
+        guard !seen.contains(identity) else { return }
+        if seen.count < Self.memoryLimit { seen.insert(identity) }
+        guard problem.omitted == 0, keptCounts[problem.level, default: 0] < limit else {
+            omittedCounts[problem.level, default: 0] += max(problem.omitted, 1)
+            return
+        }
+        keptCounts[problem.level, default: 0] += 1
+        kept.append(item)
+    }
+}
