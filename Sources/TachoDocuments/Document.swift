@@ -7,7 +7,7 @@ public struct Document: Sendable {
         case report(Report)
     }
 
-    let content: Content
+    var content: Content
     let origin: Origin
     /// Warnings and notes together.
     var diagnostics: [Diagnostic]

@@ -7,7 +7,7 @@ extension Template {
     /// - Throws: Every problem that it has.
     public func document() throws(DocumentError) -> Document {
         let tables = try ownTables()
-        guard tables.isEmpty else { return try feed(from: tables, outputName: nil).whole() }
+        guard tables.isEmpty else { return try bind(tables, outputName: nil).document() }
         return try documentWithoutData()
     }
 
@@ -26,9 +26,7 @@ extension Template {
                     hint: "add --data LOG, or data: with the log's file")
             ])
         }
-        let filler = Filler(
-            cell: nil, fields: PageFields(date: date), overrides: overrides, reader: makeReader(), owners: [root])
-        return try read(filledBy: filler, supply: Supply())
+        return try Plan(self, data: nil).document(from: PageSource(fields: PageFields(date: date)), reader: makeReader())
     }
 
     func makeReader(decimals: DecimalJudge? = nil, row: Place? = nil) -> Reader {
@@ -37,81 +35,23 @@ extension Template {
         return reader
     }
 
-    /// The document with its placeholders filled, and with what `supply` gives to its instrument.
-    func read(filledBy filler: Filler, supply: Supply) throws(DocumentError) -> Document {
-        let reader = filler.reader
-        let root = filler.filled(root)
-        let overrides = filler.filled(overrides)
-        guard kind != .dashboard else {
-            let board = DashboardReader(root, overrides: overrides, reader: reader)
-            let tiles = board.entries.compactMap { board.tile($0, with: reader) }
-            return try document(board, tiles: tiles, fields: filler.fields, reader: reader)
-        }
-        var layout = supply.needsLayout ? layout(root, overrides: overrides, reader: reader) : Dashboard()
-        layout.fields = filler.fields
-        let instrument = InstrumentReader(root, overrides: overrides, kind: kind, supply: supply, reader: reader)
-        guard let gauge = instrument.resolve(alsoAllowing: Self.otherKeys), reader.errorCount == 0 else {
-            throw DocumentError(reader.diagnostics)
-        }
-        return Document(
-            .instrument(gauge, layout: layout), origin: instrument.origin, diagnostics: reader.diagnostics,
-            inputs: inputs.union(reader.files))
-    }
+    /// Every placeholder in the document and the flags, once there is data.
+    var placeholders: [Placeholder] { [root, overrides].flatMap(\.placeholders) }
 
-    /// Reads without resolving. Returns the settings of an instrument, if it is one and they could be read.
-    func survey(filledBy filler: Filler, supply: Supply) -> Gauge? {
-        let reader = filler.reader
-        let root = filler.filled(root)
-        let overrides = filler.filled(overrides)
-        guard kind != .dashboard else {
-            let board = DashboardReader(root, overrides: overrides, reader: reader)
-            for entry in board.entries { _ = board.tile(entry, supply: supply, with: reader) }
-            return nil
-        }
-        if supply.needsLayout { _ = layout(root, overrides: overrides, reader: reader) }
-        return InstrumentReader(root, overrides: overrides, kind: kind, supply: supply, reader: reader).read(
-            alsoAllowing: Self.otherKeys)
-    }
-
-    /// The dashboard that `board` read, with `tiles`. `complete` fills in what the document left open.
-    func document(
-        _ board: DashboardReader, tiles: [SourcedTile], fields: PageFields, reader: Reader,
-        complete: (inout Dashboard) -> Void = { _ in }
-    ) throws(DocumentError) -> Document {
-        guard var (dashboard, origin) = board.finish(with: tiles, reader: reader) else {
-            throw DocumentError(reader.diagnostics)
-        }
-        dashboard.fields = fields
-        complete(&dashboard)
-        origin.row = reader.row
-        return Document(
-            .dashboard(dashboard), origin: origin, diagnostics: reader.diagnostics, inputs: inputs.union(reader.files))
-    }
-
-    /// The document as a dashboard's. An instrument's keys become the defaults of tiles that are yet to come.
-    var dashboardRoot: Node {
-        guard kind != .dashboard else { return root }
-        var board = root.keeping(DashboardKeys.all.has)
+    /// The template as a dashboard. An instrument's keys become the defaults of tiles that are yet to come.
+    var asDashboard: Template {
+        guard kind != .dashboard else { return self }
         var defaults = root.keeping { !DashboardKeys.all.has($0) && !Self.preamble.contains($0) }
         defaults["type"] = Node(.text(kind.name), at: root.place)
-        board["defaults"] = defaults
-        return board
+        var dashboard = self
+        dashboard.kind = .dashboard
+        dashboard.root = root.keeping(DashboardKeys.all.has)
+        dashboard.root["defaults"] = defaults
+        return dashboard
     }
+}
 
-    /// What an instrument's document may hold besides the instrument.
-    private static let otherKeys: [String] = preamble + DashboardKeys.layout.indices.keys.sorted()
-
-    /// The page and titles around one instrument, or around a tile for each row.
-    private func layout(_ root: Node, overrides: Node, reader: Reader) -> Dashboard {
-        let keys = root.keeping(DashboardKeys.layout.has).layered(under: overrides.keeping(DashboardKeys.layout.has))
-        var layout = Dashboard()
-        guard keys.entries?.isEmpty == false, reader.read(keys, into: &layout, keys: DashboardKeys.layout) else {
-            return layout
-        }
-        layout.tiles = [.heading("")]
-        do { try layout.validate() } catch {
-            reader.report(Origin(node: keys, row: reader.row).placeOwn(Diagnostic(error)))
-        }
-        return layout
-    }
+extension Node {
+    /// Every placeholder in it, once there is data.
+    var placeholders: [Placeholder] { TemplateValue(self, hasData: true).placeholders }
 }

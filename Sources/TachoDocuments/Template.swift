@@ -17,10 +17,10 @@ public struct Template: Sendable {
     public static let version: Int = 1
 
     /// What it describes.
-    public private(set) var kind: Kind
-    private(set) var root: Node
+    public internal(set) var kind: Kind
+    var root: Node
     /// What the caller set, which wins over a table's columns as well as the document.
-    private(set) var overrides: Node
+    var overrides: Node
     /// The day that `{date}` stands for, in UTC. Nil is today.
     public var date: Date?
     let folder: URL?

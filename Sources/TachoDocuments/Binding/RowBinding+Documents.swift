@@ -1,31 +1,33 @@
-extension RowBinding: Feed {
-    private typealias Rows = () -> () throws(DocumentError) -> Row?
+extension RowBinding: Binding {
+    /// Starts again at the first of some rows.
+    private typealias RowSequence = () -> RowIterator
 
+    var diagnostics: [Diagnostic] { match.diagnostics }
     var badRows: Table.BadRows { table.badRows }
-    var portionName: String { settings.split == nil ? "row" : "group" }
+    var outputUnit: String { match.settings.split == nil ? "row" : "group" }
 
     var columns: (used: [String], ignored: [String]) {
-        let named = rows.columns.enumerated().filter { !$1.isEmpty }
+        let named = match.rows.columns.enumerated().filter { !$1.isEmpty }
         return (
-            named.filter { used.contains($0.offset) }.map(\.element),
-            named.filter { !used.contains($0.offset) }.map(\.element)
+            named.filter { match.used.contains($0.offset) }.map(\.element),
+            named.filter { !match.used.contains($0.offset) }.map(\.element)
         )
     }
 
-    func whole() throws(DocumentError) -> Document {
+    func document() throws(DocumentError) -> Document {
         var document: Document
         do throws(DocumentError) {
-            if table.isOneObject, mode != .tiles, let row = try numberedRows()() {
-                let read = attempt(row) { row throws(DocumentError) in
-                    try self.document(for: row, scales: SharedScales())
+            if table.isOneObject, match.mode != .tiles, let row = try numberedRows()() {
+                let read = outcome(of: row) { row throws(DocumentError) in
+                    try self.document(for: row)
                 }
                 guard let value = read.value else { throw DocumentError(read.diagnostics.map(\.asError)) }
                 document = value
                 document.diagnostics += read.diagnostics
-            } else if settings.split == nil {
-                document = try only(attemptCombining(numberedRows))
+            } else if match.settings.split == nil {
+                document = try only(outcomeOfCombining(numberedRows))
             } else {
-                document = try joined(splitRows().map { attemptCombining(Self.rows($0)) })
+                document = try joined(splitRows().map { outcomeOfCombining(Self.rows($0)) })
             }
         } catch {
             throw DocumentError(diagnostics + error.diagnostics)
@@ -35,43 +37,39 @@ extension RowBinding: Feed {
         return document
     }
 
-    func portions() throws(DocumentError) -> () throws(DocumentError) -> Portion? {
-        guard settings.split == nil else {
+    func outputs() throws(DocumentError) -> () throws(DocumentError) -> Output? {
+        guard match.settings.split == nil else {
             var groups = try splitRows()[...]
             return {
                 groups.popFirst().map { rows in
-                    portion(named: rows[0]) { attemptCombining(Self.rows(rows)) }
+                    output(named: rows[0]) { outcomeOfCombining(Self.rows(rows)) }
                 }
             }
         }
-        let scales = settings.sharesScales ? try sharedScales(among: numberedRows()) : SharedScales()
+        let scales = match.settings.sharesScales ? try sharedScales(among: numberedRows()) : SharedScales()
         let next = numberedRows()
         return { () throws(DocumentError) in
             try next().map { row in
-                portion(named: row) {
-                    attempt(row) { row throws(DocumentError) in try document(for: row, scales: scales) }
+                output(named: row) {
+                    outcome(of: row) { row throws(DocumentError) in try document(for: row, scales: scales) }
                 }
             }
         }
     }
 
-    func inputs() throws(DocumentError) -> Set<FileIdentity> {
-        let namesFiles =
-            mentions.contains { $0.traits.contains(.file) }
-            || bound.contains { $0.path.contains { KeyIndex.traits(of: $0.foldedKey ?? "").contains(.file) } }
-        return template.inputs.union(tableFiles).union(namesFiles ? try namedFiles() : [])
-    }
-
-    private static func rows(_ held: [Row]) -> Rows {
+    private static func rows(_ held: [Row]) -> RowSequence {
         {
             var rest = held[...]
             return { rest.popFirst() }
         }
     }
 
-    private func portion(named row: Row, document: @escaping @Sendable () -> Attempt<Document>) -> Portion {
-        Portion(
-            place: row.place, name: { filler(for: row, reader: makeReader(for: row)).namePart($0) }, document: document)
+    private func output(named row: Row, document: @escaping @Sendable () -> Outcome<Document>) -> Output {
+        Output(
+            place: row.place,
+            name: {
+                plan.namePart($0, from: source(row), reader: template.makeReader(decimals: match.rows.decimals, row: row.place))
+            }, document: document)
     }
 
     /// The rows of each value of the column to split by, in the order in which those first come.
@@ -81,7 +79,7 @@ extension RowBinding: Feed {
         let next = numberedRows()
         while let row = try next() {
             guard row.number <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
-            let name = splitName(of: row) ?? ""
+            let name = source(row).fields.group ?? ""
             if places[name] == nil {
                 places[name] = groups.count
                 groups.append([])
@@ -97,14 +95,14 @@ extension RowBinding: Feed {
             hint: "write a file per row, like -o 'out/{row}.png'")
     }
 
-    /// The document of an attempt at all rows.
-    private func only(_ attempt: Attempt<Document>) throws(DocumentError) -> Document {
-        guard let document = attempt.value else { throw failure(after: attempt.diagnostics) }
+    /// The document of all rows, or else why there is none.
+    private func only(_ outcome: Outcome<Document>) throws(DocumentError) -> Document {
+        guard let document = outcome.value else { throw failure(after: outcome.diagnostics) }
         return document
     }
 
     /// A report of the groups, without those whose rows were all left out.
-    private func joined(_ groups: [Attempt<Document>]) throws(DocumentError) -> Document {
+    private func joined(_ groups: [Outcome<Document>]) throws(DocumentError) -> Document {
         var sink = DiagnosticSink()
         for group in groups { sink.add(group.value?.diagnostics ?? group.diagnostics) }
         let documents = groups.compactMap(\.value)
@@ -119,17 +117,17 @@ extension RowBinding: Feed {
         return DocumentError(found.contains(where: \.isError) ? found : found + [cause])
     }
 
-    private func attemptCombining(_ rows: Rows) -> Attempt<Document> {
+    private func outcomeOfCombining(_ rows: RowSequence) -> Outcome<Document> {
         do { return try combined(rows) } catch {
-            return Attempt(diagnostics: error.diagnostics, endsRun: blamesTemplate(error))
+            return Outcome(diagnostics: error.diagnostics, endsRun: blamesTemplate(error))
         }
     }
 
     /// One document of all `rows`, or none if all of them are left out.
-    private func combined(_ rows: Rows) throws(DocumentError) -> Attempt<Document> {
-        guard mode != .tiles else { return Attempt(value: try TileFeeder(self).document(from: rows())) }
+    private func combined(_ rows: RowSequence) throws(DocumentError) -> Outcome<Document> {
+        guard match.mode != .tiles else { return Outcome(value: try TilesByID(self).document(from: rows())) }
         let sharesScales =
-            mode == .instruments && (template.overrides["max"] ?? template.root["max"])?.hasBraces != false
+            match.mode == .instruments && plan.instrument?.keys["max"]?.constant == nil
         let scales = sharesScales ? try sharedScales(among: rows(), limit: Dashboard.tileLimit) : SharedScales()
         var sink = DiagnosticSink()
         var dashboards: [Document] = []
@@ -137,26 +135,26 @@ extension RowBinding: Feed {
         var tileCount = 0
         let next = rows()
         while let row = try next() {
-            let attempt = attempt(row) { row throws(DocumentError) in
-                try self.document(for: row, scales: scales, needsLayout: tiler.isEmpty)
+            let read = outcome(of: row) { row throws(DocumentError) in
+                try self.document(for: row, scales: scales, readsPage: tiler.isEmpty)
             }
-            sink.add(attempt.diagnostics + (attempt.value?.diagnostics ?? []))
-            if attempt.endsRun { break }
-            guard let document = attempt.value else { continue }
-            if mode == .dashboards {
+            sink.add(read.diagnostics + (read.value?.diagnostics ?? []))
+            if read.endsRun { break }
+            guard let document = read.value else { continue }
+            if match.mode == .dashboards {
                 dashboards.append(document)
             } else {
-                tiler.add(document, group: cell("group", in: row), splitName: splitName(of: row))
+                tiler.add(document, group: cell("group", in: row), splitName: source(row).fields.group)
             }
             tileCount += document.dashboard?.tiles.count ?? 1
             guard tileCount <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
         }
         guard !sink.hasErrors else { throw DocumentError(sink.all) }
         guard var document = dashboards.isEmpty ? tiler.document : Document(joining: dashboards) else {
-            return Attempt(diagnostics: sink.all)
+            return Outcome(diagnostics: sink.all)
         }
         document.diagnostics = sink.all
-        return Attempt(value: document)
+        return Outcome(value: document)
     }
 }
 
@@ -171,7 +169,7 @@ extension Document {
         var sink = DiagnosticSink()
         for document in documents { sink.add(document.diagnostics) }
         self.init(
-            .report(report), origin: Origin(node: .map(at: origins[0].node.place), children: origins),
+            .report(report), origin: Origin(at: origins[0].node.place, children: origins),
             diagnostics: sink.all, inputs: documents.reduce(into: []) { $0.formUnion($1.inputs) })
     }
 }

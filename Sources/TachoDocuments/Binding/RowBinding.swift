@@ -1,237 +1,87 @@
-/// Which of a table's columns fill which keys of a template.
+/// A plan whose slots are filled by the rows of a table.
 struct RowBinding: Sendable {
-    enum Mode {
-        /// Each row is an instrument.
-        case instruments
-        /// Each row fills in the placeholders of a whole dashboard.
-        case dashboards
-        /// The rows feed one dashboard's tiles by their ids.
-        case tiles
-    }
+    /// Gives the next row, or nil after the last.
+    typealias RowIterator = () throws(DocumentError) -> Row?
 
-    /// Columns that sort rows, and set no key of an instrument.
-    private static let sortingKeys: [String] = ["id", "group"]
-    /// How much a name that the table must have counts in finding its header, against 1 for one that it may have.
-    private static let requiredWeight: Int = 3
-
-    let template: Template
-    let table: Table
-    let settings: DataSettings
-    let rows: any RowSource
-    let mode: Mode
-    var diagnostics: [Diagnostic] = []
+    let match: RowColumns
+    let plan: Plan
     /// Every table that was given, read or not, so that no output replaces one.
-    var tableFiles: Set<FileIdentity> = []
-    /// The columns that are used, by their place in the table.
-    private(set) var used: Set<Int> = []
-    private(set) var bound: [(path: [PathStep], column: Int)] = []
-    /// The columns of `id` and `group`.
-    private(set) var sorting: [String: Int] = [:]
-    let indices: [String: Int]
-    let mentions: [Mention]
-    private let outputMentions: [Mention]
-    /// The column's name for each key that one may set.
-    private let sources: [String: String]
-    private let takesOwnColumns: Bool
+    let tableFiles: Set<FileIdentity>
+    /// Whether each row needs a plan of its own.
+    private let rowsDecideTiles: Bool
 
-    /// Opens the table. `outputName` may hold placeholders too.
-    init(_ template: Template, table: Table, settings: DataSettings, outputName: String?) throws(DocumentError) {
-        self.template = template
-        self.table = table
-        self.settings = settings
-        mentions = template.root.mentions + template.overrides.mentions
-        outputMentions = Mention.all(inOutput: outputName)
-        let valueMentions = (template.overrides["value"] ?? template.root["value"])?.mentions ?? []
-        let isDashboard = template.kind == .dashboard
-        let mayTakeOwn = isDashboard ? mentions.allSatisfy(\.isField) : valueMentions.isEmpty
-        let mapped = Dictionary(table.columnsByKey.map { ($0.lowercased(), $1.columnKey) }) { first, _ in first }
-        // A column that is mapped to one key does not also set the key that it is named after.
-        let own = (mayTakeOwn ? InstrumentKeys.columns + Self.sortingKeys : []).filter { !mapped.values.contains($0) }
-        let candidates = Dictionary(uniqueKeysWithValues: own.map { ($0, $0) }).merging(mapped) { $1 }
-
-        var weights = Dictionary(candidates.values.map { ($0, 1) }) { first, _ in first }
-        let named = (mentions + outputMentions).filter { !$0.isField }.flatMap(\.columnNames).filter { $0 != "row" }
-        for name in named + mapped.values + [candidates["value"], settings.split?.columnKey].compactMap({ $0 }) {
-            weights[name] = Self.requiredWeight
-        }
-        let numeric = candidates.filter { KeyIndex.traits(of: $0.key).contains(.number) }.values
-        rows = try table.open(wanting: weights, numeric: Set(numeric).union(valueMentions.map(\.name)))
-
-        let indices = Dictionary(rows.columns.enumerated().map { ($1.columnKey, $0) }) { $1 }
-        let repeats = mentions.contains { !$0.isField || indices[$0.name] != nil }
-        mode = !isDashboard ? .instruments : repeats ? .dashboards : .tiles
-        takesOwnColumns = mayTakeOwn && mode != .dashboards
-        sources = takesOwnColumns ? candidates : mapped
-        self.indices = indices
-        diagnostics = rows.notes
-        duplicates = rows.columns.enumerated().filter { indices[$1.columnKey] != $0 && weights[$1.columnKey] != nil }
-            .map(\.element)
+    init(_ match: RowColumns, tableFiles: Set<FileIdentity>) {
+        self.match = match
+        self.tableFiles = tableFiles
+        var shape = match.keys.shape
+        // A tile whose id no row has shows no data, whichever columns there are.
+        if match.mode == .tiles { shape.keys.insert("value") }
+        plan = Plan(match.template, data: shape)
+        rowsDecideTiles = match.mode == .dashboards && match.template.hasPlaceholderInStructure
     }
 
-    /// Names that the run needs, and that more than one column has.
-    private let duplicates: [String]
+    var template: Template { match.template }
+    var table: Table { match.table }
 
-    /// Whether the table is a log, though nothing says so: it has no value, or its values' rows have times and no names.
-    func isLog() -> Bool {
-        guard takesOwnColumns else {
-            let missing = mentions.filter { !$0.isField && $0.name != "row" && column(for: $0) == nil }
-            return mode == .dashboards && !missing.isEmpty
-                && missing.allSatisfy { SeriesBinding.ownNames.contains($0.name) }
-        }
-        guard table.columnsByKey["value"] == nil || column(of: "value") != nil else { return false }
-        if lacksValue { return true }
-        let isNamed = ["label", "id"].contains {
-            column(of: $0) != nil || (template.overrides[$0] ?? template.root[$0]) != nil
-        }
-        guard mode == .instruments, !isNamed, outputMentions.isEmpty, settings.split == nil, column(of: "value") != nil
-        else { return false }
-        let shape = table.shape()
-        return shape.hasTimes && shape.repeatingNames.contains { !sources.values.contains($0.columnKey) }
-    }
-
-    /// Why the table was taken for a log, if that was for want of a value.
-    var readAsLogNote: Diagnostic? {
-        guard lacksValue else { return nil }
-        return .note(
-            at: table.input.place, "no column gives the value, so it was read as a log",
-            hint: "for a gauge for each row, name a column \"value\", or say which with --map value=COLUMN")
-    }
-
-    /// Notes that a table with times and repeated names may be meant as a log.
-    mutating func suggestSeries() {
-        guard mode == .instruments, let index = column(of: "label") ?? column(of: "id"), case let shape = table.shape(),
-            shape.hasTimes, shape.repeats(rows.columns[index])
-        else { return }
-        diagnostics.append(
-            .note(
-                at: table.input.place, "the table has times and repeats its names, and each row is drawn",
-                hint: "for one gauge for each name, with its history, add --as series"))
-    }
-
-    /// Ties columns to keys and placeholders, or throws all that stands in the way.
-    mutating func bind() throws(DocumentError) {
-        var peek = rows
-        guard let first = try peek.next() else {
-            throw DocumentError(at: table.input.place, "the table has no rows; \(columnsFound)")
-        }
-        if rows.columns.isEmpty, let problem = first.problem { throw DocumentError([problem]) }
-        var problems = DiagnosticSink()
-        problems.add(
-            duplicates.map {
-                Diagnostic(at: table.input.place, "two columns are named \($0.quoted)", hint: "rename one")
-            })
-        problems.add(useNamedColumns())
-        for (key, name) in sources.sorted(by: { $0.key < $1.key }) {
-            if let column = indices[name], let problem = bind(key, to: column) { problems.add(problem) }
-        }
-        if !problems.hasErrors { problems.add(missingColumns) }
-        if mode == .tiles, settings.split == nil, let mention = outputMentions.first {
-            problems.add(
-                Diagnostic(
-                    at: mention.place, "the dashboard has no placeholders, so the whole table feeds one copy of it",
-                    hint: "take the placeholder out of the output's name, or add --split COLUMN"))
-        }
-        guard !problems.hasErrors else { throw DocumentError(problems.all) }
-        if table.pick != nil, mode != .tiles {
-            diagnostics.append(
-                Diagnostic(
-                    isError: false, at: Place(source: "--pick"), "this has no effect here, and every row is drawn",
-                    hint: "it chooses among rows that feed one tile of a dashboard document by its id"))
+    /// The rows from the first, numbered.
+    func numberedRows() -> RowIterator {
+        var rows = match.rows
+        var number = 0
+        return { () throws(DocumentError) in
+            var row = try rows.next()
+            number += 1
+            row?.number = number
+            return row
         }
     }
 
-    private func column(of key: String) -> Int? { sources[key].flatMap { indices[$0] } }
-    func column(for mention: Mention) -> Int? { mention.columnNames.lazy.compactMap { indices[$0] }.first }
-
-    private var lacksValue: Bool {
-        let isBlankFace = (template.overrides["faceonly"] ?? template.root["faceonly"])?.text == "true"
-        return takesOwnColumns && template.overrides["value"] == nil && !isBlankFace && column(of: "value") == nil
-            && column(of: "history") == nil
+    /// The cell of `id` or `group`, unless it is empty.
+    func cell(_ key: String, in row: Row) -> String? {
+        match.sorting[key].map { row.cells[$0] }.flatMap { $0.isBlank ? nil : $0.text }
     }
 
-    private var missingColumns: [Diagnostic] {
-        let missing = (lacksValue ? ["value"] : []) + (mode == .tiles && column(of: "id") == nil ? ["id"] : [])
-        return missing.map { key in
-            Diagnostic(
-                at: table.input.place, "no column gives the \(key); \(columnsFound)",
-                hint: "name a column \"\(key)\", or say which with --map \(key)=COLUMN")
-        }
+    func source(_ row: Row) -> RowSlots { RowSlots(row, match: match) }
+
+    /// A reader for the cells of `row`. It throws if the row as a whole is faulty.
+    func makeReader(for row: Row) throws(DocumentError) -> Reader {
+        if let problem = row.problem, problem.isError { throw DocumentError([problem]) }
+        return template.makeReader(decimals: match.rows.decimals, row: row.place)
     }
 
-    private var columnsFound: String {
-        let names = rows.columns.filter { !$0.isEmpty }
-        guard !names.isEmpty else { return "it has no columns" }
-        return "its columns are " + names.prefix(40).map(\.quoted).joined(separator: ", ")
-            + (names.count > 40 ? " and more" : "")
+    /// The template filled from `row`.
+    func document(for row: Row, scales: SharedScales = SharedScales(), readsPage: Bool = true) throws(DocumentError)
+        -> Document
+    {
+        let reader = try makeReader(for: row)
+        if let problem = row.problem { reader.report(problem) }
+        let source = source(row)
+        let plan = rowsDecideTiles ? plan.restructured(by: source, reader: reader) : plan
+        return try plan.document(from: source, scales: scales, readsPage: readsPage, reader: reader)
     }
 
-    /// Counts as used the columns that placeholders, `--map` and `--split` name, and reports those that are not there.
-    private mutating func useNamedColumns() -> [Diagnostic] {
-        var problems: [Diagnostic] = []
-        let builtIn = ["row"] + (settings.split == nil ? [] : ["group"])
-        for mention in mentions + outputMentions where mention.name != "row" {
-            if let column = column(for: mention) {
-                used.insert(column)
-            } else if !mention.isField, !mention.columnNames.contains(where: builtIn.contains) {
-                let hint =
-                    mention.name.contains(":")
-                    ? "the formats are :number, :date and :0000" : "write {{ and }} for braces that are text"
-                problems.append(noColumn(mention.name, namedAt: mention.place, hint: hint))
+    /// The scales that the first `limit` rows share. A faulty row is passed over, and reported when it is drawn.
+    func sharedScales(among next: RowIterator, limit: Int = .max) throws(DocumentError) -> SharedScales {
+        var scales = SharedScales()
+        guard let instrument = plan.instrument else { return scales }
+        for _ in 0..<limit {
+            guard let row = try next() else { break }
+            guard let reader = try? makeReader(for: row) else { continue }
+            if let gauge = InstrumentReader(instrument, source: source(row), reader: reader).read() {
+                scales.include(gauge)
             }
         }
-        var named = table.columnsByKey.sorted { $0.key < $1.key }.map { key, name in
-            let isReversed = indices[key.columnKey] != nil && KeyIndex.key(spelledLike: name) != nil
-            return (name, "--map \(key)=\(name)", isReversed ? "the key comes first: --map \(name)=\(key)" : nil)
-        }
-        if let split = settings.split { named.append((split, "--split", nil)) }
-        for (name, source, hint) in named {
-            if let column = indices[name.columnKey] {
-                used.insert(column)
-            } else {
-                problems.append(noColumn(name, namedAt: Place(source: source), hint: hint))
-            }
-        }
-        return problems
+        return scales
     }
 
-    /// `hint` is for a name that is like no column's.
-    private func noColumn(_ name: String, namedAt place: Place, hint: String?) -> Diagnostic {
-        Diagnostic(
-            at: Place(source: place.source, line: place.line),
-            "\(table.input.name) has no column \(name.quoted); \(columnsFound)",
-            hint: Suggestion.nearest(to: name, among: rows.columns).map { "did you mean \($0.quoted)?" } ?? hint)
-    }
-
-    private mutating func bind(_ key: String, to column: Int) -> Diagnostic? {
-        let flag = Place(source: "--map", isOverride: true)
-        let path: [PathStep]
-        do { path = try Self.path(ofMapped: key) } catch { return error.diagnostics[0] }
-        guard mode != .dashboards else {
-            return Diagnostic(at: flag, "a dashboard with placeholders takes only the columns that it names")
+    func inputs() throws(DocumentError) -> Set<FileIdentity> {
+        var files = plan.files.union(tableFiles)
+        guard plan.hasFileSlots || rowsDecideTiles else { return files }
+        let next = numberedRows()
+        while let row = try next() {
+            guard let reader = try? makeReader(for: row) else { continue }
+            let plan = rowsDecideTiles ? plan.restructured(by: source(row), reader: reader) : plan
+            files.formUnion(plan.files(namedBy: source(row)))
         }
-        if Self.sortingKeys.contains(key) {
-            sorting[key] = column
-            if key == (mode == .tiles ? "id" : "group") { used.insert(column) }
-        } else if path.count == 1, let set = template.overrides[key], set.entries == nil || set["name"] != nil {
-            guard set.mentions.isEmpty else { return nil }
-            let message = "this wins over the column \(rows.columns[column].quoted) of \(table.input.name)"
-            diagnostics.append(Diagnostic(isError: false, at: (set["name"] ?? set).place, message))
-        } else {
-            bound.append((path, column))
-            used.insert(column)
-        }
-        return nil
-    }
-
-    /// The path of a key that `--map` names.
-    static func path(ofMapped key: String) throws(DocumentError) -> [PathStep] {
-        if let path = PathStep.parse(key), let first = path[0].foldedKey,
-            InstrumentKeys.all.has(first) || key == "group"
-        {
-            return path
-        }
-        throw DocumentError(
-            at: Place(source: "--map", isOverride: true), "unknown key \(key.quoted)",
-            hint: Suggestion.hint(for: key, among: InstrumentKeys.all.keys.map(\.name) + ["group"]))
+        return files
     }
 }

@@ -32,7 +32,7 @@ struct RowTiler {
     var document: Document? {
         guard var dashboard else { return nil }
         dashboard.tiles = tiles
-        let origin = Origin(node: origins[0].node.keeping(DashboardKeys.layout.has), children: origins)
+        let origin = origins[0].page(of: origins)
         return Document(.dashboard(dashboard), origin: origin, diagnostics: [], inputs: inputs)
     }
 }

@@ -1,19 +1,19 @@
 extension SeriesBinding {
     /// Throws for each placeholder that no series has a cell for.
-    func requireCells(for mentions: [Mention]) throws(DocumentError) {
+    func requireCells(for placeholders: [Placeholder]) throws(DocumentError) {
         let columns = contents.usedColumns + contents.ignoredColumns
-        let known = Set(columns.map(\.columnKey) + Self.ownNames + ["row"])
+        let known = Set(columns.map(\.columnKey) + Self.ownNames + [Placeholder.rowNumber])
         var problems = DiagnosticSink()
-        for mention in mentions where !mention.isField {
-            let isKnown = mention.columnNames.contains { name in
-                known.contains(name) || members.contains { cell(name, of: $0) != nil }
+        for placeholder in placeholders where !placeholder.isField {
+            let isKnown = placeholder.columnNames.contains { name in
+                known.contains(name) || members.contains { $0.cell(named: name) != nil }
             }
             guard !isKnown else { continue }
-            let near = Suggestion.nearest(to: mention.name, among: Self.ownNames + columns)
+            let near = Suggestion.nearest(to: placeholder.name, among: Self.ownNames + columns)
             problems.add(
                 Diagnostic(
-                    at: Place(source: mention.place.source, line: mention.place.line),
-                    "the log has no column \(mention.name.quoted)",
+                    at: Place(source: placeholder.place.source, line: placeholder.place.line),
+                    "the log has no column \(placeholder.name.quoted)",
                     hint: near.map { "did you mean \($0.quoted)?" }
                         ?? "a series has {label}, {unit} and {group}; write {{ and }} for braces that are text"))
         }

@@ -1,4 +1,4 @@
-/// The series of a log, and what each gives to an instrument.
+/// A plan whose slots are filled by the series of a log.
 struct SeriesBinding: Sendable {
     /// A series, and the section that it is in.
     struct Member: Sendable {
@@ -10,103 +10,60 @@ struct SeriesBinding: Sendable {
 
     /// The placeholders that are the series' own, and need no column.
     static let ownNames: [String] = ["label", "unit", "group"]
+    /// The keys whose columns the log itself is read by.
+    private static let logKeys: Set<String> = ["value", "unit", "id", "group"]
 
-    let template: Template
+    /// The template as a dashboard, with a tile for each series unless it has tiles that name them.
+    let dashboardPlan: Plan
+    /// The template as one instrument; nil if it is a dashboard.
+    let instrumentPlan: Plan?
     let settings: DataSettings
     let contents: Log.Contents
     /// In the order of their groups.
     let members: [Member]
-    let outputNames: [String]
+    let outputPlaceholders: [Placeholder]
     let files: Set<FileIdentity>
     let isReplayed: Bool
     private(set) var diagnostics: [Diagnostic]
     /// The keys that the newest row's cells set.
-    private let mapped: [(path: [PathStep], column: String)]
+    private(set) var keys: ColumnKeys<String> = ColumnKeys()
 
     init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?, isReplayed: Bool = false)
         throws(DocumentError)
     {
-        self.template = template
         self.settings = settings
         self.isReplayed = isReplayed
-        let outputMentions = Mention.all(inOutput: outputName)
-        outputNames = outputMentions.map(\.name)
-        let mentions = (template.root.mentions + template.overrides.mentions + outputMentions).filter { !$0.isField }
+        outputPlaceholders = OutputName(outputName ?? "").placeholders
+        let placeholders = (template.placeholders + outputPlaceholders).filter { !$0.isField }
         let columnsByKey = given.tables.reduce(settings.columnsByKey) { $0.merging($1.columnsByKey) { $1 } }
         let groupColumn = settings.split ?? columnsByKey["group"]
-        mapped = try columnsByKey.filter { !["value", "unit", "id", "group"].contains($0.key.lowercased()) }
-            .sorted { $0.key < $1.key }.map { key, column throws(DocumentError) in
-                (try RowBinding.path(ofMapped: key), column.columnKey)
-            }
+        for (key, column) in columnsByKey.sorted(by: { $0.key < $1.key }) where !Self.logKeys.contains(key.lowercased()) {
+            keys.add(column.columnKey, at: try ColumnKeys<String>.path(ofMapped: key))
+        }
+        var shape = keys.shape
+        shape.keys.formUnion(SeriesSlots.fallbackKeys)
+        shape.isLog = true
+        dashboardPlan = Plan(template.asDashboard, data: shape)
+        instrumentPlan = template.kind == .dashboard ? nil : Plan(template, data: shape)
 
         var log = settings.applied(to: given)
-        let kept = mentions.compactMap(\.columnNames.last).filter { !Self.ownNames.contains($0) && $0 != "row" }
+        let ownNames = Self.ownNames + [Placeholder.rowNumber]
+        let kept = placeholders.compactMap(\.columnNames.last).filter { !ownNames.contains($0) }
         log.keptColumns = Set(kept + [groupColumn].compactMap { $0 }).sorted()
-        let reductions = template.instrumentNodes.compactMap { $0["reduce"]?.text.flatMap { Reduction(name: $0) } }
-        log.keepsAllValues =
-            given.keepsAllValues || isReplayed
-            || (reductions + [settings.reduction ?? .last]).contains(where: \.needsAllValues)
+        let figures = dashboardPlan.instruments.map { $0.figure(otherwise: settings.reduction ?? .last) }
+        log.keepsAllValues = given.keepsAllValues || isReplayed || figures.contains { $0?.needsAllValues != false }
         contents = try log.read()
         members = Self.grouped(contents.series, by: groupColumn, or: settings.groups)
-        files = template.inputs.union(log.tables.compactMap(\.input.source.identity))
+        files = dashboardPlan.files.union(log.tables.compactMap(\.input.source.identity))
         diagnostics = contents.warnings + contents.notes
         diagnostics += observations(about: log.tables[0].input)
-        try requireCells(for: mentions)
+        try requireCells(for: placeholders)
     }
 
-    /// The cell of a placeholder.
-    func cell(_ name: String, of member: Member) -> Node? {
-        let series = member.series
-        func own(_ text: String?) -> Node { Node(.text(text ?? ""), at: series.place) }
-        switch name {
-        case "label": return own(series.name)
-        case "unit": return own(series.unit)
-        case "group": return own(member.group)
-        case "row": return own(String(member.number))
-        default: return series.cells[name] ?? series.tag(named: name).map(own)
-        }
-    }
+    var template: Template { dashboardPlan.template }
 
-    /// What `member` gives to an instrument, whose `style` is the given one unless it has its own.
-    func supply(from member: Member, style: String?, filler: Filler) -> Supply {
-        let series = member.series
-        let own = [("label", series.name), ("unit", series.unit), ("style", style)].compactMap { key, text in
-            text.map { Node.Entry(key, Node(.text($0), at: series.place)) }
-        }
-        var cells = Node.map(at: series.place)
-        for (path, column) in mapped { if let cell = series.cells[column] { cells.take(cell, at: path) } }
-        return Supply(under: Node(.map(own), at: series.place), over: cells, filler: filler) { draft, keys in
-            complete(&draft, from: series, keys: keys)
-        }
-    }
-
-    private func complete(_ draft: inout InstrumentDraft, from series: Series, keys: Node) {
-        let reduction = draft.reduction ?? settings.reduction ?? .last
-        var history = History(
-            points: series.points.map { History.Point(time: $0.time, value: $0.value) }, timeZone: contents.zone)
-        history.mean = series.mean
-        // A log that is timed by when things changed says that they stayed the same in between.
-        let holdsReadings = contents.usedColumns.contains { $0.columnKey.filter(\.isLetter) == "lastchanged" }
-        if holdsReadings { history.holdEachReading() }
-        history.isThinned = series.points.count { $0.value != nil } < series.count
-        let age = series.to.flatMap { contents.period?.upperBound.timeIntervalSince($0) } ?? 0
-        let isStale = age > draft.staleAfter ?? settings.staleAfter ?? .infinity
-        let hasStopped = !holdsReadings && contents.period.map { series.hasStopped(by: $0.upperBound) } == true
-        if hasStopped { history.points.append(History.Point(time: contents.period?.upperBound, value: nil)) }
-        if isStale || (reduction == .last && (series.endsInGap || hasStopped)) { history.valueTime = series.to }
-
-        draft.gauge.history = history
-        if template.overrides["value"] == nil { draft.gauge.value = isStale ? nil : series.value(reducedBy: reduction) }
-        var previousCount = 0
-        if keys["previous"] == nil {
-            draft.gauge.previous = series.previousValue(reducedBy: reduction)
-            previousCount = Int(series.previousValue(reducedBy: .count) ?? 0)
-        }
-        if keys["unitprefix"] == nil, draft.gauge.unit == series.unit {
-            draft.gauge.unitPrefix = .suiting(series.unit, largest: max(abs(series.min ?? 0), abs(series.max ?? 0)))
-        }
-        draft.gauge.show(reduction, count: series.count, previousCount: previousCount)
-    }
+    /// Whether the output's name has the placeholder `name`.
+    func isInOutputName(_ name: String) -> Bool { outputPlaceholders.contains { $0.name == name } }
 
     private static func grouped(_ all: [Series], by column: String?, or globs: [(name: String, patterns: [String])])
         -> [Member]
@@ -132,7 +89,7 @@ struct SeriesBinding: Sendable {
             Diagnostic(isError: false, at: place, key: "data.groups", "no series is in the group \($0.name.quoted)")
         }
         let loose = members.count { $0.isShown && $0.group == nil }
-        if outputNames.contains("group"), loose > 0, members.contains(where: { $0.group != nil }) {
+        if isInOutputName("group"), loose > 0, members.contains(where: { $0.group != nil }) {
             found.append(
                 .note(
                     at: place,
@@ -160,4 +117,16 @@ struct SeriesBinding: Sendable {
 extension SeriesBinding.Member {
     /// Whether it gets a tile without being named.
     var isShown: Bool { series.count > 0 || series.hasNumbersElsewhere }
+
+    /// The cell that the placeholder `name` stands for.
+    func cell(named name: String) -> Node? {
+        func own(_ text: String?) -> Node { Node(.text(text ?? ""), at: series.place) }
+        switch name {
+        case "label": return own(series.name)
+        case "unit": return own(series.unit)
+        case "group": return own(group)
+        case Placeholder.rowNumber: return own(String(number))
+        default: return series.cells[name] ?? series.tag(named: name).map(own)
+        }
+    }
 }

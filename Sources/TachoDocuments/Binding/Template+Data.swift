@@ -4,25 +4,26 @@ extension Template {
     /// The rows of an instrument become the tiles of a dashboard. A dashboard with placeholders is repeated for each
     /// row, and one without is fed by the `id` column. A table with no `value` is a log, with a tile for each series.
     public func document(with table: Table) throws(DocumentError) -> Document {
-        try feed(from: [table], outputName: nil).whole()
+        try bind([table], outputName: nil).document()
     }
 
     /// The series of `log` in one document: in the tiles that name them, or else in a tile each.
     public func document(with log: Log) throws(DocumentError) -> Document {
-        try SeriesBinding(self, log: log, settings: dataSettings(), outputName: nil).whole()
+        try SeriesBinding(self, log: log, settings: dataSettings(), outputName: nil).document()
     }
 
     /// The columns of `table` that this template, and any placeholders in `outputName`, would use and ignore.
     public func columns(of table: Table, outputName: String? = nil) throws(DocumentError) -> (
         used: [String], ignored: [String]
     ) {
-        try feed(from: [table], outputName: outputName).columns
+        try bind([table], outputName: outputName).columns
     }
 
     func dataSettings() throws(DocumentError) -> DataSettings {
         var settings = DataSettings()
         let reader = Reader(folder: nil)
-        let node = root.keeping { $0 == "data" }.layered(under: overrides.keeping { $0 == "data" })
+        var node = Node.map(at: root.place)
+        node["data"] = [root, overrides].compactMap { $0["data"] }.layered(as: "data")
         guard reader.read(node, into: &settings, keys: DataKeys.entry) else { throw DocumentError(reader.diagnostics) }
         return settings
     }
@@ -53,7 +54,7 @@ extension Template {
     }
 
     /// Reads `given`, of which there is at least one, as rows or as series. `isReplayed` needs every reading of a log.
-    func feed(from given: [Table], outputName: String?, isReplayed: Bool = false) throws(DocumentError) -> any Feed {
+    func bind(_ given: [Table], outputName: String?, isReplayed: Bool = false) throws(DocumentError) -> any Binding {
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
         func series() throws(DocumentError) -> SeriesBinding {
@@ -63,15 +64,14 @@ extension Template {
         let isImplied = settings.impliesLog || isReplayed || namesSeries || tables.contains(where: \.input.isLog)
         if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
 
-        var rows = try RowBinding(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
+        var rows = try RowColumns(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
         if settings.reading == nil, rows.isLog() {
             // A table that is no log either may only have another name for its values.
             do { return try series() } catch {
                 throw DocumentError(error.diagnostics + [rows.readAsLogNote].compactMap { $0 })
             }
         }
-        try rows.bind()
-        rows.tableFiles = Set(tables.compactMap(\.input.source.identity))
+        try rows.match()
         if settings.reading == nil { rows.suggestSeries() }
         if tables.count > 1 {
             let note = Diagnostic.note(
@@ -79,7 +79,7 @@ extension Template {
                 hint: "to join logs, add --as series")
             rows.diagnostics.append(note)
         }
-        return rows
+        return RowBinding(rows, tableFiles: Set(tables.compactMap(\.input.source.identity)))
     }
 
     /// The maps that can hold an instrument's keys.

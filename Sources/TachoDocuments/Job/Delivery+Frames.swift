@@ -1,7 +1,7 @@
 extension Delivery {
     /// Writes each frame of an animation, replay or filmstrip to a file of its own, on all cores.
     func deliverFrames(of drawable: any Drawable, from origin: Origin, known: [Diagnostic], to name: OutputName)
-        throws(DocumentError) -> Outcome
+        throws(DocumentError) -> Outcome<Void>
     {
         var sink = DiagnosticSink()
         var failure: DocumentError?
@@ -31,7 +31,7 @@ extension Delivery {
             if let failure { throw failure }
             guard sink.hasErrors else { throw DocumentError(known + [origin.place(error)]) }
         }
-        return Outcome(isWritten: !sink.hasErrors, diagnostics: sink.all)
+        return Outcome(value: sink.hasErrors ? nil : (), diagnostics: sink.all)
     }
 
     private func frames(of drawable: any Drawable) throws(TachoError) -> (

@@ -1,11 +1,5 @@
 /// Renders documents into files. This is the one place where a strict run turns warnings into errors.
 struct Delivery: Sendable {
-    /// What came of one file.
-    struct Outcome {
-        var isWritten: Bool = false
-        var diagnostics: [Diagnostic] = []
-    }
-
     let format: OutputFormat
     var options: RenderOptions
     let isStrict: Bool
@@ -22,9 +16,9 @@ struct Delivery: Sendable {
 
     /// Lays `drawable` out once, and keeps the file unless that, or what is `known` already, fails a strict run.
     ///
-    /// `path` is `-` for standard output. It throws if the file cannot be drawn or written.
+    /// `path` is `-` for standard output. The outcome has a value if the file was kept. It throws if the file cannot be drawn or written.
     func deliver(_ drawable: any Drawable, from origin: Origin?, known: [Diagnostic], to path: String)
-        throws(DocumentError) -> Outcome
+        throws(DocumentError) -> Outcome<Void>
     {
         do throws(TachoError) {
             let file = writes && !judged(known).contains(where: \.isError) ? try open(path) : nil
@@ -32,7 +26,7 @@ struct Delivery: Sendable {
             var sink = DiagnosticSink()
             sink.add(judged(known + raised.map { origin?.place($0) ?? Diagnostic($0) }))
             if !sink.hasErrors { try file?.commit() }
-            return Outcome(isWritten: !sink.hasErrors, diagnostics: sink.all)
+            return Outcome(value: sink.hasErrors ? nil : (), diagnostics: sink.all)
         } catch {
             throw DocumentError(known + [origin?.place(error) ?? Diagnostic(error)])
         }

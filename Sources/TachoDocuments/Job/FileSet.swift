@@ -1,31 +1,31 @@
-/// Writes a file for each portion of a feed, on all cores. Portions are streamed, and only the names written are kept.
+/// Writes a file for each row, series or group, on all cores. They are streamed, and only the names written are kept.
 struct FileSet {
     /// Makes what is drawn of a document. It may change the options, and add notes.
     typealias Present =
         @Sendable (Document, inout RenderOptions, inout [TachoWarning]) throws(TachoError) -> any Drawable
 
-    /// A portion with its path, or with why it can have none.
+    /// An output with its path, or with why it can have none.
     private struct Item {
-        let portion: Portion
+        let output: Output
         let path: Result<String, DocumentError>
     }
 
-    let feed: any Feed
+    let binding: any Binding
     let name: OutputName
     var delivery: Delivery
     let present: Present
 
-    /// `report` is called for each portion in order, with its problems and the counts so far.
+    /// `report` is called for each output in order, with its problems and the counts so far.
     ///
-    /// A bad portion does not stop the others. It throws for what would fail them all.
+    /// A bad output does not stop the others. It throws for what would fail them all.
     func run(report: ([Diagnostic], RowFiles.Summary) -> Void) throws(DocumentError) -> RowFiles.Summary {
         var summary = RowFiles.Summary()
-        let opening = delivery.judged(feed.diagnostics)
+        let opening = delivery.judged(binding.diagnostics)
         guard !opening.contains(where: \.isError) else { throw DocumentError(opening) }
         report(opening, summary)
 
         var single = delivery
-        single.inputs = try feed.inputs()
+        single.inputs = try binding.inputs()
         single.isOneOfMany = true
         single.options.jobs = 1
         let delivery = single
@@ -34,14 +34,14 @@ struct FileSet {
         do throws(TachoError) {
             try Batch(options: self.delivery.options).run(over: items) { item, _ in
                 write(item, with: delivery)
-            } finish: { _, attempt throws(TachoError) in
-                guard !attempt.endsRun else {
-                    failure = DocumentError(attempt.diagnostics)
+            } finish: { _, outcome throws(TachoError) in
+                guard !outcome.endsRun else {
+                    failure = DocumentError(outcome.diagnostics)
                     throw TachoError("the run has ended")
                 }
                 summary.count(
-                    isWritten: attempt.value == true, hasErrors: attempt.diagnostics.contains(where: \.isError))
-                report(attempt.diagnostics, summary)
+                    isWritten: outcome.value != nil, hasErrors: outcome.diagnostics.contains(where: \.isError))
+                report(outcome.diagnostics, summary)
             }
         } catch {
             failure = failure ?? DocumentError(error)
@@ -50,25 +50,25 @@ struct FileSet {
         return summary
     }
 
-    /// `fail` is told if the feed cannot be read on.
+    /// `fail` is told if the data cannot be read on.
     private func items(fail: @escaping (DocumentError) -> Void) throws(DocumentError) -> AnyIterator<Item> {
-        let next = try feed.portions()
+        let next = try binding.outputs()
         var lines: [String: Int32] = [:]
-        func path(of portion: Portion) throws(DocumentError) -> String {
-            let (path, key) = try name.path(of: portion)
+        func path(of output: Output) throws(DocumentError) -> String {
+            let (path, key) = try name.path(of: output)
             if let rival = lines[key] {
-                let other = feed.portionName == "row" ? "the one on line \(rival)" : "another"
+                let other = binding.outputUnit == "row" ? "the one on line \(rival)" : "another"
                 throw DocumentError(
-                    at: portion.place, "this \(feed.portionName) and \(other) would both write \(path)",
+                    at: output.place, "this \(binding.outputUnit) and \(other) would both write \(path)",
                     hint: "add {row} to the output's name")
             }
-            lines[key] = Int32(clamping: portion.place.line ?? 0)
+            lines[key] = Int32(clamping: output.place.line ?? 0)
             return path
         }
         return AnyIterator {
             do throws(DocumentError) {
-                return try next().map { portion in
-                    Item(portion: portion, path: Result { () throws(DocumentError) in try path(of: portion) })
+                return try next().map { output in
+                    Item(output: output, path: Result { () throws(DocumentError) in try path(of: output) })
                 }
             } catch {
                 fail(error)
@@ -77,25 +77,24 @@ struct FileSet {
         }
     }
 
-    /// The value says whether the file was written.
-    private func write(_ item: Item, with given: Delivery) -> Attempt<Bool> {
+    /// The outcome has a value if the file was written.
+    private func write(_ item: Item, with given: Delivery) -> Outcome<Void> {
         let path: String
         do { path = try item.path.get() } catch {
-            return Attempt(
+            return Outcome(
                 diagnostics: given.judged(
-                    feed.badRows == .fail ? error.diagnostics : error.diagnostics.map(\.asWarning)))
+                    binding.badRows == .fail ? error.diagnostics : error.diagnostics.map(\.asWarning)))
         }
-        let read = item.portion.document()
+        let read = item.output.document()
         guard let document = read.value else {
-            return Attempt(diagnostics: given.judged(read.diagnostics), endsRun: read.endsRun)
+            return Outcome(diagnostics: given.judged(read.diagnostics), endsRun: read.endsRun)
         }
         var delivery = given
         if !document.inputs.isSubset(of: delivery.inputs) { delivery.inputs.formUnion(document.inputs) }
         do throws(DocumentError) {
-            let outcome = try delivery.deliver(document, presentedBy: present, after: read.diagnostics, to: path)
-            return Attempt(value: outcome.isWritten, diagnostics: outcome.diagnostics)
+            return try delivery.deliver(document, presentedBy: present, after: read.diagnostics, to: path)
         } catch {
-            return Attempt(diagnostics: error.diagnostics, endsRun: true)
+            return Outcome(diagnostics: error.diagnostics, endsRun: true)
         }
     }
 }
@@ -105,7 +104,7 @@ extension Delivery {
     func deliver(
         _ document: Document, presentedBy present: FileSet.Present, after earlier: [Diagnostic] = [], to path: String,
         frames: OutputName? = nil
-    ) throws(DocumentError) -> Outcome {
+    ) throws(DocumentError) -> Outcome<Void> {
         var delivery = self
         var notes: [TachoWarning] = []
         let drawable: any Drawable

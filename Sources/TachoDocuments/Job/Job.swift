@@ -49,7 +49,7 @@ public struct Job: Sendable {
     /// One spoken sentence for each instrument.
     public func descriptions(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) -> [String] {
         try Reporter.run(report) { reporter throws(DocumentError) in
-            let document = try document(from: feed(named: nil))
+            let document = try document(from: binding(named: nil))
             try reporter.settle(delivery(writes: false).judged(document.diagnostics))
             return document.descriptions
         }
@@ -78,19 +78,19 @@ public struct Job: Sendable {
     private func perform(writes: Bool, reporter: Reporter) throws(DocumentError) {
         let name = OutputName(output ?? "")
         var delivery = try delivery(writes: writes)
-        let isFrames = presentation.hasFrames && name.placeholders.contains("frame")
-        let feed = try feed(named: isFrames ? nil : output)
-        if let columns = feed?.columns { columnsFound?(columns.used, columns.ignored) }
+        let isFrames = presentation.hasFrames && name.placeholders.contains { $0.name == "frame" }
+        let binding = try binding(named: isFrames ? nil : output)
+        if let columns = binding?.columns { columnsFound?(columns.used, columns.ignored) }
         let present: FileSet.Present = {
             [presentation, format = delivery.format] document, options, notes throws(TachoError) in
             try presentation.drawable(for: document, format: format, options: &options, notes: &notes)
         }
-        if let feed, !isFrames, !name.placeholders.isEmpty {
+        if let binding, !isFrames, !name.placeholders.isEmpty {
             delivery.progress = nil
-            return try write(FileSet(feed: feed, name: name, delivery: delivery, present: present), reporter: reporter)
+            return try write(FileSet(binding: binding, name: name, delivery: delivery, present: present), reporter: reporter)
         }
         // A fault in the rest of the call is the more useful thing to hear first.
-        let document = try document(from: feed)
+        let document = try document(from: binding)
         if writes { try requireOneOutput(name, isFrames: isFrames) }
         delivery.inputs = document.inputs
         let outcome = try delivery.deliver(
@@ -98,14 +98,14 @@ public struct Job: Sendable {
         try reporter.settle(outcome.diagnostics)
     }
 
-    private func feed(named name: String?) throws(DocumentError) -> (any Feed)? {
+    private func binding(named name: String?) throws(DocumentError) -> (any Binding)? {
         let tables = tables.isEmpty ? try template.ownTables() : tables
         return tables.isEmpty
-            ? nil : try template.feed(from: tables, outputName: name, isReplayed: presentation.isReplay)
+            ? nil : try template.bind(tables, outputName: name, isReplayed: presentation.isReplay)
     }
 
-    private func document(from feed: (any Feed)?) throws(DocumentError) -> Document {
-        if let feed { try feed.whole() } else { try template.documentWithoutData() }
+    private func document(from binding: (any Binding)?) throws(DocumentError) -> Document {
+        if let binding { try binding.document() } else { try template.documentWithoutData() }
     }
 
     private func delivery(writes: Bool) throws(DocumentError) -> Delivery {
@@ -138,7 +138,7 @@ public struct Job: Sendable {
                 nil, "there is no output",
                 hint: "add \(setting: .output, "FILE"), with a name that ends in .png, .pdf or .svg")
         }
-        guard let stray = name.placeholders.first(where: { $0 != "frame" || !isFrames }) else { return }
+        guard let stray = name.placeholders.map(\.name).first(where: { $0 != "frame" || !isFrames }) else { return }
         let motion: Message = "\(setting: .animate), \(setting: .replay) or \(setting: .filmstrip)"
         throw Self.wrong(
             .output, stray == "frame" ? "{frame} needs \(motion)" : "{\(stray)} needs a table",
@@ -154,7 +154,7 @@ public struct Job: Sendable {
         }
         let bad = summary.failed + summary.skipped
         guard bad > 0 else { return }
-        let things = files.feed.portionName == "series" ? "series" : files.feed.portionName + "s"
+        let things = files.binding.outputUnit == "series" ? "series" : files.binding.outputUnit + "s"
         let written = "; \(summary.written.grouped) \(summary.written == 1 ? "file was" : "files were") written"
         let counts =
             "\(bad.grouped) of \(summary.total.grouped) \(things) \(summary.failed > 0 ? "failed" : "skipped")"

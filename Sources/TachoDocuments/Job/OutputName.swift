@@ -6,14 +6,14 @@ struct OutputName: Sendable {
     private static let cellByteLimit: Int = 100
 
     let text: String
+    let placeholders: [Placeholder]
     private let pattern: Placeholders
 
     init(_ text: String) {
         self.text = text
         pattern = Placeholders(text)
+        placeholders = pattern.names.map { Placeholder($0, at: Place(source: "--output", isOverride: true)) }
     }
-
-    var placeholders: [String] { pattern.names }
 
     /// The path, where there is nothing to fill in.
     var plain: String { pattern.filled { _ in "" } }
@@ -25,15 +25,15 @@ struct OutputName: Sendable {
         }
     }
 
-    /// The path of a portion's file, and what tells it from the others' in the fewest bytes.
-    func path(of portion: Portion) throws(DocumentError) -> (path: String, key: String) {
-        var cells = try placeholders.map { name throws(DocumentError) in Self.harmless(try portion.name(name).get()) }[
-            ...]
+    /// The path of an output's file, and what tells it from the others' in the fewest bytes.
+    func path(of output: Output) throws(DocumentError) -> (path: String, key: String) {
+        var cells = ArraySlice(
+            try placeholders.map { placeholder throws(DocumentError) in Self.harmless(try output.name(placeholder).get()) })
         let only = cells.count == 1 ? cells.first : nil
         let path = pattern.filled { _ in cells.popFirst() ?? "" }
         if let long = path.utf8.split(separator: UInt8(ascii: "/")).first(where: { $0.count > Self.byteLimit }) {
             throw DocumentError(
-                at: portion.place,
+                at: output.place,
                 "the file's name would have \(long.count) bytes, and \(Self.byteLimit) is the most that one can",
                 hint: "put fewer or shorter cells in the output's name")
         }

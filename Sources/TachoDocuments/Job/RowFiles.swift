@@ -30,12 +30,12 @@ public struct RowFiles: Sendable {
     public var isStrict: Bool = false
     /// Turns a row's document into what is drawn, such as a filmstrip of it.
     public var makeDrawable: @Sendable (Document) throws(TachoError) -> any Drawable = { $0.resolvedDrawable }
-    private let feed: any Feed
+    private let binding: any Binding
     private let name: String
 
     /// `name` holds placeholders, like `out/{label}.png`. A cell there is made into one harmless file name.
     public init(_ template: Template, table: Table, name: String) throws(DocumentError) {
-        feed = try template.feed(from: [table], outputName: name)
+        binding = try template.bind([table], outputName: name)
         self.name = name
     }
 
@@ -58,7 +58,7 @@ public struct RowFiles: Sendable {
         let format: OutputFormat
         do { format = try AtomicFile(path: name).format(unless: self.format) } catch { throw DocumentError(error) }
         let delivery = Delivery(format: format, options: options, isStrict: isStrict, writes: writes)
-        let files = FileSet(feed: feed, name: OutputName(name), delivery: delivery) {
+        let files = FileSet(binding: binding, name: OutputName(name), delivery: delivery) {
             [makeDrawable] document, _, _ throws(TachoError) in
             try makeDrawable(document)
         }

@@ -83,6 +83,11 @@ enum DashboardKeys {
         return otherTiles.first { tile[$0.name] != nil }?.keys
     }
 
+    /// Whether an empty cell has taken from `filled` the text, picture or heading that `written` is there to show.
+    static func losesContent(_ written: Node, in filled: Node) -> Bool {
+        otherTiles.contains { written[$0.name] != nil && filled[$0.name] == nil }
+    }
+
     /// A tile with its short forms written out: `alarms`, `pageBreak`, either of them as a `type`, and with no value.
     static func expanded(tile: Node) -> Node {
         let named = (tile.text ?? tile["type"]?.text)?.trimmed.lowercased()

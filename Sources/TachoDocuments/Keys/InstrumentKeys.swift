@@ -14,10 +14,9 @@ enum InstrumentKeys {
     static let columns: [String] = all.keys.filter { $0.traits.contains(.column) }.map(\.name)
 
     private static let look: [Key<Gauge>] = [
-        Key(
-            "style", "A style's name or file, or a map of its name and properties", schema: .reference("style"),
-            apply: readStyle
-        )
+        Key("style", "A style's name or file, or a map of its name and properties") {
+            (gauge: inout Gauge, value: StyleValue) in gauge.style = value.style
+        }
         .with([.column, .takesName, .file])
         .layered { StyleReader.layered($0, under: $1) }.writing { WrittenStyle(style: $0.style) },
         Key("theme", \.theme, "light, dark, print, or a map of a name and colours").with(.takesName)
@@ -94,10 +93,6 @@ enum InstrumentKeys {
         },
     ]
 
-    private static func readStyle(of gauge: inout Gauge, from node: Node, with reader: Reader) {
-        if let style = StyleReader.read(node, isKnob: gauge.isKnob, with: reader) { gauge.style = style }
-    }
-
     private static func readFormat(of gauge: inout Gauge, from node: Node, with reader: Reader) {
         gauge.numberFormat = NumberFormat.read(node, with: reader) ?? .plain
         reader.numbers.format = gauge.numberFormat
@@ -130,4 +125,15 @@ enum InstrumentKeys {
         }
         gauge.value = Double?.read(node, with: reader) ?? nil
     }
+}
+
+/// The value of the key `style`.
+private struct StyleValue: DocumentValue {
+    let style: any GaugeStyle
+
+    static func read(_ node: Node, with reader: Reader) -> StyleValue? {
+        StyleReader.read(node, isKnob: reader.isKnob, with: reader).map(StyleValue.init)
+    }
+
+    static var schema: Schema { .reference("style") }
 }

@@ -16,10 +16,15 @@ typealias Layering = @Sendable (_ lower: Node, _ upper: Node) -> Node
 
 /// One key of a map. The one description serves reading, layering, flags, columns, suggestions and the schema.
 struct Key<Root>: @unchecked Sendable {
+    /// Gives a value that has been read to its owner.
+    typealias Setter = (inout Root) -> Void
+
     let name: String
     let summary: String
     var schema: () -> Schema
     let apply: (inout Root, Node, Reader) -> Void
+    /// Reads the value without its owner, as a plan does once for all rows; nil for a key that needs its owner.
+    var read: ((Node, Reader) -> Setter?)?
     var traits: KeyTraits = []
     /// Nil merges maps, and replaces all else.
     var layering: Layering?
@@ -40,6 +45,7 @@ struct Key<Root>: @unchecked Sendable {
         self.init(name, summary, schema: Value.schema) { root, node, reader in
             if let value = Value.read(node, with: reader) { set(&root, value) }
         }
+        read = { node, reader in Value.read(node, with: reader).map { value in { set(&$0, value) } } }
         traits = Value.traits
     }
 

@@ -56,6 +56,9 @@ extension Key {
         var key = Key<Owner>(name, summary, schema: schema()) { owner, node, reader in
             apply(&owner[keyPath: path], node, reader)
         }
+        key.read = read.map { read in
+            { node, reader in read(node, reader).map { set in { set(&$0[keyPath: path]) } } }
+        }
         key.traits = traits
         key.layering = layering
         key.get = get.map { get in { get($0[keyPath: path]) } }

@@ -9,25 +9,17 @@ extension Node {
     /// A bare name as a map.
     var expanded: Node { text == nil ? self : Node(.map([Entry("name", self)]), at: place) }
 
-    /// The keys of an instrument or dashboard, under those of `upper`.
-    func layered(under upper: Node?) -> Node {
-        guard let upper else { return self }
-        return merging(upper) { key, lower, upper in
-            if key == "defaults" { return lower.layered(under: upper) }
-            return KeyIndex.layering[key]?(lower, upper) ?? lower.merging(upper)
-        }
-    }
+    /// This value of the key `name` under a later one.
+    func layered(under upper: Node, as name: String) -> Node { KeyIndex.layering[name]?(self, upper) ?? merging(upper) }
 
     /// This map under `upper`: maps merge, and everything else is replaced.
-    func merging(_ upper: Node) -> Node { merging(upper) { _, lower, upper in lower.merging(upper) } }
-
-    private func merging(_ upper: Node, both: (_ key: String, _ lower: Node, _ upper: Node) -> Node) -> Node {
+    func merging(_ upper: Node) -> Node {
         guard var entries, let newer = upper.entries else { return upper }
         if newer.isEmpty { return self }
         if max(entries.count, newer.count) > Self.mergeLimit { return Node(.map(entries + newer), at: place) }
         for entry in newer {
             if let index = entries.firstIndex(where: { $0.folded == entry.folded }) {
-                entries[index].value = both(entry.folded, entries[index].value, entry.value)
+                entries[index].value = entries[index].value.merging(entry.value)
             } else {
                 entries.append(entry)
             }
@@ -64,4 +56,9 @@ extension Node {
         }
         return true
     }
+}
+
+extension [Node] {
+    /// The values of the key `name`, from the lowest up, as one.
+    func layered(as name: String) -> Node? { reduce(nil) { $0?.layered(under: $1, as: name) ?? $1 } }
 }

@@ -3,14 +3,50 @@ struct Origin: Sendable {
     /// What a problem with these keys is measured against.
     private static let rangeKeys: [String] = ["min", "max", "scale"]
 
-    /// The keys as they were read: document, cells and flags together.
-    let node: Node
+    /// Makes ``node``. Few tiles ever have a message to place, so their keys are put together only then.
+    private var makeNode: @Sendable () -> Node
     /// What the document calls it, like `tiles[2]`.
     var key: String?
     /// The row that filled it.
     var row: Place?
     /// Those of its tiles, or of a report's dashboards.
     var children: [Origin] = []
+
+    init(at place: Place, children: [Origin]) {
+        makeNode = { .map(at: place) }
+        self.children = children
+    }
+
+    /// `place` is where the map of `settings` is written.
+    init<Root>(
+        _ settings: Settings<Root>, at place: Place, key: String? = nil, row: Place? = nil, children: [Origin] = []
+    ) {
+        makeNode = { settings.node(at: place) }
+        self.key = key
+        self.row = row
+        self.children = children
+    }
+
+    /// The keys as they were read: document, cells and flags together.
+    var node: Node { makeNode() }
+
+    /// The same origin with the keys of `settings` too, which stand in the same map.
+    func adding<Root>(_ settings: Settings<Root>) -> Origin {
+        guard !settings.isEmpty else { return self }
+        var origin = self
+        origin.makeNode = { [makeNode] in
+            let node = makeNode()
+            return node.merging(settings.node(at: node.place))
+        }
+        return origin
+    }
+
+    /// The origin of a dashboard that has this instrument's page, and `tiles`.
+    func page(of tiles: [Origin]) -> Origin {
+        var origin = Origin(at: node.place, children: tiles)
+        origin.makeNode = { node.keeping(DashboardKeys.layout.has) }
+        return origin
+    }
 
     /// A warning that drawing raised, under the key and at the place where its cause was written.
     func place(_ warning: TachoWarning) -> Diagnostic {
@@ -27,6 +63,7 @@ struct Origin: Sendable {
     /// A problem with one of its own keys, which stays as it is.
     func placeOwn(_ found: Diagnostic, followsValue: Bool = false) -> Diagnostic {
         var diagnostic = found
+        let node = node
         let steps = found.key.flatMap(PathStep.parse) ?? []
         // A fault of the range may lie with either end, and only one of them may be written down.
         let written = node.nearest(along: steps) ?? (found.key == "max" ? node["min"] : nil)
@@ -66,6 +103,6 @@ struct Origin: Sendable {
 extension Node {
     /// Whether it is a cell, or one went into it or into anything that it holds.
     fileprivate var holdsCell: Bool {
-        place.column != nil || place.holdsCell || (items ?? entries?.map(\.value) ?? []).contains(where: \.holdsCell)
+        place.isFromData || (items ?? entries?.map(\.value) ?? []).contains(where: \.holdsCell)
     }
 }

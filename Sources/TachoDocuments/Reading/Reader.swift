@@ -1,5 +1,8 @@
 /// Gives nodes their types, and gathers every problem on the way.
 final class Reader {
+    /// Past this many errors, further tiles are not read.
+    static let errorLimit: Int = 2000
+
     private(set) var sink: DiagnosticSink = DiagnosticSink()
     /// Every error that was met, where the sink has each once.
     private(set) var errorCount: Int = 0
@@ -13,8 +16,8 @@ final class Reader {
     var row: Place?
     /// What settles the decimal mark of a table's cells.
     var decimals: DecimalJudge?
-    /// Whether files are only noted, and never opened.
-    var isSurvey: Bool = false
+    /// Whether the instrument that is being read is a knob, which has other styles than a gauge.
+    var isKnob: Bool = false
     private(set) var path: [PathStep] = []
     /// What relative paths in the document start from; nil if it may name no files.
     private let folder: URL?
@@ -52,6 +55,14 @@ final class Reader {
             if !isInherited { diagnostic.key = tile.key + (diagnostic.key.map { "." + $0 } ?? "") }
         }
         sink.add(diagnostic)
+    }
+
+    /// What `check` reports to a reader of its own, under `key` if there is one.
+    static func faults(under key: String? = nil, _ check: (Reader) -> Void) -> [Diagnostic] {
+        let reader = Reader(folder: nil)
+        reader.path = key.map { [.key($0)] } ?? []
+        check(reader)
+        return reader.diagnostics
     }
 
     /// Takes over what `other` found.
@@ -123,22 +134,34 @@ final class Reader {
             if let index = keys.indices[entry.folded] {
                 known.append((index, entry.value))
             } else if !others.contains(entry.folded) {
-                let hint =
-                    errorCount > 1000 ? nil : Suggestion.hint(for: entry.key, among: keys.keys.map(\.name) + others)
-                within(.key(String(entry.key.prefix(60)))) {
-                    report(
-                        at: entry.place, "unknown key \(entry.key.quoted)",
-                        hint: hint ?? "see tacho schema for every key")
-                }
+                reportUnknown(entry, in: keys, besides: others)
             }
         }
-        for (index, value) in known.sorted(by: { $0.index < $1.index }) where !value.isNull {
-            within(.key(keys.keys[index].name)) { keys.keys[index].apply(&root, value, self) }
-        }
-        for key in keys.required where node[key.lowercased()]?.isNull != false {
-            report(at: node.place, "the key \"\(key)\" is missing")
-        }
+        for (index, value) in known.sorted(by: { $0.index < $1.index }) { read(value, into: &root, key: keys.keys[index]) }
+        reportMissing(from: keys, at: node.place) { node[$0] }
         return errorCount == before
+    }
+
+    /// Sets one key on `root`. A null leaves it as it is.
+    func read<Root>(_ value: Node, into root: inout Root, key: Key<Root>) {
+        if !value.isNull { within(.key(key.name)) { key.apply(&root, value, self) } }
+    }
+
+    /// Reports a key that is neither in `table` nor among the `others`.
+    func reportUnknown<Root>(_ entry: Node.Entry, in table: KeyTable<Root>, besides others: [String]) {
+        // Finding the nearest name is slow, and nobody reads this far.
+        let suggests = errorCount <= Self.errorLimit / 2
+        let hint = suggests ? Suggestion.hint(for: entry.key, among: table.keys.map(\.name) + others) : nil
+        within(.key(String(entry.key.prefix(60)))) {
+            report(at: entry.place, "unknown key \(entry.key.quoted)", hint: hint ?? "see tacho schema for every key")
+        }
+    }
+
+    /// Reports each key that `table` requires, and that has no `value`.
+    func reportMissing<Root>(from table: KeyTable<Root>, at place: Place, value: (String) -> Node?) {
+        for key in table.required where value(key.lowercased())?.isNull != false {
+            report(at: place, "the key \"\(key)\" is missing")
+        }
     }
 
     /// The file that a document or a flag names.
@@ -152,7 +175,6 @@ final class Reader {
         }
         let url = URL(fileURLWithPath: path, relativeTo: place.isOverride ? nil : folder)
         if let identity = FileIdentity(path: url.unresolvedPath) { files.insert(identity) }
-        guard !isSurvey else { throw TachoError(.file, "\(path.quoted) is not opened in a survey") }
         return url
     }
 }

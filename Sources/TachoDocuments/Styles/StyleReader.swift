@@ -12,8 +12,6 @@ package final class StyleReader: Sendable {
 
     /// The keys that say which style to start from.
     private static let baseKeys: [String] = ["name", "extends"]
-    /// Styles that were written out in a document, by their text.
-    private static let inline: BoundedCache<String, PartsStyle> = BoundedCache(bytes: 8 << 20)
 
     private init<Style: BuiltInStyle>(_ style: Style) {
         name = style.name
@@ -65,19 +63,6 @@ package final class StyleReader: Sendable {
 
     static func read(_ node: Node, isKnob: Bool, with reader: Reader) -> (any GaugeStyle)? {
         let map = node.expanded
-        if map.entries?.count == 1, let name = map["name"]?.text,
-            let named = (isKnob ? knobs : gauges).first(where: { $0.name == name })
-        {
-            return named.blank
-        }
-        let text = map["parts"] == nil ? nil : map.textUnlessNamingFiles.map { "\(isKnob) " + $0 }
-        if let text, let known = inline[text] { return known }
-        let style = readAfresh(map, isKnob: isKnob, with: reader)
-        if let text, let parts = style as? PartsStyle { inline.insert(parts, for: text, bytes: 20 * text.utf8.count) }
-        return style
-    }
-
-    private static func readAfresh(_ map: Node, isKnob: Bool, with reader: Reader) -> (any GaugeStyle)? {
         guard map.entries != nil else {
             reader.mismatch(map, "a style's name or file, or a map")
             return nil
@@ -197,39 +182,5 @@ package final class StyleReader: Sendable {
             ("shadow", .either([Measure.schema, Part.Shadow.keys.schema])), ("form", Part.Form.definition),
             ("partReading", Part.Source.definition),
         ]
-    }
-}
-
-extension Node {
-    /// The whole tree as one text; nil if it may name a file or an app's style, which could change.
-    fileprivate var textUnlessNamingFiles: String? {
-        var whole = ""
-        func append(_ node: Node, key: String) -> Bool {
-            switch node.content {
-            case .null: whole += "~"
-            case .text(let text):
-                whole += "\(text.utf8.count)'"
-                whole += text
-                if key == "name" || key == "extends" {
-                    return !StyleFiles.isFileName(text) && StyleRegistry.style(named: text) == nil
-                }
-                return key != "file" && key != "image"
-                    && !(key == "form" && text.last?.isLetter == true && text.contains("."))
-            case .list(let items):
-                whole += "["
-                defer { whole += "]" }
-                return items.allSatisfy { append($0, key: key) }
-            case .map(let entries):
-                whole += "{"
-                defer { whole += "}" }
-                return entries.allSatisfy { entry in
-                    whole += "\(entry.key.utf8.count):"
-                    whole += entry.key
-                    return append(entry.value, key: entry.folded)
-                }
-            }
-            return true
-        }
-        return append(self, key: "") ? whole : nil
     }
 }

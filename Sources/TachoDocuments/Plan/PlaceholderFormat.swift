@@ -1,13 +1,13 @@
 /// How a placeholder writes its cell: `{target:number}`, `{day:date}` or `{row:0000}`.
-enum CellFormat {
+enum PlaceholderFormat {
     case number, date
     case padded(digits: Int)
 
     /// The keys that say how an instrument writes numbers and dates.
-    static let keys: [String] = ["locale", "language", "words", "decimals", "numberformat", "unitprefix"]
+    static let keys: Set<String> = ["locale", "language", "words", "decimals", "numberformat", "unitprefix"]
 
     /// The column and format of a placeholder's name, if it ends in a format.
-    static func split(_ name: String) -> (column: String, format: CellFormat)? {
+    static func split(_ name: String) -> (column: String, format: PlaceholderFormat)? {
         guard let colon = name.lastIndex(of: ":") else { return nil }
         let column = name[..<colon].trimmed
         switch name[colon...].dropFirst().trimmed {

@@ -1,0 +1,227 @@
+/// Which of a table's columns set which keys of a template, and fill which of its placeholders.
+struct RowColumns: Sendable {
+    enum Mode {
+        /// Each row is an instrument.
+        case instruments
+        /// Each row fills in the placeholders of a whole dashboard.
+        case dashboards
+        /// The rows feed one dashboard's tiles by their ids.
+        case tiles
+    }
+
+    /// Columns that sort rows, and set no key of an instrument.
+    private static let sortingKeys: [String] = ["id", "group"]
+    /// How much a name that the table must have counts in finding its header, against 1 for one that it may have.
+    private static let requiredWeight: Int = 3
+
+    let template: Template
+    let table: Table
+    let settings: DataSettings
+    let rows: any RowSource
+    let mode: Mode
+    var diagnostics: [Diagnostic] = []
+    /// The columns that are used, by their place in the table.
+    private(set) var used: Set<Int> = []
+    /// The columns that set keys.
+    private(set) var keys: ColumnKeys<Int> = ColumnKeys()
+    /// The columns of `id` and `group`.
+    private(set) var sorting: [String: Int] = [:]
+    let indices: [String: Int]
+    private let placeholders: [Placeholder]
+    private let outputPlaceholders: [Placeholder]
+    /// The column's name for each key that one may set.
+    private let sources: [String: String]
+    private let takesOwnColumns: Bool
+
+    /// Opens the table. `outputName` may hold placeholders too.
+    init(_ template: Template, table: Table, settings: DataSettings, outputName: String?) throws(DocumentError) {
+        self.template = template
+        self.table = table
+        self.settings = settings
+        placeholders = template.placeholders
+        outputPlaceholders = OutputName(outputName ?? "").placeholders
+        let valuePlaceholders = (template.overrides["value"] ?? template.root["value"])?.placeholders ?? []
+        let isDashboard = template.kind == .dashboard
+        let mayTakeOwn = isDashboard ? placeholders.allSatisfy(\.isField) : valuePlaceholders.isEmpty
+        let mapped = Dictionary(table.columnsByKey.map { ($0.lowercased(), $1.columnKey) }) { first, _ in first }
+        // A column that is mapped to one key does not also set the key that it is named after.
+        let own = (mayTakeOwn ? InstrumentKeys.columns + Self.sortingKeys : []).filter { !mapped.values.contains($0) }
+        let candidates = Dictionary(uniqueKeysWithValues: own.map { ($0, $0) }).merging(mapped) { $1 }
+
+        var weights = Dictionary(candidates.values.map { ($0, 1) }) { first, _ in first }
+        let named = (placeholders + outputPlaceholders).filter { !$0.isField }.flatMap(\.columnNames).filter { $0 != Placeholder.rowNumber }
+        for name in named + mapped.values + [candidates["value"], settings.split?.columnKey].compactMap({ $0 }) {
+            weights[name] = Self.requiredWeight
+        }
+        let numeric = candidates.filter { KeyIndex.traits(of: $0.key).contains(.number) }.values
+        rows = try table.open(wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name)))
+
+        let indices = Dictionary(rows.columns.enumerated().map { ($1.columnKey, $0) }) { $1 }
+        let repeats = placeholders.contains { !$0.isField || indices[$0.name] != nil }
+        mode = !isDashboard ? .instruments : repeats ? .dashboards : .tiles
+        takesOwnColumns = mayTakeOwn && mode != .dashboards
+        sources = takesOwnColumns ? candidates : mapped
+        self.indices = indices
+        diagnostics = rows.notes
+        duplicates = rows.columns.enumerated().filter { indices[$1.columnKey] != $0 && weights[$1.columnKey] != nil }
+            .map(\.element)
+    }
+
+    /// Names that the run needs, and that more than one column has.
+    private let duplicates: [String]
+
+    /// Whether the table is a log, though nothing says so: it has no value, or its values' rows have times and no names.
+    func isLog() -> Bool {
+        guard takesOwnColumns else {
+            let missing = placeholders.filter { !$0.isField && $0.name != Placeholder.rowNumber && column(for: $0) == nil }
+            return mode == .dashboards && !missing.isEmpty
+                && missing.allSatisfy { SeriesBinding.ownNames.contains($0.name) }
+        }
+        guard table.columnsByKey["value"] == nil || column(of: "value") != nil else { return false }
+        if lacksValue { return true }
+        let isNamed = ["label", "id"].contains {
+            column(of: $0) != nil || (template.overrides[$0] ?? template.root[$0]) != nil
+        }
+        guard mode == .instruments, !isNamed, outputPlaceholders.isEmpty, settings.split == nil, column(of: "value") != nil
+        else { return false }
+        let shape = table.shape()
+        return shape.hasTimes && shape.repeatingNames.contains { !sources.values.contains($0.columnKey) }
+    }
+
+    /// Why the table was taken for a log, if that was for want of a value.
+    var readAsLogNote: Diagnostic? {
+        guard lacksValue else { return nil }
+        return .note(
+            at: table.input.place, "no column gives the value, so it was read as a log",
+            hint: "for a gauge for each row, name a column \"value\", or say which with --map value=COLUMN")
+    }
+
+    /// Notes that a table with times and repeated names may be meant as a log.
+    mutating func suggestSeries() {
+        guard mode == .instruments, let index = column(of: "label") ?? column(of: "id"), case let shape = table.shape(),
+            shape.hasTimes, shape.repeats(rows.columns[index])
+        else { return }
+        diagnostics.append(
+            .note(
+                at: table.input.place, "the table has times and repeats its names, and each row is drawn",
+                hint: "for one gauge for each name, with its history, add --as series"))
+    }
+
+    /// Ties columns to keys and placeholders, or throws all that stands in the way.
+    mutating func match() throws(DocumentError) {
+        var peek = rows
+        guard let first = try peek.next() else {
+            throw DocumentError(at: table.input.place, "the table has no rows; \(columnsFound)")
+        }
+        if rows.columns.isEmpty, let problem = first.problem { throw DocumentError([problem]) }
+        var problems = DiagnosticSink()
+        problems.add(
+            duplicates.map {
+                Diagnostic(at: table.input.place, "two columns are named \($0.quoted)", hint: "rename one")
+            })
+        problems.add(useNamedColumns())
+        for (key, name) in sources.sorted(by: { $0.key < $1.key }) {
+            if let column = indices[name], let problem = match(key, to: column) { problems.add(problem) }
+        }
+        if !problems.hasErrors { problems.add(missingColumns) }
+        if mode == .tiles, settings.split == nil, let placeholder = outputPlaceholders.first {
+            problems.add(
+                Diagnostic(
+                    at: placeholder.place, "the dashboard has no placeholders, so the whole table feeds one copy of it",
+                    hint: "take the placeholder out of the output's name, or add --split COLUMN"))
+        }
+        guard !problems.hasErrors else { throw DocumentError(problems.all) }
+        if table.pick != nil, mode != .tiles {
+            diagnostics.append(
+                Diagnostic(
+                    isError: false, at: Place(source: "--pick"), "this has no effect here, and every row is drawn",
+                    hint: "it chooses among rows that feed one tile of a dashboard document by its id"))
+        }
+    }
+
+    /// The column that the table is split by, if it is.
+    var splitColumn: Int? { settings.split.flatMap { indices[$0.columnKey] } }
+
+    private func column(of key: String) -> Int? { sources[key].flatMap { indices[$0] } }
+    func column(for placeholder: Placeholder) -> Int? { placeholder.columnNames.lazy.compactMap { indices[$0] }.first }
+
+    private var lacksValue: Bool {
+        let isBlankFace = (template.overrides["faceonly"] ?? template.root["faceonly"])?.text == "true"
+        return takesOwnColumns && template.overrides["value"] == nil && !isBlankFace && column(of: "value") == nil
+            && column(of: "history") == nil
+    }
+
+    private var missingColumns: [Diagnostic] {
+        let missing = (lacksValue ? ["value"] : []) + (mode == .tiles && column(of: "id") == nil ? ["id"] : [])
+        return missing.map { key in
+            Diagnostic(
+                at: table.input.place, "no column gives the \(key); \(columnsFound)",
+                hint: "name a column \"\(key)\", or say which with --map \(key)=COLUMN")
+        }
+    }
+
+    private var columnsFound: String {
+        let names = rows.columns.filter { !$0.isEmpty }
+        guard !names.isEmpty else { return "it has no columns" }
+        return "its columns are " + names.prefix(40).map(\.quoted).joined(separator: ", ")
+            + (names.count > 40 ? " and more" : "")
+    }
+
+    /// Counts as used the columns that placeholders, `--map` and `--split` name, and reports those that are not there.
+    private mutating func useNamedColumns() -> [Diagnostic] {
+        var problems: [Diagnostic] = []
+        let builtIn = [Placeholder.rowNumber] + (settings.split == nil ? [] : ["group"])
+        for placeholder in placeholders + outputPlaceholders where placeholder.name != Placeholder.rowNumber {
+            if let column = column(for: placeholder) {
+                used.insert(column)
+            } else if !placeholder.isField, !placeholder.columnNames.contains(where: builtIn.contains) {
+                let hint =
+                    placeholder.name.contains(":")
+                    ? "the formats are :number, :date and :0000" : "write {{ and }} for braces that are text"
+                problems.append(noColumn(placeholder.name, namedAt: placeholder.place, hint: hint))
+            }
+        }
+        var named = table.columnsByKey.sorted { $0.key < $1.key }.map { key, name in
+            let isReversed = indices[key.columnKey] != nil && KeyIndex.key(spelledLike: name) != nil
+            return (name, "--map \(key)=\(name)", isReversed ? "the key comes first: --map \(name)=\(key)" : nil)
+        }
+        if let split = settings.split { named.append((split, "--split", nil)) }
+        for (name, source, hint) in named {
+            if let column = indices[name.columnKey] {
+                used.insert(column)
+            } else {
+                problems.append(noColumn(name, namedAt: Place(source: source), hint: hint))
+            }
+        }
+        return problems
+    }
+
+    /// `hint` is for a name that is like no column's.
+    private func noColumn(_ name: String, namedAt place: Place, hint: String?) -> Diagnostic {
+        Diagnostic(
+            at: Place(source: place.source, line: place.line),
+            "\(table.input.name) has no column \(name.quoted); \(columnsFound)",
+            hint: Suggestion.nearest(to: name, among: rows.columns).map { "did you mean \($0.quoted)?" } ?? hint)
+    }
+
+    private mutating func match(_ key: String, to column: Int) -> Diagnostic? {
+        let flag = Place(source: "--map", isOverride: true)
+        let path: [PathStep]
+        do { path = try ColumnKeys<Int>.path(ofMapped: key) } catch { return error.diagnostics[0] }
+        guard mode != .dashboards else {
+            return Diagnostic(at: flag, "a dashboard with placeholders takes only the columns that it names")
+        }
+        if Self.sortingKeys.contains(key) {
+            sorting[key] = column
+            if key == (mode == .tiles ? "id" : "group") { used.insert(column) }
+        } else if path.count == 1, let set = template.overrides[key], set.entries == nil || set["name"] != nil {
+            guard set.placeholders.isEmpty else { return nil }
+            let message = "this wins over the column \(rows.columns[column].quoted) of \(table.input.name)"
+            diagnostics.append(Diagnostic(isError: false, at: (set["name"] ?? set).place, message))
+        } else {
+            keys.add(column, at: path)
+            used.insert(column)
+        }
+        return nil
+    }
+}

@@ -1,0 +1,80 @@
+/// One series of a log, as the source of a plan's slots.
+struct SeriesSlots: SlotSource {
+    /// The keys that a series gives a value, where the document does not.
+    static let fallbackKeys: Set<String> = ["label", "unit", "style"]
+
+    let binding: SeriesBinding
+    let member: SeriesBinding.Member
+    /// The name of the style that it is drawn in unless it has one.
+    var style: String?
+
+    private var series: Series { member.series }
+
+    var fields: PageFields { binding.fields(group: member.group) }
+
+    func cell(named name: String) -> Node? { member.cell(named: name) }
+
+    func value(of key: String) -> Node? { binding.keys.value(of: key, at: series.place) { series.cells[$0] } }
+
+    func fallback(for key: String) -> Node? {
+        let text: String? =
+            switch key {
+            case "label": series.name
+            case "unit": series.unit
+            case "style": style
+            default: nil
+            }
+        return text.map { Node(.text($0), at: series.place) }
+    }
+
+    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) {
+        let log = binding.contents
+        let reduction = draft.reduction ?? binding.settings.reduction ?? .last
+        var history = History(
+            points: series.points.map { History.Point(time: $0.time, value: $0.value) }, timeZone: log.zone)
+        history.mean = series.mean
+        // A log that is timed by when things changed says that they stayed the same in between.
+        let holdsReadings = log.usedColumns.contains { $0.columnKey.filter(\.isLetter) == "lastchanged" }
+        if holdsReadings { history.holdEachReading() }
+        history.isThinned = series.points.count { $0.value != nil } < series.count
+
+        let age = series.to.flatMap { log.period?.upperBound.timeIntervalSince($0) } ?? 0
+        let isStale = age > draft.staleAfter ?? binding.settings.staleAfter ?? .infinity
+        let hasStopped = !holdsReadings && log.period.map { series.hasStopped(by: $0.upperBound) } == true
+        if hasStopped { history.points.append(History.Point(time: log.period?.upperBound, value: nil)) }
+        if isStale || (reduction == .last && (series.endsInGap || hasStopped)) { history.valueTime = series.to }
+        draft.gauge.history = history
+
+        // The series wins over a value in the document, but not over a flag.
+        if binding.template.overrides["value"] == nil {
+            draft.gauge.value = isStale ? nil : series.value(reducedBy: reduction)
+        }
+        var previousCount = 0
+        if settings["previous"] == nil {
+            draft.gauge.previous = series.previousValue(reducedBy: reduction)
+            previousCount = Int(series.previousValue(reducedBy: .count) ?? 0)
+        }
+        if settings["unitprefix"] == nil, draft.gauge.unit == series.unit {
+            draft.gauge.unitPrefix = .suiting(series.unit, largest: max(abs(series.min ?? 0), abs(series.max ?? 0)))
+        }
+        draft.gauge.show(reduction, count: series.count, previousCount: previousCount)
+    }
+}
+
+/// The source of what belongs to no one series: a page of several, or a tile whose series the log does not have.
+struct SeriesPageSlots: SlotSource {
+    let fields: PageFields
+    let place: Place
+    /// A page's only series, whose cells are then the page's too.
+    var only: SeriesBinding.Member?
+    /// The name of a series that is missing.
+    var label: String?
+
+    /// Several series have only their group in common.
+    func cell(named name: String) -> Node? {
+        if let only { return only.cell(named: name) }
+        return name == "group" ? Node(.text(fields.group ?? ""), at: place) : nil
+    }
+
+    func fallback(for key: String) -> Node? { key == "label" ? label.map { Node(.text($0), at: place) } : nil }
+}

@@ -1,0 +1,97 @@
+/// Fills a dashboard's tiles from the series that they name, and puts each group of series under its heading.
+struct SeriesTiler {
+    /// A series' tile, and the group under whose heading it goes.
+    private typealias SeriesTile = (tile: SourcedTile?, section: String?)
+
+    /// The style of tiles that name none.
+    private static let reportStyle: String = "stat"
+
+    let binding: SeriesBinding
+    /// The series of this dashboard, which may be one group of the log's.
+    let members: [SeriesBinding.Member]
+    let page: SeriesPageSlots
+    let reader: Reader
+
+    private var plan: Plan { binding.dashboardPlan }
+
+    func tiles() throws(DocumentError) -> [SourcedTile] {
+        let hasOwnHeadings = plan.tiles.contains { $0.node["heading"] != nil }
+        var tiles: [SourcedTile] = []
+        var heading = page.fields.group
+        var run: [SeriesTile] = []
+        for tile in plan.tiles {
+            if let patterns = tile.seriesPatterns {
+                run += fill(tile, matching: patterns, makesSections: !hasOwnHeadings)
+                continue
+            }
+            tiles += inSections(run, heading: &heading)
+            run = []
+            if let filled = tile.fill(from: page, formats: plan.formats, with: reader) { tiles.append(filled) }
+        }
+        tiles += inSections(run, heading: &heading)
+        guard reader.errorCount > 0 || tiles.contains(where: { $0.tile.resolved != nil }) else {
+            throw DocumentError(reader.diagnostics + binding.nothingToDraw.diagnostics)
+        }
+        return Self.withoutEmptySections(tiles)
+    }
+
+    /// A tile for each series that matches. If it `makesSections`, a glob's tiles go under their groups' headings.
+    private func fill(_ tile: TilePlan, matching patterns: [SeriesPattern], makesSections: Bool) -> [SeriesTile] {
+        let isPlain = tile.instrument?.isKnob == false && tile.instrument?.keys["style"]?.isWritten != true
+        let style = isPlain && !binding.isReplayed ? Self.reportStyle : nil
+        var tiles: [SeriesTile] = []
+        var taken: Set<Int> = []
+        for pattern in patterns {
+            func matches(_ member: SeriesBinding.Member) -> Bool {
+                pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
+            }
+            for member in members where matches(member) && taken.insert(member.number).inserted {
+                reader.decimals = member.series.decimals
+                reader.row = pattern.isGlob ? Place(source: member.series.name.quoted) : nil
+                let source = SeriesSlots(binding: binding, member: member, style: style)
+                let section = pattern.isGlob && makesSections ? member.group : nil
+                tiles.append((tile.fill(from: source, formats: plan.formats, with: reader), section))
+                reader.row = nil
+            }
+            // A series in another group's file is not missing.
+            guard pattern.text != "*", !binding.members.contains(where: matches) else { continue }
+            reader.report(noMatch(for: pattern, in: tile))
+            guard !pattern.isGlob, tile.key != nil else { continue }
+            let missing = SeriesPageSlots(fields: binding.fields(group: nil), place: tile.node.place, label: pattern.text)
+            tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
+        }
+        return tiles
+    }
+
+    /// Tiles that follow each other, gathered under a heading for each group. `heading` is the one last given.
+    private func inSections(_ tiles: [SeriesTile], heading: inout String?) -> [SourcedTile] {
+        guard !tiles.isEmpty else { return [] }
+        var sections = Dictionary(grouping: tiles, by: \.section).mapValues { $0.compactMap(\.tile) }
+        var gathered = sections[nil] ?? []
+        for case let group? in members.lazy.map(\.group) {
+            guard let section = sections.removeValue(forKey: group), let first = section.first else { continue }
+            if group != heading { gathered.append(SourcedTile(tile: .heading(group), origin: first.origin)) }
+            heading = group
+            gathered += section
+        }
+        return gathered
+    }
+
+    private func noMatch(for pattern: SeriesPattern, in tile: TilePlan) -> Diagnostic {
+        let near = Suggestion.nearest(to: pattern.text, among: binding.members.map(\.series.name))
+        let filter = binding.settings.patterns.map(\.quoted).joined(separator: ", ")
+        let otherwise = filter.isEmpty ? "tacho series lists what a log holds" : "only \(filter) is read from the log"
+        return Diagnostic(
+            isError: false, at: (tile.node["series"] ?? tile.node).place,
+            key: (tile.key.map { $0 + "." } ?? "") + "series", "no series matches \(pattern.text.quoted)",
+            hint: near.map { "did you mean \($0.quoted)?" } ?? otherwise)
+    }
+
+    /// In a group's own file, the headings of the other groups would have nothing under them.
+    private static func withoutEmptySections(_ tiles: [SourcedTile]) -> [SourcedTile] {
+        tiles.indices.filter {
+            tiles[$0].tile.heading == nil || ($0 + 1 < tiles.count && tiles[$0 + 1].tile.heading == nil)
+        }
+        .map { tiles[$0] }
+    }
+}

@@ -1,0 +1,106 @@
+/// Fills the tiles of one dashboard from the rows that have their ids.
+struct TilesByID {
+    /// A row, read into every tile that has its id.
+    private struct FilledRow {
+        let line: Int
+        /// By their positions in the dashboard.
+        let tiles: [Int: SourcedTile]
+        let reader: Reader
+
+        var value: Double? { tiles.min { $0.key < $1.key }?.value.tile.resolved?.value }
+    }
+
+    /// The source of a tile whose id no row has.
+    private struct MissingRow: SlotSource {
+        let fields: PageFields
+        let place: Place
+
+        func value(of key: String) -> Node? { key == "value" ? Node(.null, at: place) : nil }
+    }
+
+    /// Past this many ids that no tile has, further ones are not reported.
+    private static let strayLimit: Int = 2000
+
+    private let binding: RowBinding
+
+    init(_ binding: RowBinding) { self.binding = binding }
+
+    private var plan: Plan { binding.plan }
+
+    func document(from next: RowBinding.RowIterator) throws(DocumentError) -> Document {
+        let reader = binding.template.makeReader()
+        let first = try next()
+        let page = PageSource(fields: first.map { binding.source($0).fields } ?? PageFields(date: binding.template.date))
+        return try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
+            let chosen = try chooseRows(from: first, then: next, reader: reader)
+            return plan.tiles.enumerated().compactMap { index, tile in
+                guard let id = tile.id else { return tile.fill(from: page, formats: plan.formats, with: reader) }
+                guard let row = chosen[id.columnKey] else {
+                    let missing = MissingRow(fields: page.fields, place: tile.node.place)
+                    return tile.fill(from: missing, formats: plan.formats, with: reader)
+                }
+                reader.adopt(row.reader)
+                return row.tiles[index]
+            }
+        }
+    }
+
+    /// The row that counts for each id. Every row is read, so that a bad one is caught even if it is not picked.
+    private func chooseRows(from first: Row?, then next: RowBinding.RowIterator, reader: Reader) throws(DocumentError)
+        -> [String: FilledRow]
+    {
+        let ids = plan.tiles.map(\.id)
+        let tilesByID = Dictionary(grouping: ids.indices.filter { ids[$0] != nil }) { ids[$0]?.columnKey ?? "" }
+        var chosen: [String: FilledRow] = [:]
+        var strays: Set<String> = []
+        var upcoming = first
+        while let row = upcoming {
+            let id = binding.cell("id", in: row) ?? ""
+            if let indices = tilesByID[id.columnKey] {
+                let read = binding.outcome(of: row) { row throws(DocumentError) in try fill(indices, from: row) }
+                for diagnostic in read.diagnostics { reader.report(diagnostic) }
+                if let filled = read.value, replaces(chosen[id.columnKey], with: filled, id: id, at: row.place, reader: reader) {
+                    chosen[id.columnKey] = filled
+                }
+            } else if let problem = row.problem, problem.isError {
+                reader.report(binding.badRows == .fail ? problem : problem.asWarning)
+            } else if strays.count < Self.strayLimit, strays.insert(id).inserted {
+                reader.report(Self.stray(id, at: row.place, among: ids))
+            }
+            upcoming = try next()
+        }
+        return chosen
+    }
+
+    private func fill(_ indices: [Int], from row: Row) throws(DocumentError) -> FilledRow {
+        let reader = try binding.makeReader(for: row)
+        var tiles: [Int: SourcedTile] = [:]
+        for index in indices {
+            tiles[index] = plan.tiles[index].fill(from: binding.source(row), formats: plan.formats, with: reader)
+        }
+        guard reader.errorCount == 0 else { throw DocumentError(reader.diagnostics.filter(\.isError)) }
+        return FilledRow(line: row.place.line ?? 0, tiles: tiles, reader: reader)
+    }
+
+    private func replaces(_ earlier: FilledRow?, with later: FilledRow, id: String, at place: Place, reader: Reader) -> Bool {
+        guard let earlier else { return true }
+        switch binding.table.pick {
+        case .first: return false
+        case .last: return true
+        case .min: return later.value ?? .infinity < earlier.value ?? .infinity
+        case .max: return later.value ?? -.infinity > earlier.value ?? -.infinity
+        case nil:
+            reader.report(
+                at: place, "the id \(id.quoted) is also on line \(earlier.line)",
+                hint: "say which row counts with --pick first, last, min or max, or read a log with --as series")
+            return false
+        }
+    }
+
+    private static func stray(_ id: String, at place: Place, among ids: [String?]) -> Diagnostic {
+        let near = Suggestion.nearest(to: id, among: ids.prefix(500).compactMap { $0 })
+        return Diagnostic(
+            isError: false, at: place, id.isEmpty ? "the row has no id" : "no tile has the id \(id.quoted)",
+            hint: near.map { "did you mean \($0.quoted)?" })
+    }
+}

@@ -1,0 +1,111 @@
+/// Reads the settings that one row or series gives to an ``InstrumentPlan``, and makes a gauge of them.
+///
+/// The keys that are places on the scale come last, since `target: 80%` may be a share of the range.
+struct InstrumentReader<Source: SlotSource> {
+    let origin: Origin
+    private let isKnob: Bool
+    private let settings: Settings<InstrumentDraft>
+    private let source: Source
+    private let reader: Reader
+
+    init(_ plan: InstrumentPlan, source: Source, reader: Reader) {
+        isKnob = plan.isKnob
+        settings = plan.keys.fill(in: FillContext(source: source, reader: reader, formats: plan.keys))
+        origin = Origin(settings, at: plan.place, key: reader.tile?.key, row: reader.row)
+        self.source = source
+        self.reader = reader
+    }
+
+    /// The gauge, unchecked. Nil if its range could not be read, since checking would only lead to false reports.
+    func read() -> Gauge? {
+        var draft = InstrumentDraft()
+        if isKnob { draft.gauge = .blankKnob }
+        reader.isKnob = isKnob
+        reader.numbers = NumberContext()
+        defer { reader.numbers = NumberContext() }
+
+        let before = reader.errorCount
+        settings.reportUnknownKeys(with: reader)
+        settings.read(into: &draft, with: reader) { !$0.traits.contains(.onScale) }
+        if reader.errorCount > before, hasUnreadRange(draft.gauge) { return nil }
+        source.addReadings(to: &draft, settings: settings)
+        readPlacesOnScale(into: &draft)
+        if let warning = settleUnit(of: &draft.gauge) { reader.report(origin.placeOwn(warning)) }
+        return draft.gauge
+    }
+
+    private func hasUnreadRange(_ gauge: Gauge) -> Bool {
+        func isWritten(_ key: String) -> Bool { settings[key]?.isNull == false }
+        return (isWritten("min") && gauge.minimumValue == nil) || (isWritten("max") && gauge.maximumValue == nil)
+            || (isWritten("scale") && gauge.scale == .linear && settings["scale"]?.text != "linear")
+    }
+
+    /// Beside a unit such as °C, `80%` is a share of the range. With no unit, or one in per cent, it is 80.
+    private func readPlacesOnScale(into draft: inout InstrumentDraft) {
+        let hasPercent = settings.unread.contains { $0.traits.contains(.onScale) && $0.value.mayHoldPercent }
+        guard hasPercent, let range = rangeForShares(of: draft) else {
+            return settings.read(into: &draft, with: reader) { $0.traits.contains(.onScale) }
+        }
+        let format = draft.gauge.numberFormat
+        let unit = draft.gauge.unit ?? reader.numbers.symbols.first?.symbol
+        let isInPercent = reader.numbers.symbols.contains { $0.symbol == "%" } || format == .percent
+        let hasOtherUnit = unit.map { !$0.isEmpty && !$0.meansPercent } ?? (format == .duration)
+        reader.numbers.range = range
+        reader.numbers.percentIsShare = hasOtherUnit && !isInPercent
+        settings.read(into: &draft, with: reader) { $0.traits.contains(.onScale) }
+        if reader.numbers.hasShares {
+            draft.gauge.minimumValue = range.minimum
+            draft.gauge.maximumValue = range.maximum
+        }
+        guard unit == nil, !isInPercent, range.minimum != 0 || range.maximum != 100,
+            let key = reader.numbers.symbols.first(where: { $0.symbol == "%" })?.key
+        else { return }
+        let note = Diagnostic.note(
+            at: nil, key: key, "with no unit, a number like 80% is 80, and makes % the unit",
+            hint: "for a share of the scale, write 80% of range; for percentages, write 80 and give the unit %")
+        reader.report(origin.placeOwn(note))
+    }
+
+    /// The scale that shares are taken of. A target or an origin that is no share may widen it.
+    private func rangeForShares(of draft: InstrumentDraft) -> Scale? {
+        var widened = draft
+        let silent = Reader(folder: nil, decimals: reader.decimals)
+        silent.numbers = reader.numbers
+        settings.read(into: &widened, with: silent) { key in
+            ["target", "origin"].contains(key.name) && settings[key.name]?.mayHoldPercent == false
+        }
+        return try? widened.gauge.resolvedScale()
+    }
+
+    /// Takes the unit from the numbers' signs unless one is set, and warns if they are not all in one unit.
+    private func settleUnit(of gauge: inout Gauge) -> Diagnostic? {
+        let symbols = reader.numbers.symbols.filter { !$0.key.hasPrefix("readings.") }
+        let own = symbols.first { $0.key == "value" }
+        guard let first = own ?? symbols.first else { return nil }
+        let stated = gauge.unit.flatMap { NumberParser.readings(of: $0 + "1").symbol ?? ($0 == "%" ? $0 : nil) }
+        gauge.unit = gauge.unit ?? first.symbol
+        let expected = stated ?? first.symbol
+        // US$ and $ agree.
+        if let odd = symbols.first(where: { $0.symbol.last != expected.last }) {
+            return Diagnostic(
+                isError: false, at: nil, key: odd.key, "the number is in \(odd.symbol), but is shown in \(expected)",
+                hint: "nothing is converted, so write every number in one unit")
+        }
+        guard own == nil, first.symbol == "%", let value = gauge.value, value != 0, abs(value) < 1 else { return nil }
+        return Diagnostic(
+            isError: false, at: nil, key: "value",
+            "\(value.typed) is read as \(value.typed)%, since \(first.key) is in %", hint: "write it with a % sign too")
+    }
+}
+
+extension String {
+    fileprivate var meansPercent: Bool { contains("%") || ["percent", "per cent", "pct"].contains(lowercased()) }
+}
+
+extension Node {
+    /// Text outside ASCII counts too, since a percent sign has other forms.
+    fileprivate var mayHoldPercent: Bool {
+        if let text { return text.utf8.contains { $0 == UInt8(ascii: "%") || $0 > 127 } }
+        return (items ?? entries?.map(\.value) ?? []).contains(where: \.mayHoldPercent)
+    }
+}

@@ -1,0 +1,75 @@
+/// A tile, and where it was written.
+struct SourcedTile: Sendable {
+    let tile: Tile
+    let origin: Origin
+}
+
+/// The plan of one item of a dashboard's `tiles`.
+struct TilePlan: Sendable {
+    enum Content: Sendable {
+        /// `placement` holds the keys that place it in the grid.
+        case instrument(InstrumentPlan, placement: KeyPlan<Tile>)
+        /// A heading, a paragraph, a picture, a list of alarms or a page break.
+        case other(KeyPlan<Tile>)
+        /// An item that is no kind of tile.
+        case faulty([Diagnostic])
+    }
+
+    /// The item as it is written, without what it inherits.
+    let node: Node
+    /// Like `tiles[2]`; nil for a tile that the document does not list.
+    let key: String?
+    let content: Content
+
+    var instrument: InstrumentPlan? { if case .instrument(let plan, _) = content { plan } else { nil } }
+
+    /// The name by which rows find an instrument.
+    var id: String? { instrument == nil ? nil : node["id"]?.text }
+
+    /// The series that an instrument shows. Its `id` names one too.
+    var seriesPatterns: [SeriesPattern]? {
+        instrument.flatMap { $0.seriesPatterns ?? node["id"].map(SeriesPattern.all(in:)) }
+    }
+
+    /// The tile that `source` makes of it. Nil after reporting what is wrong, or if an empty cell leaves it out.
+    ///
+    /// `formats` say how a tile that is no instrument writes numbers and dates.
+    func fill(from source: some SlotSource, formats: KeyPlan<InstrumentDraft>, with reader: Reader) -> SourcedTile? {
+        guard reader.errorCount < Reader.errorLimit else { return nil }
+        reader.tile = key.map { ($0, node) }
+        defer { reader.tile = nil }
+        let context = FillContext(source: source, reader: reader, formats: formats)
+        switch content {
+        case .instrument(let plan, let placement):
+            guard let (gauge, origin) = plan.resolve(from: source, with: reader) else { return nil }
+            var tile = Tile(content: .resolved(gauge))
+            let settings = placement.fill(in: context)
+            settings.read(into: &tile, with: reader)
+            return SourcedTile(tile: tile, origin: origin.adding(settings))
+        case .other(let plan):
+            let settings = plan.fill(in: context)
+            // The first key of its table is the one that makes the tile what it is.
+            guard settings[plan.table.keys[0].name.lowercased()] != nil else { return nil }
+            var tile = Tile.heading("")
+            guard settings.read(into: &tile, with: reader, at: node.place) else { return nil }
+            return SourcedTile(tile: tile, origin: Origin(settings, at: node.place, key: key, row: reader.row))
+        case .faulty(let faults):
+            for fault in faults { reader.report(fault) }
+            return nil
+        }
+    }
+}
+
+extension InstrumentPlan {
+    /// What its key `series` names.
+    var seriesPatterns: [SeriesPattern]? {
+        keys["series"]?.constant.flatMap { $0.isNull ? nil : SeriesPattern.all(in: $0) }
+    }
+}
+
+extension SeriesPattern {
+    /// The patterns of a text or a list.
+    fileprivate static func all(in node: Node) -> [SeriesPattern] {
+        (node.items ?? [node]).compactMap(\.text).map(SeriesPattern.init)
+    }
+}
