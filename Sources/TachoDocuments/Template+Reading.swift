@@ -16,17 +16,18 @@ extension Template {
             throw DocumentError([
                 Diagnostic(
                     at: data.place, key: "data", "there is no log for this to apply to",
-                    hint: "add --data LOG, or name its file")
+                    hint: "add \(setting: .data, "LOG"), or name its file")
             ])
         }
         if let series = instrumentNodes.lazy.compactMap({ $0["series"] }).first {
             throw DocumentError([
                 Diagnostic(
                     at: series.place, key: "series", "there is no log to take it from",
-                    hint: "add --data LOG, or data: with the log's file")
+                    hint: "add \(setting: .data, "LOG"), or data: with the log's file")
             ])
         }
-        return try Plan(self, data: nil).document(from: PageSource(fields: PageFields(date: date)), reader: makeReader())
+        return try Plan(self, data: nil).document(
+            from: PageSource(fields: PageFields(date: date)), reader: makeReader())
     }
 
     func makeReader(decimals: DecimalJudge? = nil, row: Place? = nil) -> Reader {

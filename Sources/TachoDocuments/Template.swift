@@ -144,7 +144,7 @@ public struct Template: Sendable {
             throw DocumentError(
                 at: root.place, "none of its keys, such as \(keys[0].quoted), is a document's",
                 hint:
-                    "if it is data, add --records . or the name of the array of its rows, or feed it to a document with --data"
+                    "if it is data, add \(setting: .records, ".") or the name of the array of its rows, or feed it to a document with \(setting: .data)"
             )
         }
     }

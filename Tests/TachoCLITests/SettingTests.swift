@@ -5,15 +5,10 @@ import Testing
 @testable import TachoCLI
 
 @Suite struct SettingTests {
-    /// Sources that still name flags.
-    private static let unconverted: [String] = [
-        "TachoDocuments/Binding/", "TachoDocuments/Reading/", "TachoDocuments/Template",
-    ]
-
     @Test func noSourceBelowTheCommandHoldsAFlag() throws {
         let root = Workspace.project.appendingPathComponent("Sources")
         let paths = try FileManager.default.subpathsOfDirectory(atPath: root.path).filter { path in
-            path.hasSuffix(".swift") && !(["TachoCLI/"] + Self.unconverted).contains(where: path.hasPrefix)
+            path.hasSuffix(".swift") && !path.hasPrefix("TachoCLI/")
         }
         #expect(paths.count > 100)
         let names = Set(Option.every.map(\.name))

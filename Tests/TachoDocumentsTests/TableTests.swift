@@ -96,7 +96,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("a,b\nx,y", "--map value=COLUMN"),
+        ("a,b\nx,y", "data.map.value: COLUMN"),
         ("label,value\n", "no rows; its columns are"), ("", "the table is empty"),
         ("label,value\na,1,5", "t.csv:2: the row has more cells"), ("label,value\n\"a,1\nb,2", "t.csv:2: a quote"),
         ("value,Value\n1,2", "two columns"),

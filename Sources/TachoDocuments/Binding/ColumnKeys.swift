@@ -6,7 +6,8 @@ struct ColumnKeys<Column: Sendable>: Sendable {
     /// What a plan must know of them.
     var shape: Plan.DataShape {
         let names = byKey.values.joined().flatMap(\.path).compactMap(\.foldedKey)
-        return Plan.DataShape(keys: Set(byKey.keys), namesFiles: names.contains { KeyIndex.traits(of: $0).contains(.file) })
+        return Plan.DataShape(
+            keys: Set(byKey.keys), namesFiles: names.contains { KeyIndex.traits(of: $0).contains(.file) })
     }
 
     var columns: [Column] { byKey.values.joined().map(\.column) }
@@ -43,7 +44,7 @@ extension ColumnKeys {
             return path
         }
         throw DocumentError(
-            at: Place(source: "--map", isOverride: true), "unknown key \(key.quoted)",
+            at: Place(setting: .map, isOverride: true), "unknown key \(key.quoted)",
             hint: Suggestion.hint(for: key, among: InstrumentKeys.all.keys.map(\.name) + ["group"]))
     }
 }

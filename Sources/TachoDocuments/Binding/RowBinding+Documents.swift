@@ -68,7 +68,8 @@ extension RowBinding: Binding {
         Output(
             place: row.place,
             name: {
-                plan.namePart($0, from: source(row), reader: template.makeReader(decimals: match.rows.decimals, row: row.place))
+                plan.namePart(
+                    $0, from: source(row), reader: template.makeReader(decimals: match.rows.decimals, row: row.place))
             }, document: document)
     }
 
@@ -92,7 +93,7 @@ extension RowBinding: Binding {
     private static func tooManyTiles(at place: Place) -> DocumentError {
         DocumentError(
             at: place, "the table makes more tiles than the limit of \(Dashboard.tileLimit.grouped)",
-            hint: "write a file per row, like -o 'out/{row}.png'")
+            hint: "write a file per row, like \(setting: .output, "'out/{row}.png'")")
     }
 
     /// The document of all rows, or else why there is none.

@@ -7,8 +7,6 @@ struct RowBinding: Sendable {
     let plan: Plan
     /// Every table that was given, read or not, so that no output replaces one.
     let tableFiles: Set<FileIdentity>
-    /// Whether each row needs a plan of its own.
-    private let rowsDecideTiles: Bool
 
     init(_ match: RowColumns, tableFiles: Set<FileIdentity>) {
         self.match = match
@@ -17,7 +15,6 @@ struct RowBinding: Sendable {
         // A tile whose id no row has shows no data, whichever columns there are.
         if match.mode == .tiles { shape.keys.insert("value") }
         plan = Plan(match.template, data: shape)
-        rowsDecideTiles = match.mode == .dashboards && match.template.hasPlaceholderInStructure
     }
 
     var template: Template { match.template }
@@ -55,8 +52,8 @@ struct RowBinding: Sendable {
         let reader = try makeReader(for: row)
         if let problem = row.problem { reader.report(problem) }
         let source = source(row)
-        let plan = rowsDecideTiles ? plan.restructured(by: source, reader: reader) : plan
-        return try plan.document(from: source, scales: scales, readsPage: readsPage, reader: reader)
+        return try plan.structured(by: source, reader: reader).document(
+            from: source, scales: scales, readsPage: readsPage, reader: reader)
     }
 
     /// The scales that the first `limit` rows share. A faulty row is passed over, and reported when it is drawn.
@@ -75,13 +72,9 @@ struct RowBinding: Sendable {
 
     func inputs() throws(DocumentError) -> Set<FileIdentity> {
         var files = plan.files.union(tableFiles)
-        guard plan.hasFileSlots || rowsDecideTiles else { return files }
+        guard plan.hasFileSlots else { return files }
         let next = numberedRows()
-        while let row = try next() {
-            guard let reader = try? makeReader(for: row) else { continue }
-            let plan = rowsDecideTiles ? plan.restructured(by: source(row), reader: reader) : plan
-            files.formUnion(plan.files(namedBy: source(row)))
-        }
+        while let row = try next() { files.formUnion(plan.files(namedBy: source(row))) }
         return files
     }
 }

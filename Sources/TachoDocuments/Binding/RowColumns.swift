@@ -49,7 +49,9 @@ struct RowColumns: Sendable {
         let candidates = Dictionary(uniqueKeysWithValues: own.map { ($0, $0) }).merging(mapped) { $1 }
 
         var weights = Dictionary(candidates.values.map { ($0, 1) }) { first, _ in first }
-        let named = (placeholders + outputPlaceholders).filter { !$0.isField }.flatMap(\.columnNames).filter { $0 != Placeholder.rowNumber }
+        let named = (placeholders + outputPlaceholders).filter { !$0.isField }.flatMap(\.columnNames).filter {
+            $0 != Placeholder.rowNumber
+        }
         for name in named + mapped.values + [candidates["value"], settings.split?.columnKey].compactMap({ $0 }) {
             weights[name] = Self.requiredWeight
         }
@@ -73,7 +75,9 @@ struct RowColumns: Sendable {
     /// Whether the table is a log, though nothing says so: it has no value, or its values' rows have times and no names.
     func isLog() -> Bool {
         guard takesOwnColumns else {
-            let missing = placeholders.filter { !$0.isField && $0.name != Placeholder.rowNumber && column(for: $0) == nil }
+            let missing = placeholders.filter {
+                !$0.isField && $0.name != Placeholder.rowNumber && column(for: $0) == nil
+            }
             return mode == .dashboards && !missing.isEmpty
                 && missing.allSatisfy { SeriesBinding.ownNames.contains($0.name) }
         }
@@ -82,7 +86,8 @@ struct RowColumns: Sendable {
         let isNamed = ["label", "id"].contains {
             column(of: $0) != nil || (template.overrides[$0] ?? template.root[$0]) != nil
         }
-        guard mode == .instruments, !isNamed, outputPlaceholders.isEmpty, settings.split == nil, column(of: "value") != nil
+        guard mode == .instruments, !isNamed, outputPlaceholders.isEmpty, settings.split == nil,
+            column(of: "value") != nil
         else { return false }
         let shape = table.shape()
         return shape.hasTimes && shape.repeatingNames.contains { !sources.values.contains($0.columnKey) }
@@ -93,7 +98,9 @@ struct RowColumns: Sendable {
         guard lacksValue else { return nil }
         return .note(
             at: table.input.place, "no column gives the value, so it was read as a log",
-            hint: "for a gauge for each row, name a column \"value\", or say which with --map value=COLUMN")
+            hint:
+                "for a gauge for each row, name a column \"value\", or say which with \(setting: .map, entry: "value", "COLUMN")"
+        )
     }
 
     /// Notes that a table with times and repeated names may be meant as a log.
@@ -104,7 +111,7 @@ struct RowColumns: Sendable {
         diagnostics.append(
             .note(
                 at: table.input.place, "the table has times and repeats its names, and each row is drawn",
-                hint: "for one gauge for each name, with its history, add --as series"))
+                hint: "for one gauge for each name, with its history, add \(setting: .readAs, "series")"))
     }
 
     /// Ties columns to keys and placeholders, or throws all that stands in the way.
@@ -128,13 +135,13 @@ struct RowColumns: Sendable {
             problems.add(
                 Diagnostic(
                     at: placeholder.place, "the dashboard has no placeholders, so the whole table feeds one copy of it",
-                    hint: "take the placeholder out of the output's name, or add --split COLUMN"))
+                    hint: "take the placeholder out of the output's name, or add \(setting: .split, "COLUMN")"))
         }
         guard !problems.hasErrors else { throw DocumentError(problems.all) }
         if table.pick != nil, mode != .tiles {
             diagnostics.append(
                 Diagnostic(
-                    isError: false, at: Place(source: "--pick"), "this has no effect here, and every row is drawn",
+                    isError: false, at: Place(setting: .pick), "this has no effect here, and every row is drawn",
                     hint: "it chooses among rows that feed one tile of a dashboard document by its id"))
         }
     }
@@ -156,7 +163,7 @@ struct RowColumns: Sendable {
         return missing.map { key in
             Diagnostic(
                 at: table.input.place, "no column gives the \(key); \(columnsFound)",
-                hint: "name a column \"\(key)\", or say which with --map \(key)=COLUMN")
+                hint: "name a column \"\(key)\", or say which with \(setting: .map, entry: key, "COLUMN")")
         }
     }
 
@@ -167,7 +174,7 @@ struct RowColumns: Sendable {
             + (names.count > 40 ? " and more" : "")
     }
 
-    /// Counts as used the columns that placeholders, `--map` and `--split` name, and reports those that are not there.
+    /// Counts as used the columns that placeholders and the settings `map` and `split` name, and reports those that are not there.
     private mutating func useNamedColumns() -> [Diagnostic] {
         var problems: [Diagnostic] = []
         let builtIn = [Placeholder.rowNumber] + (settings.split == nil ? [] : ["group"])
@@ -175,37 +182,38 @@ struct RowColumns: Sendable {
             if let column = column(for: placeholder) {
                 used.insert(column)
             } else if !placeholder.isField, !placeholder.columnNames.contains(where: builtIn.contains) {
-                let hint =
+                let hint: Message =
                     placeholder.name.contains(":")
                     ? "the formats are :number, :date and :0000" : "write {{ and }} for braces that are text"
                 problems.append(noColumn(placeholder.name, namedAt: placeholder.place, hint: hint))
             }
         }
-        var named = table.columnsByKey.sorted { $0.key < $1.key }.map { key, name in
-            let isReversed = indices[key.columnKey] != nil && KeyIndex.key(spelledLike: name) != nil
-            return (name, "--map \(key)=\(name)", isReversed ? "the key comes first: --map \(name)=\(key)" : nil)
-        }
-        if let split = settings.split { named.append((split, "--split", nil)) }
-        for (name, source, hint) in named {
+        func use(_ name: String, namedAt place: Place, hint: Message? = nil) {
             if let column = indices[name.columnKey] {
                 used.insert(column)
             } else {
-                problems.append(noColumn(name, namedAt: Place(source: source), hint: hint))
+                problems.append(noColumn(name, namedAt: place, hint: hint))
             }
         }
+        for (key, name) in table.columnsByKey.sorted(by: { $0.key < $1.key }) {
+            let isReversed = indices[key.columnKey] != nil && KeyIndex.key(spelledLike: name) != nil
+            let hint: Message? = isReversed ? "the key comes first: \(setting: .map, entry: name, key)" : nil
+            use(name, namedAt: Place(setting: .map, entry: key, name), hint: hint)
+        }
+        if let split = settings.split { use(split, namedAt: Place(setting: .split)) }
         return problems
     }
 
     /// `hint` is for a name that is like no column's.
-    private func noColumn(_ name: String, namedAt place: Place, hint: String?) -> Diagnostic {
+    private func noColumn(_ name: String, namedAt place: Place, hint: Message?) -> Diagnostic {
         Diagnostic(
-            at: Place(source: place.source, line: place.line),
+            at: place,
             "\(table.input.name) has no column \(name.quoted); \(columnsFound)",
             hint: Suggestion.nearest(to: name, among: rows.columns).map { "did you mean \($0.quoted)?" } ?? hint)
     }
 
     private mutating func match(_ key: String, to column: Int) -> Diagnostic? {
-        let flag = Place(source: "--map", isOverride: true)
+        let flag = Place(setting: .map, isOverride: true)
         let path: [PathStep]
         do { path = try ColumnKeys<Int>.path(ofMapped: key) } catch { return error.diagnostics[0] }
         guard mode != .dashboards else {

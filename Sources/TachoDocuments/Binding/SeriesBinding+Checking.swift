@@ -12,7 +12,7 @@ extension SeriesBinding {
             let near = Suggestion.nearest(to: placeholder.name, among: Self.ownNames + columns)
             problems.add(
                 Diagnostic(
-                    at: Place(source: placeholder.place.source, line: placeholder.place.line),
+                    at: placeholder.place,
                     "the log has no column \(placeholder.name.quoted)",
                     hint: near.map { "did you mean \($0.quoted)?" }
                         ?? "a series has {label}, {unit} and {group}; write {{ and }} for braces that are text"))

@@ -36,13 +36,14 @@ extension SeriesBinding: Binding {
         guard !shown.isEmpty else { throw nothingToDraw }
         if isInOutputName("group"), shown.allSatisfy({ $0.group == nil }) {
             throw DocumentError(
-                at: Place(source: "--output", isOverride: true), "{group} needs groups of series",
-                hint: "add --group NAME=GLOB, or --map group=COLUMN")
+                at: Place(setting: .output, isOverride: true), "{group} needs groups of series",
+                hint: "add \(setting: .groups, entry: "NAME", "GLOB"), or \(setting: .map, entry: "group", "COLUMN")")
         }
         var groups: [[Member]] = []
         var places: [[String?]: Int] = [:]
         for member in shown {
-            let key = isForEachSeries ? [String(member.number)] : outputPlaceholders.map { member.cell(named: $0.name)?.text }
+            let key =
+                isForEachSeries ? [String(member.number)] : outputPlaceholders.map { member.cell(named: $0.name)?.text }
             if places[key] == nil {
                 places[key] = groups.count
                 groups.append([])
@@ -64,7 +65,9 @@ extension SeriesBinding: Binding {
         let place = members.first?.series.place
         return DocumentError(
             at: place.map { Place(source: $0.source) }, "there is no series with a number to draw",
-            hint: "tacho series lists what a log holds; for a gauge for each row, add --map value=COLUMN")
+            hint:
+                "tacho series lists what a log holds; for a gauge for each row, add \(setting: .map, entry: "value", "COLUMN")"
+        )
     }
 
     private func output(of group: [Member]) -> Output {
@@ -89,7 +92,8 @@ extension SeriesBinding: Binding {
 
     private func instrument(_ member: Member, plan: Plan) throws(DocumentError) -> Document {
         try plan.document(
-            from: SeriesSlots(binding: self, member: member), reader: template.makeReader(decimals: member.series.decimals))
+            from: SeriesSlots(binding: self, member: member),
+            reader: template.makeReader(decimals: member.series.decimals))
     }
 
     /// A dashboard of `members`, which are all in `group` if there is one.
@@ -97,8 +101,9 @@ extension SeriesBinding: Binding {
         let reader = template.makeReader()
         let page = SeriesPageSlots(
             fields: fields(group: group), place: template.root.place, only: members.count == 1 ? members[0] : nil)
-        var document = try dashboardPlan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
-            try SeriesTiler(binding: self, members: members, page: page, reader: reader).tiles()
+        let plan = dashboardPlan.structured(by: page, reader: reader)
+        var document = try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
+            try SeriesTiler(binding: self, plan: plan, members: members, page: page, reader: reader).tiles()
         }
         guard var dashboard = document.dashboard else { return document }
         dashboard.title = dashboard.title ?? group ?? dashboard.vocabulary[.readings]

@@ -37,7 +37,8 @@ struct SeriesBinding: Sendable {
         let placeholders = (template.placeholders + outputPlaceholders).filter { !$0.isField }
         let columnsByKey = given.tables.reduce(settings.columnsByKey) { $0.merging($1.columnsByKey) { $1 } }
         let groupColumn = settings.split ?? columnsByKey["group"]
-        for (key, column) in columnsByKey.sorted(by: { $0.key < $1.key }) where !Self.logKeys.contains(key.lowercased()) {
+        for (key, column) in columnsByKey.sorted(by: { $0.key < $1.key }) where !Self.logKeys.contains(key.lowercased())
+        {
             keys.add(column.columnKey, at: try ColumnKeys<String>.path(ofMapped: key))
         }
         var shape = keys.shape
@@ -94,7 +95,7 @@ struct SeriesBinding: Sendable {
                 .note(
                     at: place,
                     "\(loose.grouped) of the series \(loose == 1 ? "is" : "are") in no group, so {group} is _ in that file's name",
-                    hint: "end with a group for the rest, like --group 'Other=*'"))
+                    hint: "end with a group for the rest, like \(setting: .groups, entry: "Other", "*")"))
         }
         let silent = members.filter { !$0.isShown }.map(\.series.name)
         if !silent.isEmpty {
@@ -108,7 +109,7 @@ struct SeriesBinding: Sendable {
                 .note(
                     at: place,
                     "the table has no value column and no times, so each column of numbers is read as a series, with its last row the newest",
-                    hint: "for a gauge for each row, add --map value=COLUMN"))
+                    hint: "for a gauge for each row, add \(setting: .map, entry: "value", "COLUMN")"))
         }
         return found
     }

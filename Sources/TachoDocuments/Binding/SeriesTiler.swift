@@ -7,12 +7,11 @@ struct SeriesTiler {
     private static let reportStyle: String = "stat"
 
     let binding: SeriesBinding
+    let plan: Plan
     /// The series of this dashboard, which may be one group of the log's.
     let members: [SeriesBinding.Member]
     let page: SeriesPageSlots
     let reader: Reader
-
-    private var plan: Plan { binding.dashboardPlan }
 
     func tiles() throws(DocumentError) -> [SourcedTile] {
         let hasOwnHeadings = plan.tiles.contains { $0.node["heading"] != nil }
@@ -56,8 +55,9 @@ struct SeriesTiler {
             // A series in another group's file is not missing.
             guard pattern.text != "*", !binding.members.contains(where: matches) else { continue }
             reader.report(noMatch(for: pattern, in: tile))
-            guard !pattern.isGlob, tile.key != nil else { continue }
-            let missing = SeriesPageSlots(fields: binding.fields(group: nil), place: tile.node.place, label: pattern.text)
+            guard !pattern.isGlob, !tile.path.isEmpty else { continue }
+            let missing = SeriesPageSlots(
+                fields: binding.fields(group: nil), place: tile.node.place, label: pattern.text)
             tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
         }
         return tiles
@@ -83,8 +83,9 @@ struct SeriesTiler {
         let otherwise = filter.isEmpty ? "tacho series lists what a log holds" : "only \(filter) is read from the log"
         return Diagnostic(
             isError: false, at: (tile.node["series"] ?? tile.node).place,
-            key: (tile.key.map { $0 + "." } ?? "") + "series", "no series matches \(pattern.text.quoted)",
-            hint: near.map { "did you mean \($0.quoted)?" } ?? otherwise)
+            key: "series", "no series matches \(pattern.text.quoted)",
+            hint: near.map { "did you mean \($0.quoted)?" } ?? otherwise
+        ).under(tile.path)
     }
 
     /// In a group's own file, the headings of the other groups would have nothing under them.

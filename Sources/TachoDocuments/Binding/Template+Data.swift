@@ -76,7 +76,7 @@ extension Template {
         if tables.count > 1 {
             let note = Diagnostic.note(
                 at: tables[0].input.place, "only the last table is read, since it has a row for each gauge",
-                hint: "to join logs, add --as series")
+                hint: "to join logs, add \(setting: .readAs, "series")")
             rows.diagnostics.append(note)
         }
         return RowBinding(rows, tableFiles: Set(tables.compactMap(\.input.source.identity)))

@@ -30,7 +30,8 @@ struct TilesByID {
     func document(from next: RowBinding.RowIterator) throws(DocumentError) -> Document {
         let reader = binding.template.makeReader()
         let first = try next()
-        let page = PageSource(fields: first.map { binding.source($0).fields } ?? PageFields(date: binding.template.date))
+        let page = PageSource(
+            fields: first.map { binding.source($0).fields } ?? PageFields(date: binding.template.date))
         return try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
             let chosen = try chooseRows(from: first, then: next, reader: reader)
             return plan.tiles.enumerated().compactMap { index, tile in
@@ -59,7 +60,9 @@ struct TilesByID {
             if let indices = tilesByID[id.columnKey] {
                 let read = binding.outcome(of: row) { row throws(DocumentError) in try fill(indices, from: row) }
                 for diagnostic in read.diagnostics { reader.report(diagnostic) }
-                if let filled = read.value, replaces(chosen[id.columnKey], with: filled, id: id, at: row.place, reader: reader) {
+                if let filled = read.value,
+                    replaces(chosen[id.columnKey], with: filled, id: id, at: row.place, reader: reader)
+                {
                     chosen[id.columnKey] = filled
                 }
             } else if let problem = row.problem, problem.isError {
@@ -82,7 +85,9 @@ struct TilesByID {
         return FilledRow(line: row.place.line ?? 0, tiles: tiles, reader: reader)
     }
 
-    private func replaces(_ earlier: FilledRow?, with later: FilledRow, id: String, at place: Place, reader: Reader) -> Bool {
+    private func replaces(_ earlier: FilledRow?, with later: FilledRow, id: String, at place: Place, reader: Reader)
+        -> Bool
+    {
         guard let earlier else { return true }
         switch binding.table.pick {
         case .first: return false
@@ -92,7 +97,9 @@ struct TilesByID {
         case nil:
             reader.report(
                 at: place, "the id \(id.quoted) is also on line \(earlier.line)",
-                hint: "say which row counts with --pick first, last, min or max, or read a log with --as series")
+                hint:
+                    "say which row counts with \(setting: .pick, "first, last, min or max"), or read a log with \(setting: .readAs, "series")"
+            )
             return false
         }
     }

@@ -19,6 +19,11 @@ struct FileSet {
     ///
     /// A bad output does not stop the others. It throws for what would fail them all.
     func run(report: ([Diagnostic], RowFiles.Summary) -> Void) throws(DocumentError) -> RowFiles.Summary {
+        // What so many files have cached is of little use to the next job, and is freed with this one.
+        try CacheStore().use { () throws(DocumentError) in try writeAll(report: report) }
+    }
+
+    private func writeAll(report: ([Diagnostic], RowFiles.Summary) -> Void) throws(DocumentError) -> RowFiles.Summary {
         var summary = RowFiles.Summary()
         let opening = delivery.judged(binding.diagnostics)
         guard !opening.contains(where: \.isError) else { throw DocumentError(opening) }

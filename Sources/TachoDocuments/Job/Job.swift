@@ -87,7 +87,8 @@ public struct Job: Sendable {
         }
         if let binding, !isFrames, !name.placeholders.isEmpty {
             delivery.progress = nil
-            return try write(FileSet(binding: binding, name: name, delivery: delivery, present: present), reporter: reporter)
+            return try write(
+                FileSet(binding: binding, name: name, delivery: delivery, present: present), reporter: reporter)
         }
         // A fault in the rest of the call is the more useful thing to hear first.
         let document = try document(from: binding)

@@ -12,7 +12,7 @@ struct OutputName: Sendable {
     init(_ text: String) {
         self.text = text
         pattern = Placeholders(text)
-        placeholders = pattern.names.map { Placeholder($0, at: Place(source: "--output", isOverride: true)) }
+        placeholders = pattern.names.map { Placeholder($0, at: Place(setting: .output, isOverride: true)) }
     }
 
     /// The path, where there is nothing to fill in.
@@ -28,7 +28,9 @@ struct OutputName: Sendable {
     /// The path of an output's file, and what tells it from the others' in the fewest bytes.
     func path(of output: Output) throws(DocumentError) -> (path: String, key: String) {
         var cells = ArraySlice(
-            try placeholders.map { placeholder throws(DocumentError) in Self.harmless(try output.name(placeholder).get()) })
+            try placeholders.map { placeholder throws(DocumentError) in
+                Self.harmless(try output.name(placeholder).get())
+            })
         let only = cells.count == 1 ? cells.first : nil
         let path = pattern.filled { _ in cells.popFirst() ?? "" }
         if let long = path.utf8.split(separator: UInt8(ascii: "/")).first(where: { $0.count > Self.byteLimit }) {

@@ -122,7 +122,7 @@ enum DashboardKeys {
 }
 
 extension Image: DocumentValue {
-    private static let known: BoundedCache<String, Image> = BoundedCache(bytes: 128 << 20)
+    private static let known: Cache<String, Image> = Cache(.large)
 
     static func read(_ node: Node, with reader: Reader) -> Image? {
         reader.scalar(node, "a file's name") { path in

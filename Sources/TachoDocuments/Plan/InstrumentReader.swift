@@ -11,7 +11,7 @@ struct InstrumentReader<Source: SlotSource> {
     init(_ plan: InstrumentPlan, source: Source, reader: Reader) {
         isKnob = plan.isKnob
         settings = plan.keys.fill(in: FillContext(source: source, reader: reader, formats: plan.keys))
-        origin = Origin(settings, at: plan.place, key: reader.tile?.key, row: reader.row)
+        origin = Origin(settings, at: plan.place, path: reader.tile?.path ?? [], row: reader.row)
         self.source = source
         self.reader = reader
     }

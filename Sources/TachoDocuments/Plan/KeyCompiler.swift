@@ -38,7 +38,9 @@ struct KeyCompiler {
         for (maps, layers) in [(document, \KeyPlan<Root>.Step.document), (flags, \.flags)] {
             for entry in maps.flatMap({ $0.entries ?? [] }) {
                 if let index = base.table.indices[entry.folded] {
-                    let step = changed[index] ?? base[entry.folded]?.copy(in: base.table) ?? .init(index: index, of: base.table)
+                    let step =
+                        changed[index] ?? base[entry.folded]?.copy(in: base.table)
+                        ?? .init(index: index, of: base.table)
                     step[keyPath: layers].append(TemplateValue.Entry(entry, hasData: hasData))
                     changed[index] = step
                 } else if isClosed, !base.otherKeys.contains(entry.folded), unknownNames.insert(entry.folded).inserted {

@@ -36,8 +36,9 @@ extension Plan {
         let origin = Origin(settings, at: template.root.place, row: reader.row, children: tiles.map(\.origin))
         do { try dashboard.validate() } catch {
             // Tiles that could not be read are not missing as well.
-            let isAboutTile = error.key?.hasPrefix("tiles[") == true
-            if reader.errorCount == 0 || error.key != "tiles" {
+            let path = error.problem.path
+            if reader.errorCount == 0 || path != [.key("tiles")] {
+                let isAboutTile = path.count > 1 && path[0] == .key("tiles")
                 reader.report(isAboutTile ? origin.place(error) : origin.placeOwn(Diagnostic(error)))
             }
         }

@@ -3,20 +3,21 @@
 extension Plan {
     /// Whether a row or a series may name an image, a font or a style's file of its own.
     var hasFileSlots: Bool {
-        data?.namesFiles == true || template.placeholders.contains { $0.traits.contains(.file) }
+        dataDecidesTiles || data?.namesFiles == true || template.placeholders.contains { $0.traits.contains(.file) }
     }
 
     /// The files that `source` names through the slots. None of them is opened.
     func files(namedBy source: some SlotSource) -> Set<FileIdentity> {
         let reader = template.makeReader()
-        let context = context(source, reader: reader)
-        func note<Root>(_ plan: KeyPlan<Root>) {
-            for (value, traits) in plan.fill(in: context).unread { reader.noteFiles(in: value, under: traits) }
+        let plan = structured(by: source, reader: reader)
+        let context = plan.context(source, reader: reader)
+        func note<Root>(_ keys: KeyPlan<Root>) {
+            for (value, traits) in keys.fill(in: context).unread { reader.noteFiles(in: value, under: traits) }
         }
-        note(page)
-        for instrument in instruments { note(instrument.keys) }
-        for tile in tiles { if case .other(let plan) = tile.content { note(plan) } }
-        return reader.files
+        note(plan.page)
+        for instrument in plan.instruments { note(instrument.keys) }
+        for tile in plan.tiles { if case .other(let keys) = tile.content { note(keys) } }
+        return plan.files.union(reader.files)
     }
 }
 

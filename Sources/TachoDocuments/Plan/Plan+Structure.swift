@@ -3,19 +3,20 @@
 
 extension Template {
     /// Whether a placeholder stands where the kinds of the dashboard's tiles are decided.
-    var hasPlaceholderInStructure: Bool {
+    func hasPlaceholderInStructure(for data: Plan.DataShape) -> Bool {
         var isFound = false
-        _ = changingStructure { node in
-            isFound = isFound || !TemplateValue(node, hasData: true).placeholders.isEmpty
+        _ = changingStructure(for: data) { node in
+            isFound = isFound || !node.placeholders.isEmpty
             return node
         }
         return isFound
     }
 
     /// The template with `change` applied to each text that decides the kinds of its tiles. Nil leaves a text out.
-    fileprivate func changingStructure(_ change: (Node) -> Node?) -> Template {
-        // Only a tile of another type than the defaults' asks which style they name.
-        let hasTypedTile = root["tiles"]?.items?.contains { $0["type"] != nil } == true
+    fileprivate func changingStructure(for data: Plan.DataShape, _ change: (Node) -> Node?) -> Template {
+        // Only a tile of another type than the defaults' asks which style they name. In a log, that style is
+        // each series' own.
+        let hasTypedTile = !data.isLog && root["tiles"]?.items?.contains { $0["type"] != nil } == true
         func changed(_ node: Node, keys: [String] = []) -> Node? {
             guard node.text == nil else { return change(node) }
             var map = node
@@ -26,7 +27,9 @@ extension Template {
         }
         func changed(top: Node) -> Node {
             var top = top
-            top["defaults"] = top["defaults"].flatMap { changed($0, keys: hasTypedTile ? ["type", "style"] : ["type"]) }
+            top["defaults"] = top["defaults"].flatMap {
+                changed($0, keys: hasTypedTile ? ["type", "style"] : ["type"])
+            }
             top["tiles"] = top["tiles"].flatMap { tiles in
                 guard let items = tiles.items else { return changed(tiles) }
                 return Node(.list(items.compactMap { changed($0, keys: ["type"]) }), at: tiles.place)
@@ -41,9 +44,11 @@ extension Template {
 }
 
 extension Plan {
-    /// The plan of the tiles that `source` asks for.
-    func restructured(by source: some SlotSource, reader: Reader) -> Plan {
+    /// The plan of the tiles that `source` asks for, which is nearly always this one.
+    func structured(by source: some SlotSource, reader: Reader) -> Plan {
+        guard dataDecidesTiles, let data else { return self }
         let context = context(source, reader: reader)
-        return Plan(template.changingStructure { TemplateValue($0, hasData: true).filled(in: context) }, data: data)
+        let filled = template.changingStructure(for: data) { TemplateValue($0, hasData: true).filled(in: context) }
+        return Plan(filled, data: data)
     }
 }

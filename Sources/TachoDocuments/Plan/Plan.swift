@@ -31,6 +31,9 @@ struct Plan: Sendable {
     /// The document's own file, and the images, fonts and styles that its constants name.
     let files: Set<FileIdentity>
 
+    /// Whether cells decide which tiles there are, so that each row needs a plan of its own.
+    private(set) var dataDecidesTiles: Bool = false
+
     /// With no `data`, braces in the template's text stay as they are.
     init(_ template: Template, data: DataShape?) {
         let root = template.root
@@ -63,13 +66,16 @@ struct Plan: Sendable {
         page = compiler.compile(
             DashboardKeys.all, document: [root], flags: [flags.keeping(DashboardKeys.all.has)],
             otherKeys: Template.preamble + ["defaults", "tiles"])
-        var tileCompiler = TileCompiler(root: root, flags: flags, dataKeys: dataKeys, compiler: compiler)
+        let faulty = Set(page.steps.filter { $0.constant != nil && $0.setConstant == nil }.map(\.name))
+        var tileCompiler = TileCompiler(
+            root: root, flags: flags, faulty: faulty, dataKeys: dataKeys, compiler: compiler)
         var tiles = tileCompiler.compile(tiles: root["tiles"])
         if data?.isLog == true, tiles.allSatisfy({ $0.seriesPatterns == nil }) {
             tiles.append(tileCompiler.compileTileOfAllSeries(at: root.place))
         }
         self.tiles = tiles
         faults = tileCompiler.faults
+        dataDecidesTiles = data.map(template.hasPlaceholderInStructure) ?? false
         files = template.inputs.union(tileCompiler.compiler.files)
     }
 

@@ -29,7 +29,9 @@ struct TemplateText: Sendable {
         }
     }
 
-    var placeholders: [Placeholder] { pieces.compactMap { if case .placeholder(let found) = $0 { found } else { nil } } }
+    var placeholders: [Placeholder] {
+        pieces.compactMap { if case .placeholder(let found) = $0 { found } else { nil } }
+    }
 
     /// Nil if empty cells leave nothing of it.
     func filled(in context: FillContext) -> Node? {

@@ -15,7 +15,8 @@ struct TileCompiler {
     /// The plan of a gauge, and that of a knob, that has no keys of its own.
     private var bases: [Template.Kind: (instrument: KeyPlan<InstrumentDraft>, placement: KeyPlan<Tile>)] = [:]
 
-    init(root: Node, flags: Node, dataKeys: Set<String>, compiler: KeyCompiler) {
+    /// `root` and `flags` hand their theme and language on to the tiles, unless they are `faulty`.
+    init(root: Node, flags: Node, faulty: Set<String>, dataKeys: Set<String>, compiler: KeyCompiler) {
         self.compiler = compiler
         self.dataKeys = dataKeys
         self.flags = flags.keeping { !DashboardKeys.layout.has($0) && $0 != "defaults" && $0 != "data" }
@@ -25,7 +26,8 @@ struct TileCompiler {
         if let wrong = written.first(where: { $0.entries == nil && !$0.isNull }) {
             faults += Reader.faults(under: "defaults") { $0.mismatch(wrong, "a map") }
         }
-        defaults = [root, flags].map { $0.keeping(DashboardKeys.inherited.has) } + written
+        defaults =
+            [root, flags].map { $0.keeping { DashboardKeys.inherited.has($0) && !faulty.contains($0) } } + written
     }
 
     /// The plans of the items of `tiles`.
@@ -40,18 +42,20 @@ struct TileCompiler {
             faults.append(Diagnostic(error, at: tiles.place))
             return []
         }
-        return items.enumerated().map { compile(tile: DashboardKeys.expanded(tile: $1), key: "tiles[\($0)]") }
+        return items.enumerated().map {
+            compile(tile: DashboardKeys.expanded(tile: $1), path: [.key("tiles"), .index($0)])
+        }
     }
 
     /// The plan of a tile for every series that `defaults` or the flags name, or else for every series there is.
     mutating func compileTileOfAllSeries(at place: Place) -> TilePlan {
         let named = (defaults + [flags]).compactMap { $0["series"] }.last.flatMap { $0.isNull ? nil : $0 }
         let series = Node.Entry("series", named ?? Node(.text("*"), at: place))
-        return compile(tile: Node(.map([series]), at: place), key: nil)
+        return compile(tile: Node(.map([series]), at: place), path: [])
     }
 
-    private mutating func compile(tile: Node, key: String?) -> TilePlan {
-        TilePlan(node: tile, key: key, content: content(of: tile))
+    private mutating func compile(tile: Node, path: [PathStep]) -> TilePlan {
+        TilePlan(node: tile, path: path, content: content(of: tile))
     }
 
     private mutating func content(of tile: Node) -> TilePlan.Content {

@@ -17,8 +17,8 @@ struct TilePlan: Sendable {
 
     /// The item as it is written, without what it inherits.
     let node: Node
-    /// Like `tiles[2]`; nil for a tile that the document does not list.
-    let key: String?
+    /// Like `tiles[2]`; empty for a tile that the document does not list.
+    let path: [PathStep]
     let content: Content
 
     var instrument: InstrumentPlan? { if case .instrument(let plan, _) = content { plan } else { nil } }
@@ -36,7 +36,7 @@ struct TilePlan: Sendable {
     /// `formats` say how a tile that is no instrument writes numbers and dates.
     func fill(from source: some SlotSource, formats: KeyPlan<InstrumentDraft>, with reader: Reader) -> SourcedTile? {
         guard reader.errorCount < Reader.errorLimit else { return nil }
-        reader.tile = key.map { ($0, node) }
+        reader.tile = (path, node)
         defer { reader.tile = nil }
         let context = FillContext(source: source, reader: reader, formats: formats)
         switch content {
@@ -52,7 +52,7 @@ struct TilePlan: Sendable {
             guard settings[plan.table.keys[0].name.lowercased()] != nil else { return nil }
             var tile = Tile.heading("")
             guard settings.read(into: &tile, with: reader, at: node.place) else { return nil }
-            return SourcedTile(tile: tile, origin: Origin(settings, at: node.place, key: key, row: reader.row))
+            return SourcedTile(tile: tile, origin: Origin(settings, at: node.place, path: path, row: reader.row))
         case .faulty(let faults):
             for fault in faults { reader.report(fault) }
             return nil

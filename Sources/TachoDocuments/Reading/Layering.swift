@@ -41,7 +41,7 @@ extension Node {
             let old = entries[index].value
             let leadsToOwner = isOwner && (folded == "defaults" || folded == "tiles")
             guard entries[index].value.set(value, at: path.dropFirst(), isOwner: leadsToOwner) else { return false }
-            // `--set style.needleWidth=2 --style classic` keeps both.
+            // Setting `style.needleWidth` and then `style` to a name keeps both.
             if isOwner, path.count == 1, old.entries != nil, KeyIndex.traits(of: folded).contains(.takesName) {
                 entries[index].value = old.merging(value.expanded)
             }

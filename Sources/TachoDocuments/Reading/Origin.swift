@@ -5,8 +5,8 @@ struct Origin: Sendable {
 
     /// Makes ``node``. Few tiles ever have a message to place, so their keys are put together only then.
     private var makeNode: @Sendable () -> Node
-    /// What the document calls it, like `tiles[2]`.
-    var key: String?
+    /// What the document calls it, like `tiles[2]`; empty for the document itself.
+    var path: [PathStep] = []
     /// The row that filled it.
     var row: Place?
     /// Those of its tiles, or of a report's dashboards.
@@ -19,10 +19,10 @@ struct Origin: Sendable {
 
     /// `place` is where the map of `settings` is written.
     init<Root>(
-        _ settings: Settings<Root>, at place: Place, key: String? = nil, row: Place? = nil, children: [Origin] = []
+        _ settings: Settings<Root>, at place: Place, path: [PathStep] = [], row: Place? = nil, children: [Origin] = []
     ) {
         makeNode = { settings.node(at: place) }
-        self.key = key
+        self.path = path
         self.row = row
         self.children = children
     }
@@ -55,7 +55,7 @@ struct Origin: Sendable {
 
     /// An error that drawing raised. One about a tile is placed; any other is about the output.
     func place(_ error: TachoError) -> Diagnostic {
-        let steps = error.key.flatMap(PathStep.parse) ?? []
+        let steps = error.problem.path
         let isOwn = child(at: steps) != nil || node.nearest(along: steps) != nil
         return isOwn ? placeInChild(Diagnostic(error)) : Diagnostic(error)
     }
@@ -64,9 +64,9 @@ struct Origin: Sendable {
     func placeOwn(_ found: Diagnostic, followsValue: Bool = false) -> Diagnostic {
         var diagnostic = found
         let node = node
-        let steps = found.key.flatMap(PathStep.parse) ?? []
+        let steps = found.problem.path
         // A fault of the range may lie with either end, and only one of them may be written down.
-        let written = node.nearest(along: steps) ?? (found.key == "max" ? node["min"] : nil)
+        let written = node.nearest(along: steps) ?? (steps == [.key("max")] ? node["min"] : nil)
         diagnostic.place = written?.place ?? row ?? node.place
         guard let written, written.place.column == nil else { return diagnostic }
         var causes = [written]
@@ -82,14 +82,12 @@ struct Origin: Sendable {
     }
 
     private func placeInChild(_ found: Diagnostic) -> Diagnostic {
-        let steps = found.key.flatMap(PathStep.parse) ?? []
+        let steps = found.problem.path
         guard let child = child(at: steps) else {
-            var diagnostic = placeOwn(found)
-            diagnostic.key = key.map { $0 + (found.key.map { "." + $0 } ?? "") } ?? found.key
-            return diagnostic
+            return placeOwn(found).under(path)
         }
         var inner = found
-        inner.key = steps.count > 2 ? PathStep.write(Array(steps.dropFirst(2))) : nil
+        inner.problem.path.removeFirst(2)
         return child.placeInChild(inner)
     }
 

@@ -11,7 +11,7 @@ final class Reader {
     /// How the instrument that is being read writes its numbers.
     var numbers: NumberContext = NumberContext()
     /// The tile that is being read, as the document has it.
-    var tile: (key: String, node: Node)?
+    var tile: (path: [PathStep], node: Node)?
     /// The row whose cells fill what is being read.
     var row: Place?
     /// What settles the decimal mark of a table's cells.
@@ -50,9 +50,9 @@ final class Reader {
         if diagnostic.place?.holdsCell == true { diagnostic.row = row }
         if let tile {
             // An error in `defaults` is met in every tile, and is none of theirs.
-            let first = diagnostic.key?.prefix { $0 != "." && $0 != "[" }.lowercased()
+            let first = diagnostic.problem.path.first?.foldedKey
             let isInherited = diagnostic.isError && first.map { tile.node[$0] == nil } == true
-            if !isInherited { diagnostic.key = tile.key + (diagnostic.key.map { "." + $0 } ?? "") }
+            if !isInherited { diagnostic.problem.path = tile.path + diagnostic.problem.path }
         }
         sink.add(diagnostic)
     }
@@ -96,7 +96,7 @@ final class Reader {
     /// Reads one of several names, in any letter case and with or without hyphens.
     func choice<Value>(
         _ node: Node, _ kind: String, among choices: [(name: String, value: Value)],
-        hint: (String) -> String? = { _ in nil }
+        hint: (String) -> Message? = { _ in nil }
     ) -> Value? {
         scalar(node, "the name of a \(kind)") { text in
             let typed = text.halfWidth.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
@@ -105,9 +105,8 @@ final class Reader {
             {
                 return found.value
             }
-            throw TachoError(
-                "unknown \(kind) \(text.quoted)",
-                hint: hint(text) ?? Suggestion.hint(for: text, among: choices.map(\.name)))
+            let hint = hint(text) ?? Suggestion.hint(for: text, among: choices.map(\.name)).map { Message($0) }
+            throw TachoError(Problem(.error, "unknown \(kind) \(text.quoted)", hint: hint))
         }
     }
 
@@ -137,7 +136,9 @@ final class Reader {
                 reportUnknown(entry, in: keys, besides: others)
             }
         }
-        for (index, value) in known.sorted(by: { $0.index < $1.index }) { read(value, into: &root, key: keys.keys[index]) }
+        for (index, value) in known.sorted(by: { $0.index < $1.index }) {
+            read(value, into: &root, key: keys.keys[index])
+        }
         reportMissing(from: keys, at: node.place) { node[$0] }
         return errorCount == before
     }

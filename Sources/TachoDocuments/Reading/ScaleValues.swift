@@ -94,7 +94,7 @@ extension ScaleMapping: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> ScaleMapping? {
         guard let entries = node.entries else {
             return reader.choice(node, "scale", among: named) {
-                Double($0) == nil ? nil : "for more pixels, use --pixel-ratio \($0)"
+                Double($0) == nil ? nil : "for more pixels, use \(setting: .pixelRatio, $0)"
             }
         }
         var mapping = ScaleMapping.linear

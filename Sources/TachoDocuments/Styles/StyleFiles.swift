@@ -10,7 +10,7 @@ enum StyleFiles {
     static let chainLimit: Int = 8
 
     @TaskLocal private static var chain: [FileIdentity] = []
-    private static let known: BoundedCache<String, Known> = BoundedCache(bytes: 8 << 20)
+    private static let known: Cache<String, Known> = Cache(.small)
 
     static func isFileName(_ name: String) -> Bool {
         name.contains("/") || [".yaml", ".yml", ".json"].contains(where: name.lowercased().hasSuffix)
