@@ -6,38 +6,13 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import against
 import growth
 import jobs
 import peers
-from peers import Row
-from timing import CLASSIC, IS_QUICK, RUNS, SHARE, TACHO, Result, heading, measure, peak_memory, report, tacho
-
-# Flat styles, then shaded ones, each with how many times as fast as the peer it should be.
-STYLES = [
-    ("gauge", "dial arc ring meter linear bullet thermometer stat classic speedometer face dot ladder tank", 25),
-    ("knob", "line arc selector fader", 25),
-    ("gauge", "chrome steel vu glow", 10),
-    ("knob", "metal studio", 10),
-]
-
-
-def make_rows(count: int, own_bands: bool = False) -> list[Row]:
-    """No two rows have the same value, or with own_bands the same edges."""
-    places = [index * 7919 % count / count for index in range(count)]
-    if not own_bands:
-        return [Row(round(place * 100, 4)) for place in places]
-    return [Row(round(p * 100, 4), (0, round(10 + 15 * p, 4), 40, 60, round(92 - 17 * p, 4), 100)) for p in places]
-
-
-def write_table(rows: list[Row], own_bands: bool = False, labels: bool = False) -> str:
-    def line(index: int, row: Row) -> str:
-        low, high = row.edges[1], row.edges[4]
-        bands = f",0:{low}:#b30000|{low}:{high}:#008000|{high}:100:#b30000" if own_bands else ""
-        return f"{row.value}{bands}" + (f",Sensor {index}" if labels else "")
-
-    header = "value" + (",bands" if own_bands else "") + (",label" if labels else "")
-    Path("rows.csv").write_text("\n".join([header] + [line(index, row) for index, row in enumerate(rows)]) + "\n")
-    return "rows.csv"
+import work
+from timing import OPTIONS, RUNS, SHARE, TACHO, Result, heading, measure, peak_memory, report, tacho
+from work import ONE_CORE, Row, make_rows
 
 
 def peer(write: peers.Writer, rows: list[Row], pixels: int, runs: int) -> Result:
@@ -62,8 +37,7 @@ def compare(name: str, ours: Result, best: tuple[str, Result], speed: float, siz
 def race(name: str, count: int, pixels: int, speed: float, size: float | None, own_bands: bool = False) -> Result:
     """PNGs against the faster peer, whose result it returns. A peer's pace is steady, so it draws a quarter."""
     rows = make_rows(count // SHARE, own_bands)
-    table = ["--data", write_table(rows, own_bands), "--jobs", "1", "--size", str(pixels)]
-    ours = tacho([*CLASSIC, *table], "{row}.png", len(rows))
+    ours = tacho(work.classic_pngs(len(rows), pixels, own_bands).adding(*ONE_CORE))
     best = fastest(peers.PNG_PEERS, rows[: len(rows) // 4], pixels, 1)
     compare(name, ours, best, speed, size)
     return best[1]
@@ -71,37 +45,34 @@ def race(name: str, count: int, pixels: int, speed: float, size: float | None, o
 
 def one_pdf() -> None:
     rows = make_rows(6000 // SHARE)
-    arguments = [*CLASSIC, "--data", write_table(rows), "--jobs", "1", "--columns", "3", "--quiet"]
+    task = work.one_pdf(len(rows))
     best = fastest(peers.PDF_PEERS, rows, 0, RUNS)
-    compare("6,000 gauges in one PDF, untagged", tacho([*arguments, "--untagged"], "all.pdf", len(rows)), best, 5)
-    compare("The same, tagged", tacho(arguments, "all.pdf", len(rows)), best, 2)
+    compare("6,000 gauges in one PDF, untagged", tacho(task.adding("--untagged")), best, 5)
+    compare("The same, tagged", tacho(task), best, 2)
 
 
 def svg() -> None:
-    rows = make_rows(2000 // SHARE)
-    dial = ["gauge", "--decimals", "1", "--data", write_table(rows), "--size", "512", "--jobs", "1"]
-    png = tacho(dial, "{row}.png", len(rows))
+    png = tacho(work.dials(2000 // SHARE, "png"))
     for name, text, size in [("A dial as SVG", "outlines", 12_000), ("The same, with live text", "live", 6000)]:
-        ours = tacho([*dial, "--svg-text", text], "{row}.svg", len(rows))
+        ours = tacho(work.dials(2000 // SHARE, "svg").adding("--svg-text", text))
         share = ours.milliseconds / png.milliseconds
         is_met = share <= 0.5 and ours.size <= size
         report(name, ours, f"Its PNG: {png}", f"{share:.2f}× the time", f"0.5× the time, {size:,} B", is_met=is_met)
 
 
 def smallest() -> None:
-    rows = make_rows(500 // SHARE)
-    arguments = [*CLASSIC, "--data", write_table(rows), "--size", "512", "--jobs", "1"]
-    fast = tacho(arguments, "{row}.png", len(rows))
-    small = tacho([*arguments, "--compression", "smallest"], "{row}.png", len(rows), runs=1)
+    task = work.classic_pngs(500 // SHARE, 512).adding(*ONE_CORE)
+    fast = tacho(task)
+    small = tacho(task.adding("--compression", "smallest"), runs=1)
     slower = small.milliseconds / fast.milliseconds
     outcome = f"{slower:.0f}× the time, {small.size / fast.size:.2f}× the size"
     report("`--compression smallest`", small, f"`fast`: {fast}", outcome, "30× the time", is_met=slower <= 30)
 
 
 def cold_start() -> None:
-    one = [*CLASSIC, "33", "--size", "512"]
-    subprocess.run([TACHO, *one, "-o", "one.svg"], check=True)
-    ours = tacho(one, "one.png", 1, runs=41)
+    one = work.one_gauge(512)
+    subprocess.run([TACHO, *one.arguments, "-o", "one.svg"], check=True)
+    ours = tacho(one, runs=41)
     convert = ["rsvg-convert", "one.svg", "-o"]
     other = measure(lambda folder: subprocess.run([*convert, folder / "one.png"], check=True), 1, runs=41)
     share = ours.milliseconds / other.milliseconds
@@ -110,21 +81,18 @@ def cold_start() -> None:
 
 
 def scaling() -> None:
-    count = 2000 // SHARE
-    arguments = [*CLASSIC, "--size", "512", "--data", write_table(make_rows(count))]
+    task = work.classic_pngs(2000 // SHARE, 512)
     # The runs are short and the machine's speed drifts, so they take turns, and the middle pair counts.
-    pairs = [[tacho(arguments + jobs, "{row}.png", count, runs=1) for jobs in (["--jobs", "1"], [])] for _ in range(7)]
+    pairs = [[tacho(task.adding(*jobs), runs=1) for jobs in (ONE_CORE, [])] for _ in range(7)]
     single, every = sorted(pairs, key=lambda pair: pair[0].milliseconds / pair[1].milliseconds)[len(pairs) // 2]
     ratio = single.milliseconds / every.milliseconds
     name = f"All {os.cpu_count()} cores"
     report(name, every, f"`--jobs 1`: {single}", f"{ratio:.2f}× as fast", "1.6× on two", is_met=ratio >= 1.6)
 
-    seconds, memory = peak_memory([*CLASSIC, "33", "--size", "33000", "-o", "huge.png"])
+    seconds, memory = peak_memory(work.one_gauge(33000))
     report("One PNG 33,000 px square", f"{seconds:.1f} s", "", f"{memory:.0f} MB", "200 MB", is_met=memory <= 200)
 
-    usage = []
-    for rows in (10_000 // SHARE, 100_000 // SHARE):
-        usage.append(peak_memory([*CLASSIC, "--data", write_table(make_rows(rows)), "-o", f"{rows}/{{row}}.png"]))
+    usage = [peak_memory(work.classic_pngs(rows // SHARE, 256)) for rows in (10_000, 100_000)]
     longer, more = usage[1][0] / usage[0][0], usage[1][1] - usage[0][1]
     many, few = (f"{seconds:.1f} s, {memory:.0f} MB" for seconds, memory in reversed(usage))
     outcome = f"{longer:.1f}× the time, {more:+.0f} MB"
@@ -133,11 +101,9 @@ def scaling() -> None:
 
 
 def styles(best: Result) -> None:
-    rows = make_rows(1000 // SHARE)
-    table = ["--data", write_table(rows, labels=True), "--max", "100", "--decimals", "1", "--size", "512", "-j1", "-q"]
-    for kind, names, target in STYLES:
+    for kind, names, target in work.STYLES:
         for name in names.split():
-            result = tacho([kind, "--style", name, *table], "{row}.png", len(rows))
+            result = tacho(work.style(kind, name, 1000 // SHARE))
             faster = best.milliseconds / result.milliseconds
             label = f"`{name}` knob" if kind == "knob" else f"`{name}`"
             report(label, result, f"{faster:.1f}×", f"{target}×", is_met=faster >= target)
@@ -146,7 +112,7 @@ def styles(best: Result) -> None:
 def main() -> None:
     print("Times and sizes are for each gauge or file. Tacho's time is the whole process, from a CSV to files on disk.")
     print("All work is on one core unless a row says otherwise. Peers are timed after imports and one warm-up.")
-    if IS_QUICK:
+    if OPTIONS.quick:
         print("This quick run does a tenth of the work, so start-up weighs more.")
     heading("Work", "Tacho", "Against", "Result", "Target", "")
     best = race("2,000 PNGs of 512 px", 2000, 512, 50, 1)
@@ -171,6 +137,6 @@ if __name__ == "__main__":
     scratch = tempfile.mkdtemp(prefix="tacho-benchmark-")
     os.chdir(scratch)
     try:
-        main()
+        against.run() if OPTIONS.against else main()
     finally:
         shutil.rmtree(scratch)

@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import cairo
 import skia
 from PIL import Image
+from work import Row
 
 Color = tuple[float, float, float, float]
 Point = tuple[float, float]
@@ -24,24 +24,18 @@ DISCS: list[tuple[float, Color]] = [
 GAUGES_PER_PAGE = 12
 
 
-@dataclass(frozen=True)
-class Row:
-    """One gauge: its value, and the five segments' six edges, all from 0 to 100."""
+def segments(row: Row) -> Iterator[tuple[float, float, Color]]:
+    """Start and end in degrees from three o'clock, and colour."""
+    for index, color in enumerate([RED, GREEN, GREEN, GREEN, RED]):
+        yield 135 + 2.7 * row.edges[index], 135 + 2.7 * row.edges[index + 1], color
 
-    value: float
-    edges: tuple[float, ...] = (0, 20, 40, 60, 80, 100)
 
-    def segments(self) -> Iterator[tuple[float, float, Color]]:
-        """Start and end in degrees from three o'clock, and colour."""
-        for index, color in enumerate([RED, GREEN, GREEN, GREEN, RED]):
-            yield 135 + 2.7 * self.edges[index], 135 + 2.7 * self.edges[index + 1], color
-
-    def lines(self) -> Iterator[tuple[Point, Point, float, Color]]:
-        """The ticks, then the needle."""
-        for index in range(21):
-            inner, width, alpha = (93, 1, 0.5) if index % 4 else (88, 2, 1)
-            yield ray(index * 5, inner), ray(index * 5, 113), width, (0, 0, 0, alpha)
-        yield (128, 128), ray(self.value, 256 / 3), 4, (0.7, 0.7, 0.7, 1)
+def lines(row: Row) -> Iterator[tuple[Point, Point, float, Color]]:
+    """The ticks, then the needle."""
+    for index in range(21):
+        inner, width, alpha = (93, 1, 0.5) if index % 4 else (88, 2, 1)
+        yield ray(index * 5, inner), ray(index * 5, 113), width, (0, 0, 0, alpha)
+    yield (128, 128), ray(row.value, 256 / 3), 4, (0.7, 0.7, 0.7, 1)
 
 
 def ray(value: float, radius: float) -> Point:
@@ -59,11 +53,11 @@ def draw_with_cairo(context: "cairo.Context[cairo.Surface]", row: Row) -> None:
         context.arc(128, 128, radius, 0, math.tau)
         context.fill()
     context.set_line_width(20)
-    for first, last, color in row.segments():
+    for first, last, color in segments(row):
         context.set_source_rgba(*color)
         context.arc(128, 128, 103, math.radians(first), math.radians(last))
         context.stroke()
-    for start, end, width, color in row.lines():
+    for start, end, width, color in lines(row):
         context.set_source_rgba(*color)
         context.set_line_width(width)
         context.move_to(*start)
@@ -157,9 +151,9 @@ def draw_with_skia(canvas: skia.Canvas, row: Row) -> None:
 
     for radius, color in DISCS:
         canvas.drawCircle(128, 128, radius, paint(color))
-    for first, last, color in row.segments():
+    for first, last, color in segments(row):
         canvas.drawArc(skia.Rect(25, 25, 231, 231), first, last - first, False, paint(color, 20))
-    for start, end, width, color in row.lines():
+    for start, end, width, color in lines(row):
         canvas.drawLine(*start, *end, paint(color, width))
     text = f"{row.value:.1f}"
     canvas.drawString(text, 128 - SKIA_FONT.measureText(text) / 2, 222, SKIA_FONT, paint((0, 0, 0, 1)))

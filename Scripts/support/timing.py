@@ -1,21 +1,28 @@
 """Runs the command, measures it, and prints rows of a Markdown table."""
 
+import argparse
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-TACHO = sys.argv[1]
-IS_QUICK = "--quick" in sys.argv[2:]
-SHARE = 10 if IS_QUICK else 1
+from work import Work
+
+parser = argparse.ArgumentParser(prog="Scripts/benchmark")
+parser.add_argument("tacho", help=argparse.SUPPRESS)
+parser.add_argument("--quick", action="store_true", help="do a tenth of the work")
+parser.add_argument("--against", metavar="COMMIT", help="compare with this commit's command, and not with the peers")
+parser.add_argument("--only", metavar="TEXT", default="", help="with --against, the rows that have this in their names")
+OPTIONS = parser.parse_args()
+
+TACHO: str = OPTIONS.tacho
+SHARE = 10 if OPTIONS.quick else 1
 RUNS = 3
-SAMPLES = Path(__file__).resolve().parents[2] / "Samples"
-CLASSIC = ["gauge", "--style", "classic", "--decimals", "1"]
 
 
 @dataclass(frozen=True)
@@ -42,16 +49,34 @@ def measure(work: Callable[[Path], object], count: int, runs: int = RUNS) -> Res
     return Result(1000 * statistics.median(times) / count, size / count)
 
 
-def tacho(arguments: list[str], output: str, count: int, runs: int = RUNS) -> Result:
-    return measure(lambda folder: subprocess.run([TACHO, *arguments, "-o", folder / output], check=True), count, runs)
+def tacho(task: Work, runs: int = RUNS) -> Result:
+    def run(folder: Path) -> None:
+        subprocess.run([TACHO, *task.arguments, "-o", folder / task.output], check=True)
+
+    return measure(run, task.count, runs)
 
 
-def peak_memory(arguments: list[str]) -> tuple[float, float]:
-    """Seconds, and megabytes resident."""
+class Usage(NamedTuple):
+    """The time of one run, and its peak resident memory."""
+
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.3g} s, {self.megabytes:.0f} MB"
+
+
+def run_once(command: str, task: Work, parent: str = ".") -> Usage:
+    """Writes into a new folder in parent."""
+    output = Path(tempfile.mkdtemp(dir=parent)) / task.output
     os.sync()
-    subprocess.run(["/usr/bin/time", "-f", "%e %M", "-o", "usage", TACHO, *arguments], check=True)
-    seconds, kilobytes = Path("usage").read_text().split()
-    return float(seconds), int(kilobytes) * 1024 / 1e6
+    start = time.perf_counter()
+    subprocess.run(["/usr/bin/time", "-f", "%M", "-o", "usage", command, *task.arguments, "-o", output], check=True)
+    return Usage(time.perf_counter() - start, int(Path("usage").read_text()) * 1024 / 1e6)
+
+
+def peak_memory(task: Work) -> Usage:
+    return run_once(TACHO, task)
 
 
 def report(*cells: object, is_met: bool | None = None) -> None:

@@ -1,0 +1,130 @@
+"""The work that the benchmark gives to Tacho. Each function writes its input into the current folder."""
+
+import json
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy
+from PIL import Image
+
+SAMPLES = Path(__file__).resolve().parents[2] / "Samples"
+CLASSIC = ["gauge", "--style", "classic", "--decimals", "1"]
+ONE_CORE = ["--jobs", "1"]
+SENSORS = 10
+BLOCK_ROWS = 100_000
+
+# Flat styles, then shaded ones, each with how many times as fast as the peer it should be.
+STYLES = [
+    ("gauge", "dial arc ring meter linear bullet thermometer stat classic speedometer face dot ladder tank", 25),
+    ("knob", "line arc selector fader", 25),
+    ("gauge", "chrome steel vu glow", 10),
+    ("knob", "metal studio", 10),
+]
+
+
+class Row(NamedTuple):
+    """One gauge: its value, and the five segments' six edges, all from 0 to 100."""
+
+    value: float
+    edges: tuple[float, ...] = (0, 20, 40, 60, 80, 100)
+
+
+@dataclass(frozen=True)
+class Work:
+    """A call of the command but for its output, that output's name, and how many gauges or files it makes."""
+
+    arguments: list[str]
+    output: str
+    count: int = 1
+
+    def adding(self, *arguments: str) -> "Work":
+        return replace(self, arguments=[*self.arguments, *arguments])
+
+
+def make_rows(count: int, own_bands: bool = False) -> list[Row]:
+    """No two rows have the same value, or with own_bands the same edges."""
+    places = [index * 7919 % count / count for index in range(count)]
+    if not own_bands:
+        return [Row(round(place * 100, 4)) for place in places]
+    return [Row(round(p * 100, 4), (0, round(10 + 15 * p, 4), 40, 60, round(92 - 17 * p, 4), 100)) for p in places]
+
+
+def table(count: int, own_bands: bool = False, labels: bool = False) -> list[str]:
+    def line(index: int, row: Row) -> str:
+        low, high = row.edges[1], row.edges[4]
+        bands = f",0:{low}:#b30000|{low}:{high}:#008000|{high}:100:#b30000" if own_bands else ""
+        return f"{row.value}{bands}" + (f",Sensor {index}" if labels else "")
+
+    header = "value" + (",bands" if own_bands else "") + (",label" if labels else "")
+    lines = [line(index, row) for index, row in enumerate(make_rows(count, own_bands))]
+    Path("rows.csv").write_text("\n".join([header, *lines]) + "\n")
+    return ["--data", "rows.csv"]
+
+
+def classic_pngs(count: int, pixels: int, own_bands: bool = False) -> Work:
+    """On all cores, unless ONE_CORE is added."""
+    return Work([*CLASSIC, *table(count, own_bands), "--size", str(pixels)], "{row}.png", count)
+
+
+def one_pdf(count: int) -> Work:
+    return Work([*CLASSIC, *table(count), *ONE_CORE, "--columns", "3", "--quiet"], "all.pdf", count)
+
+
+def dials(count: int, extension: str) -> Work:
+    return Work(["gauge", "--decimals", "1", *table(count), "--size", "512", *ONE_CORE], "{row}." + extension, count)
+
+
+def one_gauge(pixels: int) -> Work:
+    return Work([*CLASSIC, "33", "--size", str(pixels)], "one.png")
+
+
+def style(kind: str, name: str, count: int) -> Work:
+    settings = ["--max", "100", "--decimals", "1", "--size", "512", *ONE_CORE, "--quiet"]
+    return Work([kind, "--style", name, *table(count, labels=True), *settings], "{row}.png", count)
+
+
+def log(rows: int) -> Work:
+    """A reading a second from each sensor. The numbers of one block of rows recur, under ever later times."""
+    walks = 50 + numpy.random.default_rng(1).normal(0, 0.05, (BLOCK_ROWS, SENSORS)).cumsum(axis=0)
+    cells = [",".join(f"{value:.2f}" for value in row) for row in walks]
+    with open("log.csv", "w") as file:
+        file.write("time," + ",".join(f"Sensor {index}" for index in range(SENSORS)) + "\n")
+        for start in range(0, rows, BLOCK_ROWS):
+            times = (numpy.datetime64("2031-01-01T00:00:00") + numpy.arange(start, start + BLOCK_ROWS)).astype(str)
+            file.writelines(f"{time},{line}\n" for time, line in zip(times, cells, strict=True))
+    return Work(["render", "log.csv", *ONE_CORE], "log.pdf")
+
+
+def scorecards() -> Work:
+    count = len((SAMPLES / "customers.csv").read_text().splitlines()) - 1
+    return Work(["render", str(SAMPLES / "scorecard.yaml"), *ONE_CORE], "{row}.pdf", count)
+
+
+def overlay() -> Work:
+    frames = ["--replay", "--size", "640", "--background", "none", "--format", "frames"]
+    return Work(["render", str(SAMPLES / "overlay.yaml"), *frames, *ONE_CORE], "frames")
+
+
+def tiles(count: int, extension: str) -> Work:
+    Path("tiles.csv").write_text("label,value\n" + "".join(f"Tile {n},{n * 37 % 1000 / 10}\n" for n in range(count)))
+    return Work(["render", "tiles.csv", *ONE_CORE], "tiles." + extension)
+
+
+def images(count: int) -> Work:
+    for index in range(count):
+        if not Path(f"photo{index}.png").exists():
+            Image.new("RGB", (4000, 3000), (index, 90, 200)).save(f"photo{index}.png", compress_level=1)
+    Path("photos.json").write_text(json.dumps({"tiles": [{"image": f"photo{index}.png"} for index in range(count)]}))
+    return Work(["render", "photos.json", *ONE_CORE], "photos.pdf")
+
+
+def nested_bands(count: int) -> Work:
+    nested = [{"from": n / count * 49, "to": 100 - n / count * 49, "color": f"#{n:06x}"} for n in range(count)]
+    Path("bands.json").write_text(json.dumps({"value": 50, "theme": "print", "bands": nested}))
+    return Work(["render", "bands.json", *ONE_CORE], "bands.png")
+
+
+def new_keys(count: int) -> Work:
+    Path("keys.jsonl").write_text("".join(json.dumps({"value": n % 100, f"key{n}": n}) + "\n" for n in range(count)))
+    return Work(["render", "keys.jsonl", *ONE_CORE], "keys.pdf")
