@@ -4,7 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 # Installs the Debian packages that are missing. Each argument is PACKAGE:TEST, where TEST is a command that
-# succeeds if what the package brings is already there, from whatever source.
+# succeeds if what the package brings is already there, from whatever source. A package whose name differs between
+# systems is written as NAME|NAME.
 require() {
     local need missing=()
     for need in "$@"; do
@@ -26,9 +27,23 @@ require() {
     echo "Installing: ${missing[*]}" >&2
     # One unreachable source should not stop an install that the others can serve.
     "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" \
+    local packages=()
+    for need in "${missing[@]}"; do packages+=("$(available_name "$need")"); done
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" \
         >/dev/null </dev/null
 }
+
+# Prints the first of the names in NAME|NAME that apt can install, or else the last.
+available_name() {
+    local name
+    for name in ${1//|/ }; do
+        [[ $(apt-cache show "$name" 2>/dev/null) != *Version:* ]] || break
+    done
+    echo "$name"
+}
+
+# Like require for the one PACKAGE:TEST in $1, but a failure only says what is lost without it, which is $2.
+recommend() { require "$1" || echo "Going on without ${1%%:*}, so $2." >&2; }
 
 has_library() { [[ $(uname) != Linux || $(/sbin/ldconfig -p) == *"$1.so"* ]]; }
 
@@ -39,10 +54,13 @@ require_build_packages() {
     }
     require 'pkg-config:command -v pkg-config' 'libcairo2-dev:pkg-config cairo' 'libpango1.0-dev:pkg-config pangocairo' \
         'libisal-dev:pkg-config libisal' 'libyaml-dev:pkg-config yaml-0.1' 'zlib1g-dev:pkg-config zlib' \
-        'libzip-dev:pkg-config libzip' 'libexpat1-dev:pkg-config expat' 'fontconfig:command -v fc-list'
+        'libexpat1-dev:pkg-config expat' 'fontconfig:command -v fc-list'
     # Loaded only by a run that needs them.
-    require 'librsvg2-2:has_library librsvg-2' 'libturbojpeg0:has_library libturbojpeg'
-    require 'fonts-inter:fc-list -q Inter' || echo "Without Inter, text is set in the system's sans-serif." >&2
+    recommend 'libzip5|libzip4t64|libzip4:has_library libzip' 'workbooks cannot be read'
+    recommend 'librsvg2-2:has_library librsvg-2' 'SVG images cannot be read'
+    recommend 'libturbojpeg0|libturbojpeg:has_library libturbojpeg' 'JPEG images cannot be read'
+    recommend 'libharfbuzz-subset0:has_library libharfbuzz-subset' 'fonts in PDFs lose their hints'
+    recommend 'fonts-inter:fc-list -q Inter' "text is set in the system's sans-serif"
 }
 
 # SwiftPM warns about a flag in Pango's pkg-config file, which does no harm.
@@ -65,6 +83,9 @@ build_release() {
     mv "$tacho.$$" "$tacho"
 }
 
+# Sets $tacho to the command that TACHO names, or else to the release build.
+choose_command() { if [[ -n ${TACHO:-} ]]; then tacho=$TACHO; else build_release; fi; }
+
 # Sets $environment to a Python environment of the given name, with the given packages in it.
 python_environment() {
     environment=$root/.build/python-$1
@@ -75,6 +96,17 @@ python_environment() {
     python3 -m venv "$environment"
     "$environment/bin/pip" install -q --disable-pip-version-check "$@" >&2
     echo "$*" >"$environment/packages"
+}
+
+# Installs the conda-forge package $2 into the folder $1, unless that has been done.
+conda_environment() {
+    [[ ! -e $1/installed ]] || return 0
+    command -v micromamba >/dev/null || {
+        echo "Install micromamba, which fetches $2, then try again." >&2
+        return 1
+    }
+    micromamba create -y -q -p "$1" -c conda-forge "$2" >&2
+    touch "$1/installed"
 }
 
 # Sets $scratch to a folder that is removed when the script ends.

@@ -1,4 +1,3 @@
-import CZip
 import TestSupport
 import Testing
 
@@ -18,14 +17,30 @@ func workbook(_ sheets: [[UInt8]], properties: String = "") throws -> Data {
         "xl/t.xml": "<sst><si><r><t>val</t></r><r><t>ue</t></r><rPh><t>x</t></rPh></si></sst>",
     ]
     let parts = texts.map { ($0.key, Array($0.value.utf8)) } + sheets.enumerated().map { ("xl/sheet\($0).xml", $1) }
+    return try zipped(parts)
+}
+
+/// The files as a ZIP archive that libzip has written.
+private func zipped(_ files: [(name: String, bytes: [UInt8])]) throws -> Data {
+    typealias Handle = OpaquePointer?
+    let library = try LateLibrary("libzip", versions: [5, 4], purpose: "write a workbook", package: "libzip4")
+    let open: @convention(c) (UnsafePointer<CChar>, Int32, Handle) -> Handle = try library.function("zip_open")
+    let source: @convention(c) (Handle, UnsafeRawPointer?, UInt64, Int32) -> Handle =
+        try library.function("zip_source_buffer")
+    let add: @convention(c) (Handle, UnsafePointer<CChar>, Handle, UInt32) -> Int64 = try library.function(
+        "zip_file_add")
+    let close: @convention(c) (Handle) -> Int32 = try library.function("zip_close")
+    let (create, freesBytes): (Int32, Int32) = (1, 1)
+
     let space = try Workspace()
-    let archive = zip_open(space["w.xlsx"].path, ZIP_CREATE, nil)
-    for (name, bytes) in parts {
+    let archive = open(space["w.xlsx"].path, create, nil)
+    for (name, bytes) in files {
         let copy = malloc(bytes.count + 1)
         copy?.copyMemory(from: bytes, byteCount: bytes.count)
-        zip_file_add(archive, name, zip_source_buffer(archive, copy, UInt64(bytes.count), 1), 0)
+        _ = add(archive, name, source(archive, copy, UInt64(bytes.count), freesBytes), 0)
     }
-    #expect(zip_close(archive) == 0)
+    let status = close(archive)
+    #expect(status == 0)
     return try Data(contentsOf: space["w.xlsx"])
 }
 

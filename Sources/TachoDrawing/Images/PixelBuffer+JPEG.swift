@@ -20,7 +20,8 @@ private struct TurboJPEG: @unchecked Sendable {
     let reason: @convention(c) (Handle) -> UnsafePointer<CChar>
 
     init() throws(TachoError) {
-        let library = try LateLibrary("libturbojpeg", versions: [0], purpose: "read a JPEG", package: "libturbojpeg0")
+        let library = try LateLibrary(
+            "libturbojpeg", versions: [0], purpose: "read a JPEG", package: "libturbojpeg0, or on Ubuntu libturbojpeg")
         create = try library.function("tjInitDecompress")
         destroy = try library.function("tjDestroy")
         readHeader = try library.function("tjDecompressHeader3")
