@@ -38,7 +38,10 @@ final class ContactSheet {
     }
 
     /// Records an issue unless the sheet looks like the stored picture called `name`.
-    func compare(as name: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+    func compare(
+        as name: String, tolerance: Int = PictureDifference.usualTolerance,
+        sourceLocation: SourceLocation = #_sourceLocation
+    ) throws {
         let stored = Self.fixtures.appendingPathComponent("Pictures/\(name).png")
         let sheet = try Picture.record(size: size) { context in
             for cell in cells { context.draw(cell.image, in: cell.box) }
@@ -47,7 +50,7 @@ final class ContactSheet {
         let new = try Bitmap(sheet, background: Self.ground)
         let difference = old.map { PictureDifference($0, new) }
         let mode = Self.environment["TACHO_PICTURES"]
-        let place = mode == nil ? difference?.clearPlace : difference?.worstPlace
+        let place = difference?.place(beyond: mode == nil ? tolerance : 0)
         if difference != nil, place == nil { return }
 
         guard mode != "accept" else {

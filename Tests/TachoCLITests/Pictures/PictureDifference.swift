@@ -5,9 +5,12 @@ import TestSupport
 /// Versions of Cairo shade the pixels along an edge a little differently, while a label that moves turns whole pixels
 /// from ink to ground. So the differences are averaged over small blocks, and a low average is allowed.
 struct PictureDifference {
-    private static let blockSide: Int = 8
     /// The largest average that is allowed, in levels out of 255. One black pixel on white gives its block 4.
-    private static let tolerance: Int = 3
+    static let usualTolerance: Int = 3
+    /// With a palette, a pixel on an edge can only be all ink or all ground. This allows three such in a block.
+    static let paletteTolerance: Int = 12
+
+    private static let blockSide: Int = 8
     private static let bytesPerPixel: Int = 4
 
     private let size: CGSize
@@ -40,11 +43,11 @@ struct PictureDifference {
         if old.width != new.width || old.height != new.height { worst = (CGPoint(x: width, y: height), .max) }
     }
 
-    /// Where the pictures differ most. Nil if they are equal.
-    var worstPlace: CGPoint? { worst?.place }
-
-    /// The same, or nil if another version of Cairo could explain the difference.
-    var clearPlace: CGPoint? { worst?.sum ?? 0 > Self.tolerance * Self.blockSide * Self.blockSide ? worstPlace : nil }
+    /// Where the pictures differ most, unless that is within `tolerance`. With 0, it is nil only if they are equal.
+    func place(beyond tolerance: Int = usualTolerance) -> CGPoint? {
+        guard let worst, worst.sum > tolerance * Self.blockSide * Self.blockSide else { return nil }
+        return worst.place
+    }
 
     /// The pixels that differ in red, which is stronger where they differ more.
     func picture() throws -> Picture {

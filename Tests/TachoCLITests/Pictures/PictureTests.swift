@@ -71,16 +71,16 @@ struct PictureTests {
         try sheet.run("tacho render $SAMPLES/screen.yaml --size 800x480 --palette \(name) -o screen.png")
         try sheet.run("tacho render $SAMPLES/best.yaml --size 480x480 --palette \(name) -o best.png")
         try sheet.addRow(["screen.png", "best.png"])
-        try sheet.compare(as: "palette-" + name)
+        try sheet.compare(as: "palette-" + name, tolerance: PictureDifference.paletteTolerance)
     }
 
     @Test func aLabelThatMovesOrIsMissingIsCaught() throws {
         func label(_ text: String, x: CGFloat = 10) throws -> Bitmap {
             try Bitmap { $0.draw(TextLine(text, font: Font(size: 9)), baselineAt: CGPoint(x: x, y: 50), color: .gray) }
         }
-        #expect(try PictureDifference(label("4.5"), label("4.5")).clearPlace == nil)
+        #expect(try PictureDifference(label("4.5"), label("4.5")).place() == nil)
         for changed in try [label("4.5", x: 10.5), label("4.6"), label("")] {
-            #expect(try PictureDifference(label("4.5"), changed).clearPlace != nil)
+            #expect(try PictureDifference(label("4.5"), changed).place() != nil)
         }
     }
 }
