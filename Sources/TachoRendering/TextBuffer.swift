@@ -1,16 +1,34 @@
 /// The bytes of a text format, with numbers as short as they can be.
 struct TextBuffer {
-    private(set) var bytes: [UInt8] = []
+    /// Its first `count` bytes are the text, and the rest is room. Writing there is twice as quick as appending.
+    private var storage: [UInt8] = []
+    private(set) var count: Int = 0
 
-    var string: String { String(decoding: bytes, as: UTF8.self) }
+    var bytes: [UInt8] { Array(storage[..<count]) }
+    var string: String { String(decoding: storage[..<count], as: UTF8.self) }
 
-    mutating func add(_ text: StaticString) {
-        bytes.append(contentsOf: UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+    /// The text that `write` adds.
+    static func string(_ write: (inout TextBuffer) -> Void) -> String {
+        var buffer = TextBuffer()
+        write(&buffer)
+        return buffer.string
     }
 
-    mutating func add(text: String) { bytes.append(contentsOf: text.utf8) }
-    mutating func add(byte: UInt8) { bytes.append(byte) }
-    mutating func add(bytes others: some Sequence<UInt8>) { bytes.append(contentsOf: others) }
+    @inline(__always) mutating func add(_ text: StaticString) {
+        add(UnsafeBufferPointer(start: text.utf8Start, count: text.utf8CodeUnitCount))
+    }
+
+    mutating func add(text: String) {
+        var text = text
+        text.withUTF8 { add($0) }
+    }
+
+    mutating func add(bytes: Data) { bytes.withUnsafeBytes { add($0.bindMemory(to: UInt8.self)) } }
+    mutating func add(bytes: [UInt8]) { add(bytes: bytes[...]) }
+    mutating func add(bytes: ArraySlice<UInt8>) { bytes.withUnsafeBufferPointer { add($0) } }
+
+    @inline(__always) mutating func add(byte: UInt8) { add(count: 1) { $0.pointee = byte } }
+
     mutating func add(_ number: Double, decimals: Int) {
         add(units: Self.units(number, decimals: decimals), decimals: decimals)
     }
@@ -31,20 +49,31 @@ struct TextBuffer {
             rest /= 10
             places -= 1
         }
-        withUnsafeTemporaryAllocation(of: UInt8.self, capacity: Self.longestNumber) { digits in
-            var start = digits.count
-            func prepend(_ byte: UInt8) {
-                start -= 1
-                digits[start] = byte
-            }
-            repeat {
-                prepend(0x30 + UInt8(truncatingIfNeeded: rest % 10))
+        var digitCount = 1
+        var bound: UInt = 10
+        // An `Int` has at most 19 digits, so the bound stays within a `UInt`.
+        while rest >= bound { (digitCount, bound) = (digitCount + 1, bound * 10) }
+        digitCount = max(digitCount, places)
+        let length = (units < 0 ? 1 : 0) + digitCount + (places > 0 ? 1 : 0)
+        add(count: length) { start in
+            start.pointee = UInt8(ascii: "-")
+            var place = start + length
+            for digit in 1...digitCount {
+                place -= 1
+                place.pointee = UInt8(ascii: "0") + UInt8(truncatingIfNeeded: rest % 10)
                 rest /= 10
-                places -= 1
-                if places == 0 { prepend(0x2E) }
-            } while rest > 0 || places > 0
-            if units < 0 { prepend(0x2D) }
-            bytes.append(contentsOf: UnsafeBufferPointer(rebasing: digits[start...]))
+                guard digit == places else { continue }
+                place -= 1
+                place.pointee = UInt8(ascii: ".")
+            }
+        }
+    }
+
+    /// Adds four hexadecimal digits.
+    mutating func add(hex unit: UInt16) {
+        let digits: StaticString = "0123456789ABCDEF"
+        add(count: 4) { start in
+            for place in 0..<4 { start[place] = digits.utf8Start[Int(unit) >> (12 - 4 * place) & 15] }
         }
     }
 
@@ -56,13 +85,27 @@ struct TextBuffer {
             case 0x3C: add("&lt;")
             case 0x3E: add("&gt;")
             case 0x22: add("&quot;")
-            default: bytes.append(byte)
+            default: add(byte: byte)
             }
         }
     }
 
-    mutating func reserveCapacity(_ count: Int) { bytes.reserveCapacity(count) }
-    mutating func removeAll() { bytes.removeAll(keepingCapacity: true) }
+    mutating func reserveCapacity(_ capacity: Int) {
+        storage += repeatElement(0, count: max(capacity - storage.count, 0))
+    }
+
+    mutating func removeAll() { count = 0 }
+
+    /// Hands the text to `sink`, and empties the buffer.
+    mutating func send(to sink: any ByteSink) throws(TachoError) {
+        storage.removeLast(storage.count - count)
+        try sink.write(storage)
+        count = 0
+    }
+
+    func withUnsafeBytes<Result>(_ body: (UnsafeBufferPointer<UInt8>) -> Result) -> Result {
+        storage[..<count].withUnsafeBufferPointer(body)
+    }
 
     /// `number` counted in its last decimal, of at most nine.
     static func units(_ number: Double, decimals: Int) -> Int {
@@ -70,11 +113,24 @@ struct TextBuffer {
     }
 
     static func numbers(_ numbers: [CGFloat], decimals: Int) -> String {
-        var buffer = TextBuffer()
-        buffer.add(numbers, decimals: decimals)
-        return buffer.string
+        string { $0.add(numbers, decimals: decimals) }
     }
 
-    private static let longestNumber: Int = 32
+    @inline(__always) private mutating func add(_ bytes: UnsafeBufferPointer<UInt8>) {
+        guard let source = bytes.baseAddress, !bytes.isEmpty else { return }
+        add(count: bytes.count) { $0.update(from: source, count: bytes.count) }
+    }
+
+    /// Adds `added` bytes, all of which `fill` must write.
+    @inline(__always) private mutating func add(count added: Int, _ fill: (UnsafeMutablePointer<UInt8>) -> Void) {
+        let start = count
+        count += added
+        if count > storage.count { reserveCapacity(count + count.clamped(Self.leastRoom, Self.mostRoom)) }
+        storage.withUnsafeMutableBufferPointer { if let base = $0.baseAddress { fill(base + start) } }
+    }
+
+    /// Room is filled with zeros as it is added, so a large text gets it in steps and does not take twice the memory.
+    private static let leastRoom: Int = 64
+    private static let mostRoom: Int = 16 << 10
     private static let powersOfTen: [Double] = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9]
 }

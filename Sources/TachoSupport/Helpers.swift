@@ -40,6 +40,12 @@ extension String {
         return String(UnicodeScalarView(scalars))
     }
 
+    /// Stricter than `==`, which takes "é" for equal to an "e" with an accent after it.
+    package func hasSameBytes(as other: String) -> Bool {
+        var (own, other) = (self, other)
+        return own.withUTF8 { own in other.withUTF8 { own.elementsEqual($0) } }
+    }
+
     /// The text in quotes, shortened if long, for messages.
     package var quoted: String {
         let start = String(UnicodeScalarView(unicodeScalars.prefix(60)))
@@ -48,6 +54,9 @@ extension String {
 }
 
 /// A hash that, unlike `Hasher`, is the same in every process (64-bit FNV-1a).
-package func stableHash(_ bytes: some Sequence<UInt8>) -> String {
-    String(bytes.reduce(0xcbf2_9ce4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }, radix: 36)
+@inlinable package func stableDigest(_ bytes: some Sequence<UInt8>) -> UInt64 {
+    bytes.reduce(0xcbf2_9ce4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01b3 }
 }
+
+/// The same as letters and digits, for a name.
+package func stableHash(_ bytes: some Sequence<UInt8>) -> String { String(stableDigest(bytes), radix: 36) }

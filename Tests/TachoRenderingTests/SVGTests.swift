@@ -18,7 +18,7 @@ struct SVGTests {
     @Test func aDialIsSmall() throws {
         let dial = Gauge(value: 72, label: "Boiler", unit: "°C").gaugeStyle(.dial)
         let sizes = try [SVGText.outlines, .live].map { text in try svg(dial) { $0.svgText = text }.utf8.count }
-        #expect(sizes[0] <= 12_000 && sizes[1] <= 7_000, "\(sizes)")
+        #expect(sizes[0] <= 12_000 && sizes[1] <= 6_144, "\(sizes)")
     }
 
     @Test func darkModeHasTheDarkThemesColours() throws {

@@ -53,29 +53,19 @@ extension CairoPainter {
         if cairo_has_current_point(cairo) != 0 { cairo_fill(cairo) }
     }
 
-    /// Shows each glyph once, for a PDF to embed. They stand for no Latin letter, or Cairo would put those in a font apart.
-    package func showSpecimen(of indices: [UInt32], in typeface: Typeface) {
-        let privateUse: [CChar] = "\u{E000}".utf8CString.dropLast()
-        var run = ShapedText.Run(
-            typeface: typeface, text: Array(repeatElement(privateUse, count: indices.count).joined()),
-            isRightToLeft: false)
-        run.glyphs = indices.map { ShapedText.Glyph(index: $0, position: .zero, outline: typeface.outline(of: $0)) }
-        run.clusters = indices.map { _ in (privateUse.count, 1) }
-        let middle = Transform(translationX: viewport.width / 2, y: viewport.height / 2)
-        showGlyphs(of: run, transform: middle.scaledBy(x: viewport.width / 16, y: viewport.width / 16))
-    }
-
     package func showGlyphs(of run: ShapedText.Run, transform: Transform) {
         run.typeface.select(on: cairo, transform: transform)
         let glyphs = run.glyphs.map { glyph in
             let position = glyph.position.applying(transform)
             return cairo_glyph_t(index: UInt(glyph.index), x: position.x, y: position.y)
         }
-        let clusters = run.clusters.map {
-            cairo_text_cluster_t(num_bytes: Int32($0.bytes), num_glyphs: Int32($0.glyphs))
+        let inReadingOrder = run.isRightToLeft ? run.clusters.reversed() : run.clusters
+        let clusters = inReadingOrder.map {
+            cairo_text_cluster_t(num_bytes: Int32($0.text.utf8.count), num_glyphs: Int32($0.glyphs.count))
         }
+        let text = inReadingOrder.map(\.text).joined()
         cairo_show_text_glyphs(
-            cairo, run.text, Int32(run.text.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
+            cairo, text, Int32(text.utf8.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
             run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
     }
 }

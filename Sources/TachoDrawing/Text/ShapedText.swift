@@ -4,6 +4,9 @@ package final class ShapedText: Sendable {
     package struct GlyphKey: Hashable, Sendable {
         let typeface: ObjectIdentifier
         let index: UInt32
+
+        /// One word is hashed in half the time of two.
+        package func hash(into hasher: inout Hasher) { hasher.combine(Int(bitPattern: typeface) &+ Int(index) << 40) }
     }
 
     package struct Glyph: Sendable {
@@ -12,30 +15,23 @@ package final class ShapedText: Sendable {
         package let outline: GlyphOutline
     }
 
+    /// The fewest glyphs that show a piece of text, such as a letter and its accent.
+    package struct Cluster: Sendable {
+        /// Their places in the run.
+        package let glyphs: Range<Int>
+        package let text: String
+    }
+
     /// Glyphs of one typeface, with the text that they stand for, so that a PDF reader can copy it.
     package struct Run: Sendable {
         package let typeface: Typeface
-        let text: [CChar]
-        package var glyphs: [Glyph] = []
-        /// Bytes of text and the glyphs that show them, in reading order.
-        var clusters: [(bytes: Int, glyphs: Int)] = []
+        /// Both from left to right.
+        package let glyphs: [Glyph]
+        package let clusters: [Cluster]
         let isRightToLeft: Bool
 
         package func key(of glyph: Glyph) -> GlyphKey {
             GlyphKey(typeface: ObjectIdentifier(typeface), index: glyph.index)
-        }
-
-        /// Calls `body` for the glyphs that show each piece of the text, from left to right.
-        package func forEachCluster(_ body: (ArraySlice<Glyph>, _ text: ArraySlice<CChar>) -> Void) {
-            var restOfGlyphs = glyphs[...]
-            var restOfText = text[...]
-            for step in clusters.indices {
-                let cluster = clusters[isRightToLeft ? clusters.count - 1 - step : step]
-                let piece = isRightToLeft ? restOfText.suffix(cluster.bytes) : restOfText.prefix(cluster.bytes)
-                body(restOfGlyphs.prefix(cluster.glyphs), piece)
-                restOfGlyphs = restOfGlyphs.dropFirst(cluster.glyphs)
-                restOfText = isRightToLeft ? restOfText.dropLast(cluster.bytes) : restOfText.dropFirst(cluster.bytes)
-            }
         }
 
         /// A PNG that fills the glyph's bounds, if its font has pictures in place of outlines.
@@ -71,5 +67,7 @@ package final class ShapedText: Sendable {
         self.ink = ink
     }
 
-    var byteCount: Int { runs.reduce(400) { $0 + 200 + $1.glyphs.count * 56 } }
+    var byteCount: Int {
+        runs.reduce(400) { $0 + 200 + $1.glyphs.count * (MemoryLayout<Glyph>.stride + MemoryLayout<Cluster>.stride) }
+    }
 }

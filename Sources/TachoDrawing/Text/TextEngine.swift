@@ -4,7 +4,10 @@ import CPango
 final class TextEngine {
     /// Text is shaped once at this size and scaled, because huge sizes kill a Cairo context.
     private static let referenceSize: Double = 128
+    /// Pango counts in 1,024ths of a pixel. This is one of those in ems.
     private static let unit: CGFloat = 1 / (128 * 1024)
+    /// From Hebrew and Arabic to the scripts of India and South-East Asia, whose letters change beside one another.
+    private static let joiningScripts: Range<UInt32> = 0x590..<0x1D00
 
     /// How many font files had been registered when the engine was made.
     let generation: Int
@@ -41,9 +44,9 @@ final class TextEngine {
 
     func shape(_ text: String, font: Font) -> ShapedText {
         guard hasFonts else { return Self.boxes(for: text) }
-        select(font, joinsLetters: text.unicodeScalars.contains { (0x590..<0x1D00).contains($0.value) })
-        let bytes = Array(text.utf8CString)
-        pango_layout_set_text(layout, bytes, Int32(bytes.count - 1))
+        select(font, joinsLetters: text.unicodeScalars.contains { Self.joiningScripts.contains($0.value) })
+        let bytes = Array(text.utf8)
+        pango_layout_set_text(layout, text, Int32(bytes.count))
         let line = pango_layout_get_line_readonly(layout, 0)
         var pen = Cursor(tracking: font.tracking)
         var runs: [ShapedText.Run] = []
@@ -109,35 +112,44 @@ final class TextEngine {
         }
     }
 
-    private func read(_ item: PangoGlyphItem, of bytes: [CChar], at pen: inout Cursor) -> ShapedText.Run? {
+    private func read(_ item: PangoGlyphItem, of bytes: [UInt8], at pen: inout Cursor) -> ShapedText.Run? {
         let info = item.item.pointee
         let string = item.glyphs.pointee
         let typeface = info.analysis.font.map(typeface(for:))
         var glyphs: [ShapedText.Glyph] = []
-        var glyphsAtByte = [Int?](repeating: nil, count: Int(info.length))
+        // Where each cluster begins among the glyphs and in the text, from left to right.
+        var starts: [(glyph: Int, byte: Int)] = []
+        glyphs.reserveCapacity(Int(string.num_glyphs))
+        starts.reserveCapacity(Int(string.num_glyphs))
         for position in 0..<Int(string.num_glyphs) {
             let glyph = string.glyphs[position]
-            let byte = Int(string.log_clusters[position]).clamped(0, glyphsAtByte.count - 1)
             if glyph.glyph & tacho_unknown_glyph_flag != 0 {
                 pen.addBox(for: glyph.glyph & ~tacho_unknown_glyph_flag)
                 continue
             }
             if glyph.glyph != tacho_empty_glyph, let typeface {
+                let byte = Int(info.offset + string.log_clusters[position].clamped(0, info.length - 1))
+                if byte != starts.last?.byte { starts.append((glyphs.count, byte)) }
                 let origin = CGPoint(
                     x: pen.x + CGFloat(glyph.geometry.x_offset) * Self.unit,
                     y: CGFloat(glyph.geometry.y_offset) * Self.unit)
                 glyphs.append(.init(index: glyph.glyph, position: origin, outline: typeface.outline(of: glyph.glyph)))
-                glyphsAtByte[byte] = (glyphsAtByte[byte] ?? 0) + 1
             }
             pen.x += CGFloat(glyph.geometry.width) * Self.unit + (glyph.geometry.width > 0 ? pen.tracking : 0)
         }
-        let starts = glyphsAtByte.indices.filter { glyphsAtByte[$0] != nil }
-        guard let typeface, let first = starts.first else { return nil }
-        let ends = starts.dropFirst() + [glyphsAtByte.count]
-        return ShapedText.Run(
-            typeface: typeface, text: Array(bytes[(Int(info.offset) + first)..<Int(info.offset + info.length)]),
-            glyphs: glyphs, clusters: zip(starts, ends).map { ($1 - $0, glyphsAtByte[$0] ?? 0) },
-            isRightToLeft: info.analysis.level % 2 == 1)
+        guard let typeface, !glyphs.isEmpty else { return nil }
+
+        let isRightToLeft = info.analysis.level % 2 == 1
+        let clusters = starts.indices.map { place in
+            // A cluster's text runs up to that of the cluster which is read next.
+            let next = isRightToLeft ? place - 1 : place + 1
+            let endByte = starts.indices.contains(next) ? starts[next].byte : Int(info.offset + info.length)
+            let endGlyph = place + 1 < starts.count ? starts[place + 1].glyph : glyphs.count
+            let text = bytes[starts[place].byte..<max(endByte, starts[place].byte)]
+            return ShapedText.Cluster(
+                glyphs: starts[place].glyph..<endGlyph, text: String(decoding: text, as: UTF8.self))
+        }
+        return ShapedText.Run(typeface: typeface, glyphs: glyphs, clusters: clusters, isRightToLeft: isRightToLeft)
     }
 
     private func typeface(for font: UnsafeMutablePointer<PangoFont>) -> Typeface {

@@ -1,8 +1,23 @@
 /// One line of text, shaped and measured by Pango. Line breaks and control characters count as spaces.
 public struct TextLine: Equatable, Sendable {
+    /// A text in a font of size 1. Layout looks up hundreds for each page, so it is made quick to hash.
     private struct Key: Hashable {
         let text: String
         let font: Font
+        /// Of the text's bytes, which tells apart the two spellings of "é" that `==` takes for equal.
+        private let digest: UInt64
+
+        init(text: String, font: Font) {
+            var text = text
+            digest = text.withUTF8 { stableDigest($0) }
+            self.text = text
+            self.font = font.withSize(1)
+        }
+
+        func hash(into hasher: inout Hasher) {
+            var family = font.family ?? ""
+            hasher.combine(digest &+ UInt64(font.weight.value) &+ family.withUTF8 { stableDigest($0) })
+        }
     }
 
     private static let cache: Cache<Key, ShapedText> = Cache(.small)
@@ -17,7 +32,7 @@ public struct TextLine: Equatable, Sendable {
     public init(_ string: String, font: Font) {
         self.string = string
         self.font = font
-        let key = Key(text: Self.lengthError(for: string) == nil ? string : "", font: font.withSize(1))
+        let key = Key(text: Self.lengthError(for: string) == nil ? string : "", font: font)
         if let known = Self.cache[key] {
             shaped = known
         } else {

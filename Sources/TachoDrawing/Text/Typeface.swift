@@ -17,6 +17,9 @@ package final class GlyphOutline: Sendable {
 
 /// A font file as Cairo draws it. Every text engine shares one instance, so a PDF embeds the font once.
 package final class Typeface: @unchecked Sendable {
+    /// Glyphs that are often used together, each with its character.
+    package typealias Alphabet = [(index: UInt32, text: String)]
+
     // Typefaces live as long as the process; there are no more of them than fonts in use.
     private static let all: Locked<[String: [Typeface]]> = Locked([:])
     private static let outlines: Cache<ShapedText.GlyphKey, GlyphOutline> = Cache(.medium)
@@ -29,6 +32,10 @@ package final class Typeface: @unchecked Sendable {
     package let isColor: Bool
     /// The same for typefaces that differ only in their ``matrix``.
     package let program: Int
+    package let file: FontFile
+    /// The font's own room above and below the baseline, in ems.
+    package let ascent, descent: CGFloat
+    private let knownAlphabets: Locked<[Alphabet]?> = Locked(nil)
 
     static func shared(for font: UnsafeMutablePointer<PangoFont>) -> Typeface {
         let pattern = tacho_font_pattern(font)
@@ -54,7 +61,12 @@ package final class Typeface: @unchecked Sendable {
             let own = variations == nil ? nil : separateFace(pattern, file: file, number: program + 1)
             defer { cairo_font_face_destroy(own) }
             let face = own ?? scaled.flatMap(cairo_scaled_font_get_font_face)
-            let typeface = Typeface(face, slant, isColor: color != 0, program: program)
+            var extents = cairo_font_extents_t()
+            if scaled != nil { cairo_scaled_font_extents(scaled, &extents) }
+            let typeface = Typeface(
+                face, slant, file: FontFile(of: font, isEmboldened: embolden != 0), isColor: color != 0,
+                program: program,
+                ascent: extents.ascent / matrix.yy, descent: extents.descent / matrix.yy)
             all[key, default: []].append(typeface)
             return typeface
         }
@@ -76,7 +88,13 @@ package final class Typeface: @unchecked Sendable {
         return cairo_ft_font_face_create_for_pattern(copy)
     }
 
-    private init(_ face: OpaquePointer?, _ matrix: Transform, isColor: Bool, program: Int) {
+    private init(
+        _ face: OpaquePointer?, _ matrix: Transform, file: FontFile, isColor: Bool, program: Int, ascent: CGFloat,
+        descent: CGFloat
+    ) {
+        self.file = file
+        self.ascent = ascent
+        self.descent = descent
         self.program = program
         self.face = cairo_font_face_reference(face)
         self.matrix = matrix
@@ -101,7 +119,20 @@ package final class Typeface: @unchecked Sendable {
         Self.withUnhintedOptions { cairo_set_font_options(cairo, $0) }
     }
 
-    func outline(of index: UInt32) -> GlyphOutline {
+    /// The digits in both their widths, and the Latin letters in both cases.
+    package var alphabets: [Alphabet] {
+        knownAlphabets.withLock { known in
+            if let known { return known }
+            let (digits, letters) = ("0123456789", "abcdefghijklmnopqrstuvwxyz")
+            let alphabets =
+                [file.glyphs(of: digits, hasTabularDigits: true)]
+                + [digits, letters, letters.uppercased()].map { file.glyphs(of: $0, hasTabularDigits: false) }
+            known = alphabets
+            return alphabets
+        }
+    }
+
+    package func outline(of index: UInt32) -> GlyphOutline {
         let key = ShapedText.GlyphKey(typeface: ObjectIdentifier(self), index: index)
         if let known = Self.outlines[key] { return known }
         let outline = trace(index)

@@ -6,7 +6,7 @@ package final class AtomicFile: ByteSink {
     private let inputs: Set<FileIdentity>
     private let isOneOfMany: Bool
     private var destination: Destination?
-    private var spool: Spool?
+    private var held: HeldBytes?
     private var sink: DescriptorSink?
     private var draft: DraftFile?
     private var stream: Int32 = -1
@@ -20,7 +20,7 @@ package final class AtomicFile: ByteSink {
         self.path = path
         self.inputs = inputs
         self.isOneOfMany = isOneOfMany
-        spool = holdsBytes ? Spool() : nil
+        held = holdsBytes ? HeldBytes() : nil
     }
 
     convenience init(url: URL, isOneOfMany: Bool = false) throws(TachoError) {
@@ -50,13 +50,13 @@ package final class AtomicFile: ByteSink {
     }
 
     package func write(_ bytes: UnsafeRawBufferPointer) throws(TachoError) {
-        if let spool { try spool.write(bytes) } else { try openedSink().write(bytes) }
+        if let held { try held.write(bytes) } else { try openedSink().write(bytes) }
     }
 
     package func commit() throws(TachoError) {
         let sink = try openedSink()
-        try spool?.send(to: sink)
-        spool = nil
+        try held?.send(to: sink)
+        held = nil
         guard let draft else { return }
         if case .oldFile(_, let status) = destination {
             draft.inherit(from: status)

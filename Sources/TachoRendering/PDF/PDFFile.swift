@@ -11,6 +11,18 @@ final class PDFFile {
         var description: String { String(number) + " 0 R" }
     }
 
+    /// A compressed stream, which any number of files can take.
+    struct Stream: Sendable {
+        let dictionary: String
+        let bytes: [UInt8]
+
+        /// `entries` are those of its dictionary, but for its length and filter.
+        init(_ plain: [UInt8], entries: String = "", _ compression: Compression) throws(TachoError) {
+            bytes = try Deflater.zlibStream(of: plain, compression)
+            dictionary = "<<\(entries)/Filter/FlateDecode/Length \(bytes.count)>>"
+        }
+    }
+
     private enum Location {
         case unwritten
         case file(offset: Int)
@@ -21,11 +33,11 @@ final class PDFFile {
     private static let bundleCount: Int = 200
     private static let bufferBytes: Int = 256 << 10
 
+    let compression: Compression
     private let sink: any ByteSink
-    private let compression: Compression
     private var buffer: TextBuffer = TextBuffer()
     private var sentCount: Int = 0
-    private var fingerprint: UInt64 = 0
+    private var checksum: UInt64 = 0
     private var locations: [Location] = [.unwritten]
     private var bundled: [(object: Reference, offset: Int)] = []
     private var bundle: TextBuffer = TextBuffer()
@@ -45,9 +57,14 @@ final class PDFFile {
     /// `value` is a dictionary, array or simple value in PDF's syntax.
     @discardableResult
     func add(_ value: String, as reserved: Reference? = nil) throws(TachoError) -> Reference {
+        try add(as: reserved) { $0.add(text: value) }
+    }
+
+    /// The same for a value that `write` adds in pieces, which is quicker than joining strings.
+    func add(as reserved: Reference? = nil, _ write: (inout TextBuffer) -> Void) throws(TachoError) -> Reference {
         let object = reserved ?? reserve()
-        bundled.append((object, bundle.bytes.count))
-        bundle.add(text: value)
+        bundled.append((object, bundle.count))
+        write(&bundle)
         bundle.add("\n")
         if bundled.count == Self.bundleCount { try writeBundle() }
         return object
@@ -55,22 +72,26 @@ final class PDFFile {
 
     /// `entries` are those of the stream's dictionary, but for its length and filter.
     @discardableResult
-    func add(stream bytes: [UInt8], entries: String = "", isCompressed: Bool = true, as reserved: Reference? = nil)
-        throws(TachoError) -> Reference
+    func add(stream bytes: [UInt8], entries: String = "", as reserved: Reference? = nil) throws(TachoError) -> Reference
     {
-        let stored = isCompressed ? try Deflater.zlibStream(of: bytes, compression) : bytes
-        let dictionary = "<<\(entries)\(isCompressed ? "/Filter/FlateDecode" : "")/Length \(stored.count)>>"
-        return try add(dictionary: dictionary, stored: stored[...], as: reserved ?? reserve())
+        try add(Stream(bytes, entries: entries, compression), as: reserved)
     }
 
-    /// Adds a stream as another file stored it.
+    func add(_ stream: Stream, as reserved: Reference? = nil) throws(TachoError) -> Reference {
+        try add(dictionary: stream.dictionary, stored: stream.bytes[...], as: reserved ?? reserve())
+    }
+
+    /// Adds a stream whose bytes are as the file is to hold them.
     @discardableResult
     func add(dictionary: String, stored: ArraySlice<UInt8>, as object: Reference) throws(TachoError) -> Reference {
         locations[object.number] = .file(offset: position)
-        buffer.add(text: "\(object.number) 0 obj\n\(dictionary)\nstream\n")
+        buffer.add(units: object.number)
+        buffer.add(" 0 obj\n")
+        buffer.add(text: dictionary)
+        buffer.add("\nstream\n")
         buffer.add(bytes: stored)
         buffer.add("\nendstream\nendobj\n")
-        if buffer.bytes.count > Self.bufferBytes { try send() }
+        if buffer.count > Self.bufferBytes { try send() }
         return object
     }
 
@@ -80,7 +101,7 @@ final class PDFFile {
         let table = reserve()
         let start = position
         locations[table.number] = .file(offset: start)
-        let identifier = "<" + String(fingerprint | 1 << 63, radix: 16) + ">"
+        let identifier = "<" + String(checksum | 1 << 63, radix: 16) + ">"
         let entries =
             "/Type/XRef/W[1 5 2]/Size \(locations.count)/Root \(catalog)/Info \(information)/ID[\(identifier)\(identifier)]"
         try add(stream: tableRows, entries: entries, as: table)
@@ -88,7 +109,7 @@ final class PDFFile {
         try send()
     }
 
-    private var position: Int { sentCount + buffer.bytes.count }
+    private var position: Int { sentCount + buffer.count }
 
     /// For each object, one byte for the kind of place that it has, five for the place, and two for its index there.
     private var tableRows: [UInt8] {
@@ -113,20 +134,35 @@ final class PDFFile {
             contents.add(units: offset)
             contents.add(" ")
         }
-        let entries = "/Type/ObjStm/N \(bundled.count)/First \(contents.bytes.count)"
+        let entries = "/Type/ObjStm/N \(bundled.count)/First \(contents.count)"
         try add(stream: contents.bytes + bundle.bytes, entries: entries, as: own)
         bundled.removeAll(keepingCapacity: true)
         bundle.removeAll()
     }
 
     private func send() throws(TachoError) {
-        fingerprint = crc64_ecma_refl(fingerprint, buffer.bytes, UInt64(buffer.bytes.count))
-        try sink.write(buffer.bytes)
-        sentCount += buffer.bytes.count
-        buffer.removeAll()
+        checksum = buffer.withUnsafeBytes { [checksum] in crc64_ecma_refl(checksum, $0.baseAddress, UInt64($0.count)) }
+        sentCount += buffer.count
+        try buffer.send(to: sink)
+    }
+}
+
+extension TextBuffer {
+    mutating func add(_ reference: PDFFile.Reference) {
+        add(units: reference.number)
+        add(" 0 R")
     }
 }
 
 extension Sequence<PDFFile.Reference> {
-    var pdfArray: String { "[" + map(\.description).joined(separator: " ") + "]" }
+    var pdfArray: String {
+        TextBuffer.string { text in
+            text.add("[")
+            for reference in self {
+                text.add(reference)
+                text.add(" ")
+            }
+            text.add("]")
+        }
+    }
 }

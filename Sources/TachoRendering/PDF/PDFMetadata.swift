@@ -21,7 +21,10 @@ struct PDFMetadata {
     func writeCatalogEntries(in file: PDFFile) throws(TachoError) -> String {
         let languageEntry = "/Lang" + language.pdfString
         guard isTagged else { return languageEntry }
-        let stream = try file.add(stream: xmp, entries: "/Type/Metadata/Subtype/XML", isCompressed: false)
+        // It is not compressed, so that programs which know no PDF can find it.
+        let xml = xmp
+        let stream = try file.add(
+            dictionary: "<</Type/Metadata/Subtype/XML/Length \(xml.count)>>", stored: xml[...], as: file.reserve())
         return languageEntry + "/Metadata \(stream)"
     }
 

@@ -16,23 +16,20 @@ extension PDFPainter {
             let font = store.font(for: run.typeface)
             fonts.insert(font.object)
             try beginState(opacity: color.alpha)
-            commands.addPDFColor(color)
-            commands.add("rg BT /F")
-            commands.add(units: font.object.number)
-            commands.add(" 1 Tf ")
-            commands.addGlyphs(of: run, in: font, transform: transform)
-            commands.add("ET Q\n")
+            commands.addText(run, in: font, color, transform: transform)
         }
         return true
     }
 }
 
 extension TextBuffer {
-    fileprivate mutating func addGlyphs(of run: ShapedText.Run, in font: PDFFont, transform: Transform) {
+    /// Adds commands such as `0 0 0 rg BT /F7 1 Tf 9 0 0 -9 20 30 Tm[<002A>15<0031>]TJ ET Q`. The array holds the glyphs'
+    /// codes, and between them any step back, in thousandths of an em.
+    fileprivate mutating func addText(_ run: ShapedText.Run, in font: PDFFont, _ color: Color, transform: Transform) {
         /// Where the reader's pen stands, in ems, while an array of glyphs is open.
         var pen: CGPoint?
         func endArray() { if pen.take() != nil { add(">]TJ ") } }
-        func addGlyph(_ glyph: ShapedText.Glyph, code: UInt16) {
+        func addGlyph(_ glyph: ShapedText.Glyph) {
             if pen?.y != glyph.position.y { endArray() }
             if let x = pen?.x {
                 let back = ((x - glyph.position.x) * PDFFont.unitsPerEm).rounded()
@@ -49,21 +46,33 @@ extension TextBuffer {
                 add("Tm[<")
                 pen = glyph.position
             }
-            add(hex: code)
-            pen?.x += PDFFont.width(of: glyph)
+            add(hex: UInt16(clamping: glyph.index))
+            pen?.x += PDFFont.width(of: glyph.outline) / PDFFont.unitsPerEm
         }
 
-        run.forEachCluster { glyphs, text in
-            if glyphs.count == 1, let code = font.code(of: glyphs[glyphs.startIndex], standingFor: text) {
-                return addGlyph(glyphs[glyphs.startIndex], code: code)
+        addPDFColor(color)
+        add("rg BT /F")
+        add(units: font.object.number)
+        add(" 1 Tf ")
+        for cluster in run.clusters {
+            let first = run.glyphs[cluster.glyphs.lowerBound]
+            if cluster.glyphs.count == 1, font.add(first.index, standingFor: cluster.text) {
+                addGlyph(first)
+                continue
             }
             // The font's own table gives one text for each glyph, and this is not it.
             endArray()
-            add(text: "/Span<</ActualText\(String(utf8: text).pdfString)>>BDC ")
-            for glyph in glyphs { addGlyph(glyph, code: font.code(of: glyph)) }
+            add("/Span<</ActualText")
+            add(pdfString: cluster.text)
+            add(">>BDC ")
+            for glyph in run.glyphs[cluster.glyphs] {
+                font.add(glyph.index)
+                addGlyph(glyph)
+            }
             endArray()
             add("EMC ")
         }
         endArray()
+        add("ET Q\n")
     }
 }

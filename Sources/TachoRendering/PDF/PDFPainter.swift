@@ -62,7 +62,11 @@ final class PDFPainter {
         if tag != nil { commands.add("EMC\n") }
         tag = new
         guard case .element(let type, let number) = new else { return commands.add("/Artifact BMC\n") }
-        commands.add(text: "/\(type)<</MCID \(number)>>BDC\n")
+        commands.add("/")
+        commands.add(text: type)
+        commands.add("<</MCID ")
+        commands.add(units: number)
+        commands.add(">>BDC\n")
     }
 
     func paint(_ run: MarkRun) throws(TachoError) {

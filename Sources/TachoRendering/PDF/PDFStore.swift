@@ -94,7 +94,7 @@ final class PDFStore {
 
     /// Writes what could not be written until the last page was.
     func finish() throws(TachoError) {
-        try PDFFont.write(fonts, in: file)
+        for font in fonts { try font.write(in: file) }
         guard !sheetForms.isEmpty else { return }
         var copier = CairoCopier(from: try sheets.finish(), to: file)
         for (sheet, form) in sheetForms.enumerated() {

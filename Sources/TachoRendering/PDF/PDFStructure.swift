@@ -7,6 +7,8 @@ struct PDFStructure {
         case element(type: String, number: Int)
     }
 
+    private static let deepestHeading: Int = 6
+
     /// The first thing that is said, for a file with no title.
     private(set) var firstWords: String?
     private let file: PDFFile
@@ -26,11 +28,32 @@ struct PDFStructure {
 
     /// Adds an element for `run`, unless it is decoration. `height` turns its bounds to PDF's coordinates.
     mutating func tag(for run: MarkRun, on page: PDFFile.Reference, height: CGFloat) throws(TachoError) -> Tag {
-        guard let group = run.group, let (type, entries) = describe(run, in: group, pageHeight: height) else {
-            return .artifact
-        }
+        guard let group = run.group, let type = type(for: group.role) else { return .artifact }
+        let isFigure = group.role == .figure
+        let spoken = isFigure ? Self.description(of: run) : group.spoken
+        firstWords = firstWords ?? spoken ?? run.text
         let number = elements.count - pageStart
-        elements.append(try file.add("<</S/\(type)/P \(document)/Pg \(page)/K \(number)\(entries)>>"))
+        let element = try file.add { [document] text in
+            text.add("<</S/")
+            text.add(text: type)
+            text.add("/P ")
+            text.add(document)
+            text.add("/Pg ")
+            text.add(page)
+            text.add("/K ")
+            text.add(units: number)
+            if let spoken {
+                text.add(isFigure ? "/Alt" : "/ActualText")
+                text.add(pdfString: spoken)
+            }
+            if isFigure {
+                text.add("/A<</O/Layout/BBox")
+                text.add(pdfBox: run.bounds, pageHeight: height, decimals: 0)
+                text.add(">>")
+            }
+            text.add(">>")
+        }
+        elements.append(element)
         return .element(type: type, number: number)
     }
 
@@ -50,23 +73,22 @@ struct PDFStructure {
         return "/StructTreeRoot \(root)/MarkInfo<</Marked true>>/ViewerPreferences<</DisplayDocTitle true>>"
     }
 
-    /// The element's type, and further entries of its dictionary. Nil for decoration.
-    private mutating func describe(_ run: MarkRun, in group: MarkGroup, pageHeight: CGFloat) -> (String, String)? {
-        var type = "P"
-        switch group.role {
+    /// Nil for decoration, which has no element.
+    private mutating func type(for role: MarkGroup.Role) -> String? {
+        switch role {
         case .decoration: return nil
-        case .paragraph: break
+        case .paragraph: return "P"
+        case .figure: return "Figure"
         case .heading(let level):
             headings = headings.filter { $0 < level } + [level]
-            type = "H\(min(headings.count, 6))"
-        case .figure:
-            let spoken = group.spoken.flatMap { $0.trimmed.isEmpty ? nil : $0 } ?? run.text
-            let words = spoken.trimmed.isEmpty ? "Drawing" : spoken
-            firstWords = firstWords ?? words
-            let box = run.bounds.pdfBox(pageHeight: pageHeight, decimals: 0)
-            return ("Figure", "/Alt\(words.pdfString)/A<</O/Layout/BBox\(box)>>")
+            return "H\(min(headings.count, Self.deepestHeading))"
         }
-        firstWords = firstWords ?? group.spoken ?? run.text
-        return (type, group.spoken.map { "/ActualText\($0.pdfString)" } ?? "")
+    }
+
+    /// PDF/UA wants words for every figure.
+    private static func description(of figure: MarkRun) -> String {
+        if let spoken = figure.group?.spoken, !spoken.allSatisfy(\.isWhitespace) { return spoken }
+        let shown = figure.text
+        return shown.trimmed.isEmpty ? "Drawing" : shown
     }
 }

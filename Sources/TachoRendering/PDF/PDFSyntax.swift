@@ -56,39 +56,39 @@ extension TextBuffer {
         add("d ")
     }
 
-    /// Adds four hexadecimal digits.
-    mutating func add(hex unit: UInt16) {
-        for shift in stride(from: 12, through: 0, by: -4) {
-            let digit = UInt8(unit >> shift & 15)
-            add(byte: digit < 10 ? 0x30 + digit : 0x37 + digit)
+    /// Adds `text` as a string in PDF's syntax: in brackets if it is plain ASCII, and otherwise as UTF-16.
+    mutating func add(pdfString text: String) {
+        var plain = text.withoutControls
+        let needsEscapes = plain.withUTF8 { bytes in
+            bytes.contains {
+                $0 > 126 || $0 == UInt8(ascii: "(") || $0 == UInt8(ascii: ")") || $0 == UInt8(ascii: "\\")
+            }
         }
+        add(needsEscapes ? "<FEFF" : "(")
+        if needsEscapes { for unit in plain.utf16 { add(hex: unit) } } else { add(text: plain) }
+        add(needsEscapes ? ">" : ")")
+    }
+
+    /// Adds `box` as an array, measured up from the foot of the page.
+    mutating func add(pdfBox box: Bounds, pageHeight: CGFloat, decimals: Int) {
+        add("[")
+        add([box.minX, pageHeight - box.maxY, box.maxX, pageHeight - box.minY], decimals: decimals)
+        add("]")
     }
 
     private mutating func addOperand(_ number: Double, decimals: Int = 3) {
         add(number, decimals: decimals)
-        add(byte: 0x20)
+        add(byte: UInt8(ascii: " "))
     }
 }
 
 extension String {
-    /// The text as a string in PDF's syntax.
-    var pdfString: String {
-        let plain = withoutControls
-        guard plain.utf8.contains(where: { $0 > 126 || $0 == 0x28 || $0 == 0x29 || $0 == 0x5C }) else {
-            return "(" + plain + ")"
-        }
-        var hex = TextBuffer()
-        hex.add("<FEFF")
-        for unit in plain.utf16 { hex.add(hex: unit) }
-        hex.add(">")
-        return hex.string
-    }
+    var pdfString: String { TextBuffer.string { $0.add(pdfString: self) } }
 }
 
 extension Bounds {
-    /// The box as a PDF array, measured up from the foot of the page.
     func pdfBox(pageHeight: CGFloat, decimals: Int = 3) -> String {
-        "[" + TextBuffer.numbers([minX, pageHeight - maxY, maxX, pageHeight - minY], decimals: decimals) + "]"
+        TextBuffer.string { $0.add(pdfBox: self, pageHeight: pageHeight, decimals: decimals) }
     }
 }
 

@@ -9,16 +9,16 @@ struct SVGDocument {
     init(_ scene: Scene, of drawable: any Drawable, options: RenderOptions, to sink: any ByteSink) {
         let description = drawable.spokenDescription
         let name = drawable.title ?? description
-        var fingerprint = Fingerprint()
-        fingerprint.add("\(options.followsDarkMode) \(options.svgText == .live) \(drawable is any FrameSequence)")
-        fingerprint.add(name)
-        fingerprint.add(description)
-        fingerprint.add(scene)
+        var hash = SceneHash()
+        hash.add("\(options.followsDarkMode) \(options.svgText == .live) \(drawable is any FrameSequence)")
+        hash.add(name)
+        hash.add(description)
+        hash.add(scene)
         let box = Bounds(size: scene.geometry.size).applying(scene.transform.inverted())
         let pixelsPerUnit = max(scene.transform.scale, 500 / max(box.width, box.height))
         self.sink = sink
         writer = SVGWriter(
-            prefix: fingerprint.prefix, options: options, space: SVGSpace(viewport: box, pixelsPerUnit: pixelsPerUnit),
+            prefix: hash.prefix, options: options, space: SVGSpace(viewport: box, pixelsPerUnit: pixelsPerUnit),
             isAnimation: drawable is any FrameSequence, sink: sink)
         addRoot(scene.geometry, language: options.language(of: drawable))
         if !name.isEmpty { addElement("title", text: name) }
@@ -59,7 +59,7 @@ struct SVGDocument {
         let rules = writer.colors.styleSheet + writer.textRules + motionRules
         if !rules.isEmpty { writer.out.add(text: "<style>\n\(rules)</style>\n") }
         writer.out.add("</svg>\n")
-        try sink.write(writer.out.bytes)
+        try writer.out.send(to: sink)
     }
 
     private func addRoot(_ geometry: OutputGeometry, language: String) {
@@ -83,7 +83,7 @@ struct SVGDocument {
 }
 
 /// A hash of a scene that is the same in every process, and is known before the first byte is written.
-private struct Fingerprint {
+private struct SceneHash {
     private var value: UInt64 = 0xcbf2_9ce4_8422_2325
 
     var prefix: String { "t" + String(value >> 33, radix: 36) }

@@ -46,10 +46,11 @@ extension TextBuffer {
         }
         func command(_ letter: Unicode.Scalar, _ first: Int) {
             let byte = UInt8(ascii: letter)
-            if byte == lastCommand, letter != "m" { return number(first) }
+            if byte == lastCommand { return number(first) }
             add(byte: byte)
             add(units: first, decimals: decimals)
-            lastCommand = byte
+            // Numbers that follow those of a move are a line's.
+            lastCommand = letter == "m" ? UInt8(ascii: "l") : byte
             previous = first
         }
         func number(_ units: Int) {
@@ -59,7 +60,10 @@ extension TextBuffer {
             add(units: units, decimals: decimals)
             previous = units
         }
+        // The first control point that `s` stands for: the last of the curve before, mirrored.
+        var nextTangent: SIMD2<Int>?
         for element in path.elements {
+            let tangent = nextTangent.take()
             switch element {
             case .move(let point):
                 start = place(point)
@@ -75,9 +79,14 @@ extension TextBuffer {
                 let first = place(control1) &- pen
                 let second = place(control2) &- pen
                 let step = place(point) &- pen
-                command("c", first.x)
-                number(first.y)
-                number(second.x)
+                if first == tangent {
+                    command("s", second.x)
+                } else {
+                    command("c", first.x)
+                    number(first.y)
+                    number(second.x)
+                }
+                nextTangent = step &- second
                 number(second.y)
                 number(step.x)
                 number(step.y)
@@ -145,6 +154,18 @@ extension TextBuffer {
 }
 
 extension Path {
+    /// False for a circle, and for separate straight lines such as ticks, which need no word on how lines are joined.
+    var hasCorners: Bool {
+        let areSeparateLines = elements.enumerated().allSatisfy { index, element in
+            switch element {
+            case .move: index % 2 == 0
+            case .line: index % 2 == 1
+            default: false
+            }
+        }
+        return !areSeparateLines && !isCircle
+    }
+
     /// Whether it is a whole circle and nothing else, as `Path(ellipseIn:)` makes one.
     var isCircle: Bool {
         let tolerance = bounds.width * 1e-9

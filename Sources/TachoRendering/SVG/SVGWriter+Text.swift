@@ -5,7 +5,6 @@ extension SVGWriter {
 
     func add(_ line: TextLine, placement: Transform, _ color: Color, in space: SVGSpace) {
         guard placement.isFinite, placement.isInvertible else { return }
-        if hasLiveText, !space.outlinesText { return addLive(line, placement: placement, color, in: space) }
         let shown = definedGlyphs(of: line.shaped)
         out.add("<g")
         out.add(placement.scaledBy(x: 1 / Self.em, y: 1 / Self.em), decimals: space.decimals)
@@ -59,27 +58,51 @@ extension SVGWriter {
     private static func pathData(_ outline: Path, for key: ShapedText.GlyphKey) -> [UInt8] {
         var data = TextBuffer()
         data.add(outline, decimals: 0)
-        return outlines.insert(data.bytes, for: key, bytes: data.bytes.count + 100)
+        return outlines.insert(data.bytes, for: key, bytes: data.count + 100)
     }
 
-    /// The line is anchored at its middle and held to its width, so another font, or direction, leaves it in place.
-    private func addLive(_ line: TextLine, placement: Transform, _ color: Color, in space: SVGSpace) {
-        let size = placement.scale
-        let frame = placement.scaledBy(x: 1 / size, y: 1 / size)
+    /// Adds the live texts of one look that `marks` begin with, such as a scale's numbers, and returns the index after
+    /// them. Several share a group, so that their look is written once.
+    func addLiveTexts(from marks: ArraySlice<Mark>, in space: SVGSpace) -> Int {
+        guard hasLiveText, !space.outlinesText, let mark = marks.first, let first = LiveText(mark) else {
+            return marks.startIndex
+        }
+        let alike = marks.dropFirst().prefix { other in
+            other.group === mark.group && other.clips == mark.clips && other.bounds.intersects(space.viewport)
+                && LiveText(other)?.hasLook(of: first) == true && colors.darkens(other.bounds, in: space) == darkens
+        }
+        out.add(alike.isEmpty ? "<text" : "<g")
+        out.add(attribute: "font-size", first.placement.scale, decimals: space.decimals)
+        add(first.color, as: .fill, classes: className(for: first.line))
+        guard !alike.isEmpty else {
+            finish(first, in: space)
+            return marks.startIndex + 1
+        }
+        out.add(">\n")
+        for text in [first] + alike.compactMap(LiveText.init) {
+            out.add("<text")
+            finish(text, in: space)
+        }
+        out.add("</g>\n")
+        return alike.endIndex
+    }
+
+    /// Adds the rest of an open `text` element. The line is anchored at its middle and held to its width, so another
+    /// font, or direction, leaves it in place.
+    private func finish(_ text: LiveText, in space: SVGSpace) {
+        let size = text.placement.scale
+        let frame = text.placement.scaledBy(x: 1 / size, y: 1 / size)
         let isUpright = abs(frame.a - 1) + abs(frame.b) + abs(frame.c) + abs(frame.d - 1) < 1e-9
-        let width = line.shaped.width * size
-        out.add("<text")
+        let width = text.line.shaped.width * size
         if !isUpright { out.add(frame, decimals: space.decimals) }
         out.add(attribute: "x", (isUpright ? frame.tx : 0) + width / 2, decimals: space.decimals)
         if isUpright { out.add(attribute: "y", frame.ty, decimals: space.decimals) }
-        out.add(attribute: "font-size", size, decimals: space.decimals)
         out.add(attribute: "textLength", width, decimals: max(space.decimals - 1, 0))
         // With a wider font, spacing alone would make letters collide. Digits are much the same in all fonts.
-        let isNumber = line.string.utf8.allSatisfy { (0x2B...0x39).contains($0) }
+        let isNumber = text.line.string.utf8.allSatisfy { (UInt8(ascii: "+")...UInt8(ascii: "9")).contains($0) }
         if !isNumber { out.add(" lengthAdjust=\"spacingAndGlyphs\"") }
-        add(color, as: .fill, classes: className(for: line))
         out.add(">")
-        out.add(escaped: line.string)
+        out.add(escaped: text.line.string)
         out.add("</text>\n")
     }
 
@@ -94,6 +117,8 @@ extension SVGWriter {
             // What a page's own rules for text would otherwise hand down.
             textRules = "[class*=\(prefix)-font]{font-style:normal;font-variant:no-contextual;direction:ltr;"
             textRules += "text-anchor:middle;white-space:pre;text-transform:none}\n"
+            // A page's rule for all `text` elements must not come between a group and its texts.
+            textRules += "[class*=\(prefix)-font]>*{font:inherit;fill:inherit}\n"
         }
         if let known = fontClasses[rule] { return known }
         let name = "\(prefix)-font\(fontClasses.count)"
@@ -113,5 +138,24 @@ extension SVGWriter {
             return isPlain ? String(scalar) : "\\\(String(scalar.value, radix: 16)) "
         }
         return "'\(escaped.joined())'"
+    }
+}
+
+/// A text mark that can be shown.
+private struct LiveText {
+    let line: TextLine
+    let placement: Transform
+    let color: Color
+
+    init?(_ mark: Mark) {
+        guard case .text(let line, let placement, let color) = mark.content, placement.isFinite, placement.isInvertible
+        else { return nil }
+        (self.line, self.placement, self.color) = (line, placement, color)
+    }
+
+    /// Equal colours may come from different roles of a theme, which a page can tell apart.
+    func hasLook(of other: LiveText) -> Bool {
+        line.font == other.line.font && line.isRightToLeft == other.line.isRightToLeft
+            && placement.scale == other.placement.scale && color == other.color && color.origin == other.color.origin
     }
 }

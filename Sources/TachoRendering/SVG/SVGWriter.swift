@@ -46,7 +46,8 @@ final class SVGWriter {
     func add(_ marks: ArraySlice<Mark>, in space: SVGSpace) throws(TachoError) {
         var group: MarkGroup?
         var clips: [Clip] = []
-        for index in marks.indices where marks[index].bounds.intersects(space.viewport) {
+        var firstUnwritten = marks.startIndex
+        for index in marks.indices where index >= firstUnwritten && marks[index].bounds.intersects(space.viewport) {
             let mark = marks[index]
             if mark.group !== group {
                 change(&clips, to: [], in: space)
@@ -56,11 +57,11 @@ final class SVGWriter {
             }
             if mark.clips != clips { change(&clips, to: mark.clips, in: space) }
             darkens = colors.darkens(mark.bounds, in: space)
-            try add(mark, in: space)
+            firstUnwritten = addLiveTexts(from: marks[index...], in: space)
+            if firstUnwritten == index { try add(mark, in: space) }
             colors.noteGrounds(marks[index...index], in: space, entersPictures: false)
-            guard out.bytes.count > Self.flushBytes else { continue }
-            try sink.write(out.bytes)
-            out.removeAll()
+            guard out.count > Self.flushBytes else { continue }
+            try out.send(to: sink)
             recurring.forgetIfFull()
         }
         change(&clips, to: [], in: space)
@@ -87,14 +88,15 @@ final class SVGWriter {
         swap(&page, &out)
         body()
         swap(&page, &out)
-        if let known = definitions[page.bytes] { return known }
+        let bytes = page.bytes
+        if let known = definitions[bytes] { return known }
         if definitions.count == Self.definitionLimit { definitions = [:] }
         let identifier = newIdentifier()
-        definitions[page.bytes] = identifier
+        definitions[bytes] = identifier
         out.add("<defs><")
         out.add(element)
         add(" id=\"", identifier: identifier, "\"")
-        out.add(bytes: page.bytes)
+        out.add(bytes: bytes)
         out.add("</")
         out.add(element)
         out.add("></defs>\n")
@@ -189,7 +191,7 @@ final class SVGWriter {
         add(color, as: .stroke)
         out.add(attribute: "stroke-width", pen.width * scale, decimals: places)
         if pen.cap != .butt { out.add(pen.cap == .round ? " stroke-linecap=\"round\"" : " stroke-linecap=\"square\"") }
-        if pen.join != .miter {
+        if pen.join != .miter, path.hasCorners {
             out.add(pen.join == .round ? " stroke-linejoin=\"round\"" : " stroke-linejoin=\"bevel\"")
         }
         if pen.miterLimit != 10 { out.add(attribute: "stroke-miterlimit", pen.miterLimit, decimals: 2) }
@@ -208,6 +210,9 @@ final class SVGWriter {
         // A search finds no text in a copy, so live text is written again; in an animation it would be in every frame.
         let isShared = picture.recurs && isBounded && (!hasLiveText || isAnimation)
         let entry = isShared ? recurring.entry(for: picture) : nil
+        if !picture.recurs, placement == .identity, alpha == 1 {
+            return try add(picture.marks[...], in: space.entering(placement))
+        }
         if let identifier = entry?.stored {
             add("<use xlink:href=\"#", identifier: identifier, "\"")
         } else {

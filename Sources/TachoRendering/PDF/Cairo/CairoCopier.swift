@@ -30,17 +30,6 @@ struct CairoCopier {
         try write(copy(page.number(after: "/Contents"), adding: entries + "/Resources \(resources)"), as: form)
     }
 
-    /// Copies the one font that a page uses, without its table of texts.
-    mutating func copyFont(onSheet index: Int) throws(TachoError) -> (name: String, program: PDFFile.Reference) {
-        let resources = try source.object(page(index).number(after: "/Resources")).value
-        guard case let fonts = resources.references, fonts.count == 1,
-            case let font = try source.object(fonts[0].number).value,
-            let key = font.place(of: "/BaseFont ")
-        else { throw CairoFile.misreading }
-        let program = try reference(to: font.number(after: "/DescendantFonts"))
-        return (String(decoding: font[key.upperBound...].prefix { $0 > 0x20 }, as: UTF8.self), program)
-    }
-
     private func page(_ index: Int) throws(TachoError) -> ArraySlice<UInt8> {
         guard index < source.pages.count else { throw CairoFile.misreading }
         return try source.object(source.pages[index]).value
@@ -105,7 +94,7 @@ struct CairoCopier {
     }
 
     private static func missingEntries(of value: ArraySlice<UInt8>) -> String {
-        // PDF/UA wants the default spelled out.
+        // PDF/UA wants the default spelled out, in a font that Cairo embeds for the text on a sheet.
         if value.place(of: "/Subtype /CIDFontType2") != nil, value.place(of: "/CIDToGIDMap") == nil {
             return "/CIDToGIDMap/Identity"
         }

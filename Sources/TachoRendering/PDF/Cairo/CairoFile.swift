@@ -15,13 +15,13 @@ final class CairoFile: @unchecked Sendable {
 
     /// The numbers of its pages' objects, in order.
     private(set) var pages: [Int] = []
-    private let bytes: Spool
+    private let bytes: HeldBytes
     /// By number.
     private var extents: [Range<Int>] = []
 
     var byteCount: Int { bytes.count }
 
-    init(_ bytes: Spool) throws(TachoError) {
+    init(_ bytes: HeldBytes) throws(TachoError) {
         self.bytes = bytes
         let trailer = try bytes.read(max(bytes.count - Self.trailerBytes, 0)..<bytes.count)[...]
         let tableStart = try trailer.number(after: "startxref")

@@ -2,7 +2,7 @@ import CCairo
 
 /// A PDF of Cairo's own, whose pages become parts of the real one.
 final class CairoSheets {
-    private let drawn: Spool = Spool()
+    private let drawn: HeldBytes = HeldBytes()
     private let stream: CairoStream
     private let surface: OpaquePointer?
 
