@@ -154,8 +154,11 @@ extension CompactFont {
         return bytes
     }
 
-    /// Near enough to zero for a step between two of them to fit in 16 bits.
-    private static func whole(_ coordinate: CGFloat) -> Int { Int(coordinate.rounded().clamped(-16_000, 16_000)) }
+    /// Rounds down, as the widths are, but first to FreeType's 64ths, so that 611.999 is taken for the 612 that it was.
+    /// The result is near enough to zero for a step between two of them to fit in 16 bits.
+    private static func whole(_ coordinate: CGFloat) -> Int {
+        Int(((coordinate * 64).rounded() / 64).rounded(.down).clamped(-16_000, 16_000))
+    }
 }
 
 extension [UInt8] {
