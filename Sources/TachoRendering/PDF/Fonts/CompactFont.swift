@@ -59,7 +59,10 @@ struct CompactFont {
             top.add(.characterCollection, [Self.firstOwnString, Self.firstOwnString + 1, 0])
             top += entries
             top.add(.codeCount, [Int(codes.last ?? 0) + 1])
-            for (key, offset) in places { top.add(key, [offset]) }
+            for (key, offset) in places {
+                top.add(long: offset)
+                top.add(key, [])
+            }
             let strings = ["Adobe", "Identity"].map { Array($0.utf8) }
             let noSubroutines: [[UInt8]] = []
             return Self.header + [[Array(name.utf8)], [top], strings, noSubroutines].flatMap(Self.index)
@@ -162,13 +165,17 @@ extension CompactFont {
 }
 
 extension [UInt8] {
-    /// Adds a dictionary's entry. An offset always takes five bytes, so that the length does not depend on it.
-    mutating func add(_ key: CompactFont.Key, _ numbers: [Int] = []) {
-        for number in numbers {
-            // FreeType loses the sign of a number in five bytes.
-            if number < 0 { add(operand: number) } else { add(29 << 32 + number, width: 5) }
-        }
+    /// Adds a dictionary's entry. Its numbers are as short as they can be: FreeType loses the sign of a long one, and
+    /// veraPDF looks for the character collection only in a dictionary's first few bytes.
+    fileprivate mutating func add(_ key: CompactFont.Key, _ numbers: [Int]) {
+        for number in numbers { if number > Int16.max { add(long: number) } else { add(operand: number) } }
         add(Int(key.rawValue), width: key.rawValue > UInt8.max ? 2 : 1)
+    }
+
+    /// Adds a dictionary's number in five bytes, however small it is.
+    fileprivate mutating func add(long number: Int) {
+        append(29)
+        add(number, width: 4)
     }
 
     /// Adds the last `width` bytes of `number`, the highest first.
@@ -176,7 +183,7 @@ extension [UInt8] {
         for place in (0..<width).reversed() { append(UInt8(truncatingIfNeeded: number >> (8 * place))) }
     }
 
-    /// Adds a charstring's number in its shortest form, by table 1 of Technical Note 5177.
+    /// Adds a number of 16 bits in its shortest form, by table 1 of Technical Note 5177.
     fileprivate mutating func add(operand number: Int) {
         switch number {
         case -107...107: append(UInt8(number + 139))
