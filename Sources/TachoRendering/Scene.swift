@@ -5,6 +5,8 @@ struct Scene: Sendable {
     /// From the picture to the output's pixels or points.
     let transform: Transform
     let background: Color?
+    /// Nil unless the picture is one instrument.
+    let layers: SceneLayers?
 
     /// Warnings and notes.
     var warnings: [TachoWarning] { picture.warningsAndNotes + geometry.notes }
@@ -15,6 +17,7 @@ struct Scene: Sendable {
         if let grid = drawable as? any FrameGrid {
             (picture, geometry) = try Self.compose(grid, format: format, options: options)
             transform = .identity
+            layers = nil
             return
         }
         let size = drawable.size
@@ -27,6 +30,7 @@ struct Scene: Sendable {
         let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
         context.asCurrent { drawable.draw(in: context) }
         picture = try context.finish(size: size)
+        layers = SceneLayers(picture, transform: transform)
     }
 
     private static func reshaped(_ drawable: any Drawable, for options: RenderOptions) throws(TachoError)

@@ -26,6 +26,15 @@ private let sampleNames: [String] = ((try? FileManager.default.contentsOfDirecto
             !["classic", "speedometer", "line"].contains($0.1.name)
         }
 
+    /// A setting whose type documents cannot hold would otherwise be left out of them without a word.
+    @Test func everySettingOfEveryKindHasAKey() {
+        for kind in PartCatalog.all {
+            for setting in kind.settings {
+                #expect(!PartKeys.keys(for: setting).isEmpty, "\(kind.name).\(setting.name)")
+            }
+        }
+    }
+
     @Test(arguments: builtIn.indices) func aStylesSourceDrawsTheSamePicture(index: Int) throws {
         let (type, reader) = Self.builtIn[index]
         let space = try Workspace()
@@ -142,6 +151,7 @@ private let sampleNames: [String] = ((try? FileManager.default.contentsOfDirecto
         #expect(fault("ticks: {on: b}").hasPrefix("a.yaml:5: style.parts[1].ticks.on: there is no track \"b\""))
         #expect(fault("ticks: {step: 0}").contains("step must be a number above 0"))
         #expect(fault("needle: {form: drum}").contains("does not suit needle"))
+        #expect(fault("needle: {form: zigzag}").contains("lance") && !fault("needle: {form: zigzag}").contains("drum"))
         #expect(fault("shape: {circle: 4, paint: crome}").contains("did you mean \"chrome\""))
         #expect(fault("shape: {path: M0 0L}").contains("style.parts[1].shape.path: the path data ends"))
         #expect(fault("text: \"{Room}\"").contains("knows no {Room}"))

@@ -77,13 +77,13 @@ struct EffectTests {
     }
 
     @Test func glassOverANeedleGivesTheSameBytesOnceItIsKept() throws {
-        func layer(_ drawing: (DrawingContext) -> Void) throws -> Picture {
+        func disc(radius: CGFloat, _ color: Color) -> DrawingContext {
             let context = DrawingContext()
-            drawing(context)
-            return try context.finish(size: size, recurs: true)
+            context.fill(Path(circleAt: center, radius: radius), with: color)
+            return context
         }
-        let face = try layer { $0.fill(Path(circleAt: center, radius: 45), with: .blue) }
-        let glass = try layer { $0.fill(Path(circleAt: center, radius: 40), with: Color(white: 1, alpha: 0.5)) }
+        let face = try disc(radius: 45, .blue).finishFace(size: size)
+        let glass = try disc(radius: 40, Color(white: 1, alpha: 0.5)).finish(size: size, as: .glass)
         let picture = try Picture.record(size: size) { context in
             context.draw(face)
             context.fill(Path(rect: CGRect(x: 48, y: 20, width: 4, height: 30)), with: .black)

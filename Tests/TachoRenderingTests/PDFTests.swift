@@ -89,7 +89,7 @@ struct PDFTests {
         let context = DrawingContext()
         context.fill(Path(circleAt: CGPoint(x: 10, y: 5), radius: 5), with: .red)
         context.draw("F", at: .zero, font: Font(size: 16))
-        let face = try context.finish(size: CGSize(width: 20, height: 20), recurs: true)
+        let face = try context.finishFace(size: CGSize(width: 20, height: 20))
         let sheet = Sheet { context in
             context.fill(Path(rect: CGRect(x: 0, y: 90, width: 9, height: 9)), with: Color(white: 0, alpha: 0.2))
             context.draw(face, in: CGRect(x: 0, y: 0, width: 40, height: 40))

@@ -1,6 +1,8 @@
 import TestSupport
 import Testing
 
+@testable import TachoInstruments
+
 private let marker = Color(hex: 0xff00ff)
 private let labels = [
     nil, "Boiler", "Finished goods shipped from the north depots", "טמפרטורת הדוד", "锅炉出口温度", "ضغط المرجل", "ẤỆgjpq",
@@ -68,8 +70,8 @@ private struct Mix {
         gauge.style = round
     }
 
-    /// How far the needle or the end of the fill is from its place, as a share of the sweep. Nil for lit segments.
-    func error(width: CGFloat) throws -> Double? {
+    /// How far the needle or the end of the fill is from its place, as a share of the sweep. It is 1 if none is found.
+    func error(width: CGFloat) throws -> Double {
         let style = gauge.style.calibrated(for: gauge.scale)
         guard var parts = PartsStyle(extending: style) else {
             guard let round = style as? any RoundStyle else { return 1 }
@@ -83,7 +85,9 @@ private struct Mix {
         }
         let pointers = ["needle", "pointer", "dot"].filter { id in parts.change(id) { $0.color(marker) } }
         let isFill = pointers.isEmpty || style.styleName == "stat"
-        guard !isFill || parts.change("fill", { $0.setting(\.caps, nil).color(marker) }) else { return nil }
+        guard !isFill || parts.change("fill", { $0.changing(FillPart.self) { $0.caps = nil }.color(marker) }) else {
+            return try errorOfSegments(in: parts, width: width)
+        }
         var marked = gauge.gaugeStyle(parts)
         if style.styleName == "stat" { marked.history = nil }
         let origin = parts.origin ?? CGPoint(x: parts.size.width / 2, y: parts.size.height / 2)
@@ -94,13 +98,42 @@ private struct Mix {
         return error(of: points, on: parts.tracks[0].course, isFill: isFill)
     }
 
-    func error(of points: [CGPoint], on course: NamedTrack.Course, isFill: Bool) -> Double {
+    /// A segment is lit once the value passes its middle. This is how far the worst one is on the wrong side of it.
+    private func errorOfSegments(in style: PartsStyle, width: CGFloat) throws -> Double {
+        let off = Color(hex: 0x00ffff)
+        var parts = style
+        parts.change("segments") { $0.changing(SegmentsPart.self) { $0.offPaint = .color(off) }.color(marker) }
+        let fills = try Recording(gauge.gaugeStyle(parts), width: width).fills
+        let origin = parts.origin ?? CGPoint(x: parts.size.width / 2, y: parts.size.height / 2)
+        func places(of color: Color) -> [Double] {
+            fills.filter { $0.color == color }.flatMap { $0.path.elements.split(separator: .close) }.map { segment in
+                let corners = segment.compactMap(\.end)
+                let sum = corners.reduce(CGPoint.zero) { CGPoint(x: $0.x + $1.x - origin.x, y: $0.y + $1.y - origin.y) }
+                let count = CGFloat(corners.count)
+                return place(of: CGPoint(x: sum.x / count, y: sum.y / count), on: parts.tracks[0].course)
+            }
+        }
+        let lit = places(of: marker)
+        return places(of: off).map { place in
+            lit.contains { abs($0 - place) < 1e-6 } ? place - fraction : fraction - place
+        }.max() ?? 1
+    }
+
+    private func place(of point: CGPoint, on course: NamedTrack.Course) -> Double {
         switch course {
         case .line(let start, let end):
             let length = start.distance(to: end)
-            let shares = points.map {
-                (($0.x - start.x) * (end.x - start.x) + ($0.y - start.y) * (end.y - start.y)) / length / length
-            }
+            return ((point.x - start.x) * (end.x - start.x) + (point.y - start.y) * (end.y - start.y)) / length / length
+        case .arc(let center, _, let start, let end):
+            let fromMiddle = (center.bearing(to: point) - (start + end).degrees / 2).remainder(dividingBy: 360)
+            return 0.5 + fromMiddle / (end - start).degrees
+        }
+    }
+
+    func error(of points: [CGPoint], on course: NamedTrack.Course, isFill: Bool) -> Double {
+        switch course {
+        case .line:
+            let shares = points.map { place(of: $0, on: course) }
             let reached = isFill ? shares.max() ?? 0 : ((shares.min() ?? 0) + (shares.max() ?? 0)) / 2
             return abs(reached - fraction)
         case .arc(let center, _, let start, let end):
@@ -159,13 +192,13 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
 }
 
 @Test func fuzzedLayoutsNeverCollideAndAlwaysPointTrue() throws {
-    for (seed, var fuzz) in Fuzz.inputs(500) {
+    for (seed, var fuzz) in Fuzz.inputs(2000) {
         var mix = Mix(&fuzz)
         mix.chooseStyle(&fuzz)
         let width: CGFloat = fuzz.pick([16, 48, 100, 200, 256, 300, 1024])
         let name: Comment = "seed \(seed), \(mix.gauge.style.styleName) at \(width)"
         #expect(try faults(in: Recording(mix.gauge, width: width), width: width) == [], name)
-        #expect(try mix.error(width: width) ?? 0 <= 0.002, name)
+        #expect(try mix.error(width: width) <= 0.002, name)
         guard fuzz.chance(0.3) else { continue }
         mix.gauge.target = mix.gauge.value
         mix.gauge.value = fuzz.pick([nil, 1e12, -1e12])
@@ -184,50 +217,50 @@ private func randomPart(_ fuzz: inout Fuzz, depth: Int = 0) -> Part {
         nil, nil, .zones, .band, .chrome, .glass, .lcd, .hatch, .brushed, .carbon, .linear(stops), .radial(stops),
         .along(stops), .along(),
     ]
-    let kind = fuzz.pick(Part.Kind.allCases.filter { depth < 2 || $0 != .group })
-    var part = Part(kind)
+    let kind = fuzz.pick(PartCatalog.all.filter { depth < 2 || $0.name != "group" })
     let side = length(100) ?? 20
-    switch kind {
-    case .shape:
-        part.shape = fuzz.pick([
-            .circle(side), .ring(side, width: 5), .rect(width: side, height: 9),
-            .star(points: 5, radius: side, depth: 9),
-        ])
-    case .image: part.icon = .bolt
-    case .text, .marker:
-        part.text = TextPattern(fuzz.pick(["mph", "{label}", "{notes}", "{legend}", "{value} {unit}", "{range}"]))
-    case .group:
-        part.parts = (0..<3).map { _ in randomPart(&fuzz, depth: depth + 1) }
-        part.turn = fuzz.pick([nil, nil, "main"])
-        part.slide = fuzz.pick([nil, nil, "other"])
-        part.repetition = fuzz.pick([nil, 3])
-        part.scale = fuzz.pick([nil, 0.4])
-        part.shape = fuzz.pick([nil, .circle(side)])
-    default: break
+    let words = TextPattern(fuzz.pick(["mph", "{label}", "{notes}", "{legend}", "{value} {unit}", "{range}"]))
+    /// Settings go by their names and types, so that a new kind of part is fuzzed with no change here.
+    func value(for setting: PartSetting<Part>) -> Any? {
+        switch setting.name {
+        case "outline":
+            let shapes: [Part.Shape] = [
+                .circle(side), .ring(side, width: 5), .rect(width: side, height: 9),
+                .star(points: 5, radius: side, depth: 9),
+            ]
+            return fuzz.pick(shapes)
+        case "icon": return Icon.bolt
+        case "text", "label": return words
+        case "parts": return (0..<3).map { _ in randomPart(&fuzz, depth: depth + 1) }
+        case "turn", "along": return fuzz.pick([nil, nil, "main"] as [String?])
+        case "slide": return fuzz.pick([nil, nil, "other"] as [String?])
+        case "on": return fuzz.pick([nil, "other"] as [String?])
+        case "repeat": return fuzz.pick([nil, 3] as [Part.Repetition?])
+        case "scale": return fuzz.pick([nil, 0.4] as [Double?])
+        case "clip": return fuzz.pick([nil, Part.Window(shape: .circle(side))])
+        case "form": return fuzz.pick([nil] + setting.forms)
+        case "paint", "off": return fuzz.pick(paints)
+        case "of": return fuzz.pick([nil, nil, .target, .needles, .lowest, "missing"] as [Part.Source?])
+        case "at": return fuzz.chance(0.3) ? CGPoint(x: fuzz.number(-130...130), y: fuzz.number(-130...130)) : nil
+        case "offset": return length().map { fuzz.chance(0.5) ? -$0 : $0 }
+        case "count": return fuzz.pick([nil, 1, 2, 30] as [Int?])
+        case "step": return fuzz.pick([nil, nil, 1e-6, 7, 1e9] as [Double?])
+        case "caps": return fuzz.pick([nil, Part.Caps.round])
+        case "laps", "names": return fuzz.chance(0.3)
+        case "shadow": return fuzz.chance(0.2) ? Part.Shadow(outer: length(8), inset: length(8)) : nil
+        case "glow", "halo": return fuzz.chance(0.1) ? length(8) : nil
+        case "bevel": return fuzz.chance(0.2) ? length(4) : nil
+        case "size" where setting.valueType == Part.ImageSize.self: return Part.ImageSize(side: length())
+        default: return setting.valueType == CGFloat.self ? length() : nil
+        }
     }
-    if kind == .text { part.along = fuzz.pick([nil, nil, "main"]) }
-    part.form = fuzz.pick([nil] + Part.Form.choices(for: kind))
-    part.paint = fuzz.pick(paints)
-    part.track = fuzz.pick([nil, "other"])
-    part.source = fuzz.pick([nil, nil, .target, .needles, .lowest, "missing"])
-    part.position = fuzz.chance(0.3) ? CGPoint(x: fuzz.number(-130...130), y: fuzz.number(-130...130)) : nil
-    part.offset = length().map { fuzz.chance(0.5) ? -$0 : $0 }
-    part.width = length()
-    part.length = length()
-    part.size = length()
-    part.count = fuzz.pick([nil, 1, 2, 30])
-    part.step = fuzz.pick([nil, nil, 1e-6, 7, 1e9])
-    part.caps = fuzz.pick([nil, .round])
-    part.hasLaps = fuzz.chance(0.3)
-    part.showsNames = fuzz.chance(0.3)
-    part.shadow = fuzz.chance(0.2) ? Part.Shadow(outer: length(8), inset: length(8)) : nil
-    part.glow = fuzz.chance(0.1) ? length(8) : nil
-    part.bevel = fuzz.chance(0.2) ? length(4) : nil
+    var part = kind.blank
+    for setting in kind.settings { if let value = value(for: setting) { setting.set(&part, value) } }
     return part
 }
 
 @Test func fuzzedListsOfPartsDrawAndTheirNeedlePointsTrue() throws {
-    for (seed, var fuzz) in Fuzz.inputs(200) {
+    for (seed, var fuzz) in Fuzz.inputs(2000) {
         var mix = Mix(&fuzz)
         let start = Angle.degrees(fuzz.number(-180...180))
         let center = CGPoint(x: fuzz.number(-30...30), y: fuzz.number(-30...30))
@@ -245,7 +278,7 @@ private func randomPart(_ fuzz: inout Fuzz, depth: Int = 0) -> Part {
             others
             needle.id("needle")
         }
-        #expect(try mix.error(width: fuzz.pick([48, 240, 1024])) ?? 1 <= 0.002, "seed \(seed)")
+        #expect(try mix.error(width: fuzz.pick([48, 240, 1024])) <= 0.002, "seed \(seed)")
         mix.gauge.value = fuzz.pick([nil, 1e12, -1e12])
         mix.gauge.theme = fuzz.pick([.light, .print])
         #expect(throws: Never.self, "seed \(seed)") { try mix.gauge.png(width: 48) }

@@ -147,12 +147,10 @@ private func style(_ tracks: [NamedTrack] = [half], @PartBuilder parts: () -> [P
     @Test func aStretchedStyleKeepsItsPartsToTheirEdges() throws {
         var card = style { Part.shape(.rect(CGRect(x: -90, y: 50, width: 180, height: 20))) }
         card.stretch = .both
-        let context = DrawingContext()
-        try GaugeLayout(
-            gauge(0, 0, 1).configuration(), style: card, .of(card), size: CGSize(width: 500, height: 300), scale: 1
-        )
-        .drawFace(in: context)
-        #expect(try context.finish(size: .zero).bounds.rect == CGRect(x: 10, y: 250, width: 480, height: 20))
+        let instrument = try Instrument.shared(
+            .of(card), face: gauge(0, 0, 1).configuration().face, gauge: nil, size: CGSize(width: 500, height: 300),
+            scale: 1)
+        #expect(instrument.face.bounds.rect == CGRect(x: 10, y: 250, width: 480, height: 20))
     }
 
     @Test func aFaderFollowsItsSlot() {

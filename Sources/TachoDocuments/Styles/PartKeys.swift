@@ -1,194 +1,125 @@
 /// The keys of each kind of part, which serve reading, writing and the schema.
-enum PartKeys {
-    private typealias Key = TachoDocuments.Key<Part>
+///
+/// They are made from the settings that each kind declares, so a new kind or setting needs nothing here, unless its
+/// value is of a type that documents cannot yet hold. That type then conforms to ``DocumentValue``.
+struct PartKeys: Sendable {
+    static let all: [PartKeys] = PartCatalog.all.map(PartKeys.init)
 
-    static let tables: [Part.Kind: KeyTable<Part>] = Dictionary(
-        uniqueKeysWithValues: Part.Kind.allCases.map { ($0, KeyTable(own(of: $0) + common)) })
+    let kind: PartCatalog.Entry
+    let table: KeyTable<Part>
 
-    /// The key that a bare scalar stands for, as in `- text: mph`.
-    static func shortKey(of kind: Part.Kind) -> String? { kind == .text ? "text" : kind == .image ? "file" : nil }
+    static func named(_ name: String) -> PartKeys? { all.first { $0.kind.name.lowercased() == name } }
+    static func of(_ part: Part) -> PartKeys? { all.first { $0.kind.name == part.kindName } }
 
-    /// What any part takes.
-    static let common: [TachoDocuments.Key<Part>] = [
-        .place("at", \.position, "Its place: [x, y] from the origin, or {radius, angle}"),
-        .optional("rotate", \.rotation, "Degrees that it is turned about its place"),
-        .optional("on", \.track, "The track that it lies on; by default, the first"),
-        .length("offset", \.offset, "How far it lies outwards from an arc, or to the left of a line"),
-        .optional("of", \.source, "The reading that it shows"),
-        .optional("paint", \.paint, "A colour, gradient, pattern or material, or a list of them"),
-        Key("color", "The same as paint") { (part: inout Part, paint: Part.Paint) in part.paint = paint },
-        .optional("stroke", \.stroke, "A line along its outline: a colour, or {paint, width}"),
-        .optional("opacity", \.opacity, "From 0 to 1"),
-        .optional("tint", \.tint, "How far its colours fade toward what it lies on, from 0 to 1"),
-        .optional("shadow", \.shadow, "The size of its shadow, or {inset: size}"),
-        .length("glow", \.glow, "How far it shines"),
-        .length("bevel", \.bevel, "The width of its lit edge; negative sinks it"),
-        .length("halo", \.halo, "The width of a border in the colour of the ground"),
-        Key("when", \.conditions, "What must hold for it to be drawn", as: Conditions.init, back: \.all),
-        .optional("minSize", \.minSize, "It is left out when the instrument is fewer pixels wide"),
-        .optional("maxSize", \.maxSize, "It is left out from this width in pixels up"),
-        .optional("id", \.id, "The name by which a style that extends this one changes it"),
-    ]
-
-    private static let width: Key = .length("width", \.width, "Its width")
-    private static let textSize: Key = .length("size", \.size, "The size of its text")
-    private static let weight: Key = .optional("weight", \.weight, "A name, or a number from 100 to 1000")
-    private static let align: Key = .optional("align", \.alignment, "How text lies across its place")
-    private static let caps: Key = .optional("caps", \.caps, "The shape of its ends")
-    private static let step: Key = .optional("step", \.step, "The difference between them; by default, what has room")
-    private static let values: Key = .optional("values", \.values, "Chosen values, ends, or bands for their edges")
-    private static let lanes: Key = .length("lanes", \.lanes, "A lane for each reading, all within this depth")
-    private static let start: Key = .optional(
-        "from", \.start, "Where it starts: a value, a reading, start or end; by default, the origin")
-    private static let box: Key = Key(
-        "box", \.box, "Its room: [width, height] about its place, or [left, top, width, height]", as: StyleBox.init,
-        back: \.rect)
-
-    private static func form(of kind: Part.Kind) -> Key {
-        let own = kind == .needle ? ", path data or a picture's file" : kind == .marker ? " or path data" : ""
-        return .optional("form", \.form, Part.Form.choices(for: kind).map(\.name).joined(separator: ", ") + own)
+    private init(_ kind: PartCatalog.Entry) {
+        self.kind = kind
+        table = KeyTable(kind.settings.flatMap(Self.keys))
     }
 
-    private static func own(of kind: Part.Kind) -> [Key] {
-        switch kind {
-        case .shape:
-            [.length("width", \.width, "The width of a ring")] + ShapeKeys.outlines + [
-                ShapeKeys.corner,
-                .optional("cut", \.isCut, "Whether the print is cut out along it, which gives a PDF its trim box"),
-            ]
-        case .image: image
-        case .text: text
-        case .rail: [width, caps, lanes]
-        case .ticks:
+    /// The type of a setting's value says how it is spelt. A length may be `3mm`, for one, and a box `[40, 20]`.
+    static func keys(for setting: PartSetting<Part>) -> [Key<Part>] {
+        switch setting.valueType {
+        case is CGFloat.Type: [Key(setting, as: Measure.init, back: \.units)]
+        case is CGPoint.Type: [Key(setting, as: StylePoint.init, back: \.point)]
+        case is CGRect.Type: [Key(setting, as: StyleBox.init, back: \.rect)]
+        case is [Part.Condition].Type: [Key(setting, as: Conditions.init, back: \.all)]
+        case is Part.Shape.Type: ShapeKeys.keys(for: setting)
+        case is Part.Window.Type: [ShapeKeys.key(forWindow: setting)]
+        case is Part.Form.Type:
             [
-                step, .optional("count", \.count, "How many, evenly spread"), values,
-                .length("length", \.length, "How far they reach inwards; negative is outwards"), width, form(of: kind),
+                Key(setting, schema: Part.Form.schema) { node, _, reader in
+                    Part.Form.read(node, suggesting: setting.forms, with: reader)
+                }
             ]
-        case .numbers:
+        case is Part.Sector.Type: [sector(setting)]
+        case is Part.ImageSize.Type: [imageSize(setting)]
+        case is [NamedTrack].Type:
             [
-                step, values, .optional("count", \.count, "The most steps that automatic numbers take"), textSize,
-                weight,
-                .optional("facing", \.facing, "Which way they stand"),
-                .optional("divide", \.divisor, "What they are divided by"),
+                Key(setting, schema: TrackList.schema, written: TrackList.init) {
+                    TrackList.read($0, over: $1 ?? [], with: $2)
+                }
             ]
-        case .bands: bands
-        case .fill:
-            [
-                start, width, caps, .optional("laps", \.hasLaps, "Whether a reading past the end goes round again"),
-                lanes,
-            ]
-        case .segments:
-            [
-                .optional("count", \.count, "How many"), .length("gap", \.gap, "The space between them"),
-                form(of: kind), width,
-                ShapeKeys.corner, .optional("mode", \.mode, "Whether they are lit up to the reading, or only at it"),
-                start,
-                .optional("off", \.offPaint, "The paint of those that are not lit"),
-            ]
-        case .needle:
-            [
-                form(of: kind), .length("length", \.length, "From the pivot to its tip"),
-                .length("tail", \.tail, "How far it reaches behind the pivot; negative starts it off the hub"), width,
-                .optional("fade", \.fade, "Its opacity where it crosses text"),
-            ]
-        case .marker:
-            [
-                .optional("value", \.value, "A fixed value, in place of a reading"), form(of: kind),
-                .length("size", \.size, "Its size; a triangle with a negative one points from inside"), width,
-                .optional("label", \.text, "Text beside it, in which {value} is its own"),
-            ]
-        case .readout: readout
-        case .sparkline: [box, form(of: kind), width]
-        case .group: group
+        case is [Part].Type:
+            [Key(setting, schema: .list(of: Part.schema)) { node, _, reader in [Part].read(node, with: reader) }]
+        case let type as any DocumentValue.Type: [plain(setting, type)]
+        case let type as any (CaseIterable & RawRepresentable).Type: [choice(setting, type)]
+        default: []
         }
     }
 
-    private static let image: [Key] = [
-        .optional("file", \.image, "A PNG, JPEG or SVG file"), .optional("icon", \.icon, "An icon's name"),
-        Key("size", "Its longer side, or [width, height]", schema: StyleBox.schema) { part, node, reader in
+    private static func plain<Value: DocumentValue>(_ setting: PartSetting<Part>, _: Value.Type) -> Key<Part> {
+        Key(setting, as: { (value: Value) in value }, back: { $0 })
+    }
+
+    /// An enum of names, such as `enum Side: String, CaseIterable { case left, right }`.
+    private static func choice<Value: CaseIterable & RawRepresentable>(_ setting: PartSetting<Part>, _: Value.Type)
+        -> Key<Part>
+    {
+        let choices = Value.allCases.map { (name: "\($0.rawValue)", value: $0) }
+        return Key(setting, schema: .names(choices.map(\.name)), written: { (value: Value) in "\(value.rawValue)" }) {
+            node, _, reader in reader.choice(node, setting.name, among: choices)
+        }
+    }
+
+    private static func sector(_ setting: PartSetting<Part>) -> Key<Part> {
+        let schema = Schema.either([Bool.schema, Measure.schema])
+        return Key(setting, schema: schema, written: { (sector: Part.Sector) in Measure(sector.radius) }) {
+            node, _, reader in
+            if let isSector = node.text.flatMap({ Bool($0.lowercased()) }) {
+                return isSector ? Part.Sector(radius: 0) : nil
+            }
+            return Measure.read(node, with: reader).map { Part.Sector(radius: $0.units) }
+        }
+    }
+
+    private static func imageSize(_ setting: PartSetting<Part>) -> Key<Part> {
+        Key(setting, schema: StyleBox.schema, written: { (size: Part.ImageSize) in size.side.map(Measure.init) as Any })
+        {
+            node, former, reader in
+            var size = former
             if node.text == nil {
-                part.box = StyleBox.read(node, with: reader)?.rect
+                size?.box = StyleBox.read(node, with: reader)?.rect
             } else {
-                part.size = Measure.read(node, with: reader)?.units
+                size?.side = Measure.read(node, with: reader)?.units
             }
+            return size
         }
-        .writing { $0.size.map(Measure.init) }, box,
-    ]
+    }
+}
 
-    private static let text: [Key] = [
-        .optional("text", \.text, "The words, with {label}, {unit}, {notes} and the like"), textSize, weight, align,
-        box,
-        .optional("lines", \.lines, "The most lines that it takes; 1 puts notes side by side"),
-        .optional("along", \.along, "The track that it follows"),
-        .optional("value", \.value, "The value on that track at which it is centred"),
-        .optional("past", \.past, "The end of its track that it stands past"),
-    ]
+extension Key<Part> {
+    /// The key of a setting. `read` is also handed the value that the part had, which a style that extends may amend.
+    init<Value>(
+        _ setting: PartSetting<Part>, schema: @escaping @autoclosure () -> Schema,
+        written: @escaping (Value) -> Any = { $0 }, read: @escaping (Node, Value?, Reader) -> Value?
+    ) {
+        self.init(setting.name, setting.summary, schema: schema()) { part, node, reader in
+            setting.set(&part, read(node, setting.get(part) as? Value, reader))
+        }
+        get = { (setting.get($0) as? Value).map(written) as Any }
+    }
 
-    private static let bands: [Key] = [
-        width,
-        Key(
-            "sector", "Sectors in place of strips: true, or the radius that they reach in to",
-            schema: .either([Bool.schema, Measure.schema])
-        ) {
-            part, node, reader in
-            let flag = node.text.flatMap { Bool($0.lowercased()) }
-            part.sector = flag == nil ? Measure.read(node, with: reader)?.units : flag == true ? 0 : nil
+    /// The key of a setting that is kept as `Value`, and read and written as `Form`.
+    fileprivate init<Form: DocumentValue, Value>(
+        _ setting: PartSetting<Part>, as form: @escaping (Value) -> Form, back: @escaping (Form) -> Value
+    ) {
+        self.init(setting, schema: Form.schema, written: form) { node, _, reader in
+            Form.read(node, with: reader).map(back)
         }
-        .writing { $0.sector.map(Measure.init) },
-        .length("gap", \.gap, "The space between them"), caps,
-        .optional("names", \.showsNames, "Whether their names are written along them"),
-        textSize,
-    ]
-
-    private static let readout: [Key] = [
-        form(of: .readout), textSize, weight, .optional("digits", \.digits, "The cells of a display or drum"),
-        .optional("decimals", \.decimals, "Its decimals"), .optional("unit", \.unit, "Where the unit stands"), align,
-        box,
-        .optional("alarm", \.showsAlarm, "Whether it stands on a solid plate in a critical alarm"),
-    ]
-
-    private static let group: [Key] = [
-        .optional("turn", \.turn, "The arc whose angle at the reading it turns by"),
-        .optional("slide", \.slide, "The track along which it moves to the reading"),
-        Key("clip", "The window that it shows through", schema: ShapeKeys.clip.schema) { part, node, reader in
-            reader.read(node, into: &part, keys: ShapeKeys.clip)
-        }
-        .writing { part in
-            part.shape.flatMap { _ in
-                try? DocumentWriter.map(DocumentWriter.entries(of: part, unlike: Part(.group), keys: ShapeKeys.clip))
-            }
-        },
-        .optional("scale", \.scale, "How much larger its parts are drawn"),
-        .optional("repeat", \.repetition, "Copies round its origin, or {count, angle, by}"),
-        Key(
-            "box", \.box, "Room in which its texts and readouts stand one under another", as: StyleBox.init,
-            back: \.rect), align,
-        .optional("anchor", \.anchor, "Their place in the box, from 0 for its top to 1 for its foot"),
-        .place("size", \.naturalSize, "In a style that stretches, the size that its parts are laid out for"),
-        .optional("stretch", \.stretches, "False keeps its parts about the middle of a style that stretches"),
-        Key("tracks", "Tracks of its own", schema: TrackList.schema) { part, node, reader in
-            part.tracks = TrackList.read(node, over: part.tracks ?? [], with: reader)
-        }
-        .writing { $0.tracks.map(TrackList.init) },
-        Key("parts", "Its parts, in the order in which they are painted", schema: .list(of: Part.schema)) {
-            part, node, reader in
-            part.parts = [Part].read(node, with: reader)
-        }
-        .writing(\.parts),
-    ]
+    }
 }
 
 extension Part: DocumentValue, WrittenValue {
     /// The kind that an item of `parts` names, and its keys, which may stand under that name or beside it.
-    static func split(_ node: Node) -> (kind: Kind, keys: Node)? {
+    static func split(_ node: Node) -> (kind: PartCatalog.Entry, keys: Node)? {
         if let name = node.text {
-            return Kind(rawValue: name.lowercased()).map { ($0, Node(.map([]), at: node.place)) }
+            return PartKeys.named(name.lowercased()).map { ($0.kind, Node(.map([]), at: node.place)) }
         }
-        guard let entries = node.entries, let head = entries.first(where: { Kind(rawValue: $0.folded) != nil }),
-            let kind = Kind(rawValue: head.folded)
+        guard let entries = node.entries, let head = entries.first(where: { PartKeys.named($0.folded) != nil }),
+            let kind = PartKeys.named(head.folded)?.kind
         else { return nil }
         let beside = entries.filter { $0.folded != head.folded }
-        if head.value.text != nil, let short = PartKeys.shortKey(of: kind) {
+        if head.value.text != nil, let short = kind.shortKey {
             return (kind, Node(.map([Node.Entry(short, head.value)] + beside), at: node.place))
         }
         guard head.value.isNull || head.value.entries != nil else { return (kind, head.value) }
@@ -197,51 +128,41 @@ extension Part: DocumentValue, WrittenValue {
 
     static func read(_ node: Node, with reader: Reader) -> Part? {
         guard let (kind, keys) = split(node) else {
-            let names = Kind.allCases.map(\.rawValue)
             let typed = node.text ?? node.entries?.first?.key
             reader.report(
                 at: node.place, typed.map { "unknown part \($0.quoted)" } ?? "expected a part, like ticks: {step: 10}",
-                hint: Suggestion.hint(for: typed ?? "", among: names))
+                hint: Suggestion.hint(for: typed ?? "", among: PartCatalog.all.map(\.name)))
             return nil
         }
-        var part = Part(kind)
-        return reader.within(.key(kind.rawValue)) { part.take(keys, with: reader) } ? part : nil
+        var part = kind.blank
+        return reader.within(.key(kind.name)) { part.take(keys, with: reader) } ? part : nil
     }
 
     /// Sets the keys of the map `node`.
     mutating func take(_ node: Node, with reader: Reader) -> Bool {
-        guard let table = PartKeys.tables[kind], reader.read(node, into: &self, keys: table) else { return false }
-        let outlines = kind == .shape ? ShapeKeys.outlines.map(\.name).filter { node[$0] != nil } : []
-        guard outlines.count < 2 else {
-            reader.report(at: node.place, "a shape has one outline, not \(outlines.joined(separator: " and "))")
-            return false
-        }
-        // Beside an outline that is no ring, a width can only be meant for the stroke.
-        if kind == .shape, let width, node["ring"] == nil, node["stroke"]?.entries == nil { stroke?.width = width }
-        if kind == .shape { width = nil }
-        return true
+        guard let table = PartKeys.of(self)?.table, reader.read(node, into: &self, keys: table) else { return false }
+        return !ShapeKeys.hasOutline(table) || ShapeKeys.finish(&self, from: node, with: reader)
     }
 
     static var schema: Schema { .reference("part") }
 
     static var definition: Schema {
-        let kinds = Kind.allCases.map { kind -> (String, Schema) in
-            let short: [Schema] = PartKeys.shortKey(of: kind) == nil ? [] : [.text]
-            return (kind.rawValue, .either([PartKeys.tables[kind]?.schema ?? .flag(false), .type("null")] + short))
+        let kinds = PartKeys.all.map { keys -> (String, Schema) in
+            let short: [Schema] = keys.kind.shortKey == nil ? [] : [.text]
+            return (keys.kind.name, .either([keys.table.schema, .type("null")] + short))
         }
         return .either([
-            .names(Kind.allCases.map(\.rawValue)), Schema.type("object").adding("properties", .object(kinds)),
+            .names(PartCatalog.all.map(\.name)), Schema.type("object").adding("properties", .object(kinds)),
         ])
     }
 
     func written() throws(TachoError) -> Node {
-        var entries: [(String, Node)] = []
-        if let table = PartKeys.tables[kind] {
-            entries = try DocumentWriter.entries(of: self, unlike: Part(kind), keys: table)
-        }
-        let nested = entries.filter { $0.0 == "tracks" || $0.0 == "parts" }
+        guard let keys = PartKeys.of(self) else { throw TachoError("a document has no name for the part \(kindName)") }
+        let entries = try DocumentWriter.entries(of: self, unlike: keys.kind.blank, keys: keys.table)
+        // What a group holds goes last, after its own short settings.
+        func isNested(_ entry: (String, Node)) -> Bool { entry.0 == "tracks" || entry.0 == "parts" }
         return DocumentWriter.map([
-            (kind.rawValue, DocumentWriter.map(entries.filter { $0.0 != "tracks" && $0.0 != "parts" } + nested))
+            (kindName, DocumentWriter.map(entries.filter { !isNested($0) } + entries.filter(isNested)))
         ])
     }
 }

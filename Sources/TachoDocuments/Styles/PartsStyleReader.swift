@@ -100,7 +100,9 @@ private struct PartsEditor {
     private var added: [Part] = []
 
     init(style: PartsStyle, reader: Reader) {
-        func ids(in parts: [Part]) -> [String] { parts.flatMap { [$0.id].compactMap { $0 } + ids(in: $0.parts ?? []) } }
+        func ids(in parts: [Part]) -> [String] {
+            parts.flatMap { [$0.common.id].compactMap { $0 } + ids(in: $0.children) }
+        }
         self.style = style
         self.reader = reader
         inherited = Set(ids(in: style.parts)).sorted()
@@ -140,28 +142,29 @@ private struct PartsEditor {
     }
 
     /// A part of another kind takes the old one's place.
-    private mutating func change(_ node: Node, kind: Part.Kind?, keys: Node, item: Node) {
+    private mutating func change(_ node: Node, kind: PartCatalog.Entry?, keys: Node, item: Node) {
         guard let id = known(node) else { return }
         let editor = self
         style.change(id) { old in
-            var part = kind ?? old.kind == old.kind ? old : Part(kind ?? old.kind)
-            let isRead = editor.reader.within(.key(part.kind.rawValue)) { part.take(keys, with: editor.reader) }
+            var part = old
+            if let kind, kind.name != old.kindName { part = kind.blank }
+            let isRead = editor.reader.within(.key(part.kindName)) { part.take(keys, with: editor.reader) }
             return isRead && editor.isSound(part, item: item) ? part : old
         }
     }
 
-    private mutating func add(_ item: Node, kind: Part.Kind?, keys: Node) {
+    private mutating func add(_ item: Node, kind: PartCatalog.Entry?, keys: Node) {
         let placing = Self.placings.first { keys[$0] != nil }
         var own = item
         if let kind, placing != nil {
-            own.content = .map([Node.Entry(kind.rawValue, keys.keeping { !Self.placings.contains($0) })])
+            own.content = .map([Node.Entry(kind.name, keys.keeping { !Self.placings.contains($0) })])
         }
         guard let part = Part.read(own, with: reader), isSound(part, item: item) else { return }
         guard let placing, let id = keys[placing].flatMap(known) else { return added.append(part) }
         func inserted(in parts: [Part]) -> [Part] {
-            let marked = parts.indices.filter { parts[$0].id == id }
+            let marked = parts.indices.filter { parts[$0].common.id == id }
             guard let index = placing == "before" ? marked.first : marked.last.map({ $0 + 1 }) else {
-                return parts.map { $0.setting(\.parts, $0.parts.map(inserted)) }
+                return parts.map { $0.changingChildren(inserted) }
             }
             return parts[..<index] + [part] + parts[index...]
         }

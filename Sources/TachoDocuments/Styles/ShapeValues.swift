@@ -18,43 +18,94 @@ enum ShapeKeys {
             inner,
         ])
 
-    static let outlines: [Key<Part>] = [
-        outline("circle", "The radius of a disc", schema: Measure.schema) { node, _, reader in
+    private static let outlines: [Key<Part.Window>] = [
+        outline("circle", "The radius of a disc", schema: Measure.schema) { node, reader in
             Measure.read(node, with: reader).map { .circle($0.units) }
         },
         outline(
             "ring", "A ring's outer radius, or {radius, width}", schema: .either([Measure.schema, ring.schema]),
             read: readRing),
-        outline("rect", "[width, height], or [left, top, width, height]", schema: StyleBox.schema) { node, _, reader in
+        outline("rect", "[width, height], or [left, top, width, height]", schema: StyleBox.schema) { node, reader in
             StyleBox.read(node, with: reader).map { .rect($0.rect) }
         },
         outline(
             "polygon", "A list of corners, or {sides, radius}",
             schema: .either([.list(of: StylePoint.schema), polygon.schema])
-        ) { node, _, reader in
+        ) { node, reader in
             guard node.entries != nil else {
                 return [StylePoint].read(node, with: reader).map { .polygon($0.map(\.point)) }
             }
             return measures(node, polygon, reader).map { .polygon(sides: $0.count ?? 0, radius: $0.radius ?? 0) }
         },
-        outline("star", "{points, radius, depth}", schema: star.schema) { node, _, reader in
+        outline("star", "{points, radius, depth}", schema: star.schema) { node, reader in
             guard let given = measures(node, star, reader), let radius = given.radius else { return nil }
             return .star(
                 points: given.count ?? 0, radius: radius, depth: given.depth ?? radius - (given.inner ?? radius / 2))
         },
-        outline("path", "SVG path data", schema: .type("string")) { node, _, reader in
+        outline("path", "SVG path data", schema: .type("string")) { node, reader in
             String.read(node, with: reader).map(Part.Shape.path)
         },
     ]
 
-    static let corner: Key<Part> = .length("corner", \.corner, "The radius of the corners")
-    static let clip: KeyTable<Part> = KeyTable(outlines + [corner])
+    private static let window: KeyTable<Part.Window> = KeyTable(
+        outlines + [.length("corner", \.corner, "The radius of the corners")])
+
+    /// A key for each outline, and the `width` that ``finish(_:from:with:)`` gives its meaning.
+    static func keys(for setting: PartSetting<Part>) -> [Key<Part>] {
+        let width = Key<Part>("width", "The width of a ring") { (_: inout Part, _: Measure) in }
+        return [width]
+            + outlines.map { outline in
+                var key = Key<Part>(outline.name, outline.summary, schema: outline.schema()) { part, node, reader in
+                    var given = Part.Window()
+                    outline.apply(&given, node, reader)
+                    setting.set(&part, given.shape)
+                }
+                key.get = { outline.get?(Part.Window(shape: setting.get($0) as? Part.Shape)) as Any }
+                return key
+            }
+    }
+
+    static func key(forWindow setting: PartSetting<Part>) -> Key<Part> {
+        func written(_ given: Part.Window) -> Any {
+            guard given.shape != nil else { return Node?.none as Any }
+            return (try? DocumentWriter.map(DocumentWriter.entries(of: given, unlike: Part.Window(), keys: window)))
+                as Any
+        }
+        return Key(setting, schema: window.schema, written: written) { node, former, reader in
+            var given = former ?? Part.Window()
+            reader.read(node, into: &given, keys: window)
+            return given
+        }
+    }
+
+    static func hasOutline(_ table: KeyTable<Part>) -> Bool { outlines.allSatisfy { table.has($0.name) } }
+
+    /// Settles what depends on several of a shape's keys, which have been read from `node`. False after a fault.
+    ///
+    /// In `{ring: 40, width: 5}` the width is the ring's. In `{circle: 40, stroke: red, width: 5}` it is the stroke's.
+    static func finish(_ part: inout Part, from node: Node, with reader: Reader) -> Bool {
+        let given = outlines.map(\.name).filter { node[$0] != nil }
+        guard given.count < 2 else {
+            reader.report(at: node.place, "a shape has one outline, not \(given.joined(separator: " and "))")
+            return false
+        }
+        func value(of key: String, in map: Node) -> Node? { map[key].flatMap { $0.isNull ? nil : $0 } }
+        guard let width = value(of: "width", in: node).flatMap({ Measure.read($0, with: reader) })?.units else {
+            return true
+        }
+        if node["ring"] == nil, node["stroke"]?.entries == nil { part.common.stroke?.width = width }
+        if let ring = value(of: "ring", in: node), value(of: "width", in: ring) == nil,
+            value(of: "inner", in: ring) == nil
+        {
+            part = part.withRingWidth(width)
+        }
+        return true
+    }
 
     private static func outline(
-        _ name: String, _ summary: String, schema: Schema, read: @escaping (Node, Part, Reader) -> Part.Shape?
-    ) -> Key<Part> {
-        var key = Key<Part>(name, summary, schema: schema) { part, node, reader in part.shape = read(node, part, reader)
-        }
+        _ name: String, _ summary: String, schema: Schema, read: @escaping (Node, Reader) -> Part.Shape?
+    ) -> Key<Part.Window> {
+        var key = Key<Part.Window>(name, summary, schema: schema) { $0.shape = read($1, $2) }
         key.get = { $0.shape?.entry.flatMap { $0.key == name ? $0.value : nil } as Any }
         return key
     }
@@ -64,11 +115,11 @@ enum ShapeKeys {
         return reader.read(node, into: &measures, keys: keys) ? measures : nil
     }
 
-    /// A bare radius takes the part's own `width`.
-    private static func readRing(_ node: Node, of part: Part, with reader: Reader) -> Part.Shape? {
+    /// With no width, a ring is a tenth as wide as its radius.
+    private static func readRing(_ node: Node, with reader: Reader) -> Part.Shape? {
         let map = node.text == nil ? node : Node(.map([Node.Entry("radius", node)]), at: node.place)
         guard let given = measures(map, ring, reader), let radius = given.radius else { return nil }
-        return .ring(radius, width: given.width ?? given.inner.map { radius - $0 } ?? part.width ?? radius / 10)
+        return .ring(radius, width: given.width ?? given.inner.map { radius - $0 } ?? radius / 10)
     }
 }
 
@@ -108,9 +159,9 @@ extension Part.ImageFile: DocumentValue, WrittenValue {
 }
 
 extension Part.Form: DocumentValue, WrittenValue {
-    private static let named: [Part.Form] = [
-        line, dot, triangle, bar, taper, lance, arrow, plain, seven, drum, area, bars,
-    ]
+    private static let named: [Part.Form] = PartCatalog.all.flatMap(\.settings).flatMap(\.forms).reduce(into: []) {
+        if !$0.contains($1) { $0.append($1) }
+    }
     private static let keys: KeyTable<Part.Form> = KeyTable([
         Key("path", "SVG path data, pointing at twelve o'clock from the pivot") { (form: inout Self, data: String) in
             form = .path(data)
@@ -120,13 +171,19 @@ extension Part.Form: DocumentValue, WrittenValue {
         },
     ])
 
+    static func read(_ node: Node, with reader: Reader) -> Part.Form? { read(node, suggesting: named, with: reader) }
+
     /// A name, path data, a picture's file, or a map that says which of the last two it is.
-    static func read(_ node: Node, with reader: Reader) -> Part.Form? {
+    ///
+    /// The form of another kind of part is read too, so that the part's check can say that it does not suit.
+    static func read(_ node: Node, suggesting forms: [Part.Form], with reader: Reader) -> Part.Form? {
         var map = node
         if let text = node.text?.trimmed {
             let isFile = [".png", ".jpg", ".jpeg", ".svg"].contains(where: text.lowercased().hasSuffix)
             guard isFile || text.contains(where: \.isNumber) else {
-                return reader.choice(node, "form", among: named.map { ($0.name, $0) })
+                return reader.choice(node, "form", among: named.map { ($0.name, $0) }) {
+                    Suggestion.hint(for: $0, among: forms.map(\.name)).map { Message($0) }
+                }
             }
             map.content = .map([Node.Entry(isFile ? "image" : "path", node)])
         }

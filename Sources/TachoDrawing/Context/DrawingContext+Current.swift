@@ -3,22 +3,9 @@ extension DrawingContext {
     private final class Slot {
         weak var context: DrawingContext?
 
-        private static let key: pthread_key_t = {
-            var key = pthread_key_t()
-            pthread_key_create(&key) { (pointer: UnsafeMutableRawPointer?) in
-                if let pointer { Unmanaged<AnyObject>.fromOpaque(pointer).release() }
-            }
-            return key
-        }()
+        private static let ofThread: ThreadLocal<Slot> = ThreadLocal { Slot() }
 
-        static var own: Slot {
-            if let pointer = pthread_getspecific(key) {
-                return Unmanaged<Slot>.fromOpaque(pointer).takeUnretainedValue()
-            }
-            let slot = Slot()
-            pthread_setspecific(key, Unmanaged.passRetained(slot).toOpaque())
-            return slot
-        }
+        static var own: Slot { ofThread.value }
     }
 
     /// The context that is drawing on this thread, or nil outside any drawing.

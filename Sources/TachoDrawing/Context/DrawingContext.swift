@@ -18,7 +18,8 @@ public final class DrawingContext {
         var clipBounds: Bounds = Bounds(minX: -1e12, minY: -1e12, maxX: 1e12, maxY: 1e12)
     }
 
-    private struct Layer {
+    /// What was set aside when a transparency layer began.
+    private struct Suspended {
         let marks: [Mark]
         let state: State
         let saved: [State]
@@ -31,12 +32,14 @@ public final class DrawingContext {
     /// The pending path, in the picture's coordinates: points take the transform in force when they are added.
     var pending: Path = Path()
     private var saved: [State] = []
-    private var layers: [Layer] = []
+    private var layers: [Suspended] = []
     private var marks: [Mark] = []
     var failure: TachoError?
     var warnings: WarningSink = WarningSink()
     weak var formerCurrent: DrawingContext?
     var trims: [Trim] = []
+    /// The indices of the marks at which a face's layers begin.
+    var bandsStart, scaleStart: Int?
     var currentGroup: MarkGroup?
     let baseSurface: Surface
     private let baseScale: CGFloat
@@ -83,7 +86,7 @@ public final class DrawingContext {
     /// at 1, and there is no shadow.
     public func beginTransparencyLayer(auxiliaryInfo: [String: Any]? = nil) {
         guard layers.count < Self.depthLimit else { return failDepth("transparency layers") }
-        layers.append(Layer(marks: marks, state: state, saved: saved))
+        layers.append(Suspended(marks: marks, state: state, saved: saved))
         marks = []
         saved = []
         state.alpha = 1
@@ -96,24 +99,31 @@ public final class DrawingContext {
         guard let layer = layers.popLast() else {
             return warn(TachoWarning("endTransparencyLayer has no matching beginTransparencyLayer"))
         }
-        let group = Picture(size: .zero, marks: marks, warnings: [], recurs: false)
+        let group = Picture(size: .zero, marks: marks)
         marks = layer.marks
         state = layer.state
         saved = layer.saved
         add(.picture(group, .identity, alpha: state.alpha), bounds: group.bounds)
     }
 
-    package func finish(size: CGSize, recurs: Bool = false) throws(TachoError) -> Picture {
+    var markCount: Int { marks.count }
+    var isInTransparencyLayer: Bool { !layers.isEmpty }
+
+    package func finish(size: CGSize, as layer: Layer? = nil) throws(TachoError) -> Picture {
+        Picture(size: size, marks: try finishMarks(), warnings: warnings.all, trims: trims, layer: layer)
+    }
+
+    func finishMarks() throws(TachoError) -> [Mark] {
         while !layers.isEmpty { endTransparencyLayer() }
         resignCurrent()
         if let failure { throw failure }
-        return Picture(size: size, marks: marks, warnings: warnings.all, recurs: recurs, trims: trims)
+        return marks
     }
 
     func add(_ content: Mark.Content, bounds: Bounds) {
         if let setting = state.shadow, !bounds.isEmpty {
             let mark = Mark(content: content, clips: [], bounds: bounds)
-            let caster = Picture(size: .zero, marks: [mark], warnings: [], recurs: false)
+            let caster = Picture(size: .zero, marks: [mark])
             let shadow = Shadow(
                 caster: caster, offset: setting.offset, deviation: setting.deviation, color: setting.color)
             guard caster.depth < Self.depthLimit else { return failDepth("shadows") }

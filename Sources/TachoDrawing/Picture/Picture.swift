@@ -18,8 +18,10 @@ public final class Picture: Drawable, Equatable, Sendable {
     package let trims: [Trim]
     /// Never used twice in a process, unlike an address, so caches can key on it.
     package let identifier: Int
-    /// Whether the picture is expected to recur, like an instrument's face, and so is worth storing once.
-    package let recurs: Bool
+    /// The layer of an instrument that it is, if it is one.
+    package let layer: Layer?
+    /// The layers that it is made of, if it is an instrument's face.
+    package let faceLayers: FaceLayers?
     /// How many levels of pictures and layers it holds.
     let depth: Int
 
@@ -32,12 +34,16 @@ public final class Picture: Drawable, Equatable, Sendable {
         return try context.finish(size: size)
     }
 
-    init(size: CGSize, marks: [Mark], warnings: [TachoWarning], recurs: Bool, trims: [Trim] = []) {
+    init(
+        size: CGSize, marks: [Mark], warnings: [TachoWarning] = [], trims: [Trim] = [], layer: Layer? = nil,
+        faceLayers: FaceLayers? = nil
+    ) {
         self.size = size
         self.trims = trims
         self.marks = marks
         warningsAndNotes = warnings
-        self.recurs = recurs
+        self.layer = layer
+        self.faceLayers = faceLayers
         var bounds = Bounds.empty
         var depth = 0
         var hasGroups = false
@@ -67,6 +73,14 @@ public final class Picture: Drawable, Equatable, Sendable {
 
     /// Whether the two pictures hold the same marks.
     public static func == (left: Picture, right: Picture) -> Bool { left === right || left.marks == right.marks }
+
+    /// Whether many gauges are expected to have this very picture, so that a file does well to store it once.
+    package var recurs: Bool { faceLayers != nil || layer == .glass }
+
+    /// Whether drawing `other` in its place would change nothing, not even a warning or a trim.
+    package func isInterchangeable(with other: Picture) -> Bool {
+        self == other && warningsAndNotes == other.warningsAndNotes && trims == other.trims
+    }
 
     /// Roughly the memory that the picture holds.
     package var byteCount: Int {

@@ -1,5 +1,5 @@
 /// Where a printed piece is cut out.
-package struct Trim: Sendable {
+package struct Trim: Equatable, Sendable {
     package let outline: Path
     /// The colour at its edge, which a bleed carries past the cut.
     package let edgeColor: Color?

@@ -24,24 +24,16 @@ public struct GaugeFace: Hashable, Sendable {
         }
     }
 
-    /// The rows of a table mostly share a face.
-    private static let latest: Locked<Storage?> = Locked(nil)
-
     private let storage: Storage
 
     init(
         scale: Scale, ticks: Ticks, bands: [BandSegment], theme: Theme, origin: Double?, readingCount: Int,
         steps: Detents?, numbers: NumberStyle
     ) {
-        let settings = Settings(
-            scale: scale, ticks: ticks, bands: bands, theme: theme, origin: origin, readingCount: readingCount,
-            steps: steps, numbers: numbers)
-        if let last = Self.latest.withLock({ $0 }), last.settings == settings {
-            storage = last
-        } else {
-            storage = Storage(settings)
-            Self.latest.withLock { [storage] in $0 = storage }
-        }
+        storage = Storage(
+            Settings(
+                scale: scale, ticks: ticks, bands: bands, theme: theme, origin: origin, readingCount: readingCount,
+                steps: steps, numbers: numbers))
     }
 
     /// The scale, with both ends settled.

@@ -18,7 +18,7 @@ struct GaugeResolver {
         gauge = faults.isEmpty ? given.converted : given
     }
 
-    mutating func resolve(style: ResolvedStyle) throws(ResolvedGauge.Faults) -> GaugeConfiguration {
+    mutating func resolve(style: CheckedStyle) throws(ResolvedGauge.Faults) -> GaugeConfiguration {
         faults += gauge.faultsInSettings
         let scale = resolveScale()
         let problems = scale.map { style.problems(on: $0.face) } ?? (errors: style.faults, warnings: [])

@@ -13,14 +13,14 @@ package final class ResolvedGauge: Sendable {
     package let configuration: GaugeConfiguration
     /// The style as it suits the scale.
     package let style: any GaugeStyle
-    package let resolvedStyle: ResolvedStyle
+    package let resolvedStyle: CheckedStyle
     package let size: CGSize
 
     package init(_ gauge: Gauge) throws(Faults) {
         var resolver = GaugeResolver(gauge)
         source = gauge
         style = gauge.calibratedStyle
-        resolvedStyle = ResolvedStyle.of(style)
+        resolvedStyle = CheckedStyle.of(style)
         configuration = try resolver.resolve(style: resolvedStyle)
         size = gauge.size(around: resolvedStyle.size, labelHeight: style.labelHeight)
     }
@@ -37,9 +37,10 @@ package final class ResolvedGauge: Sendable {
     ) {
         let configuration = configuration.presented(as: presentation)
         do {
-            let layout = try GaugeLayout(configuration, style: style, resolvedStyle, size: size, scale: scale)
-            layout.drawFace(in: context)
-            layout.drawReading(in: context)
+            try Instrument.shared(
+                resolvedStyle, face: configuration.face, gauge: configuration, size: size, scale: scale
+            )
+            .draw(configuration, style: style, in: context)
         } catch {
             context.fail(error)
         }

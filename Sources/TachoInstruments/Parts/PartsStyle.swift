@@ -16,16 +16,38 @@ public struct PartsStyle: Hashable, Sendable {
         package var defaults: ScaleDefaults?
         package var tracks: [NamedTrack] = []
         package var parts: [Part] = []
+
+        /// From the top left corner.
+        var settledOrigin: CGPoint { origin ?? CGPoint(x: size.width / 2, y: size.height / 2) }
     }
 
-    package var content: Content {
-        get { study.content }
-        set { study = StyleStudy(newValue) }
+    /// Copies of a style share this, so that its parts are checked once however many gauges it draws.
+    private final class Storage: Sendable {
+        let content: Content
+        /// A built-in style's name and summary.
+        let title: (name: String, summary: String)?
+        let checked: Locked<CheckedStyle?> = Locked(nil)
+
+        init(_ content: Content, title: (name: String, summary: String)? = nil) {
+            self.content = content
+            self.title = title
+        }
     }
-    /// What is worked out once for all the gauges that share the style.
-    private(set) var study: StyleStudy
-    /// A built-in style's name and summary.
-    package var title: (name: String, summary: String)?
+
+    private var storage: Storage
+
+    package var content: Content {
+        get { storage.content }
+        set { storage = Storage(newValue, title: storage.title) }
+    }
+
+    var checked: CheckedStyle {
+        storage.checked.withLock { known in
+            let checked = known ?? CheckedStyle(content, name: name)
+            known = checked
+            return checked
+        }
+    }
 
     /// Creates a style. `light` is the way that light comes from, clockwise from twelve o'clock.
     public init(
@@ -36,13 +58,13 @@ public struct PartsStyle: Hashable, Sendable {
 
     /// Starts from another style's parts. Nil for a style that is drawn by its own code, such as `classic`.
     public init?(extending style: some GaugeStyle) {
-        guard let assembled = style as? any AssembledStyle else { return nil }
-        self.init(assembled.assembly.content)
+        guard let style = style as? any StyleOfParts else { return nil }
+        self.init(style.makeParts().content)
     }
 
     package init(size: CGSize) { self.init(Content(size: size)) }
 
-    init(_ content: Content) { study = StyleStudy(content) }
+    init(_ content: Content) { storage = Storage(content) }
 
     /// The natural size.
     public var size: CGSize {
@@ -103,7 +125,7 @@ public struct PartsStyle: Hashable, Sendable {
         var isFound = false
         func visit(_ parts: [Part]) -> [Part] {
             parts.compactMap { part in
-                guard part.id == id else { return part.setting(\.parts, part.parts.map(visit)) }
+                guard part.common.id == id else { return part.changingChildren(visit) }
                 isFound = true
                 return change(part)
             }
@@ -114,14 +136,11 @@ public struct PartsStyle: Hashable, Sendable {
 
     /// Whether the two draw alike.
     public static func == (left: PartsStyle, right: PartsStyle) -> Bool {
-        left.study === right.study || left.content == right.content
+        left.storage === right.storage || left.content == right.content
     }
 
     /// Hashes what it draws.
-    public func hash(into hasher: inout Hasher) { hasher.combine(study.findings.hash) }
-
-    /// From the top left corner.
-    var settledOrigin: CGPoint { origin ?? CGPoint(x: size.width / 2, y: size.height / 2) }
+    public func hash(into hasher: inout Hasher) { hasher.combine(checked.settingsHash) }
 }
 
 extension PartsStyle: KnobStyle {
@@ -138,20 +157,19 @@ extension PartsStyle: KnobStyle {
     }
 
     /// The centre of the first track, from the top left corner.
-    public var center: CGPoint { mainTrack.map { $0.circle?.center ?? $0.point(at: 0.5) } ?? settledOrigin }
+    public var center: CGPoint { mainTrack.map { $0.circle?.center ?? $0.point(at: 0.5) } ?? content.settledOrigin }
     /// Whether it takes any width that it is given, as a lying bar does.
     public var stretches: Bool { stretch == .width }
 
     /// Draws the parts that name no reading.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { PartsLayout.drawFace(of: self, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the rest.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        PartsLayout.drawReading(of: gauge, in: self, on: canvas)
-    }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 
     /// The first track, from the top left corner.
     var mainTrack: Track? {
-        tracks.first?.course.placed(by: Transform(translationX: settledOrigin.x, y: settledOrigin.y))
+        let origin = content.settledOrigin
+        return tracks.first?.course.placed(by: Transform(translationX: origin.x, y: origin.y))
     }
 
     private var angles: [Angle] {
@@ -166,7 +184,7 @@ extension PartsStyle: KnobStyle {
                 }
             }
             func visit(_ parts: [Part]) -> [Part] {
-                parts.map { $0.setting(\.tracks, $0.tracks.map(turned)).setting(\.parts, $0.parts.map(visit)) }
+                parts.map { $0.changing(GroupPart.self) { $0.tracks = $0.tracks.map(turned) }.changingChildren(visit) }
             }
             tracks = turned(tracks)
             parts = visit(parts)
@@ -174,19 +192,19 @@ extension PartsStyle: KnobStyle {
     }
 }
 
-extension PartsStyle: AssembledStyle, BuiltInStyle {
-    package var name: String { title?.name ?? "parts" }
-    package var summary: String { title?.summary ?? "A style made of parts" }
+extension PartsStyle: StyleOfParts, BuiltInStyle {
+    package var name: String { storage.title?.name ?? "parts" }
+    package var summary: String { storage.title?.summary ?? "A style made of parts" }
     package var properties: [StyleProperty<Self>] { tracks.first?.angles == nil ? [] : Self.angleProperties }
-    package var assembly: PartsStyle { self }
-    package var ground: StyleGround { study.findings.ground }
-    package var settingFaults: [TachoError] { study.findings.faults }
+    package func makeParts() -> PartsStyle { self }
+    package var ground: StyleGround { checked.ground }
+    package var settingFaults: [TachoError] { checked.faults }
 
     private static let angleProperties: [StyleProperty<Self>] = StyleProperty.angles
 
     func titled(_ name: String, _ summary: String) -> PartsStyle {
         var style = self
-        style.title = (name, summary)
+        style.storage = Storage(content, title: (name, summary))
         return style
     }
 }

@@ -36,7 +36,7 @@ enum StockParts {
 
     /// A cut through the track and its fill at each band's edge.
     static func bandEdges(width: CGFloat) -> Part {
-        Part.ticks(length: width + 1, width: 1.6).setting(\.values, .bands).offset(width / 2 + 0.5).color(.card)
+        Part.ticks(at: .bands, length: width + 1, width: 1.6).offset(width / 2 + 0.5).color(.card)
             .when(.has(.bands)).minSize(96).id("edges")
     }
 

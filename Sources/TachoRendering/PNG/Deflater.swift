@@ -57,6 +57,15 @@ final class Deflater {
         return CompressedStrip.opening + strip.bytes + CompressedStrip.closing(checksum: strip.checksum)
     }
 
+    /// Compresses `strip`, which is a part of the pixels that Cairo painted for `slab`.
+    func compress(_ strip: PixelRegion, of slab: PixelRegion, at pixels: UnsafeRawPointer, _ compression: Compression)
+        throws(TachoError) -> CompressedStrip
+    {
+        let raw = try rows.reserve(strip.pngByteCount)
+        PixelConversion.writeRows(of: strip, from: pixels + slab.offset(of: strip), sourceWidth: slab.width, into: raw)
+        return try compress(raw, of: strip, compression)
+    }
+
     /// Compresses the unfiltered PNG rows of `strip`.
     func compress(_ rows: UnsafeMutableRawPointer, of strip: PixelRegion, _ compression: Compression) throws(TachoError)
         -> CompressedStrip

@@ -1,66 +1,49 @@
-/// The pixels and compressed strips of the recurring picture that a scene begins with, such as a gauge's face.
+/// The pixels and compressed strips of an instrument's whole face, with any glass.
 ///
-/// A scene that has one paints only where its other marks fall, and compresses only the rows that they touch.
+/// A scene that has one paints only where its reading falls, and compresses only the rows that the reading touches.
 final class FaceRaster: Sendable {
-    private struct Key: Hashable {
-        let picture: Int
-        let placement: Scene.FacePlacement
-        let glass: Int?
-        let glassTransform: Transform?
-    }
-
-    private static let budget: Int = 128 << 20
-    private static let cache: BoundedCache<Key, FaceRaster> = BoundedCache(bytes: budget)
-    private static let seen: BoundedCache<Key, Bool> = BoundedCache(bytes: 64 << 10)
-
-    /// The face and any glass, each as Cairo paints it.
+    /// The face and the glass, each as Cairo paints it.
     private let pixels: Memory
     private let glass: Memory?
     /// Both together, as a PNG holds them.
     private let rows: Memory
     private let strips: BoundedCache<PixelRegion, CompressedStrip>
 
-    /// Nil the first time that a face is seen, because most that are seen once are never seen again.
-    static func shared(for scene: Scene) throws(TachoError) -> FaceRaster? {
+    private static let cache: RasterCache<FaceRaster> = RasterCache()
+
+    /// Nil the first time that the face is seen.
+    static func shared(for layers: SceneLayers, of scene: Scene) throws(TachoError) -> FaceRaster? {
         let region = scene.geometry.region
+        let key = RasterKey(layers.face, glass: layers.glass, on: scene.background, in: region)
         let stripBudget = 4 << 20 + region.byteCount / 4
-        let glass = scene.glass
-        let cost = (glass == nil ? 2 : 3) * region.byteCount + stripBudget
-        guard cost <= budget / 2, let (face, placement) = scene.face else { return nil }
-        let key = Key(
-            picture: face.identifier, placement: placement, glass: glass?.picture.identifier,
-            glassTransform: glass?.transform)
-        if let known = cache[key] { return known }
-        guard seen[key] != nil else {
-            seen.insert(true, for: key, bytes: 256)
-            return nil
+        let cost = (layers.glass == nil ? 2 : 3) * region.byteCount + stripBudget
+        return try cache.raster(for: key, bytes: cost) { () throws(TachoError) in
+            try FaceRaster(layers, of: scene, stripBudget: stripBudget)
         }
-        return cache.insert(try FaceRaster(scene, stripBudget: stripBudget), for: key, bytes: cost)
     }
 
-    private init(_ scene: Scene, stripBudget: Int) throws(TachoError) {
+    private init(_ layers: SceneLayers, of scene: Scene, stripBudget: Int) throws(TachoError) {
         let region = scene.geometry.region
-        pixels = try scene.painted(marks: scene.picture.marks.prefix(1))
+        pixels = try scene.painted { slab, pixels throws(TachoError) in
+            try scene.paintFace(of: layers, in: slab, into: pixels)
+        }
         rows = try Memory(count: region.pngByteCount)
         strips = BoundedCache(bytes: stripBudget)
-        glass = scene.glass == nil ? nil : try Memory(count: region.byteCount)
+        glass = try layers.glass.map { glass throws(TachoError) in try scene.painted(glass, on: nil) }
         var still = pixels
-        if let glass {
-            for slab in StripPlan(scene.geometry).slabs {
-                try scene.paintGlass(in: slab, into: glass.start + slab.y * slab.width * 4)
-            }
+        if let placed = layers.glass {
             still = try Memory(count: region.byteCount)
             still.start.copyMemory(from: pixels.start, byteCount: region.byteCount)
-            scene.lay(glass.start, sourceWidth: region.width, over: still.start, in: region)
+            try scene.lay(placed, kept: glass, over: still.start, in: region)
         }
         withExtendedLifetime(still) {
             PixelConversion.writeRows(of: region, from: still.start, sourceWidth: region.width, into: rows.start)
         }
     }
 
-    /// The strip with `scene`'s other marks over the face.
-    func compress(_ strip: StripPlan.Strip, of scene: Scene, with deflater: Deflater) throws(TachoError)
-        -> CompressedStrip
+    /// The strip with the scene's reading over the face.
+    func compress(_ strip: StripPlan.Strip, of layers: SceneLayers, in scene: Scene, with deflater: Deflater)
+        throws(TachoError) -> CompressedStrip
     {
         let region = strip.region
         let stride = region.pngStride
@@ -77,7 +60,7 @@ final class FaceRaster: Sendable {
             (patch + row * length).copyMemory(
                 from: pixels.start + ((touched.y + row) * region.width + touched.x) * 4, byteCount: length)
         }
-        try scene.paintOverFace(in: touched, onto: patch, keptGlass: glass)
+        try scene.paintReading(of: layers, in: touched, onto: patch, keptGlass: glass)
         for row in 0..<touched.height {
             PixelConversion.straighten(
                 patch + row * length, into: raw + (touched.y - region.y + row) * stride + 1 + touched.x * 4,

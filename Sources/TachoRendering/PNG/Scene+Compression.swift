@@ -17,24 +17,31 @@ extension Scene {
 }
 
 /// Makes the strips of a scene by the cheapest way that gives the same bytes.
+///
+/// If the scene's face has been seen before, only the reading is painted. If only its ground has, as in
+/// a table whose rows have their own bands, that is copied and the other layers are painted.
 private final class SlabCompressor {
+    /// A picture with more slabs than this is too large for its layers to be kept.
+    private static let mostKeptSlabs: Int = 8
+
     let plan: StripPlan
     private let scene: Scene
     private let window: PixelRegion
     private let compression: Compression
+    /// Where the reading's marks fall.
     private var touched: [PixelRegion] = []
-    private var raster: FaceRaster?
-    private var underlay: Underlay?
+    private var face: FaceRaster?
+    private var kept: KeptLayers?
 
     init(_ scene: Scene, region: PixelRegion, compression: Compression) throws(TachoError) {
         (self.scene, window, self.compression, plan) = (scene, region, compression, StripPlan(scene.geometry))
         // The smallest file is one with the fewest cuts, and a face too large to keep gains nothing from them.
-        guard scene.face != nil, region == scene.geometry.region, compression == .fast, plan.slabCount <= 8 else {
-            return
-        }
-        touched = scene.movingMarks.compactMap { scene.pixels(covering: $0.bounds) }
-        raster = try FaceRaster.shared(for: scene)
-        if raster == nil { underlay = try Underlay.shared(for: scene) }
+        guard let layers = scene.layers, region == scene.geometry.region, compression == .fast,
+            plan.slabCount <= Self.mostKeptSlabs
+        else { return }
+        touched = (layers.underGlass + layers.overGlass).compactMap { scene.pixels(covering: $0.bounds) }
+        face = try FaceRaster.shared(for: layers, of: scene)
+        if face == nil { kept = try KeptLayers(layers, of: scene) }
     }
 
     func strips(of slab: PixelRegion, with deflater: Deflater) throws(TachoError) -> [CompressedStrip] {
@@ -43,20 +50,44 @@ private final class SlabCompressor {
         let bottom = min(slab.y + slab.height, window.y + window.height)
         let strips = plan.strips(
             in: PixelRegion(x: window.x, y: top, width: window.width, height: bottom - top), touchedBy: touched)
-        if let raster {
-            return try strips.map { strip throws(TachoError) in try raster.compress(strip, of: scene, with: deflater) }
+        if let face, let layers = scene.layers {
+            return try strips.map { strip throws(TachoError) in
+                try face.compress(strip, of: layers, in: scene, with: deflater)
+            }
         }
         let painted = try deflater.slab.reserve(slab.byteCount)
-        if let underlay {
-            try underlay.paint(scene, in: slab, into: painted)
-        } else {
+        guard let layers = scene.layers, let kept, let ground = kept.ground else {
             try scene.paintAll(slab, into: painted)
+            return try strips.map { strip throws(TachoError) in
+                try deflater.compress(strip.region, of: slab, at: painted, compression)
+            }
         }
+        let covered = [layers.bandsAndScale, layers.glass.map { ($0.picture.bounds, $0.transform) }]
+            .compactMap { $0.flatMap(scene.pixels) }
+        func isBareGround(_ strip: StripPlan.Strip) -> Bool {
+            strip.touched == nil && covered.allSatisfy { $0.overlap(with: strip.region) == nil }
+        }
+        for strip in strips where !isBareGround(strip) {
+            ground.copy(strip.region, to: painted + slab.offset(of: strip.region))
+        }
+        try scene.paintOverGround(of: layers, in: slab, onto: painted)
+        try scene.paintReading(of: layers, in: slab, onto: painted, keptGlass: kept.glass?.pixels)
         return try strips.map { strip throws(TachoError) in
-            let raw = try deflater.rows.reserve(strip.region.pngByteCount)
-            let corner = painted + ((strip.region.y - slab.y) * slab.width + strip.region.x) * 4
-            PixelConversion.writeRows(of: strip.region, from: corner, sourceWidth: slab.width, into: raw)
-            return try deflater.compress(raw, of: strip.region, compression)
+            isBareGround(strip)
+                ? try ground.compress(strip.region, with: deflater)
+                : try deflater.compress(strip.region, of: slab, at: painted, compression)
+        }
+    }
+}
+
+/// Those layers of a scene whose pixels are kept.
+private struct KeptLayers {
+    let ground, glass: LayerRaster?
+
+    init(_ layers: SceneLayers, of scene: Scene) throws(TachoError) {
+        ground = try LayerRaster.shared(for: layers.ground, on: scene.background, in: scene)
+        glass = try layers.glass.flatMap { glass throws(TachoError) in
+            try LayerRaster.shared(for: glass, on: nil, in: scene)
         }
     }
 }

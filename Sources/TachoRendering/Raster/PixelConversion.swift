@@ -26,11 +26,13 @@ enum PixelConversion {
             let half = raised.lowHalf | raised.highHalf
             let quarter = half.lowHalf | half.highHalf
             if (quarter[0] | quarter[1]) & 0xFE00_0000_FE00_0000 != 0 {
-                straightenEach(source, target, from: offset, to: offset &+ 64)
+                straightenTranslucent(source, target, from: offset)
             }
             offset &+= 64
         }
-        straightenEach(source, target, from: offset, to: end)
+        for offset in stride(from: offset, to: end, by: 4) {
+            store(straightened(source.loadUnaligned(fromByteOffset: offset, as: UInt32.self)), at: target + offset)
+        }
     }
 
     @inline(__always)
@@ -51,12 +53,15 @@ enum PixelConversion {
         target.storeBytes(of: word, as: UInt32.self)
     }
 
+    /// Mends those of the 16 pixels from `start` on that are neither opaque nor clear.
     @inline(never)
-    private static func straightenEach(
-        _ source: UnsafeRawPointer, _ target: UnsafeMutableRawPointer, from: Int, to: Int
+    private static func straightenTranslucent(
+        _ source: UnsafeRawPointer, _ target: UnsafeMutableRawPointer, from start: Int
     ) {
-        for offset in stride(from: from, to: to, by: 4) {
-            store(straightened(source.loadUnaligned(fromByteOffset: offset, as: UInt32.self)), at: target + offset)
+        for index in 0..<16 {
+            let offset = start &+ index &* 4
+            let word = source.loadUnaligned(fromByteOffset: offset, as: UInt32.self)
+            if (word &+ 0x0100_0000) >> 25 != 0 { store(straightened(word), at: target + offset) }
         }
     }
 }

@@ -7,30 +7,38 @@ extension Scene {
         return frame > 16_384 ? 16_384 : 16_384 / frame * frame
     }
 
-    /// The whole picture's pixels, painted slab by slab as a PNG's are.
-    func painted(marks: ArraySlice<Mark>? = nil, transform: Transform? = nil) throws(TachoError) -> Memory {
+    /// The whole picture's pixels.
+    func painted() throws(TachoError) -> Memory {
+        try painted { slab, pixels throws(TachoError) in try paintAll(slab, into: pixels) }
+    }
+
+    /// Pixels of the picture's size, which `paint` fills slab by slab, as a PNG's are.
+    func painted(by paint: (PixelRegion, UnsafeMutableRawPointer) throws(TachoError) -> Void) throws(TachoError)
+        -> Memory
+    {
         let pixels = try Memory(count: geometry.region.byteCount)
-        for slab in StripPlan(geometry).slabs {
-            try paintAll(slab, marks: marks, transform: transform, into: pixels.start + slab.y * slab.width * 4)
-        }
+        for slab in StripPlan(geometry).slabs { try paint(slab, pixels.start + slab.y * slab.width * 4) }
         return pixels
     }
 
-    /// Paints the background and then `marks`, by default all of them, over whatever `pixels` held.
-    func paintAll(
-        _ slab: PixelRegion, marks: ArraySlice<Mark>? = nil, transform: Transform? = nil,
-        into pixels: UnsafeMutableRawPointer
+    /// Paints the background and all the marks, in place of whatever `pixels` held.
+    func paintAll(_ slab: PixelRegion, into pixels: UnsafeMutableRawPointer) throws(TachoError) {
+        guard let layers else {
+            return try paint(
+                PlacedPicture(picture: picture, transform: transform), on: background, in: slab, into: pixels)
+        }
+        try paintFace(of: layers, in: slab, into: pixels)
+        try paintReading(of: layers, in: slab, onto: pixels)
+    }
+
+    /// Paints one picture alone, in place of whatever `pixels` held.
+    func paint(
+        _ placed: PlacedPicture, on background: Color?, in slab: PixelRegion, into pixels: UnsafeMutableRawPointer
     )
         throws(TachoError)
     {
         memset(pixels, 0, slab.byteCount)
-        guard marks == nil, glass != nil else {
-            let whole = Mark(content: .picture(picture, .identity, alpha: nil), bounds: picture.bounds)
-            return try paint(
-                marks ?? [whole], transform: transform, in: slab, onto: pixels, background: background)
-        }
-        try paint(picture.marks.prefix(1), in: slab, onto: pixels, background: background)
-        try paintOverFace(in: slab, onto: pixels)
+        try paint([placed.mark], transform: placed.transform, in: slab, onto: pixels, background: background)
     }
 
     /// Paints `marks` over the rows of `slab` that `pixels` holds.
@@ -57,11 +65,32 @@ extension Scene {
     }
 
     /// The pixels that marks within `bounds` can touch, or nil if they miss the picture.
-    func pixels(covering bounds: Bounds) -> PixelRegion? {
-        let box = bounds.applying(transform).grown(by: 1).intersection(Bounds(size: geometry.size))
+    func pixels(covering bounds: Bounds, transform: Transform? = nil) -> PixelRegion? {
+        let box = bounds.applying(transform ?? self.transform).grown(by: 1).intersection(Bounds(size: geometry.size))
         guard !box.isEmpty, box.width > 0, box.height > 0 else { return nil }
         let x = Int(box.minX)
         let y = Int(box.minY)
         return PixelRegion(x: x, y: y, width: Int(box.maxX.rounded(.up)) - x, height: Int(box.maxY.rounded(.up)) - y)
     }
+}
+
+extension PixelRegion {
+    /// A surface of this size over rows that are `rowWidth` pixels apart. The caller destroys it.
+    func makeSurface(over pixels: UnsafeMutableRawPointer, rowWidth: Int) -> OpaquePointer? {
+        cairo_image_surface_create_for_data(
+            pixels.assumingMemoryBound(to: UInt8.self), CAIRO_FORMAT_ARGB32, Int32(width), Int32(height),
+            Int32(rowWidth * 4))
+    }
+
+    /// The pixels that the two have in common, if there are any.
+    func overlap(with other: PixelRegion) -> PixelRegion? {
+        let (left, top) = (max(x, other.x), max(y, other.y))
+        let right = min(x + width, other.x + other.width)
+        let bottom = min(y + height, other.y + other.height)
+        return left < right && top < bottom
+            ? PixelRegion(x: left, y: top, width: right - left, height: bottom - top) : nil
+    }
+
+    /// How many bytes into this region's pixels those of `inner` begin.
+    func offset(of inner: PixelRegion) -> Int { ((inner.y - y) * width + inner.x - x) * 4 }
 }

@@ -8,6 +8,8 @@ extension GaugeCanvas {
     /// Draws the gauge's bands along `track`, hatched if the theme says so. `tint` fades them toward the card.
     public func drawBands(on track: Track, width: CGFloat, tint: Double = 0) {
         guard !face.bands.isEmpty else { return }
+        context.beginLayer(.bands)
+        defer { context.beginLayer(.scale) }
         keepClear(track, width: width)
         guard theme.hatching else {
             let segments = face.bands.map {

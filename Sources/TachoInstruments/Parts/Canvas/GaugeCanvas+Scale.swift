@@ -45,6 +45,7 @@ extension GaugeCanvas {
 
     /// Draws `marks` with no numbers. When `thinned`, ticks that would run together at this size are left out.
     public func drawTicks(_ marks: TickMarks, on track: Track, _ look: ScaleAppearance, thinned: Bool = false) {
+        context.beginLayer(.scale)
         let side: CGFloat = look.isOutside ? 1 : -1
         var major = marks.major.map(\.fraction)
         var minor = marks.minor

@@ -1,40 +1,34 @@
-/// Turns a text or readout part into lines, filled in from the instrument.
+/// Fills in a part's placeholders, such as `{label}` and `{notes}`, from the instrument.
 struct TextComposer {
-    /// Below this contrast with their ground, an alarm's words go on a plate.
+    static let mostLines: Int = 100
+    /// Below this contrast with their backdrop, an alarm's words go on a plate.
     private static let leastAlarmContrast: Double = 3.4
 
-    let leaf: Leaf
-    /// Nil while the face is laid out.
-    let gauge: GaugeConfiguration?
+    private let part: PlacedPart
+    private let gauge: GaugeConfiguration?
+    private let size: CGFloat
     /// What earlier parts have written, which a later `{notes}` or `{legend}` leaves out.
-    var shown: Set<TextLedger.Item> = []
+    private let shown: Set<TextLedger.Item>
     /// What the style writes by name, which `{notes}` leaves out.
-    var named: Set<TextLedger.Item> = []
+    private let named: Set<TextLedger.Item>
 
-    private var part: Part { leaf.part }
-    private var size: CGFloat { leaf.length(part.size, or: part.kind == .readout ? 30 : 12) }
-
-    private func color(or fallback: Color) -> Color {
-        guard let paint = part.paint?.chosen(for: leaf.theme) else { return fallback }
-        if case .color(let color) = paint.kind { return color }
-        if paint == .band || paint == .zones { return gauge.flatMap { leaf.readings(of: $0).first?.color } ?? fallback }
-        return paint.tone(in: leaf.theme) ?? fallback
+    /// `gauge` is nil while the face is laid out, and `size` is in the part's own units.
+    init(
+        part: PlacedPart, gauge: GaugeConfiguration?, size: CGFloat? = nil, shown: Set<TextLedger.Item> = [],
+        named: Set<TextLedger.Item> = []
+    ) {
+        self.part = part
+        self.gauge = gauge
+        self.size = part.length(size, or: 12)
+        self.shown = shown
+        self.named = named
     }
 
-    /// With `unitBelow` false, a readout keeps its unit beside it whatever the part says.
-    func lines(unitBelow: Bool = true) -> [GaugeText] {
-        if part.kind == .readout { return readout(unitBelow: unitBelow) }
-        guard let pattern = part.text else { return [] }
-        var lines =
-            gauge.flatMap { gauge in pattern.soleField.flatMap { self.lines(of: $0, in: gauge) } } ?? plain(pattern)
-        if let weight = part.weight {
-            lines = lines.map {
-                $0.changingSpans { if $0.weight.value <= Font.Weight.medium.value { $0.weight = weight } }
-            }
-        }
-        if part.lines == 1, lines.count > 1 { return [.row(lines)] }
-        for index in lines.indices { lines[index].maximumLines = part.lines ?? lines[index].maximumLines }
-        return lines
+    private func color(or fallback: Color) -> Color { part.textColor(in: gauge, or: fallback) }
+
+    func lines(of pattern: TextPattern) -> [GaugeText] {
+        guard let gauge, let field = pattern.soleField else { return plain(pattern) }
+        return lines(of: field, in: gauge) ?? plain(pattern)
     }
 
     /// The lines of a field that brings its own icons, weights and colours.
@@ -52,7 +46,7 @@ struct TextComposer {
         switch field {
         case .label:
             // A legend that starts with the instrument's own value has named it already.
-            if named.contains(.legend(-1)), gauge.reading.label == gauge.labels.label.text { return [] }
+            if named.contains(.ownLegend), gauge.reading.label == gauge.labels.label.text { return [] }
             return unshown([gauge.labelText(size: size, color: color(or: .ink))])
         case .notes:
             let all =
@@ -61,7 +55,7 @@ struct TextComposer {
             return unshown(all)
         case .legend: return unshown(gauge.legendTexts(size: size, color: quiet))
         case .readings:
-            let own = gauge.legendText(for: gauge.reading, size: size, color: quiet).standing(for: .legend(-1))
+            let own = gauge.legendText(for: gauge.reading, size: size, color: quiet).standing(for: .ownLegend)
             return unshown([own] + gauge.legendTexts(size: size, color: quiet))
         case .details: return [.notes, .legend].flatMap { lines(of: $0, in: gauge) ?? [] }
         case .range: return unshown([gauge.rangeText(size: size, color: quiet)])
@@ -72,15 +66,15 @@ struct TextComposer {
 
     /// Red letters cannot be read on a middle tone such as metal, so there they go on a plate.
     private func standingOut(_ alarm: GaugeText) -> GaugeText {
-        let theme = leaf.theme
-        return theme.resolve(.critical).contrast(with: leaf.ground) < Self.leastAlarmContrast
+        let theme = part.theme
+        return theme.resolve(.critical).contrast(with: part.backdrop) < Self.leastAlarmContrast
             ? alarm.plated(theme.alarmPlate, theme: theme) : alarm
     }
 
     private func plain(_ pattern: TextPattern) -> [GaugeText] {
         let numeric: [TextPattern.Field?] = [.value, .min, .max, .low, .high, .target]
         let isQuiet = pattern.soleField == .unit
-        return pattern.filled(with: value(of:)).split(separator: "\n").prefix(100).map { line in
+        return pattern.filled(with: value(of:)).split(separator: "\n").prefix(Self.mostLines).map { line in
             GaugeText(String(line), size: size, weight: .medium, color: color(or: isQuiet ? .muted : .ink))
                 .changingSpans {
                     $0.isNumber = numeric.contains(pattern.soleField)
@@ -96,7 +90,7 @@ struct TextComposer {
         case .label: return gauge.labels.label.text
         case .unit: return gauge.unit
         case .value:
-            return leaf.source == .value ? gauge.labels.current.text : leaf.readings(of: gauge).first?.quantity.bareText
+            return part.source == .value ? gauge.labels.current.text : part.readings(of: gauge).first?.quantity.bareText
         case .target: return gauge.targetReading?.text
         case .min: return gauge.labels.minimum.text
         case .max: return gauge.labels.maximum.text
@@ -107,53 +101,6 @@ struct TextComposer {
             return lines(of: field, in: gauge)?.map { $0.spans.map(\.text).joined(separator: " ") }.joined(
                 separator: " · ")
         }
-    }
-
-    private func readout(unitBelow: Bool) -> [GaugeText] {
-        guard let gauge, var text = readoutText(of: gauge) else { return [] }
-        var below: [GaugeText] = []
-        if text.spans.count == 2,
-            part.unit == .hidden || (part.unit == .below && unitBelow && !["%", "°"].contains(text.spans[1].text))
-        {
-            var unit = text.spans.removeLast()
-            text.samples = text.samples.map { Array($0.prefix(1)) }
-            unit.scale = 1
-            if part.unit == .below {
-                below = [GaugeText(spans: [unit], size: max(size * 0.34, min(size * 0.6, leaf.length(nil, or: 12.5))))]
-            }
-        }
-        return [leaf.source == .value && part.showsAlarm ?? true ? text.alarmed(as: gauge) : text] + below
-    }
-
-    private func readoutText(of gauge: GaugeConfiguration) -> GaugeText? {
-        let weight = part.weight ?? .semibold
-        let isConverted = part.track != nil && leaf.rule?.definition.converts == true
-        if leaf.source == .value, !isConverted,
-            part.decimals == nil || gauge.labels.current.text != gauge.reading.quantity.number
-        {
-            guard gauge.showsReadout || part.unit != .hidden || gauge.reading.state == .noData else { return nil }
-            return gauge.readoutText(size: size, weight: weight, color: color(or: .ink))
-        }
-        guard !gauge.isFaceOnly, gauge.showsReadout || leaf.source != .value,
-            let reading = leaf.readings(of: gauge).first
-        else { return nil }
-        var quantity = reading.quantity
-        if let decimals = part.decimals, let value = reading.value {
-            let isShared = Part.Source.builtIn.contains(leaf.source) && !isConverted
-            let numbers = gauge.face.numbers
-            let unit = isShared ? String(quantity.unit.dropFirst(quantity.prefix.count)) : nil
-            quantity =
-                isShared && !numbers.isCurrency
-                ? numbers.readout(value, unit: unit, on: gauge.face.scale, decimals: decimals, power: nil, edges: [])
-                : isShared
-                    ? quantity
-                    : Quantity(
-                        number: numbers.symbols.write(
-                            DecimalNumber(value).rounded(decimals: decimals), decimals: decimals))
-        }
-        var text = gauge.text(for: quantity, size: size, weight: weight, color: color(or: .ink))
-        if leaf.source == .value { text.spans[0].item = .readout }
-        return text
     }
 }
 
@@ -168,7 +115,7 @@ extension TextPattern.Field {
         case .change: .note(.change)
         case .target: .note(.target)
         case .low, .high, .range: .range
-        case .readings: .legend(-1)
+        case .readings: .ownLegend
         case .unit, .value, .min, .max, .notes, .legend, .details: nil
         }
     }

@@ -16,31 +16,31 @@ extension Brush {
             color: Color(white: 0, alpha: Self.shadowOpacity))
     }
 
-    func withShadowOrGlow(of figure: Figure, color: Color, _ drawing: () -> Void) {
+    func withShadowOrGlow(of graphic: Graphic, color: Color, _ drawing: () -> Void) {
         context.withSavedGState {
-            if figure.isStyled, !isFlat, let glow = leaf.part.glow {
+            if graphic.isStyled, !isFlat, let glow = part.common.glow {
                 context.setShadow(
-                    offset: .zero, blur: glow * leaf.scale, color: color.withAlphaComponent(Self.glowOpacity))
-            } else if figure.isStyled, !isFlat, let shadow = leaf.part.shadow?.outer {
-                setShadow(size: shadow * leaf.scale)
+                    offset: .zero, blur: glow * part.scale, color: color.withAlphaComponent(Self.glowOpacity))
+            } else if graphic.isStyled, !isFlat, let shadow = part.common.shadow?.outer {
+                setShadow(size: shadow * part.scale)
             }
             drawing()
         }
     }
 
     /// The shadow and the glow of an area.
-    func paintBehind(_ path: Path, of figure: Figure) {
-        let color = color(of: figure.paint, for: figure)
-        guard let disc = figure.disc else {
-            guard figure.paint != nil else { return }
-            return withShadowOrGlow(of: figure, color: color) { context.fill(path, with: color) }
+    func paintBehind(_ path: Path, of graphic: Graphic) {
+        let color = color(of: graphic.paint, for: graphic)
+        guard let disc = graphic.disc else {
+            guard graphic.paint != nil else { return }
+            return withShadowOrGlow(of: graphic, color: color) { context.fill(path, with: color) }
         }
-        if let size = leaf.part.shadow?.outer.map({ $0 * leaf.scale }), size > 0 {
+        if let size = part.common.shadow?.outer.map({ $0 * part.scale }), size > 0 {
             blur(
                 about: disc.center.moved(shadowShift(size), by: 1), from: disc.radius - size, to: disc.radius + size,
                 color: Color(white: 0, alpha: Self.shadowOpacity * 1.3))
         }
-        if let reach = leaf.part.glow.map({ $0 * leaf.scale }), reach > 0 {
+        if let reach = part.common.glow.map({ $0 * part.scale }), reach > 0 {
             blur(
                 about: disc.center, from: disc.radius - reach, to: disc.radius + reach,
                 color: color.withAlphaComponent(Self.glowOpacity * 1.4))
@@ -64,7 +64,7 @@ extension Brush {
     }
 
     /// The shadow that the rim of a hollow casts into it.
-    func sink(_ path: Path, disc: Figure.Disc?, depth: CGFloat) {
+    func sink(_ path: Path, disc: Graphic.Disc?, depth: CGFloat) {
         guard depth > 0 else { return }
         within(path) {
             if let disc {
@@ -85,7 +85,7 @@ extension Brush {
     }
 
     /// A negative width swaps light and shade.
-    func bevel(_ path: Path, disc: Figure.Disc?, width: CGFloat) {
+    func bevel(_ path: Path, disc: Graphic.Disc?, width: CGFloat) {
         guard abs(width) > canvas.pixel / 8 else { return }
         let toLight = CGPoint(toward: light, distance: width < 0 ? -1 : 1)
         let highlight = Color(white: 1, alpha: 0.7)
@@ -100,7 +100,7 @@ extension Brush {
                     options: [.drawsBeforeStartLocation, .drawsAfterEndLocation])
             }
         }
-        // What a copy that is moved away from the light leaves uncovered is the edge that faces it.
+        // Move a copy of the shape away from the light, and what it no longer covers is the lit edge.
         within(path) {
             for (side, color) in [(-1.0, highlight.withAlphaComponent(0.4)), (1, shade)] {
                 var edge = path

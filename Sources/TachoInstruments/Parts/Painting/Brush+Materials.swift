@@ -4,7 +4,7 @@ extension Brush {
         guard !isFlat else {
             guard material != .glass else { return }
             context.fill(area.path, with: .white)
-            return canvas.stroke(area.path, with: .black, width: leaf.length(nil, or: 0.8))
+            return canvas.stroke(area.path, with: .black, width: part.usual(0.8))
         }
         switch material {
         case .glass: reflect(in: area)
@@ -57,7 +57,7 @@ extension Brush {
     }
 
     private func hatch(_ box: Bounds) {
-        let pitch = max(leaf.length(nil, or: 4), 2.5 * canvas.pixel, (box.width + box.height) / 1000)
+        let pitch = max(part.usual(4), 2.5 * canvas.pixel, (box.width + box.height) / 1000)
         var lines = Path()
         for x in stride(from: box.minX - box.height, to: box.maxX, by: pitch) {
             lines.addLines(between: [CGPoint(x: x, y: box.maxY), CGPoint(x: x + box.height, y: box.minY)])
@@ -67,7 +67,7 @@ extension Brush {
 
     /// Hairlines in four tones, in an order that looks random and is always the same.
     private func scratch(across depth: CGFloat, line: (inout Path, CGFloat) -> Void) {
-        let pitch = max(leaf.length(nil, or: 0.42), 0.6 * canvas.pixel, depth / 400)
+        let pitch = max(part.usual(0.42), 0.6 * canvas.pixel, depth / 400)
         let tones = [
             Color(white: 1, alpha: 0.2), Color(white: 0, alpha: 0.1), Color(white: 1, alpha: 0.08),
             Color(white: 0, alpha: 0.04),
@@ -84,7 +84,7 @@ extension Brush {
     /// A twill: each row of threads shows for two cells and hides for two, one cell on from the row above.
     private func weave(_ area: Area) {
         let box = area.bounds
-        let cell = max(leaf.length(nil, or: 2.6), max(box.width, box.height) / 110)
+        let cell = max(part.usual(2.6), max(box.width, box.height) / 110)
         guard cell > 1.2 * canvas.pixel else { return context.fill(area.path, with: Color(hex: 0x1a1c20)) }
         for (width, color) in [(0.86, Color(hex: 0x1f2226)), (0.4, Color(hex: 0x272a2f))] {
             for phase in 0..<4 {

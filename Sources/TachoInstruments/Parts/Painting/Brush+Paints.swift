@@ -1,31 +1,31 @@
 extension Brush {
     private static let beyondEnds: GradientDrawingOptions = [.drawsBeforeStartLocation, .drawsAfterEndLocation]
 
-    func fill(_ path: Path, with paint: Part.Paint, for figure: Figure) {
+    func fill(_ path: Path, with paint: Part.Paint, for graphic: Graphic) {
         func gradient(_ stops: [Part.Paint.Stop]) -> Gradient {
-            Gradient(colors: stops.map { resolve($0.color, for: figure) }, locations: stops.places.map { CGFloat($0) })
+            Gradient(colors: stops.map { resolve($0.color, for: graphic) }, locations: stops.places.map { CGFloat($0) })
         }
-        // A strip's paint belongs to its whole track, so that it stays put as the reading changes.
-        let strip = [.rail, .bands, .fill].contains(leaf.part.kind) ? leaf.track : nil
-        let area = strip.map { Area(path, on: $0) } ?? Area(path, disc: figure.disc)
+        let strip = graphic.isStrip ? part.track : nil
+        // This is measured only when it is asked for, since most paints are plain colours.
+        var area: Area { strip.map { Area(path, on: $0) } ?? Area(path, disc: graphic.disc) }
         switch paint.kind {
-        case .color, .mix, .band: context.fill(path, with: color(of: paint, for: figure))
-        case .themed: fill(path, with: paint.chosen(for: theme), for: figure)
-        case .layers(let paints): for layer in paints { fill(path, with: layer, for: figure) }
+        case .color, .mix, .band: context.fill(path, with: color(of: paint, for: graphic))
+        case .themed: fill(path, with: paint.chosen(for: theme), for: graphic)
+        case .layers(let paints): for layer in paints { fill(path, with: layer, for: graphic) }
         case .linear(let stops, let angle):
-            guard stops.count > 1 else { return context.fill(path, with: color(of: paint, for: figure)) }
-            fill(area, linear: gradient(stops), toward: angle.map { $0 + leaf.rotation } ?? light + .degrees(180))
+            guard stops.count > 1 else { return context.fill(path, with: color(of: paint, for: graphic)) }
+            fill(area, linear: gradient(stops), toward: angle.map { $0 + part.rotation } ?? light + .degrees(180))
         case .radial(let stops, let center):
-            let focus = area.center.moved(center ?? .zero, by: leaf.scale)
+            let focus = area.center.moved(center ?? .zero, by: part.scale)
             within(path) {
                 context.drawRadialGradient(
                     gradient(stops), startCenter: focus, startRadius: 0, endCenter: focus,
                     endRadius: area.radius + focus.distance(to: area.center), options: Self.beyondEnds)
             }
         case .conic(let stops, let angle):
-            fill(area, conic: gradient(stops), from: angle.map { $0 + leaf.rotation } ?? strip?.angle(at: 0) ?? light)
-        case .along(let stops): fill(path, along: stops, for: figure)
-        case .zones: fillZones(of: path, for: figure)
+            fill(area, conic: gradient(stops), from: angle.map { $0 + part.rotation } ?? strip?.angle(at: 0) ?? light)
+        case .along(let stops): fill(path, along: stops, for: graphic)
+        case .zones: fillZones(of: path, for: graphic)
         case .pattern(let pattern): fill(area, with: pattern)
         case .material(let material): fill(area, with: material)
         }
@@ -45,13 +45,13 @@ extension Brush {
         within(area.path) { context.drawConicGradient(gradient, center: area.center, angle: angle.radians - .pi / 2) }
     }
 
-    private func fill(_ path: Path, along given: [Part.Paint.Stop], for figure: Figure) {
-        guard let rule = leaf.rule else {
-            return context.fill(path, with: resolve(given.first?.color ?? .accent, for: figure))
+    private func fill(_ path: Path, along given: [Part.Paint.Stop], for graphic: Graphic) {
+        guard let base = part.base else {
+            return context.fill(path, with: resolve(given.first?.color ?? .accent, for: graphic))
         }
-        let stops = rule.face.placed(given).map { (place: $0.place, color: resolve($0.color, for: figure)) }
+        let stops = base.face.placed(given).map { (place: $0.place, color: resolve($0.color, for: graphic)) }
         guard stops.count > 1 else { return context.fill(path, with: stops[0].color) }
-        let track = rule.track
+        let track = base.track
         within(path) {
             guard let center = track.circle?.center else {
                 let gradient = Gradient(colors: stops.map(\.color), locations: stops.map { CGFloat($0.place) })
@@ -67,17 +67,16 @@ extension Brush {
         }
     }
 
-    /// Outside the bands a rail keeps the track's colour, and anything else the accent.
-    private func fillZones(of path: Path, for figure: Figure) {
-        let isRail = leaf.part.kind == .rail
+    private func fillZones(of path: Path, for graphic: Graphic) {
+        // A rail's tint is for its bands, and leaves the plain track as it is.
         func color(_ zone: Color) -> Color {
-            isRail && zone == .track ? theme.resolve(.track) : resolve(zone, for: figure)
+            zone == .track && graphic.colorBetweenBands == .track ? theme.resolve(.track) : resolve(zone, for: graphic)
         }
-        let zones = leaf.rule?.face.zones(between: isRail ? .track : .accent) ?? [(0, 1, .accent)]
-        guard zones.count > 1, let track = leaf.rule?.track else {
+        let zones = part.base?.face.zones(between: graphic.colorBetweenBands) ?? [(0, 1, .accent)]
+        guard zones.count > 1, let track = part.base?.track else {
             return context.fill(path, with: color(zones[0].color))
         }
-        let reach = path.bounds.width + path.bounds.height + abs(leaf.offset)
+        let reach = path.bounds.width + path.bounds.height + abs(part.offset)
         let sweep = abs((track.angle(at: 1) - track.angle(at: 0)).degrees)
         // The first and last reach past the ends, over any round caps.
         let spare = track.circle == nil ? reach / track.length : (360 / sweep - 1) / 2
@@ -113,7 +112,7 @@ extension Brush {
             radius = track.circle?.radius ?? track.length / 2
         }
 
-        init(_ path: Path, disc: Figure.Disc?) {
+        init(_ path: Path, disc: Graphic.Disc?) {
             self.path = path
             bounds = path.bounds
             center = disc?.center ?? bounds.middle
@@ -151,18 +150,22 @@ extension GaugeFace {
 }
 
 extension Part.Paint {
-    /// The one colour that it has at `fraction`, if it follows the track; otherwise itself.
-    func at(_ fraction: Double, face: GaugeFace?, theme: Theme, between: Color = .accent) -> Part.Paint {
-        let paint = chosen(for: theme)
-        guard let face else { return paint }
-        if paint == .zones { return .color(face.bandColor(at: fraction) ?? between) }
-        guard case .along(let given) = paint.kind else { return paint }
+    /// The paint at each place on the track of `part`: one colour if it follows the track, and otherwise itself.
+    ///
+    /// `between` is the colour of `zones` outside the bands.
+    func onTrack(of part: PlacedPart, between: Color) -> (_ fraction: Double) -> Part.Paint {
+        let paint = chosen(for: part.theme)
+        guard let face = part.face else { return { _ in paint } }
+        if paint == .zones { return { .color(face.bandColor(at: $0) ?? between) } }
+        guard case .along(let given) = paint.kind else { return { _ in paint } }
         let stops = face.placed(given)
-        guard let next = stops.firstIndex(where: { $0.place > fraction }), next > 0 else {
-            return .color((stops[0].place > fraction ? stops[0] : stops[stops.count - 1]).color)
+        return { fraction in
+            guard let next = stops.firstIndex(where: { $0.place > fraction }), next > 0 else {
+                return .color((stops[0].place > fraction ? stops[0] : stops[stops.count - 1]).color)
+            }
+            let (before, after) = (stops[next - 1], stops[next])
+            return .mix(before.color, after.color, by: (fraction - before.place) / (after.place - before.place))
         }
-        let before = stops[next - 1]
-        return .mix(before.color, stops[next].color, by: (fraction - before.place) / (stops[next].place - before.place))
     }
 
     /// How it looks from afar; nil if that depends on the reading or on the place.
@@ -177,8 +180,9 @@ extension Part.Paint {
                 $0.mixed(with: theme.resolve($1.element.color), by: 1 / Double($1.offset + 1))
             }
         case .zones, .band: return nil
-        case .pattern(let pattern): return pattern != .carbon ? .clear : theme.hatching ? .white : Color(hex: 0x1a1c20)
-        case .material(let material): return material == .glass ? .clear : theme.hatching ? .white : material.tone
+        case .pattern(.carbon): return theme.hatching ? .white : Color(hex: 0x1a1c20)
+        case .pattern, .material(.glass): return .clear
+        case .material(let material): return theme.hatching ? .white : material.tone
         case .themed: return chosen(for: theme).tone(in: theme)
         case .layers(let paints):
             let tones = paints.compactMap { $0.tone(in: theme) }

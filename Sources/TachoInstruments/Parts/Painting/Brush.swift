@@ -1,7 +1,7 @@
-/// Paints the figures of one part.
+/// Paints the graphics of one part.
 struct Brush {
     let canvas: GaugeCanvas
-    let leaf: Leaf
+    let part: PlacedPart
     /// Where the light comes from, on the canvas.
     let fixedLight: Angle
     /// How far its groups have turned it.
@@ -9,15 +9,15 @@ struct Brush {
     var opacity: Double
 
     var context: DrawingContext { canvas.context }
-    var theme: Theme { leaf.theme }
+    var theme: Theme { part.theme }
     /// Where the light comes from, in the coordinates now in force.
     var light: Angle { fixedLight - turn }
     /// A theme for print has no light and shade.
     var isFlat: Bool { theme.hatching }
 
-    func paint(_ figure: Figure) {
-        guard let clip = figure.clip else { return paintUnclipped(figure) }
-        within(clip) { paintUnclipped(figure) }
+    func paint(_ graphic: Graphic) {
+        guard let clip = graphic.clip else { return paintUnclipped(graphic) }
+        within(clip) { paintUnclipped(graphic) }
     }
 
     func within(_ path: Path, _ body: () -> Void) {
@@ -30,32 +30,34 @@ struct Brush {
     }
 
     /// `color` as the theme has it, under the part's tint.
-    func resolve(_ color: Color, for figure: Figure) -> Color {
+    func resolve(_ color: Color, for graphic: Graphic) -> Color {
         let plain = theme.resolve(color)
-        guard figure.isStyled, let tint = leaf.part.tint else { return plain }
-        return plain.mixed(with: leaf.ground, by: tint)
+        guard graphic.isStyled, let tint = part.common.tint else { return plain }
+        return plain.mixed(with: part.backdrop, by: tint)
     }
 
     /// The one colour that stands for `paint`.
-    func color(of paint: Part.Paint?, for figure: Figure) -> Color {
-        let reading = figure.readingColor ?? .accent
-        return resolve(paint?.chosen(for: theme) == .band ? reading : paint?.tone(in: theme) ?? reading, for: figure)
+    func color(of paint: Part.Paint?, for graphic: Graphic) -> Color {
+        let reading = graphic.readingColor ?? .accent
+        return resolve(paint?.chosen(for: theme) == .band ? reading : paint?.tone(in: theme) ?? reading, for: graphic)
     }
 
-    private func paintUnclipped(_ figure: Figure) {
-        switch figure.content {
-        case .area(let path): paintArea(path, of: figure)
+    private func paintUnclipped(_ graphic: Graphic) {
+        switch graphic.content {
+        case .area(let path): paintArea(path, of: graphic)
         case .lines(let path, let width, let cap):
-            let color = color(of: figure.paint, for: figure)
-            if let halo = halo(of: figure) { canvas.stroke(path, with: leaf.ground, width: width + 2 * halo, cap: cap) }
-            withShadowOrGlow(of: figure, color: color) { canvas.stroke(path, with: color, width: width, cap: cap) }
+            let color = color(of: graphic.paint, for: graphic)
+            if let halo = halo(of: graphic) {
+                canvas.stroke(path, with: part.backdrop, width: width + 2 * halo, cap: cap)
+            }
+            withShadowOrGlow(of: graphic, color: color) { canvas.stroke(path, with: color, width: width, cap: cap) }
         case .text(let rows):
             for row in rows where !row.ink.isEmpty {
-                guard let halo = halo(of: figure) else { break }
+                guard let halo = halo(of: graphic) else { break }
                 context.fill(
-                    Path(roundedRect: row.ink.grown(by: halo).rect, cornerRadius: halo * 1.5), with: leaf.ground)
+                    Path(roundedRect: row.ink.grown(by: halo).rect, cornerRadius: halo * 1.5), with: part.backdrop)
             }
-            withShadowOrGlow(of: figure, color: color(of: leaf.part.paint ?? .color(.ink), for: figure)) {
+            withShadowOrGlow(of: graphic, color: color(of: part.paint ?? .color(.ink), for: graphic)) {
                 for row in rows { row.draw(theme: theme, in: context) }
             }
         case .image(let image, let rect, let transform):
@@ -64,8 +66,8 @@ struct Brush {
                 context.draw(image, in: rect)
             }
         case .icon(let icon, let rect, let transform):
-            let color = color(of: figure.paint, for: figure)
-            withShadowOrGlow(of: figure, color: color) {
+            let color = color(of: graphic.paint, for: graphic)
+            withShadowOrGlow(of: graphic, color: color) {
                 context.concatenate(transform)
                 icon.draw(in: rect, color: color, context: context)
             }
@@ -73,25 +75,27 @@ struct Brush {
         }
     }
 
-    private func halo(of figure: Figure) -> CGFloat? {
-        let width = figure.isStyled && leaf.part.halo != nil ? leaf.length(leaf.part.halo) : figure.halo
+    private func halo(of graphic: Graphic) -> CGFloat? {
+        let width = graphic.isStyled && part.common.halo != nil ? part.length(part.common.halo) : graphic.halo
         return width > 0 ? width : nil
     }
 
-    private func paintArea(_ path: Path, of figure: Figure) {
+    private func paintArea(_ path: Path, of graphic: Graphic) {
         guard !path.isEmpty else { return }
-        let part = leaf.part
-        if part.isCut == true { context.markTrim(path, edgeColor: figure.paint?.tone(in: theme)) }
-        let isLit = figure.isStyled && !isFlat
-        if isLit, part.shadow?.outer != nil || part.glow != nil { paintBehind(path, of: figure) }
-        if let halo = halo(of: figure) { context.stroke(path, with: leaf.ground, width: 2 * halo) }
-        if let paint = figure.paint { fill(path, with: paint, for: figure) }
-        if isLit, part.shadow?.inset != nil { sink(path, disc: figure.disc, depth: leaf.length(part.shadow?.inset)) }
-        if isLit, part.bevel != nil { bevel(path, disc: figure.disc, width: leaf.length(part.bevel)) }
-        if figure.isStyled, let stroke = part.stroke {
+        let common = part.common
+        if graphic.isCut { context.markTrim(path, edgeColor: graphic.paint?.tone(in: theme)) }
+        let isLit = graphic.isStyled && !isFlat
+        if isLit, common.shadow?.outer != nil || common.glow != nil { paintBehind(path, of: graphic) }
+        if let halo = halo(of: graphic) { context.stroke(path, with: part.backdrop, width: 2 * halo) }
+        if let paint = graphic.paint { fill(path, with: paint, for: graphic) }
+        if isLit, common.shadow?.inset != nil {
+            sink(path, disc: graphic.disc, depth: part.length(common.shadow?.inset))
+        }
+        if isLit, common.bevel != nil { bevel(path, disc: graphic.disc, width: part.length(common.bevel)) }
+        if graphic.isStyled, let stroke = common.stroke {
             canvas.stroke(
-                path, with: color(of: stroke.paint, for: figure),
-                width: canvas.visible(leaf.length(stroke.width), pixels: 0.8))
+                path, with: color(of: stroke.paint, for: graphic),
+                width: canvas.visible(part.length(stroke.width), pixels: 0.8))
         }
     }
 }

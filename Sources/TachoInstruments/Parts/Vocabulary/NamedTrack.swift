@@ -22,7 +22,7 @@ public struct NamedTrack: Hashable, Sendable {
 
     package var course: Course
     /// The setting that messages about it name, if a style made it from one.
-    package var key: String?
+    var key: String?
 
     package init(_ name: String, course: Course) {
         self.name = name
@@ -77,4 +77,55 @@ public struct NamedTrack: Hashable, Sendable {
 extension ScaleMapping {
     /// Whether it brings its own ends.
     var isCalibrated: Bool { if case .points = kind { true } else { false } }
+}
+
+extension NamedTrack.Course {
+    /// `transform` keeps shapes.
+    func placed(by transform: Transform) -> Track {
+        switch self {
+        case .arc(let center, let radius, let start, let end):
+            let turn = Angle.radians(atan2(transform.b, transform.a))
+            return .arc(
+                center: center.applying(transform), radius: radius * transform.scale, from: start + turn, to: end + turn
+            )
+        case .line(let start, let end): return .line(from: start.applying(transform), to: end.applying(transform))
+        }
+    }
+}
+
+extension NamedTrack {
+    var hasOwnFace: Bool { hasOwnScale || converts || ticks != nil || bands != nil }
+
+    /// The scale, ticks and bands that it has on an instrument whose own are `shared`.
+    func face(on shared: GaugeFace) throws(TachoError) -> (GaugeFace, [TachoWarning]) {
+        let scale = shared.scale
+        let mapping = self.scale ?? (hasOwnScale ? .linear : convertedMapping(of: scale))
+        let hasOwnEnds = minimumValue != nil || maximumValue != nil || self.scale?.isCalibrated == true
+        let own = try shared.derived(
+            min: hasOwnEnds ? minimumValue : convert(scale.minimum),
+            max: hasOwnEnds ? maximumValue : convert(scale.maximum), mapping: mapping,
+            ticks: ticks ?? (hasOwnScale || converts ? Ticks() : shared.ticks), bands: bands ?? [])
+        guard !hasOwnScale else { return own }
+        // In another unit, every value has the place that it had, so the bands and the origin stay.
+        let face = GaugeFace(
+            scale: converts ? own.face.scale : scale, ticks: own.face.ticks,
+            bands: bands == nil ? shared.bands : own.face.bands, theme: shared.theme, origin: shared.origin,
+            readingCount: shared.readingCount, steps: nil, numbers: converts ? own.face.numbers : shared.numbers)
+        return (face, own.warnings)
+    }
+
+    /// The mapping under which converted values keep their places.
+    private func convertedMapping(of scale: Scale) -> ScaleMapping {
+        guard converts else { return scale.mapping }
+        switch scale.mapping.kind {
+        case .points(let points):
+            let isForward = points[0].value == scale.minimum
+            return .points(points.map { (convert($0.value), isForward ? $0.fraction : 1 - $0.fraction) })
+        case .logarithmic where plus ?? 0 != 0 || times ?? 1 < 0:
+            // A shifted logarithm is no logarithm, so it is traced by enough points to look smooth.
+            let fractions = (0...200).map { Double($0) / 200 }
+            return .points(fractions.map { (convert(scale.value(at: $0)), $0) })
+        default: return scale.mapping
+        }
+    }
 }

@@ -8,7 +8,18 @@ extension Part {
 
         /// Something that an instrument may have.
         public struct Feature: Hashable, Sendable {
+            enum BuiltIn: String {
+                case label, readout, bands, ticks, uneven, notes, steps, names, needles, history, origin
+            }
+
             package let name: String
+            /// Nil for an entry of `readings`. Conditions are tested for each gauge, so it is looked up once.
+            let builtIn: BuiltIn?
+
+            private init(name: String) {
+                self.name = name
+                builtIn = BuiltIn(rawValue: name)
+            }
 
             /// A label or an icon.
             public static let label: Feature = Feature(name: "label")

@@ -1,12 +1,26 @@
 extension Part {
     /// The reading that a part shows. A string names an entry of the instrument's `readings`.
     public struct Source: Hashable, Sendable, ExpressibleByStringLiteral {
+        /// The readings that any instrument may have.
+        enum BuiltIn: String, CaseIterable {
+            case value, target, previous, origin
+            case lowest = "history.min"
+            case highest = "history.max"
+            case mean = "history.mean"
+            case needles
+        }
+
         package let name: String
+        /// Nil for an entry of `readings`. Layout asks this for each part of each gauge, so it is looked up once.
+        let builtIn: BuiltIn?
 
         /// Names an entry of the instrument's `readings`.
-        public init(_ name: String) { self.name = name }
+        public init(_ name: String) {
+            self.name = name
+            builtIn = BuiltIn(rawValue: name)
+        }
         /// Names an entry of the instrument's `readings`.
-        public init(stringLiteral name: String) { self.name = name }
+        public init(stringLiteral name: String) { self.init(name) }
 
         /// The instrument's value.
         public static let value: Source = "value"
@@ -25,7 +39,14 @@ extension Part {
         /// Its further needles: the part is drawn once for each.
         public static let needles: Source = "needles"
 
-        package static let builtIn: [Source] = [value, target, previous, origin, lowest, highest, mean, needles]
+        package static let builtIn: [Source] = BuiltIn.allCases.map { Source($0.rawValue) }
+
+        var isBuiltIn: Bool { builtIn != nil }
+
+        /// Whether the two name the same reading.
+        public static func == (left: Source, right: Source) -> Bool {
+            left.builtIn == right.builtIn && (left.isBuiltIn || left.name == right.name)
+        }
     }
 
     /// Where a fill starts.
@@ -105,19 +126,6 @@ extension Part {
         public static func image(_ image: Image) -> Form { .image(file: ImageFile(image)) }
 
         package static func image(file: ImageFile) -> Form { Form(name: "image", image: file) }
-
-        /// The named forms of a kind of part, with its default first.
-        package static func choices(for kind: Kind) -> [Form] {
-            switch kind {
-            case .ticks: [line, dot, triangle]
-            case .segments: [bar, dot]
-            case .needle: [taper, line, lance, arrow]
-            case .marker: [triangle, dot, bar]
-            case .readout: [plain, seven, drum]
-            case .sparkline: [line, area, bars]
-            default: []
-            }
-        }
     }
 
     /// Copies of a group.

@@ -80,20 +80,32 @@ extension Part {
         /// The ground of a liquid-crystal display.
         public static let lcd: Paint = Paint(.material(.lcd))
 
-        /// Whether it changes with the reading.
-        var followsReading: Bool {
+        /// What it depends on.
+        var layer: Layer {
             switch kind {
-            case .band: true
-            case .layers(let paints): paints.contains(where: \.followsReading)
-            case .themed(let light, let dark, let print): [light, dark, print].contains(where: \.followsReading)
-            default: false
+            case .band: .reading
+            case .zones, .along: .bands
+            case .layers(let paints): paints.map(\.layer).max() ?? .ground
+            case .themed(let light, let dark, let print): max(light.layer, dark.layer, print.layer)
+            default: .ground
             }
         }
 
         /// The paint for `theme`, if it has one for each.
         func chosen(for theme: Theme) -> Paint {
             guard case .themed(let light, let dark, let print) = kind else { return self }
-            return (theme.hatching ? print : theme.isDark ? dark : light).chosen(for: theme)
+            switch theme.look {
+            case .light: return light.chosen(for: theme)
+            case .dark: return dark.chosen(for: theme)
+            case .print: return print.chosen(for: theme)
+            }
         }
+    }
+}
+
+extension Theme {
+    var look: Part.Condition.Look {
+        if hatching { return .print }
+        return isDark ? .dark : .light
     }
 }

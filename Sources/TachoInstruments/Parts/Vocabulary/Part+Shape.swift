@@ -38,7 +38,7 @@ extension Part {
         /// SVG path data.
         public static func path(_ data: String) -> Shape { Shape(kind: .path(PathData(data))) }
 
-        package func outline(corner: CGFloat = 0) -> Path {
+        func outline(corner: CGFloat = 0) -> Path {
             switch kind {
             case .circle(let radius): Path(circleAt: .zero, radius: radius)
             case .ring(let radius, let width): Path(ringAt: .zero, radius: radius, width: width)
@@ -54,6 +54,21 @@ extension Part {
             }
         }
 
+        /// How many corners or path elements it has, beyond the few of a circle or a rectangle.
+        var cornerCount: Int {
+            switch kind {
+            case .circle, .ring, .rect: 0
+            case .polygon(let corners): corners.count
+            case .regular(let count, _), .star(let count, _, _): StyleChecker.detail(ofCount: count)
+            case .path(let data): data.path.elements.count
+            }
+        }
+
+        /// Only a rectangle changes its shape as a style is enlarged.
+        func stretched(by stretch: (CGRect) -> CGRect) -> Shape {
+            if case .rect(let rect) = kind { .rect(stretch(rect)) } else { self }
+        }
+
         private static func corners(count: Int, radius: (Int) -> CGFloat) -> [CGPoint] {
             (0..<count).map { CGPoint(toward: .degrees(360 * Double($0) / Double(count)), distance: radius($0)) }
         }
@@ -65,6 +80,10 @@ extension CGPoint {
     init(toward angle: Angle, distance: CGFloat = 1) {
         self.init(x: sin(angle.radians) * distance, y: -cos(angle.radians) * distance)
     }
+}
+
+extension Bounds {
+    var middle: CGPoint { CGPoint(x: (minX + maxX) / 2, y: (minY + maxY) / 2) }
 }
 
 extension Path {

@@ -3,145 +3,101 @@
 /// Make one with a function such as ``ticks(step:count:length:width:form:)``, and finish it with methods such as
 /// ``paint(_:)-(Paint)``. Lengths are in the style's units. The origin is the style's centre, and y grows downwards.
 public struct Part: Hashable, Sendable {
-    package enum Kind: String, CaseIterable, Sendable {
-        case shape, image, text, rail, ticks, numbers, bands, fill, segments, needle, marker, readout, sparkline, group
+    private final class Storage: Sendable {
+        let common: Common
+
+        init(_ common: Common) { self.common = common }
     }
 
-    package let kind: Kind
+    /// What it is, with the settings that only that kind has.
+    var kind: any PartKind
+    /// The common settings are large and parts are copied often, so copies share them.
+    private var storage: Storage = Storage(Common())
 
-    // What any part takes.
-    package var id: String?
-    package var position: CGPoint?
-    package var rotation: Angle?
-    package var track: String?
-    package var offset: CGFloat?
-    package var source: Source?
-    package var paint: Paint?
-    package var stroke: Stroke?
-    package var opacity: Double?
-    package var tint: Double?
-    package var shadow: Shadow?
-    package var glow: CGFloat?
-    package var bevel: CGFloat?
-    package var halo: CGFloat?
-    package var conditions: [Condition]?
-    package var minSize: CGFloat?
-    package var maxSize: CGFloat?
-
-    // Measures.
-    package var size: CGFloat?
-    package var width: CGFloat?
-    package var length: CGFloat?
-    package var tail: CGFloat?
-    package var gap: CGFloat?
-    package var corner: CGFloat?
-    package var sector: CGFloat?
-    package var lanes: CGFloat?
-    package var box: CGRect?
-
-    // Outlines and pictures.
-    package var shape: Shape?
-    package var form: Form?
-    package var caps: Caps?
-    package var image: ImageFile?
-    package var icon: Icon?
-    package var isCut: Bool?
-
-    // Text.
-    package var text: TextPattern?
-    package var weight: Font.Weight?
-    package var alignment: Alignment?
-    package var anchor: Double?
-    package var lines: Int?
-    package var along: String?
-    package var past: End?
-    package var unit: UnitPlace?
-    package var digits: Int?
-    package var decimals: Int?
-    package var showsAlarm: Bool?
-
-    // Places on a scale.
-    package var step: Double?
-    package var count: Int?
-    package var values: Values?
-    package var value: Double?
-    package var divisor: Double?
-    package var facing: Facing?
-    package var showsNames: Bool?
-
-    // Readings.
-    package var start: Start?
-    package var hasLaps: Bool?
-    package var mode: Mode?
-    package var offPaint: Paint?
-    package var fade: Double?
-
-    // Groups.
-    package var parts: [Part]?
-    package var tracks: [NamedTrack]?
-    package var scale: CGFloat?
-    package var repetition: Repetition?
-    package var turn: String?
-    package var slide: String?
-    package var naturalSize: CGPoint?
-    package var stretches: Bool?
-
-    /// The setting that messages about it name, if a style made it from one.
-    package var key: String?
-
-    package init(_ kind: Kind, _ setUp: (inout Part) -> Void = { _ in }) {
-        self.kind = kind
-        setUp(&self)
+    /// The settings that any part has.
+    package var common: Common {
+        _read { yield storage.common }
+        set { storage = Storage(newValue) }
     }
 
-    package func setting<Value>(_ path: WritableKeyPath<Part, Value?>, _ value: Value?) -> Part {
+    /// What documents call its kind.
+    package var kindName: String { type(of: kind).name }
+
+    init(_ kind: some PartKind) { self.kind = kind }
+
+    /// The part with its kind's settings changed. A part of another kind is left as it is.
+    func changing<Kind: PartKind>(_: Kind.Type, _ change: (inout Kind) -> Void) -> Part {
+        guard var own = kind as? Kind else { return self }
+        change(&own)
         var part = self
-        part[keyPath: path] = value
+        part.kind = own
         return part
+    }
+
+    /// Whether the two are of one kind and have the same settings.
+    public static func == (left: Part, right: Part) -> Bool {
+        left.kind.isEqual(to: right.kind) && left.common == right.common
+    }
+
+    /// Hashes its settings.
+    public func hash(into hasher: inout Hasher) {
+        kind.hash(into: &hasher)
+        hasher.combine(common)
     }
 }
 
 extension Part {
     /// Names the part, so that a style that extends this one can change or remove it.
-    public func id(_ id: String) -> Part { setting(\.id, id) }
+    public func id(_ id: String) -> Part { with { $0.id = id } }
     /// Moves the part from the origin.
-    public func at(_ x: CGFloat, _ y: CGFloat) -> Part { setting(\.position, CGPoint(x: x, y: y)) }
+    public func at(_ x: CGFloat, _ y: CGFloat) -> Part { with { $0.position = CGPoint(x: x, y: y) } }
     /// Turns the part clockwise about its own place.
-    public func rotated(by angle: Angle) -> Part { setting(\.rotation, angle) }
+    public func rotated(by angle: Angle) -> Part { with { $0.rotation = angle } }
     /// Puts the part on a track other than the first.
-    public func on(_ track: String) -> Part { setting(\.track, track) }
+    public func on(_ track: String) -> Part { with { $0.track = track } }
     /// Moves the part outwards from an arc, or to the left of a line.
-    public func offset(_ distance: CGFloat) -> Part { setting(\.offset, distance) }
+    public func offset(_ distance: CGFloat) -> Part { with { $0.offset = distance } }
     /// Shows a reading other than the value.
-    public func of(_ source: Source) -> Part { setting(\.source, source) }
+    public func of(_ source: Source) -> Part { with { $0.source = source } }
     /// Paints the part with a gradient, pattern or material.
-    public func paint(_ paint: Paint) -> Part { setting(\.paint, paint) }
+    public func paint(_ paint: Paint) -> Part { with { $0.paint = paint } }
     /// Paints the part in a colour, which may be the theme's.
     public func color(_ color: Color) -> Part { paint(.color(color)) }
     /// Draws a line along the part's outline.
     public func stroke(_ paint: Paint, width: CGFloat = 1) -> Part {
-        setting(\.stroke, Stroke(paint: paint, width: width))
+        with { $0.stroke = Stroke(paint: paint, width: width) }
     }
     /// Lets what is under the part show through, from 0 for wholly to 1 for not at all.
-    public func opacity(_ opacity: Double) -> Part { setting(\.opacity, opacity) }
+    public func opacity(_ opacity: Double) -> Part { with { $0.opacity = opacity } }
     /// Fades the part's colours toward what it lies on, from 0 to 1, and leaves it opaque.
-    public func tint(_ share: Double) -> Part { setting(\.tint, share) }
+    public func tint(_ share: Double) -> Part { with { $0.tint = share } }
     /// Casts a shadow away from the style's light, or with `inset` sinks the part.
     public func shadow(_ size: CGFloat, inset: Bool = false) -> Part {
-        setting(\.shadow, inset ? Shadow(outer: shadow?.outer, inset: size) : Shadow(outer: size, inset: shadow?.inset))
+        var shadow = common.shadow ?? Shadow()
+        if inset { shadow.inset = size } else { shadow.outer = size }
+        return with { $0.shadow = shadow }
     }
     /// Lets the part shine in its own colour.
-    public func glow(_ reach: CGFloat) -> Part { setting(\.glow, reach) }
+    public func glow(_ reach: CGFloat) -> Part { with { $0.glow = reach } }
     /// Lights the edge that faces the style's light, and shades the other. A negative width sinks the part.
-    public func bevel(_ width: CGFloat) -> Part { setting(\.bevel, width) }
+    public func bevel(_ width: CGFloat) -> Part { with { $0.bevel = width } }
     /// Sets the part off from what is under it, by a border in the colour of the ground.
-    public func halo(_ width: CGFloat) -> Part { setting(\.halo, width) }
+    public func halo(_ width: CGFloat) -> Part { with { $0.halo = width } }
     /// Draws the part only while all of `conditions` hold.
-    public func when(_ conditions: Condition...) -> Part { setting(\.conditions, (self.conditions ?? []) + conditions) }
+    public func when(_ conditions: Condition...) -> Part { with { $0.conditions = ($0.conditions ?? []) + conditions } }
     /// Leaves the part out when the instrument is fewer logical pixels wide.
-    public func minSize(_ width: CGFloat) -> Part { setting(\.minSize, width) }
+    public func minSize(_ width: CGFloat) -> Part { with { $0.minSize = Double(width) } }
     /// Leaves the part out when the instrument is that many logical pixels wide, or more.
-    public func maxSize(_ width: CGFloat) -> Part { setting(\.maxSize, width) }
+    public func maxSize(_ width: CGFloat) -> Part { with { $0.maxSize = Double(width) } }
+
+    /// Makes messages about the part name `key`, the setting that a style made it from.
+    func reported(as key: String?) -> Part { with { $0.key = key } }
+
+    private func with(_ change: (inout Common) -> Void) -> Part {
+        var part = self
+        change(&part.common)
+        return part
+    }
 }
 
 /// Lets a style or group list its parts, with `if` and `for` among them.

@@ -6,6 +6,9 @@ package struct TextPattern: Hashable, Sendable {
         case readings
         /// The notes, and then the legend.
         case details
+
+        /// Whether it stands for several lines, of which a later part may take those that find no room.
+        var isList: Bool { [.notes, .legend, .readings, .details].contains(self) }
     }
 
     enum Piece: Hashable, Sendable {
@@ -13,44 +16,34 @@ package struct TextPattern: Hashable, Sendable {
         case field(Field)
     }
 
+    /// Anything longer in braces is a remark, not a misspelt name.
+    private static let longestName: Int = 39
+
     package let text: String
     private(set) var pieces: [Piece] = []
-    package private(set) var fields: [Field] = []
+    private(set) var fields: [Field] = []
     /// The first name in braces that is not a field.
     package private(set) var unknownName: String?
 
     package init(_ text: String) {
         self.text = text
-        var words = ""
-        var rest = text[...]
-        while let character = rest.popFirst() {
-            if character == "{" || character == "}", rest.first == character {
-                rest.removeFirst()
-            } else if character == "{", let end = rest.prefix(40).firstIndex(of: "}") {
-                if let field = Field(rawValue: rest[..<end].trimmed.lowercased()) {
-                    pieces += (words.isEmpty ? [] : [.words(words)]) + [.field(field)]
-                    fields.append(field)
-                    words = ""
-                    rest = rest[rest.index(after: end)...]
-                    continue
-                }
-                unknownName = unknownName ?? String(rest[..<end])
+        for piece in Placeholders(text).pieces {
+            switch piece {
+            case .literal(let words): pieces.append(.words(words))
+            case .name(let name) where name.count > Self.longestName: pieces.append(.words("{\(name)}"))
+            case .name(let name):
+                let field = Field(rawValue: name.trimmed.lowercased())
+                pieces.append(field.map(Piece.field) ?? .words("{\(name)}"))
+                if let field { fields.append(field) } else { unknownName = unknownName ?? name }
             }
-            words.append(character)
         }
-        if !words.isEmpty { pieces.append(.words(words)) }
-    }
-
-    /// The pattern that stands for `words` themselves.
-    static func escaping(_ words: String) -> String {
-        words.replacingOccurrences(of: "{", with: "{{").replacingOccurrences(of: "}", with: "}}")
     }
 
     /// The field, if the text is nothing else.
     var soleField: Field? { pieces.count == 1 ? fields.first : nil }
 
     /// The text with each field filled in, or nothing if all of its fields are empty.
-    package func filled(with value: (Field) -> String?) -> String {
+    func filled(with value: (Field) -> String?) -> String {
         var hasValue = fields.isEmpty
         var result = ""
         for piece in pieces {

@@ -1,4 +1,4 @@
-extension FaceStyle: AssembledStyle {
+extension FaceStyle: StyleOfParts {
     /// The room between the edge and anything that is placed automatically, in millimetres.
     private static let margin: CGFloat = 3
     private static let hairline: CGFloat = 0.12
@@ -63,27 +63,27 @@ extension FaceStyle: AssembledStyle {
         }
     }
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         let further = furtherTracks
         var style = PartsStyle(size: size, tracks: [scaleTrack(radius: scaleRadius)] + further) {
             outline
             for hole in holes { mark(hole) }
             for (index, text) in texts.enumerated() {
                 Part.text(
-                    TextPattern.escaping(text.text.withoutControls), size: text.size.millimeters, weight: text.weight
+                    Placeholders.escaped(text.text.withoutControls), size: text.size.millimeters, weight: text.weight
                 )
-                .setting(\.position, text.position.applied(to: .zero)).color(text.color).setting(
-                    \.key, "style.texts[\(index)]")
+                .at(text.position.x.millimeters, text.position.y.millimeters).color(text.color)
+                .reported(as: "style.texts[\(index)]")
             }
             graduation(side: side, color: .ink, share: 1).id("scale")
             for (track, scale) in zip(further, scales) {
                 graduation(side: scale.side, color: scale.color, share: Self.furtherShare).on(track.name).id(track.name)
                 if let unit = scale.unit, !unit.isEmpty {
                     Part.text(
-                        TextPattern.escaping(unit), past: .end, size: numberSize.millimeters * Self.furtherShare,
+                        Placeholders.escaped(unit), past: .end, size: numberSize.millimeters * Self.furtherShare,
                         weight: .regular
                     )
-                    .on(track.name).color(scale.color).setting(\.key, track.key.map { $0 + ".unit" })
+                    .on(track.name).color(scale.color).reported(as: track.key.map { $0 + ".unit" })
                 }
             }
             reading
@@ -99,10 +99,14 @@ extension FaceStyle: AssembledStyle {
             .offsetBy(dx: -center.x, dy: -center.y)
         let half = "A\(edge.width / 2) \(edge.height / 2) 0 0 1"
         let ellipse = "M\(edge.minX) \(edge.midY) \(half) \(edge.maxX) \(edge.midY) \(half) \(edge.minX) \(edge.midY)Z"
-        let shape =
-            cutLine == .circle ? Part.shape(.path(ellipse)) : .shape(.rect(edge), corner: cornerRadius.millimeters)
-        return (cutLine == .none ? shape : shape.stroke(.color(.muted), width: Self.hairline).setting(\.isCut, true))
-            .color(.card).id("face")
+        let outline: Part =
+            switch cutLine {
+            case .none: .shape(.rect(edge), corner: cornerRadius.millimeters)
+            case .circle: .shape(.path(ellipse), cut: true)
+            case .rectangle: .shape(.rect(edge), corner: cornerRadius.millimeters, cut: true)
+            }
+        return (cutLine == .none ? outline : outline.stroke(.color(.muted), width: Self.hairline)).color(.card).id(
+            "face")
     }
 
     /// Its outline, and a cross to drill at.
@@ -113,7 +117,7 @@ extension FaceStyle: AssembledStyle {
             Part.shape(.circle(radius))
             Part.shape(.path("M-\(arm) 0H\(arm)M0 -\(arm)V\(arm)"))
         }
-        .setting(\.position, hole.position.applied(to: .zero)).stroke(.color(.ink), width: Self.hairline)
+        .at(hole.position.x.millimeters, hole.position.y.millimeters).stroke(.color(.ink), width: Self.hairline)
     }
 
     private func graduation(side: FaceScale.Side, color: Color, share: CGFloat) -> Part {
@@ -152,10 +156,10 @@ extension FaceStyle: AssembledStyle {
     }
 
     /// What is placed in millimetres stays where it was put, so the most that can be done is to say so.
-    package func resolve(_ parts: PartsStyle, on face: GaugeFace) throws(TachoError) -> [TachoWarning] {
-        let toFace = Transform(translationX: parts.settledOrigin.x, y: parts.settledOrigin.y)
+    package func warnings(about parts: PartsStyle) throws(TachoError) -> [TachoWarning] {
+        let toFace = Transform(translationX: center.x, y: center.y)
         var placed = holes.enumerated().map {
-            (key: "style.holes[\($0)]", thing: "the hole", points: [$1.position.applied(to: parts.settledOrigin)])
+            (key: "style.holes[\($0)]", thing: "the hole", points: [$1.position.applied(to: center)])
         }
         for (index, track) in parts.tracks.enumerated() {
             if let angles = track.angles, let key = track.key,
@@ -169,6 +173,6 @@ extension FaceStyle: AssembledStyle {
                 (track.key ?? "style.radius", "the scale", track.course.placed(by: toFace).offset(by: reach).samples))
         }
         let outside = placed.filter { !Bounds(size: size).contains(Bounds(around: $0.points)) }
-        return try parts.study.scales(on: face).warnings + outside.map { .overhang(of: $0.thing, key: $0.key) }
+        return outside.map { .overhang(of: $0.thing, key: $0.key) }
     }
 }

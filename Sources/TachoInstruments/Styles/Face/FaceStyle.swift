@@ -37,9 +37,9 @@ public struct FaceStyle: RoundStyle, Hashable {
     public var showsReadout: Bool { false }
 
     /// Draws everything that is printed, except the label and unit.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the unit, the label and the needle.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
 extension GaugeStyle where Self == FaceStyle {

@@ -43,15 +43,15 @@ public struct ArcStyle: RoundStyle, ClosingStyle, Hashable {
     }
 
     /// Draws the track with its bands, and any ticks that the gauge asks for.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the fill and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension ArcStyle: AssembledStyle {
+extension ArcStyle: StyleOfParts {
     private static let outerRadius: CGFloat = 114
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         let extent = extent
         let caps: Part.Caps? = roundEnds ? .round : nil
         let inside = -trackWidth / 2

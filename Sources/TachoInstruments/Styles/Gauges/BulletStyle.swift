@@ -12,15 +12,15 @@ public struct BulletStyle: GaugeStyle, Hashable {
     public var stretches: Bool { true }
 
     /// Draws the bands and the scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the bar, the target and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension BulletStyle: AssembledStyle {
+extension BulletStyle: StyleOfParts {
     private static let width: CGFloat = 18
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         BarLayout.style(width: Self.width, drop: 1.5) {
             StockParts.zonedRail(width: Self.width)
             // The bar needs a clear lane through hatching.

@@ -20,12 +20,12 @@ public struct DialStyle: RoundStyle, ClosingStyle, Hashable {
     public var size: CGSize { CGSize(width: 240, height: 240) }
 
     /// Draws the bezel, bands, ticks and numbers.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the text and the needles.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension DialStyle: AssembledStyle {
+extension DialStyle: StyleOfParts {
     private static let bezelRadius: CGFloat = 116
     /// The rim carries the bands, and the ticks hang from it.
     private static let rimWidth: CGFloat = 9
@@ -34,7 +34,7 @@ extension DialStyle: AssembledStyle {
     /// With no gap for the text to stand in, it takes the middle and the needle starts outside it.
     private var isOpenInMiddle: Bool { sweep > 285 }
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         PartsStyle(size: size, tracks: [scaleTrack(radius: 102.5)]) {
             if showBezel { bezel }
             scale

@@ -30,13 +30,13 @@ public struct LinearStyle: GaugeStyle, Hashable {
     public var labelHeight: CGFloat { stretches ? 0 : ColumnLayout.labelHeight }
 
     /// Draws the empty bar, the bands and the scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the fill and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension LinearStyle: AssembledStyle {
-    package var assembly: PartsStyle {
+extension LinearStyle: StyleOfParts {
+    package func makeParts() -> PartsStyle {
         stretches
             ? BarLayout.style(width: trackWidth) { bar }
             : ColumnLayout.style(width: trackWidth, base: 6, top: -104) { _ in bar }

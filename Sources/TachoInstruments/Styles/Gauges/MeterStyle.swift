@@ -29,16 +29,16 @@ public struct MeterStyle: RoundStyle, Hashable {
     }
 
     /// Draws the case, bands and scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the text and the needles.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension MeterStyle: AssembledStyle {
+extension MeterStyle: StyleOfParts {
     private static let margin: CGFloat = 3
     private static let corner: CGFloat = 10
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         let window = window
         let strip = CGRect(
             left: window.minX + 13, top: window.maxY + 3, right: window.maxX - 13,
@@ -82,7 +82,7 @@ extension MeterStyle: AssembledStyle {
             glass.paint(faceColor.map(Part.Paint.color) ?? paper).stroke(StockParts.outline).id("face")
             glass.color(.critical).opacity(0.13).when(.alarm(.critical), .theme(.light, .dark)).id("alarm")
         }
-        .setting(\.corner, Self.corner)
+        .changing(GroupPart.self) { $0.clip?.corner = Self.corner }
         outline.stroke(StockParts.outline, width: 1.2).id("outline")
         outline.stroke(.themed(light: .color(.warning), print: .color(.muted)), width: 3).when(.alarm(.warning)).id(
             "warning")

@@ -25,17 +25,17 @@ public struct RingStyle: RoundStyle, Hashable {
     public var size: CGSize { CGSize(width: 240, height: 240) }
 
     /// Draws the empty rings with their bands.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the fills and the text inside them.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension RingStyle: AssembledStyle {
+extension RingStyle: StyleOfParts {
     private static let outerRadius: CGFloat = 114
     /// How deep all the rings together may be.
     private static let depth: CGFloat = 48
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         let caps: Part.Caps? = roundEnds ? .round : nil
         let inside = -trackWidth / 2
         return PartsStyle(size: size, tracks: [scaleTrack(radius: Self.outerRadius + inside)]) {

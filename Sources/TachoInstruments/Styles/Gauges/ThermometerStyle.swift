@@ -14,19 +14,19 @@ public struct ThermometerStyle: GaugeStyle, Hashable {
     public var labelHeight: CGFloat { ColumnLayout.labelHeight }
 
     /// Draws the glass, the bands and the scale.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the liquid and the text.
-    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(gauge, on: canvas) }
+    public func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(gauge, on: canvas) }
 }
 
-extension ThermometerStyle: AssembledStyle {
+extension ThermometerStyle: StyleOfParts {
     private static let tubeWidth: CGFloat = 30
     private static let bulbRadius: CGFloat = 24
     /// The thickness of the glass.
     private static let wall: CGFloat = 5
     private static let top: CGFloat = -116
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         let base = Self.bulbRadius * 2 - 2
         let bore = Self.tubeWidth - 2 * Self.wall
         let paint = coloring.paint(or: fillColor)

@@ -83,7 +83,7 @@ private enum VUStyle {
         Part.group {
             Part.text("−", size: 16, weight: .semibold).at(-110, -52).paint(ink)
             Part.text("+", size: 16, weight: .semibold).at(110, -52).paint(.inColor(.color(red), print: .ink))
-            Part.ticks(length: -4, width: 0.8).setting(\.values, [0, 20, 40, 60, 80, 100]).on("percent").offset(4)
+            Part.ticks(at: [0, 20, 40, 60, 80, 100], length: -4, width: 0.8).on("percent").offset(4)
                 .paint(ink)
             Part.numbers(values: [0, 20, 40, 60, 80, Tick(100, label: "100%")], size: 8).on("percent").offset(-0.5)
                 .paint(ink).minSize(180)

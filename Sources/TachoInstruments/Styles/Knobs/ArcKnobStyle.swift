@@ -18,14 +18,14 @@ public struct ArcKnobStyle: KnobStyle, Hashable {
     public var labelHeight: CGFloat { 20 }
 
     /// Draws the track, the cap, and any bands and steps.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the fill, the pointer and the text.
-    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(knob, on: canvas) }
+    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(knob, on: canvas) }
 }
 
-extension ArcKnobStyle: AssembledStyle {
+extension ArcKnobStyle: StyleOfParts {
     /// The knob is smaller the more stands round it.
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         let edge = trackWidth / 2
         let ticks = Part.ticks(length: -3, width: 1).offset(edge + 1.5).color(.muted).id("ticks")
         let numbers = Part.numbers(count: 7, size: 11).offset(edge + 7).color(.muted).id("numbers")
@@ -46,7 +46,10 @@ extension ArcKnobStyle: AssembledStyle {
     private func knob(radius: CGFloat, scale: [Part], hasNames: Bool = false) -> Part {
         let cap = radius - trackWidth - 6
         let inner = (cap * 0.68).rounded()
-        let pointer = Part.needle(form: .line, length: cap - 4, tail: -inner, width: 4).id("pointer")
+        func pointer(from radius: CGFloat) -> Part {
+            Part.needle(form: .line, length: cap - 4, tail: -radius, width: 4).id("pointer")
+        }
+        let longPointer = pointer(from: (cap * 0.35).rounded())
         return Part.group(tracks: [scaleTrack(radius: radius - trackWidth / 2)]) {
             StockParts.zonedRail(width: trackWidth, caps: .round)
             Part.shape(.circle(cap)).paint(
@@ -58,15 +61,15 @@ extension ArcKnobStyle: AssembledStyle {
             StockParts.marks(across: trackWidth + 4)
             StockParts.range(offset: -trackWidth / 2 - 3, size: 4)
             if hasNames {
-                pointer.setting(\.tail, -(cap * 0.35).rounded())
+                longPointer
             } else {
                 Part.readout(
                     size: (cap * 0.44).rounded(), unit: .below,
                     box: CGRect(about: .zero, width: 2 * inner - 10, height: inner * 1.25)
                 ).id("readout")
-                pointer.when(.has(.readout)).minSize(48)
-                pointer.setting(\.tail, -(cap * 0.35).rounded()).when(.has(.readout)).maxSize(48)
-                pointer.setting(\.tail, -(cap * 0.35).rounded()).when(.lacks(.readout))
+                pointer(from: inner).when(.has(.readout)).minSize(48)
+                longPointer.when(.has(.readout)).maxSize(48)
+                longPointer.when(.lacks(.readout))
             }
             Part.group(box: CGRect(width: 152, top: hasNames ? radius + 4 : cap + 2, bottom: 79), anchor: 0.4) {
                 if hasNames { Part.readout(size: 17).id("readout") }

@@ -16,16 +16,16 @@ public struct StudioKnobStyle: KnobStyle, Hashable {
     public var labelHeight: CGFloat { 20 }
 
     /// Draws the skirt, and the body and cap with their light.
-    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { assembled.drawFace(face, on: canvas) }
+    public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) { drawFaceOfParts(on: canvas) }
     /// Draws the ribs and the pointer, which turn, and the text.
-    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) { assembled.draw(knob, on: canvas) }
+    public func draw(_ knob: GaugeConfiguration, on canvas: GaugeCanvas) { drawReadingOfParts(knob, on: canvas) }
 }
 
-extension StudioKnobStyle: AssembledStyle {
+extension StudioKnobStyle: StyleOfParts {
     /// The knob is drawn with a radius of 50, and scaled to leave room for what stands round it.
     private static let radius: CGFloat = 50
 
-    package var assembly: PartsStyle {
+    package func makeParts() -> PartsStyle {
         var style = PartsStyle(size: size, light: .degrees(-20), tracks: [scaleTrack(radius: Self.radius)]) {
             if showNumbers {
                 knob(radius: 48).when(.lacks(.names))

@@ -1,5 +1,5 @@
-// Readouts with a cell for each digit: seven-segment displays and an odometer's drums.
-extension PartPlacer {
+/// Lays out a readout that has a cell for each digit: a seven-segment display, or an odometer's drums.
+struct DigitDisplay {
     /// A number, cell by cell. It has more cells than were asked for if it needs them: no digit is ever dropped.
     private struct Cells {
         var characters: [Character]
@@ -8,20 +8,33 @@ extension PartPlacer {
         var wanted: Int
     }
 
+    /// From one seven-segment digit to the next, as a share of their height.
+    private static let digitPitch: CGFloat = 0.68
+    /// The greys down a drum, which is darker where it curves away.
+    private static let paleDrum: [Double] = [0.5, 0.92, 0.98, 0.88, 0.45]
+    private static let darkDrum: [Double] = [0.03, 0.17, 0.22, 0.13, 0.02]
+
+    let readout: ReadoutPart
+    let part: PlacedPart
+    let canvas: GaugeCanvas
+    let gauge: GaugeConfiguration
+
+    private var reading: Reading? { part.readings(of: gauge).first }
+
     private func cells(padding: Character) -> Cells? {
-        guard let gauge, part.size ?? 1 > 1e-6,
-            gauge.showsReadout || leaf.source != .value || gauge.reading.state == .noData,
-            let reading = readings.first
+        guard readout.size ?? 1 > 1e-6,
+            gauge.showsReadout || part.source != .value || gauge.reading.state == .noData,
+            let reading
         else { return nil }
-        let wanted = part.digits ?? (part.form == .drum ? 6 : 4)
+        let wanted = readout.digits ?? (readout.form == .drum ? 6 : 4)
         guard let value = reading.value, !gauge.isFaceOnly else {
             return Cells(characters: Array(repeating: gauge.isFaceOnly ? " " : "-", count: wanted), wanted: wanted)
         }
         let symbols = gauge.face.numbers.symbols
         // The digits are those that the plain readout would show, so that they suit the unit beside them.
-        let written = part.decimals == nil && leaf.source == .value ? reading.quantity.number : nil
-        let exact = DecimalNumber(leaf.source == .value && gauge.face.numbers.format == .percent ? value * 100 : value)
-        let places = part.decimals ?? min(exact.decimals, max(wanted - max(exact.point, 1), 0))
+        let written = readout.decimals == nil && part.source == .value ? reading.quantity.number : nil
+        let exact = DecimalNumber(part.source == .value && gauge.face.numbers.format == .percent ? value * 100 : value)
+        let places = readout.decimals ?? min(exact.decimals, max(wanted - max(exact.point, 1), 0))
         let text = written ?? symbols.write(exact.rounded(decimals: places), decimals: places)
         let sides = text.components(separatedBy: symbols.decimalMark).map { side in
             Array(side.replacingOccurrences(of: symbols.groupMark, with: "").map { $0 == "−" ? "-" : $0 })
@@ -34,22 +47,22 @@ extension PartPlacer {
 
     /// From a row of cells that starts at the origin and is `width` long, to the canvas.
     private func rowFrame(width: CGFloat, wanted: CGFloat, height: CGFloat) -> Transform {
-        let room = part.box.map { min($0.width, wanted) } ?? wanted
-        let shrink = min(room / width, (part.box?.height ?? height) / height, 1)
-        let share: CGFloat = part.alignment == .left ? 0 : part.alignment == .right ? 1 : 0.5
-        let anchor = part.box.map { CGPoint(x: $0.minX + $0.width * share, y: $0.midY) } ?? .zero
-        let frame = leaf.transform.translatedBy(x: anchor.x - width * shrink * share, y: anchor.y).scaledBy(
+        let room = readout.box.map { min($0.width, wanted) } ?? wanted
+        let shrink = min(room / width, (readout.box?.height ?? height) / height, 1)
+        let share = (readout.alignment ?? .center).share
+        let anchor = readout.box.map { CGPoint(x: $0.minX + $0.width * share, y: $0.midY) } ?? .zero
+        let frame = part.transform.translatedBy(x: anchor.x - width * shrink * share, y: anchor.y).scaledBy(
             x: shrink, y: shrink)
         canvas.obstacles.add(text: Bounds(minX: 0, minY: -height / 2, maxX: width, maxY: height / 2).applying(frame))
-        if leaf.source == .value { canvas.ledger.show(.readout) }
+        if part.source == .value { canvas.ledger.show(.readout) }
         return frame
     }
 
-    func sevenSegments() -> [Figure] {
+    func sevenSegments() -> [Graphic] {
         guard let cells = cells(padding: " ") else { return [] }
         guard cells.characters.allSatisfy({ SevenSegments.lit[$0] != nil }) else { return plainStandIn(for: cells) }
-        let height = part.size ?? 24 * leaf.measure
-        let pitch = height * 0.68
+        let height = readout.size ?? 24 * part.measure
+        let pitch = height * Self.digitPitch
         let frame = rowFrame(
             width: pitch * CGFloat(cells.characters.count), wanted: pitch * CGFloat(cells.wanted), height: height)
         var lit = Path()
@@ -69,61 +82,62 @@ extension PartPlacer {
             }
         }
         let paint = part.paint ?? .color(.ink)
-        let ghost = (paint.tone(in: leaf.theme) ?? leaf.theme.resolve(.ink)).withAlphaComponent(0.07)
-        return (leaf.theme.hatching ? [] : [.plain(.area(unlit), ghost)]) + [
-            Figure(.area(lit), paint: paint, readingColor: readings.first?.color)
+        let ghost = (paint.tone(in: part.theme) ?? part.theme.resolve(.ink)).withAlphaComponent(0.07)
+        return (part.theme.hatching ? [] : [.plain(.area(unlit), ghost)]) + [
+            Graphic(.area(lit), paint: paint, readingColor: reading?.color)
         ]
     }
 
     /// A duration or a currency has letters that seven segments cannot make.
-    private func plainStandIn(for cells: Cells) -> [Figure] {
-        let size = part.size ?? 24 * leaf.measure
+    private func plainStandIn(for cells: Cells) -> [Graphic] {
+        let size = readout.size ?? 24 * part.measure
         let span = GaugeText.Span(
-            text: readings.first?.quantity.number ?? "", color: part.paint?.tone(in: leaf.theme) ?? .ink,
+            text: reading?.quantity.number ?? "", color: part.paint?.tone(in: part.theme) ?? .ink,
             weight: .semibold)
-        let row = TextRow([span], size: size, theme: leaf.theme)
+        let row = TextRow([span], size: size, theme: part.theme)
         var placed = PlacedRow(row, at: CGPoint(x: 0, y: size * TextRow.middle))
         placed.transform = rowFrame(
-            width: max(row.width, 1e-3), wanted: size * 0.68 * CGFloat(cells.wanted), height: size)
-        return [Figure(.text([placed]))]
+            width: max(row.width, 1e-3), wanted: size * Self.digitPitch * CGFloat(cells.wanted), height: size)
+        return [Graphic(.text([placed]))]
     }
 
-    func drums() -> [Figure] {
+    func drums() -> [Graphic] {
         guard let cells = cells(padding: "0") else { return [] }
-        let size = part.size ?? 12 * leaf.measure
+        let size = readout.size ?? 12 * part.measure
         let pitch = size * 0.86
         let height = size * 1.36
         let rim = size * 0.1
         let width = pitch * CGFloat(cells.characters.count)
         let frame = rowFrame(width: width, wanted: pitch * CGFloat(cells.wanted), height: height)
-        let isFlat = leaf.theme.hatching
+        let isFlat = part.theme.hatching
         let window = CGRect(x: 0, y: -height / 2, width: width, height: height).insetBy(dx: -rim / 2, dy: -rim)
         let housing = Path(roundedRect: window, cornerRadius: rim * 1.6).applying(frame)
-        var figures = [Figure(.area(housing), paint: .color(.black))]
+        var graphics = [Graphic(.area(housing), paint: .color(.black))]
         if !isFlat {
-            figures.append(.plain(.lines(housing, width: rim * 0.45 * frame.scale, cap: .butt), Color(white: 0.42)))
+            graphics.append(.plain(.lines(housing, width: rim * 0.45 * frame.scale, cap: .butt), Color(white: 0.42)))
         }
+        let lightInk = isFlat ? .white : part.paint?.tone(in: .dark) ?? .white
         for (index, character) in cells.characters.enumerated() {
             // Tenths are on a drum of the opposite colour, as on a real odometer.
             let isPale = (index >= cells.characters.count - cells.decimals) != isFlat
             let drum = CGRect(x: CGFloat(index) * pitch, y: -height / 2, width: pitch, height: height).insetBy(
                 dx: rim / 2, dy: 0)
-            let tones: [Double] =
-                isFlat ? [isPale ? 1 : 0] : isPale ? [0.5, 0.92, 0.98, 0.88, 0.45] : [0.03, 0.17, 0.22, 0.13, 0.02]
-            var face = Figure(
+            var tones = isPale ? Self.paleDrum : Self.darkDrum
+            if isFlat { tones = [isPale ? 1 : 0] }
+            var face = Graphic(
                 .area(Path(rect: drum).applying(frame)),
                 paint: .linear(tones.map { .init(Color(white: $0)) }, angle: .degrees(180)))
             face.isStyled = false
-            figures.append(face)
+            graphics.append(face)
             guard size * frame.scale >= canvas.smallestText * 0.7 else { continue }
-            let ink: Color = isPale ? .black : isFlat ? .white : part.paint?.tone(in: .dark) ?? .white
+            let ink = isPale ? .black : lightInk
             let span = GaugeText.Span(text: character == "-" ? "–" : String(character), color: ink, weight: .semibold)
             var digit = PlacedRow(
-                TextRow([span], size: size, theme: leaf.theme), centeredOn: CGPoint(x: drum.midX, y: 0))
+                TextRow([span], size: size, theme: part.theme), centeredOn: CGPoint(x: drum.midX, y: 0))
             digit.transform = frame
-            figures.append(.plain(.text([digit]), ink))
+            graphics.append(.plain(.text([digit]), ink))
         }
-        return figures
+        return graphics
     }
 }
 

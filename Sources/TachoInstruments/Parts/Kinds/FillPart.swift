@@ -1,0 +1,90 @@
+extension Part {
+    /// The track, filled up to a reading. With `laps`, a reading past the end goes round again.
+    public static func fill(
+        from start: Start? = nil, width: CGFloat? = nil, caps: Caps? = nil, laps: Bool? = nil, lanes: CGFloat? = nil
+    ) -> Part {
+        Part(FillPart(start: start, width: width, caps: caps, hasLaps: laps, lanes: lanes))
+    }
+}
+
+struct FillPart: PartKind {
+    /// The share of a lap that is painted again over the shadow of its head.
+    private static let headLength: Double = 0.08
+    /// That shadow is four faint discs, each a twentieth of the width further ahead.
+    private static let headShadow: (count: Int, step: CGFloat, color: Color) = (4, 0.05, Color(white: 0, alpha: 0.14))
+
+    var start: Part.Start?
+    var width: CGFloat?
+    var caps: Part.Caps?
+    var hasLaps: Bool?
+    var lanes: CGFloat?
+
+    static let name: String = "fill"
+    static let settings: [PartSetting<Self>] = [
+        .start(\.start), .width(\.width), .caps(\.caps),
+        PartSetting("laps", \.hasLaps, "Whether a reading past the end goes round again"),
+        .lanes(\.lanes),
+    ]
+
+    var needsTrack: Bool { true }
+    var arrowRank: ArrowRank? { .strip }
+
+    /// Whether it shows a value that is over the range by going round again.
+    func lapsValue(of part: PlacedPart) -> Bool {
+        hasLaps == true && part.source == .value && part.track?.isClosed == true
+    }
+
+    func graphics(of part: PlacedPart, in layout: PartLayout) -> [Graphic] {
+        guard let track = part.strip, let scale = part.face?.scale, let start = layout.fraction(of: start, in: part)
+        else { return [] }
+        let canvas = layout.canvas
+        let isRound = caps == .round
+        return layout.readings(of: part).enumerated().flatMap { index, reading -> [Graphic] in
+            // The first lane is the value's, and further needles take the others.
+            let lane = layout.lane(
+                part.source == .needles ? index + 1 : 0, of: part, on: track, width: width, depth: lanes)
+            let width = canvas.visible(lane.width, pixels: 1.5)
+            guard let fraction = reading.fraction else {
+                let isDotted = reading.state == .noData && width < min(canvas.size.width, canvas.size.height) / 2
+                return isDotted ? [.plain(.area(canvas.dots(along: lane.track, width: width)), .muted)] : []
+            }
+            func painted(_ outline: Path) -> Graphic {
+                .strip(outline, paint: part.paint ?? .band, readingColor: layout.color(of: reading, in: part))
+            }
+            if hasLaps == true, let value = reading.value, scale.mapping == .linear {
+                let turns = (value - scale.minimum) / (scale.maximum - scale.minimum)
+                if turns >= 0, track.isClosed || turns <= 1 {
+                    return laps(turns, on: lane.track, width: width, painted: painted)
+                }
+            }
+            let hasRoundStart = isRound && !track.isClosed && (start == 0 || start == 1 || part.source != .value)
+            let outline = lane.track.fillOutline(
+                from: start, to: fraction, width: width, roundStart: hasRoundStart, roundTip: isRound)
+            return [painted(outline)]
+                + layout.arrow(
+                    for: reading, of: part, pastStrip: lane.track, width: width, cap: isRound ? width / 2 : 0)
+        }
+    }
+
+    /// The head is drawn again with a shadow, so that it shows where it lies over the lap before.
+    private func laps(_ turns: Double, on track: Track, width: CGFloat, painted: (Path) -> Graphic) -> [Graphic] {
+        let depth = caps == .round ? width / 2 : 0
+        func stretch(from start: Double, to end: Double, roundStart: Bool) -> Graphic {
+            painted(
+                track.section(from: start, to: end)
+                    .outline(width: width, roundStart: roundStart && depth > 0, tipDepth: depth, overshoots: true))
+        }
+        let body = stretch(from: 0, to: min(turns, 1), roundStart: true)
+        guard track.isClosed, turns > 1 - width / track.length else { return [body] }
+        let end = turns - turns.rounded(.down)
+        var head = stretch(from: end - Self.headLength, to: end, roundStart: false)
+        head.isStyled = false
+        let shades = (1...Self.headShadow.count).map { step in
+            let ahead = track.point(at: end + Double(step) * width * Self.headShadow.step / track.length)
+            var shade = Graphic.plain(.area(Path(circleAt: ahead, radius: width / 2)), Self.headShadow.color)
+            shade.clip = track.outline(width: width)
+            return shade
+        }
+        return [body] + shades + [head]
+    }
+}

@@ -1,0 +1,29 @@
+/// The kinds of part that documents can name.
+package enum PartCatalog {
+    /// A kind of part, as documents see it.
+    package struct Entry: Sendable {
+        package let name: String
+        package let shortKey: String?
+        /// A part of this kind with nothing set.
+        package let blank: Part
+        /// The kind's own settings, and then those that any part has.
+        package let settings: [PartSetting<Part>]
+
+        init<Kind: PartKind>(_: Kind.Type) {
+            name = Kind.name
+            shortKey = Kind.shortKey
+            blank = Part(Kind())
+            settings =
+                Kind.settings.map { $0.ofPart(owner: { $0.kind as? Kind }, store: { $0.kind = $1 }) }
+                + Part.Common.settings.map { $0.ofPart(owner: \.common, store: { $0.common = $1 }) }
+        }
+    }
+
+    /// In the order in which the schema and messages list them.
+    package static let all: [Entry] = [
+        Entry(ShapePart.self), Entry(ImagePart.self), Entry(TextPart.self), Entry(RailPart.self),
+        Entry(TicksPart.self), Entry(NumbersPart.self), Entry(BandsPart.self), Entry(FillPart.self),
+        Entry(SegmentsPart.self), Entry(NeedlePart.self), Entry(MarkerPart.self), Entry(ReadoutPart.self),
+        Entry(SparklinePart.self), Entry(GroupPart.self),
+    ]
+}

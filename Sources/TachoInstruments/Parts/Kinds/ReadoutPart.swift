@@ -1,0 +1,100 @@
+extension Part {
+    /// A reading as a number. Unless `alarm` is false, a plain one stands on a solid plate in a critical alarm.
+    public static func readout(
+        form: Form? = nil, size: CGFloat? = nil, weight: Font.Weight? = nil, digits: Int? = nil, decimals: Int? = nil,
+        unit: UnitPlace? = nil, align: Alignment? = nil, box: CGRect? = nil, alarm: Bool? = nil
+    ) -> Part {
+        Part(
+            ReadoutPart(
+                form: form, size: size, weight: weight, digits: digits, decimals: decimals, unit: unit,
+                alignment: align, box: box, showsAlarm: alarm))
+    }
+}
+
+/// A plain readout is text. ``DigitDisplay`` draws the forms that have a cell for each digit.
+struct ReadoutPart: StackableKind {
+    var form: Part.Form?
+    var size: CGFloat?
+    var weight: Font.Weight?
+    var digits: Int?
+    var decimals: Int?
+    var unit: Part.UnitPlace?
+    var alignment: Part.Alignment?
+    var box: CGRect?
+    var showsAlarm: Bool?
+
+    static let name: String = "readout"
+    static let settings: [PartSetting<Self>] = [
+        .form(\.form, among: [.plain, .seven, .drum]), .textSize(\.size), .weight(\.weight),
+        .count("digits", \.digits, "The cells of a display or drum", in: 1...20),
+        .count("decimals", \.decimals, "Its decimals", in: 0...15),
+        PartSetting("unit", \.unit, "Where the unit stands"),
+        .align(\.alignment), .box(\.box),
+        PartSetting("alarm", \.showsAlarm, "Whether it stands on a solid plate in a critical alarm"),
+    ]
+
+    var isStackable: Bool { form == nil || form == .plain }
+
+    func graphics(of part: PlacedPart, in layout: PartLayout) -> [Graphic] {
+        guard !isStackable, let gauge = layout.gauge else { return [] }
+        let display = DigitDisplay(readout: self, part: part, canvas: layout.canvas, gauge: gauge)
+        return form == .drum ? display.drums() : display.sevenSegments()
+    }
+
+    func text(of part: PlacedPart, in layout: PartLayout) -> [PlacedRow] {
+        guard isStackable else { return [] }
+        return TextPlacer(part: part, layout: layout, box: box, alignment: alignment)
+            .place { lines(of: part, in: layout, unitBelow: $0) }
+    }
+
+    func lines(of part: PlacedPart, in layout: PartLayout, unitBelow: Bool) -> [GaugeText] {
+        let size = part.length(size, or: 30)
+        guard let gauge = layout.gauge, var text = number(of: part, in: gauge, size: size) else { return [] }
+        var below: [GaugeText] = []
+        if text.spans.count == 2,
+            unit == .hidden || (unit == .below && unitBelow && !["%", "°"].contains(text.spans[1].text))
+        {
+            var unitSpan = text.spans.removeLast()
+            text.samples = text.samples.map { Array($0.prefix(1)) }
+            unitSpan.scale = 1
+            // The unit is the size of a label, but stays between a third and three fifths of its number's.
+            let unitSize = max(size * 0.34, min(size * 0.6, part.usual(12.5)))
+            if unit == .below { below = [GaugeText(spans: [unitSpan], size: unitSize)] }
+        }
+        return [part.source == .value && showsAlarm ?? true ? text.alarmed(as: gauge) : text] + below
+    }
+
+    /// The number with its unit beside it; nil if it is not to be shown.
+    private func number(of part: PlacedPart, in gauge: GaugeConfiguration, size: CGFloat) -> GaugeText? {
+        let weight = weight ?? .semibold
+        let color = part.textColor(in: gauge, or: .ink)
+        let isConverted = part.common.track != nil && part.base?.definition.converts == true
+        // Words that the caller put in place of the number have no decimals to change.
+        if part.source == .value, !isConverted,
+            decimals == nil || gauge.labels.current.text != gauge.reading.quantity.number
+        {
+            guard gauge.showsReadout || unit != .hidden || gauge.reading.state == .noData else { return nil }
+            return gauge.readoutText(size: size, weight: weight, color: color)
+        }
+        guard !gauge.isFaceOnly, gauge.showsReadout || part.source != .value,
+            let reading = part.readings(of: gauge).first
+        else { return nil }
+        let quantity = quantity(of: reading, hasGaugesUnit: part.source.isBuiltIn && !isConverted, on: gauge.face)
+        var text = gauge.text(for: quantity, size: size, weight: weight, color: color)
+        if part.source == .value { text.spans[0].item = .readout }
+        return text
+    }
+
+    /// The reading with the part's own decimals, if it has any. A sum of money keeps its currency's.
+    private func quantity(of reading: Reading, hasGaugesUnit: Bool, on face: GaugeFace) -> Quantity {
+        let given = reading.quantity
+        guard let decimals, let value = reading.value else { return given }
+        guard hasGaugesUnit else {
+            let rounded = DecimalNumber(value).rounded(decimals: decimals)
+            return Quantity(number: face.numbers.symbols.write(rounded, decimals: decimals))
+        }
+        guard !face.numbers.isCurrency else { return given }
+        let unit = String(given.unit.dropFirst(given.prefix.count))
+        return face.numbers.readout(value, unit: unit, on: face.scale, decimals: decimals, power: nil, edges: [])
+    }
+}

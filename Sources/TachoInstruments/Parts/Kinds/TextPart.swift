@@ -1,0 +1,119 @@
+extension Part {
+    /// Words, in which `{label}`, `{unit}`, `{notes}` and the like stand for the instrument's own.
+    ///
+    /// The text is centred on its place, or fitted into `box` on at most `lines` lines.
+    public static func text(
+        _ text: String, size: CGFloat? = nil, weight: Font.Weight? = nil, align: Alignment? = nil, box: CGRect? = nil,
+        lines: Int? = nil
+    ) -> Part {
+        Part(
+            TextPart(
+                pattern: TextPattern(text), size: size, weight: weight, alignment: align, box: box, lineLimit: lines)
+        )
+    }
+
+    /// Words that follow a track, centred on `value` or else on its middle.
+    public static func text(
+        _ text: String, along track: String, value: Double? = nil, size: CGFloat? = nil, weight: Font.Weight? = nil
+    ) -> Part {
+        Part(TextPart(pattern: TextPattern(text), size: size, weight: weight, along: track, value: value))
+    }
+
+    /// Words just past one end of the part's track.
+    public static func text(_ text: String, past end: End, size: CGFloat? = nil, weight: Font.Weight? = nil) -> Part {
+        Part(TextPart(pattern: TextPattern(text), size: size, weight: weight, past: end))
+    }
+}
+
+struct TextPart: StackableKind {
+    var pattern: TextPattern?
+    var size: CGFloat?
+    var weight: Font.Weight?
+    var alignment: Part.Alignment?
+    var box: CGRect?
+    var lineLimit: Int?
+    var along: String?
+    var value: Double?
+    var past: Part.End?
+
+    static let name: String = "text"
+    static let shortKey: String? = "text"
+    static let settings: [PartSetting<Self>] = [
+        .text("text", \.pattern, "The words, with {label}, {unit}, {notes} and the like"),
+        .textSize(\.size), .weight(\.weight), .align(\.alignment), .box(\.box),
+        .count(
+            "lines", \.lineLimit, "The most lines that it takes; 1 puts notes side by side",
+            in: 1...TextComposer.mostLines),
+        .track("along", \.along, "The track that it follows"),
+        .number("value", \.value, "The value on that track at which it is centred", in: PartChecker.values),
+        PartSetting("past", \.past, "The end of its track that it stands past"),
+    ]
+
+    func check(with checker: inout PartChecker) { checker.require(pattern != nil) { "the key \"text\" is missing" } }
+
+    var detail: Int { pattern?.text.utf8.count ?? 0 }
+    var needsTrack: Bool { past != nil }
+    var ownTrack: String? { along }
+    var layer: Layer { fields.isEmpty ? .scale : .reading }
+    var fields: [TextPattern.Field] { pattern?.fields ?? [] }
+    var isStackable: Bool { along == nil && past == nil }
+    /// Text with a fixed place goes first, so that numbers give way to it. Text that can move gives way to them.
+    var textTurn: TextTurn { past == nil && box == nil ? .beforeScale : .afterScale }
+
+    func lines(of part: PlacedPart, in layout: PartLayout, unitBelow: Bool) -> [GaugeText] {
+        guard let pattern else { return [] }
+        var lines = TextComposer(
+            part: part, gauge: layout.gauge, size: size, shown: layout.canvas.ledger.shown, named: layout.named
+        ).lines(of: pattern)
+        if let weight {
+            // Words that are already bold, such as an alarm's, stay so.
+            lines = lines.map {
+                $0.changingSpans { if $0.weight.value <= Font.Weight.medium.value { $0.weight = weight } }
+            }
+        }
+        if lineLimit == 1, lines.count > 1 { return [.row(lines)] }
+        for index in lines.indices { lines[index].maximumLines = lineLimit ?? lines[index].maximumLines }
+        return lines
+    }
+
+    func text(of part: PlacedPart, in layout: PartLayout) -> [PlacedRow] {
+        let lines = lines(of: part, in: layout, unitBelow: true)
+        guard let first = lines.first else { return [] }
+        if let track = part.track, let past {
+            return place(first, past: past, of: track, part: part, on: layout.canvas)
+        }
+        if let track = part.track, along != nil { return place(first, along: track, part: part, on: layout.canvas) }
+        let placer = TextPlacer(part: part, layout: layout, box: box, alignment: alignment, lineLimit: lineLimit)
+        if (box == nil && fields.isEmpty) || part.isRotated { return placer.fixed(lines) }
+        let rows = placer.fitted(lines)
+        // The ledger reports the instrument's own texts, such as `{label}`, once every part has had its turn.
+        if rows.isEmpty, pattern?.soleField == nil, layout.canvas.legible(first.size) != nil {
+            layout.noteNoRoom(for: first.spans.map(\.text).joined(), of: part)
+        }
+        return rows
+    }
+
+    private func place(_ line: GaugeText, along track: Track, part: PlacedPart, on canvas: GaugeCanvas) -> [PlacedRow] {
+        let middle = value.flatMap { part.face?.scale.fraction(of: $0) } ?? 0.5
+        canvas.ledger.offer(canvas.legible(line.size) == nil ? [] : [line])
+        // Text at a chosen value may run past the ends. On a full circle it stops short of its own beginning.
+        var room = track.length * (value == nil ? 1 : 2)
+        if track.isClosed { room = track.length * 0.9 }
+        return canvas.place(line, along: track, at: middle, room: room)
+    }
+
+    /// With no room at its own end, it tries the other.
+    private func place(_ line: GaugeText, past end: Part.End, of track: Track, part: PlacedPart, on canvas: GaugeCanvas)
+        -> [PlacedRow]
+    {
+        let fraction: Double = end == .end ? 1 : 0
+        var rows = canvas.place(line, pastEnd: fraction, of: track)
+        if rows.isEmpty { rows = canvas.place(line, pastEnd: 1 - fraction, of: track) }
+        if rows.isEmpty, canvas.legible(line.size) != nil, let words = line.spans.first?.text {
+            canvas.context.warn(
+                TachoWarning(key: part.key, "\(words.quoted) has no room at either end of its track, so it is left out")
+            )
+        }
+        return rows
+    }
+}
