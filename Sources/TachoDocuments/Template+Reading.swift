@@ -30,8 +30,8 @@ extension Template {
             from: PageSource(fields: PageFields(date: date)), reader: makeReader())
     }
 
-    func makeReader(decimals: DecimalJudge? = nil, row: Place? = nil) -> Reader {
-        let reader = Reader(folder: folder, decimals: decimals, row: row)
+    func makeReader(types: ColumnTypes? = nil, row: Place? = nil) -> Reader {
+        let reader = Reader(folder: folder, types: types, row: row)
         for diagnostic in diagnostics { reader.report(diagnostic) }
         return reader
     }

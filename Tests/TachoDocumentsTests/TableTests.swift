@@ -28,7 +28,7 @@ import Testing
     }
 
     @Test(arguments: [
-        "12 kg", "1,2,3", "1.2.3", "0x10", "--5", "inf", "1e999", "5%%", "12:30", "#DIV/0!", "1 2", "(-3)",
+        "3rd", "12 kg 3", "1,2,3", "1.2.3", "0x10", "--5", "inf", "1e999", "5%%", "12:30", "#DIV/0!", "1 2", "(-3)",
     ])
     func anythingElseIsAnErrorWithItsPlace(cell: String) {
         #expect(
@@ -108,6 +108,36 @@ import Testing
     @Test func aRowOfUnitsIsSkippedAndOneOfTotalsWarns() throws {
         let document = try Template().document(with: Table(input("label,value\n,[bar]\na,1\nTotal,1", "t.csv")))
         #expect(document.descriptions.count == 2 && document.warnings.map(\.place?.line) == [4])
+    }
+
+    @Test(arguments: [
+        "label,value,max\nA,12 kW,50 kW\nB,20kW,50", "label,value (kW),max [kW]\nA,12,50\nB,20,50",
+        "label,value,max\n,kW,kW\nA,12,50\nB,20,50", "Plant 2\nlabel;value;max\n-;kW;\nA;12,0;50\nB;20;50",
+        "label;value;max\nA;12,000 kW;50\nB;20,0 kW;50",
+    ])
+    func aUnitMayStandInACellATitleOrARowOfUnits(text: String) throws {
+        let rows = try gauges(text, template: template("data: {as: rows}"))
+        #expect(rows.map(\.label) == ["A", "B"] && rows.map(\.value) == [12, 20])
+        #expect(rows.allSatisfy { $0.unit == "kW" && $0.maximumValue == 50 })
+    }
+
+    @Test func aColumnIsFoundWithoutItsUnitOnlyWhereItsTitleDoesNotServe() throws {
+        let mapped = try gauges(#"[{"Power (kW)": 12}]"#, "t.json") { $0.columnsByKey = ["value": "Power"] }[0]
+        #expect(mapped.value == 12 && mapped.unit == "kW")
+        #expect(try gauges("Power (kW)\n12", template: template("value: '{power}'"))[0].unit == "kW")
+        #expect(try gauges("value,max (kW)\n12,50")[0].maximumValue == nil)
+        // With no column titled "value", it is a log.
+        #expect(try gauges("time,value (kW)\n2031-03-04,1\n2031-03-05,2").map(\.value) == [2])
+    }
+
+    @Test(arguments: ["value,max\n12 kW,1 MW", "value,unit\n12 kW,W", "value,max\nW,kW\n12,50"])
+    func numbersInTwoUnitsWarn(text: String) throws {
+        let warnings = try Template().document(with: Table(input(text, "t.csv"))).warnings
+        #expect(warnings.contains { $0.message.contains(", but is shown in ") })
+    }
+
+    @Test func aRowWithANameIsNoRowOfUnits() {
+        #expect(complaint { try gauges("label,value\nPump,kW\nB,3") }.contains("\"kW\" is not a number"))
     }
 
     @Test func aPivotTablesBlankRowIsNotARowOfUnits() throws {

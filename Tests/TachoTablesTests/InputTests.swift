@@ -166,6 +166,20 @@ import Testing
                 == "t.jsonl:2: a comment is not closed")
     }
 
+    @Test func aTableIsOpenedOnceForEachOfItsSettings() throws {
+        let first = try table("title\na,b\n1,2")
+        var copy = first
+        copy.columnsByKey = ["value": "a"]
+        #expect(try first.reader() === copy.reader())
+        copy.skipRows = 2
+        #expect(try rows(of: copy) == [["1", "2"]] && rows(of: first) == [["a", "b"], ["1", "2"]])
+    }
+
+    @Test func aLateRowOfAnotherShapeBringsItsColumns() throws {
+        let text = #"{"a": 1}"# + "\n" + #"{"a": "x"}"# + "\n" + #"{"a": []}"# + "\n" + #"{"a": {"b": 2}, "c": {}}"#
+        #expect(try rows(of: table(text, "t.jsonl"), wanting: ["a.b"])[0] == ["a", "c", "a.b"])
+    }
+
     @Test func aRowHoldsOnlyItsOwnKeys() throws {
         var source = try table((0..<3000).map { "{\"k\($0)\": 1}" }.joined(separator: "\n"), "t.jsonl").open(
             wanting: [:], numeric: [])
@@ -176,6 +190,6 @@ import Testing
     @Test func aBareNumberNeverHasADecimalComma() throws {
         var source = try table(#"[{"a": 1.234, "b": "1.234", "c": "2,5"}]"#, "t.json").open(wanting: [:], numeric: [])
         let cells = try #require(try source.next()).cells
-        #expect(try cells.map { try NumberParser.parse($0, decimals: source.decimals)?.value } == [1.234, 1234, 2.5])
+        #expect(try cells.map { try NumberParser.parse($0, types: source.types)?.value } == [1.234, 1234, 2.5])
     }
 }

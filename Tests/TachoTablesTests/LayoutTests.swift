@@ -174,6 +174,6 @@ func timed(_ text: String) -> String {
         let log = try table(timed("time,room,value\nT1,a,1\nT1,b,2\nT2,a,3")).shape()
         #expect(log.hasTimes && log.repeatingNames == ["room"] && log.repeats("Room") && !log.repeats("value"))
         let rows = try table("label,value,unit\na,1,W\nb,2,W").shape()
-        #expect(!rows.hasTimes && !rows.hasRepeatingNames)
+        #expect(!rows.hasTimes && rows.repeatingNames.isEmpty)
     }
 }

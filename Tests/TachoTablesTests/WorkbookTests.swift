@@ -68,18 +68,18 @@ private func zipped(_ files: [(name: String, bytes: [UInt8])]) throws -> Data {
         let row = try #require(try source.next())
         #expect(row.place.line == 5 && row.problem == nil)
         if text.hasPrefix("1.234") {
-            #expect(try NumberParser.parse(row.cells[2], decimals: source.decimals)?.value == 1.234)
+            #expect(try NumberParser.parse(row.cells[2], types: source.types)?.value == 1.234)
         }
     }
 
     @Test(arguments: [
-        ("General", CellFormat.number), ("0.00E+00", .number), ("0.0\" days\"", .number), ("[Red]0.0%", .percent),
+        ("General", DisplayFormat.number), ("0.00E+00", .number), ("0.0\" days\"", .number), ("[Red]0.0%", .percent),
         ("[h]:mm", .duration),
         ("mmm\\-yy", .date(showsDay: true, showsTime: false)),
         ("[$-409]h:mm\\ AM/PM", .date(showsDay: false, showsTime: true)),
         ("_(\"$\"* #,##0_)", .currency("$")),
     ])
-    func formatsSayWhatANumberIs(code: String, format: CellFormat) { #expect(CellFormat(code: code) == format) }
+    func formatsSayWhatANumberIs(code: String, format: DisplayFormat) { #expect(DisplayFormat(code: code) == format) }
 
     @Test func datesMayCountFrom1904() throws {
         let table = try sheet(
@@ -94,7 +94,7 @@ private func zipped(_ files: [(name: String, bytes: [UInt8])]) throws -> Data {
             Self.header + "<row><c r='C3'><v>2</v></c></row>")
         #expect(
             try rows(of: table)[1][2] == "1"
-                && table.notes().map(\.hint) == ["data.sheet chooses another: \"Sheet A\", \"Sheet C\""])
+                && table.reader().notes.map(\.hint) == ["data.sheet chooses another: \"Sheet A\", \"Sheet C\""])
         for name in ["sheet c", "3"] {
             table.sheet = name
             #expect(try rows(of: table)[1][2] == "2")

@@ -44,8 +44,8 @@ extension Flag<Double> {
 
     /// Nil unless `text` is a number with no sign of a unit. It throws if it could be two.
     static func number(_ text: String) throws(TachoError) -> Double? {
-        let readings = NumberParser.readings(of: text)
-        guard readings.symbol == nil, readings.point ?? readings.comma != nil else { return nil }
+        let meanings = NumberParser.meanings(of: text)
+        guard meanings.symbol == nil, meanings.isNumber else { return nil }
         return try NumberParser.parse(text)?.value
     }
 }

@@ -37,7 +37,7 @@ extension RowBinding {
         var blank = row
         blank.problem = nil
         for (index, cell) in row.cells.enumerated() {
-            let isNumber = cell.text.map { NumberParser.readings(of: $0) }.map { $0.point ?? $0.comma != nil } ?? true
+            let isNumber = cell.text.map { NumberParser.meanings(of: $0) }.map { $0.isNumber } ?? true
             let isDoubtful =
                 !keepsNumbers && !names.contains(index) && (isNumber || setsKey.contains(index))
             if bad.contains(match.rows.columns[index]) || values.contains(index) || isDoubtful {

@@ -69,7 +69,7 @@ extension RowBinding: Binding {
             place: row.place,
             name: {
                 plan.namePart(
-                    $0, from: source(row), reader: template.makeReader(decimals: match.rows.decimals, row: row.place))
+                    $0, from: source(row), reader: template.makeReader(types: match.rows.types, row: row.place))
             }, document: document)
     }
 

@@ -42,7 +42,7 @@ struct RowBinding: Sendable {
     /// A reader for the cells of `row`. It throws if the row as a whole is faulty.
     func makeReader(for row: Row) throws(DocumentError) -> Reader {
         if let problem = row.problem, problem.isError { throw DocumentError([problem]) }
-        return template.makeReader(decimals: match.rows.decimals, row: row.place)
+        return template.makeReader(types: match.rows.types, row: row.place)
     }
 
     /// The template filled from `row`.

@@ -17,7 +17,7 @@ struct RowColumns: Sendable {
     let template: Template
     let table: Table
     let settings: DataSettings
-    let rows: any RowSource
+    let rows: Rows
     let mode: Mode
     var diagnostics: [Diagnostic] = []
     /// The columns that are used, by their place in the table.
@@ -34,7 +34,9 @@ struct RowColumns: Sendable {
     private let takesOwnColumns: Bool
 
     /// Opens the table. `outputName` may hold placeholders too.
-    init(_ template: Template, table: Table, settings: DataSettings, outputName: String?) throws(DocumentError) {
+    init(_ template: Template, table: Table, settings: DataSettings, outputName: String?, matchesNames: Bool = false)
+        throws(DocumentError)
+    {
         self.template = template
         self.table = table
         self.settings = settings
@@ -56,17 +58,18 @@ struct RowColumns: Sendable {
             weights[name] = Self.requiredWeight
         }
         let numeric = candidates.filter { KeyIndex.traits(of: $0.key).contains(.number) }.values
-        rows = try table.open(wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name)))
+        rows = try table.open(
+            wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name)), matchesNames: matchesNames)
 
-        let indices = Dictionary(rows.columns.enumerated().map { ($1.columnKey, $0) }) { $1 }
+        let indices = Dictionary(rows.keys.enumerated().map { ($1, $0) }) { $1 }
         let repeats = placeholders.contains { !$0.isField || indices[$0.name] != nil }
         mode = !isDashboard ? .instruments : repeats ? .dashboards : .tiles
         takesOwnColumns = mayTakeOwn && mode != .dashboards
         sources = takesOwnColumns ? candidates : mapped
         self.indices = indices
         diagnostics = rows.notes
-        duplicates = rows.columns.enumerated().filter { indices[$1.columnKey] != $0 && weights[$1.columnKey] != nil }
-            .map(\.element)
+        duplicates = rows.keys.enumerated().filter { indices[$1] != $0 && weights[$1] != nil }
+            .map { [rows] in rows.columns[$0.offset] }
     }
 
     /// Names that the run needs, and that more than one column has.

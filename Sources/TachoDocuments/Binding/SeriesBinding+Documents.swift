@@ -92,8 +92,7 @@ extension SeriesBinding: Binding {
 
     private func instrument(_ member: Member, plan: Plan) throws(DocumentError) -> Document {
         try plan.document(
-            from: SeriesSlots(binding: self, member: member),
-            reader: template.makeReader(decimals: member.series.decimals))
+            from: SeriesSlots(binding: self, member: member), reader: template.makeReader(types: member.series.types))
     }
 
     /// A dashboard of `members`, which are all in `group` if there is one.

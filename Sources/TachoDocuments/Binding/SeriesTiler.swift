@@ -45,7 +45,7 @@ struct SeriesTiler {
                 pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
             }
             for member in members where matches(member) && taken.insert(member.number).inserted {
-                reader.decimals = member.series.decimals
+                reader.types = member.series.types
                 reader.row = pattern.isGlob ? Place(source: member.series.name.quoted) : nil
                 let source = SeriesSlots(binding: binding, member: member, style: style)
                 let section = pattern.isGlob && makesSections ? member.group : nil

@@ -71,7 +71,12 @@ extension Template {
                 throw DocumentError(error.diagnostics + [rows.readAsLogNote].compactMap { $0 })
             }
         }
-        try rows.match()
+        do { try rows.match() } catch {
+            // `value (kW)` stands for `value` only where whole titles do not serve, so that `max (kW)` is no surprise.
+            rows = try RowColumns(
+                self, table: rows.table, settings: settings, outputName: outputName, matchesNames: true)
+            try rows.match()
+        }
         if settings.reading == nil { rows.suggestSeries() }
         if tables.count > 1 {
             let note = Diagnostic.note(

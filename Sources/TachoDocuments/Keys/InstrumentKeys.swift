@@ -110,14 +110,14 @@ enum InstrumentKeys {
     static func readValue(of gauge: inout Gauge, from node: Node, with reader: Reader) {
         if let steps = gauge.steps, !steps.names.isEmpty, let text = node.text {
             // A name comes first, or 4 among the steps 1, 2, 4 and 8 would be the last of them.
-            let number = NumberParser.readings(of: text).point
+            let number = NumberParser.meanings(of: text).point
             if let index = steps.names.firstIndex(where: {
-                $0.lowercased() == text.lowercased() || (number != nil && NumberParser.readings(of: $0).point == number)
+                $0.lowercased() == text.lowercased() || (number != nil && NumberParser.meanings(of: $0).point == number)
             }) {
                 gauge.value = (try? gauge.resolvedScale()).map { steps.value(at: index, on: $0) }
                 return
             }
-            if number == nil, NumberParser.readings(of: text).comma == nil, !NumberParser.isNoData(text) {
+            if number == nil, NumberParser.meanings(of: text).comma == nil, !NumberParser.isNoData(text) {
                 return reader.report(
                     at: node.place, "\(text.quoted) is neither a step nor a number",
                     hint: Suggestion.hint(for: text, among: steps.names))

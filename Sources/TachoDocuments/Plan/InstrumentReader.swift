@@ -69,7 +69,7 @@ struct InstrumentReader<Source: SlotSource> {
     /// The scale that shares are taken of. A target or an origin that is no share may widen it.
     private func rangeForShares(of draft: InstrumentDraft) -> Scale? {
         var widened = draft
-        let silent = Reader(folder: nil, decimals: reader.decimals)
+        let silent = Reader(folder: nil, types: reader.types)
         silent.numbers = reader.numbers
         settings.read(into: &widened, with: silent) { key in
             ["target", "origin"].contains(key.name) && settings[key.name]?.mayHoldPercent == false
@@ -77,16 +77,17 @@ struct InstrumentReader<Source: SlotSource> {
         return try? widened.gauge.resolvedScale()
     }
 
-    /// Takes the unit from the numbers' signs unless one is set, and warns if they are not all in one unit.
+    /// Takes the unit from the numbers unless one is set, and warns if they are not all in one unit.
     private func settleUnit(of gauge: inout Gauge) -> Diagnostic? {
         let symbols = reader.numbers.symbols.filter { !$0.key.hasPrefix("readings.") }
         let own = symbols.first { $0.key == "value" }
         guard let first = own ?? symbols.first else { return nil }
-        let stated = gauge.unit.flatMap { NumberParser.readings(of: $0 + "1").symbol ?? ($0 == "%" ? $0 : nil) }
+        // A sign is checked only against another sign: 87% may well be shown in "% of plan".
+        let statedSign = gauge.unit.flatMap { NumberParser.meanings(of: $0 + "1").symbol ?? ($0 == "%" ? $0 : nil) }
+        let stated = NumberParser.isSign(first.symbol) ? statedSign : gauge.unit
         gauge.unit = gauge.unit ?? first.symbol
         let expected = stated ?? first.symbol
-        // US$ and $ agree.
-        if let odd = symbols.first(where: { $0.symbol.last != expected.last }) {
+        if let odd = symbols.first(where: { !NumberParser.agree($0.symbol, expected) }) {
             return Diagnostic(
                 isError: false, at: nil, key: odd.key, "the number is in \(odd.symbol), but is shown in \(expected)",
                 hint: "nothing is converted, so write every number in one unit")

@@ -21,14 +21,14 @@ extension Reader {
         let text = node.text ?? ""
         // A number in a style is a length, whatever sign it carries.
         let isInStyle = path.first?.foldedKey == "style"
-        if numbers.format == .duration, !isInStyle, NumberParser.readings(of: text).point == nil,
+        if numbers.format == .duration, !isInStyle, NumberParser.meanings(of: text).point == nil,
             let seconds = DurationParser.seconds(text)
         {
             return seconds / numbers.secondsPerUnit
         }
         let saysShare = numbers.range != nil && text.utf8.count > 9 && text.lowercased().hasSuffix(Self.shareSuffix)
         let bare = saysShare ? node.with(text: text.dropLast(Self.shareSuffix.count)) : node
-        guard let number = try NumberParser.parse(bare, decimals: decimals), !saysShare || number.symbol == "%" else {
+        guard let number = try NumberParser.parse(bare, types: types), !saysShare || number.symbol == "%" else {
             throw TachoError(
                 "expected a number, not \(text.quoted)", hint: saysShare ? "write it like 80% of range" : nil)
         }

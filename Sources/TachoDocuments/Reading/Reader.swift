@@ -14,17 +14,17 @@ final class Reader {
     var tile: (path: [PathStep], node: Node)?
     /// The row whose cells fill what is being read.
     var row: Place?
-    /// What settles the decimal mark of a table's cells.
-    var decimals: DecimalJudge?
+    /// The units and decimal marks of the table's columns.
+    var types: ColumnTypes?
     /// Whether the instrument that is being read is a knob, which has other styles than a gauge.
     var isKnob: Bool = false
     private(set) var path: [PathStep] = []
     /// What relative paths in the document start from; nil if it may name no files.
     private let folder: URL?
 
-    init(folder: URL?, decimals: DecimalJudge? = nil, row: Place? = nil) {
+    init(folder: URL?, types: ColumnTypes? = nil, row: Place? = nil) {
         self.folder = folder
-        self.decimals = decimals
+        self.types = types
         self.row = row
     }
 

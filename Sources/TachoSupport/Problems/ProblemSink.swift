@@ -27,7 +27,6 @@ package struct ProblemSink<Item: ProblemView>: Sendable {
     }
 
     package var hasErrors: Bool { keptCounts[.error] != nil }
-    package var hasWarnings: Bool { keptCounts[.warning] != nil }
     /// How many errors there are, kept or not.
     package var errorCount: Int { keptCounts[.error, default: 0] + omittedCounts[.error, default: 0] }
     /// How many problems were past the limit.
@@ -50,6 +49,26 @@ package struct ProblemSink<Item: ProblemView>: Sendable {
         let before = kept.count
         for item in items { add(item) }
         return Array(kept[before...])
+    }
+
+    /// For a problem that cannot have come before, as each row's own. Past the limit it is counted and never made.
+    package mutating func addNew(_ level: Problem.Level, _ item: @autoclosure () -> Item) {
+        guard keptCounts[level, default: 0] < limit else {
+            omittedCounts[level, default: 0] += 1
+            return
+        }
+        keptCounts[level, default: 0] += 1
+        kept.append(item())
+    }
+
+    /// Takes over the problems of `other`, which are all new, and keeps those on the first lines.
+    package mutating func merge(_ other: ProblemSink) {
+        guard !other.kept.isEmpty else { return }
+        let both = (kept + other.kept).sorted { $0.problem.place?.line ?? 0 < $1.problem.place?.line ?? 0 }
+        kept = []
+        keptCounts = [:]
+        omittedCounts.merge(other.omittedCounts, uniquingKeysWith: +)
+        for item in both { addNew(item.problem.level, item) }
     }
 
     package mutating func add(_ item: Item) {

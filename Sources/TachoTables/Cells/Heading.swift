@@ -1,4 +1,4 @@
-/// A column's header, split into a name and a unit.
+/// A column's header, split into a name and a unit: `Flow (l/min)` is `Flow` in `l/min`, but `Flow (Avg)` has no unit.
 struct Heading: Sendable {
     /// As it was written.
     let title: String
@@ -19,6 +19,12 @@ struct Heading: Sendable {
         if !stated.isEmpty, let found, found != Unit(stated) { name = title.singleSpaced }
         unit = stated.isEmpty ? found ?? impliedUnit : Unit(stated)
         words = Self.words(in: name)
+    }
+
+    /// Whether a cell under a title could be its unit: anything in brackets, or a known unit that is not a word like `Avg`.
+    static func isUnit(underline text: String) -> Bool {
+        (text.first == "[" && text.last == "]") || (text.first == "(" && text.last == ")") || text == "min"
+            || (Unit(known: text) != nil && !Vocabulary.processes.contains(text.lowercased()))
     }
 
     func matches(_ typed: String) -> Bool { title.columnKey == typed.columnKey || name.columnKey == typed.columnKey }

@@ -1,4 +1,4 @@
-/// What a log's cell holds.
+/// What a cell holds, found from its bytes without making a string unless it is unusual.
 enum LogCell {
     struct Number {
         /// What it means under each decimal mark; NaN where it is no number under that mark.
@@ -7,9 +7,11 @@ enum LogCell {
         /// Where the unit stands in the cell; empty if it has none.
         var unit: Range<Int> = 0..<0
 
-        var isAmbiguous: Bool { point != comma && !point.isNaN && !comma.isNaN }
         /// The mark that its writer must use, if it can be read only one way.
-        var evidence: DecimalMark? { point.isNaN ? .comma : comma.isNaN ? .point : nil }
+        var evidence: DecimalMark? {
+            if point.isNaN { return .comma }
+            return comma.isNaN ? .point : nil
+        }
         var isWhole: Bool { point == comma && unit.isEmpty && point == point.rounded() }
     }
 
@@ -19,12 +21,7 @@ enum LogCell {
     case number(Number)
     case word
 
-    private static let noDataWords: Set<Fingerprint> = Set(
-        """
-        |–|—|−|––|——|nan|n/a|na|n.a|n/d|nd|n/v|nv|null|nil|none|unavailable|unknown|undefined|missing|no data|nodata|\
-        no value|not available|not supported|not applicable|unknown error|invalid|offline|inf|infinity|∞|−∞|ind|qnan|\
-        1.#inf|1.#ind|1.#qnan|nan(ind|nat|mm|k.a|k. a
-        """.components(separatedBy: "|").map { $0.withBytes(core) })
+    private static let noDataWords: Set<Fingerprint> = Set(Vocabulary.noDataInLogs.map { $0.withBytes(core) })
 
     /// Stands for the text in any letter case, and without the signs round it, as in `[N/A]`, `+Inf` and `---`.
     private static func core(of text: Bytes) -> Fingerprint {
@@ -46,9 +43,9 @@ enum LogCell {
             self = text.isEmpty ? .blank : Self.unusual(text, spelling: spelling)
             return
         }
-        let other =
-            plain.mark == nil
-            ? plain.value : plain.couldBeGrouped && spelling != .bareNumber ? (plain.value * 1000).rounded() : .nan
+        // Under the other mark, 1.234 is 1234, and 1.23 is no number.
+        let grouped = plain.couldBeGrouped && spelling != .bareNumber ? (plain.value * 1000).rounded() : .nan
+        let other = plain.mark == nil ? plain.value : grouped
         let isComma = plain.mark == .comma
         self = .number(
             Number(
@@ -76,22 +73,22 @@ enum LogCell {
         let text = bytes.text
         if NumberParser.isNoData(text) { return .noData }
         // Accounting programs write the minus last.
-        var readings = NumberParser.readings(of: text.last == "-" && bytes[0].isDigit ? "-" + text.dropLast() : text)
-        var unit = readings.symbol.flatMap { text.range(of: $0) }
-        if readings.point ?? readings.comma == nil,
+        var meanings = NumberParser.meanings(of: text.last == "-" && bytes[0].isDigit ? "-" + text.dropLast() : text)
+        var unit = meanings.symbol.flatMap { text.range(of: $0) }
+        if !meanings.isNumber,
             let last = text.lastIndex(where: { $0.isWholeNumber && $0 != "²" && $0 != "³" })
         {
             let rest = text[text.index(after: last)...]
             guard Unit(known: rest.trimmed) != nil else { return .word }
-            readings = NumberParser.readings(of: String(text[...last]))
+            meanings = NumberParser.meanings(of: String(text[...last]))
             unit = rest.startIndex..<rest.endIndex
         }
-        guard readings.point ?? readings.comma != nil else { return .word }
+        guard meanings.isNumber else { return .word }
         let range = unit.map { text[..<$0.lowerBound].utf8.count..<text[..<$0.upperBound].utf8.count } ?? 0..<0
-        let isDollars = spelling == .bareNumber || ["$", "£", "US$"].contains(readings.symbol) && !bytes[0].isDigit
-        let comma = isDollars && readings.point != nil ? nil : readings.comma
+        let isDollars = spelling == .bareNumber || ["$", "£", "US$"].contains(meanings.symbol) && !bytes[0].isDigit
+        let comma = isDollars && meanings.point != nil ? nil : meanings.comma
         return .number(
-            Number(point: readings.point ?? .nan, comma: comma ?? .nan, unit: range.clamped(to: bytes.indices)))
+            Number(point: meanings.point ?? .nan, comma: comma ?? .nan, unit: range.clamped(to: bytes.indices)))
     }
 }
 

@@ -4,38 +4,38 @@ public enum DecimalMark: String, CaseIterable, Sendable { case point, comma }
 /// Reads numbers as people and spreadsheets write them, whole or not at all.
 package enum NumberParser {
     /// What a text means under each decimal mark; nil where it is no number under that mark.
-    package struct Readings {
+    ///
+    /// `1,234` is 1234 under a point and 1.234 under a comma. `2,5` is a number only under a comma.
+    package struct Meanings {
         package var point, comma: Double?
         /// A percent or currency sign.
         package var symbol: String?
 
+        package var isNumber: Bool { point != nil || comma != nil }
         /// The mark that this number shows its writer to use, if it can be read only one way.
-        var evidence: DecimalMark? { (point == nil) == (comma == nil) ? nil : point == nil ? .comma : .point }
+        var evidence: DecimalMark? {
+            guard (point == nil) != (comma == nil) else { return nil }
+            return point == nil ? .comma : .point
+        }
     }
 
-    private static let noData: Set<String> = [
-        "", "nan", ".nan", "n/a", "na", "#n/a", "null", "none", "-", "--", "–", "—", "−",
-    ]
+    /// Longer text is no number: the largest double has 309 digits.
+    private static let lengthLimit: Int = 400
 
     package static func isNoData(_ text: String) -> Bool {
         text.utf8.count < 16 && (text.utf8.last ?? 0) &- 0x30 >= 10
-            && noData.contains(text.halfWidth.trimmed.lowercased())
+            && Vocabulary.noData.contains(text.halfWidth.trimmed.lowercased())
     }
 
-    /// Nearly every number is digits with at most a point, and only three digits after it could be a group.
-    private static func plainReadings(of text: String) -> Readings? {
-        let rest = text.utf8.drop { $0 &- 0x30 < 10 }
-        let decimals = rest.dropFirst()
-        guard text.utf8.count < 20, rest.isEmpty || rest.first == 0x2E, decimals.count != 3,
-            decimals.allSatisfy({ $0 &- 0x30 < 10 }), let value = Double(text)
-        else { return nil }
-        return Readings(point: value, comma: rest.isEmpty ? value : nil)
-    }
-
-    package static func readings(of text: String) -> Readings {
-        if let plain = plainReadings(of: text) { return plain }
-        var scalars = Array(text.halfWidth.unicodeScalars.prefix(401))[...]
-        guard scalars.count <= 400 else { return Readings() }
+    package static func meanings(of text: String) -> Meanings {
+        // Nearly every number is digits with at most a point.
+        if let plain = text.withBytes({ PlainNumber($0) }), plain.length == text.utf8.count, plain.mark != .comma,
+            !plain.couldBeGrouped, !text.utf8.contains(where: \.isLetter)
+        {
+            return Meanings(point: plain.value, comma: plain.mark == nil ? plain.value : nil)
+        }
+        var scalars = Array(text.halfWidth.unicodeScalars.prefix(lengthLimit + 1))[...]
+        guard scalars.count <= lengthLimit else { return Meanings() }
         var symbol: String?
         var signs = 0
         var isNegative = false
@@ -67,21 +67,21 @@ package enum NumberParser {
                 break
             }
         }
-        guard signs <= 1 else { return Readings() }
+        guard signs <= 1 else { return Meanings() }
         // A spreadsheet's accounting format writes zero as a dash beside the currency.
         if let symbol, symbol != "%", !hasBrackets, isNegative ? scalars.isEmpty : scalars.elementsEqual(["-"]) {
-            return Readings(point: 0, comma: 0, symbol: symbol)
+            return Meanings(point: 0, comma: 0, symbol: symbol)
         }
         let exponentStart = scalars.firstIndex { $0 == "e" || $0 == "E" } ?? scalars.endIndex
         let exponent =
             exponentStart == scalars.endIndex
             ? 0 : Int16(String(String.UnicodeScalarView(scalars[(exponentStart + 1)...])))
-        guard let exponent else { return Readings() }
+        guard let exponent else { return Meanings() }
         func value(_ mark: Unicode.Scalar, _ group: Unicode.Scalar) -> Double? {
             digits(scalars[..<exponentStart], mark: mark, group: exponentStart == scalars.endIndex ? group : " ")
                 .flatMap { Double("\(isNegative ? "-" : "")\($0)e\(exponent)") }.flatMap { $0.isFinite ? $0 : nil }
         }
-        return Readings(point: value(".", ","), comma: value(",", "."), symbol: symbol)
+        return Meanings(point: value(".", ","), comma: value(",", "."), symbol: symbol)
     }
 
     /// The plain digits, if groups are all of a kind and of the right length.
@@ -112,51 +112,76 @@ package enum NumberParser {
         scalar == "$" || (!scalar.isASCII && scalar.properties.generalCategory == .currencySymbol)
     }
 
-    /// A node's number and symbol; nil for no data. `decimals` is consulted only for text in a table's cell.
-    package static func parse(_ node: Node, decimals: DecimalJudge?) throws(TachoError) -> (
-        value: Double, symbol: String?
-    )? {
-        if node.isBareNumber, let found = node.text.map(readings), let value = found.point {
-            return (value, found.symbol)
+    /// A node's number, and its sign or unit; nil for no data.
+    ///
+    /// `types` is consulted only for a table's cell. Only a cell may have a unit: its own, as in `12 kW`, or its column's.
+    package static func parse(_ node: Node, types: ColumnTypes?) throws(TachoError) -> (value: Double, symbol: String?)?
+    {
+        let text = node.text ?? ""
+        guard let column = node.place.column, let types else {
+            return try node.isBareNumber ? parse(bare: text) : parse(text)
         }
-        let isCell = node.place.column != nil && !node.isBareNumber
-        return try parse(node.text ?? "", judge: isCell ? decimals : nil, column: node.place.column)
+        var unit = types.unit(of: column)
+        let number: (value: Double, symbol: String?)?
+        do {
+            number = try node.isBareNumber ? parse(bare: text) : parse(text, types: types, column: column)
+        } catch {
+            guard !meanings(of: text).isNumber, let split = ColumnTypes.splitUnit(of: text) else { throw error }
+            unit = split.unit
+            number = try parse(split.number, types: types, column: column)
+        }
+        return number.map { ($0.value, $0.symbol ?? unit?.symbol) }
     }
 
-    /// The number and any symbol; nil for no data. Outside a table, with no `judge`, `1.234` has a decimal point.
-    package static func parse(_ text: String, judge: DecimalJudge? = nil, column: String? = nil) throws(TachoError) -> (
+    /// Whether numbers with these two signs or units can stand on one scale as they are. `US$` and `$` can.
+    package static func agree(_ symbol: String, _ other: String) -> Bool {
+        symbol == other || (isSign(symbol) ? symbol.last == other.last : Unit(symbol) == Unit(other))
+    }
+
+    /// Whether `symbol` is a percent or currency sign, as opposed to a unit such as `kW`.
+    package static func isSign(_ symbol: String) -> Bool { symbol == "%" || symbol.last?.isCurrencySymbol == true }
+
+    /// A number in JSON's or a workbook's own syntax always has a decimal point.
+    private static func parse(bare text: String) throws(TachoError) -> (value: Double, symbol: String?)? {
+        let found = meanings(of: text)
+        guard let value = found.point else { return try parse(text) }
+        return (value, found.symbol)
+    }
+
+    /// The number and any symbol; nil for no data. Outside a table, with no `types`, `1.234` has a decimal point.
+    package static func parse(_ text: String, types: ColumnTypes? = nil, column: String? = nil) throws(TachoError) -> (
         value: Double, symbol: String?
     )? {
         if isNoData(text) { return nil }
-        let readings = readings(of: text)
-        guard let either = readings.point ?? readings.comma else {
+        let meanings = meanings(of: text)
+        guard let either = meanings.point ?? meanings.comma else {
             let hint: Message =
                 text.contains("{")
                 ? "a placeholder needs a table: add \(setting: .data)"
                 : "write it like 72, -0.5 or 87%, with any other unit apart"
             throw TachoError(Problem(.error, "\(text.quoted) is not a number", hint: hint))
         }
-        if let stated = judge?.stated {
-            guard let value = stated == .point ? readings.point : readings.comma else {
+        if let stated = types?.stated {
+            guard let value = stated == .point ? meanings.point : meanings.comma else {
                 throw TachoError(.notANumber(text, under: stated))
             }
-            return (value, readings.symbol)
+            return (value, meanings.symbol)
         }
-        guard let point = readings.point, let comma = readings.comma, point != comma else {
-            return (either, readings.symbol)
+        guard let point = meanings.point, let comma = meanings.comma, point != comma else {
+            return (either, meanings.symbol)
         }
         let isDollars = ["$", "£", "¥", "₹", "US$"].contains(
             text.trimmingCharacters(in: ["(", "-", "−", " "]).prefix { !$0.isNumber && $0 != "-" }.trimmed)
         // Other money is as often written with points between its thousands.
-        let isPlain = readings.symbol == nil || readings.symbol == "%"
+        let isPlain = meanings.symbol == nil || meanings.symbol == "%"
         let presumed: DecimalMark? =
-            isDollars || (isPlain && text.contains(".") && judge?.presumesPoint != false) ? .point : nil
-        guard let mark = judge?.mark(in: column, presuming: presumed) ?? (judge == nil ? presumed : nil) else {
+            isDollars || (isPlain && text.contains(".") && types?.presumesPoint != false) ? .point : nil
+        guard let mark = types?.mark(in: column, presuming: presumed) ?? (types == nil ? presumed : nil) else {
             var problem = Problem.twoNumbers(text, point: point, comma: comma)
-            if judge == nil { problem.hint = "write one of those" }
+            if types == nil { problem.hint = "write one of those" }
             throw TachoError(problem)
         }
-        return (mark == .point ? point : comma, readings.symbol)
+        return (mark == .point ? point : comma, meanings.symbol)
     }
 }
 

@@ -14,7 +14,7 @@ extension Heading {
     }
     var suggestsDuration: Bool { words.contains(where: Vocabulary.durations.contains) }
     /// Whether it says only that this is the reading, as `value` does.
-    var isGeneric: Bool { words.count == 1 && Vocabulary.readings.contains(words[0]) }
+    var isGeneric: Bool { words.count == 1 && Vocabulary.values.contains(words[0]) }
     /// Whether its cells say what was measured, as those of `metric` do.
     var namesQuantity: Bool {
         words.count <= 2 && Vocabulary.quantities.contains(words.first ?? "")
@@ -44,7 +44,7 @@ extension Heading {
     }
 }
 
-/// Words that logs use, in lower case.
+/// Words that tables use, in lower case.
 enum Vocabulary {
     static let times: Set<String> = set(
         "time timestamp date datetime ts epoch unixtime millis micros elapsed zeit uhrzeit zeitstempel zeitpunkt datum fecha hora heure horodatage tijd tid dato ora yyyymmdd 時刻 日時 日付 时间 日期"
@@ -56,10 +56,10 @@ enum Vocabulary {
     static let calendar: [Set<String>] = [
         "year yyyy yy yr jahr año année", "month mm mo mon monat mes mois", "day dd dy tag día jour",
         "hour hh hr stunde hora heure", "minute min mm mn", "second sec ss",
-    ].map(set)
+    ].map { set($0) }
     static let durations: Set<String> = set(
         "duration uptime runtime downtime elapsed lap pace dauer laufzeit durée duración wait")
-    static let readings: Set<String> = set(
+    static let values: Set<String> = set(
         "value values val state reading result wert messwert valor valeur valore waarde")
     static let quantities: Set<String> = set("measurement field metric parameter variable quantity measure")
     static let things: Set<String> = set(
@@ -83,12 +83,33 @@ enum Vocabulary {
     /// How a logger came by a column's numbers, which some write under its name.
     static let processes: Set<String> = set(
         "avg average mean min max smp sample tot total std sum counter analog inst wvc")
-    /// What a row of a footer begins with.
-    static let summaries: Set<String> = set(
-        "total totals subtotal sum average avg mean median min minimum max maximum count summe gesamt mittelwert durchschnitt moyenne promedio"
-    )
+    /// Columns whose numbers are no quantities, such as a firmware's `1.10`, and so show no decimal mark.
+    static let nonQuantities: Set<String> = set("label id group caption name version date time")
 
-    private static func set(_ words: String) -> Set<String> { Set(words.split(separator: " ").map(String.init)) }
+    // A log leaves out the row of any summary. As rows, only a total is suspect, since a gauge may well be named "Max".
+    private static let totals: Set<String> = set("total totals subtotal sum summe gesamt")
+    private static let summaries: Set<String> = totals.union(
+        set("average avg mean median min minimum max maximum count mittelwert durchschnitt moyenne promedio"))
+
+    /// What stands for no data wherever a number may.
+    static let noData: Set<String> = set("|nan|.nan|n/a|na|#n/a|null|none|-|--|–|—|−", separator: "|")
+    /// What loggers write too. Elsewhere it is an error, as a cell that a person should look at.
+    static let noDataInLogs: Set<String> = noData.union(
+        set(
+            """
+            ––|——|n.a|n/d|nd|n/v|nv|nil|unavailable|unknown|undefined|missing|no data|nodata|no value|not available|\
+            not supported|not applicable|unknown error|invalid|offline|inf|infinity|∞|−∞|ind|qnan|1.#inf|1.#ind|\
+            1.#qnan|nan(ind|nat|mm|k.a|k. a
+            """, separator: "|"))
+
+    private static func set(_ words: String, separator: Character = " ") -> Set<String> {
+        Set(words.split(separator: separator, omittingEmptySubsequences: false).map(String.init))
+    }
+
+    static func isTotal(_ text: String) -> Bool {
+        guard text.utf8.count < 16, case let word = text.lowercased() else { return false }
+        return totals.contains(word) || word == "total:" || word == "grand total"
+    }
 
     static func isSummary(_ text: String) -> Bool {
         text.utf8.count < 24

@@ -2,6 +2,10 @@
 package final class ByteSource: Sendable {
     static let chunkSize: Int = 64 << 10
 
+    /// A file's start is read again and again, for its format, delimiter, header and first rows, so this much is held.
+    private static let heldSize: Int = 256 << 10
+
+    /// All of them, or with a descriptor, the first.
     private let bytes: [UInt8]
     private let descriptor: Int32?
     private let name: String
@@ -17,12 +21,12 @@ package final class ByteSource: Sendable {
     }
 
     /// Takes over `descriptor`, and closes it.
-    init(owning descriptor: Int32, count: Int, name: String, identity: FileIdentity?) {
+    init(owning descriptor: Int32, count: Int, name: String, identity: FileIdentity?, start: [UInt8] = []) {
         self.descriptor = descriptor
         self.count = count
         self.name = name
         self.identity = identity
-        bytes = []
+        bytes = start
     }
 
     deinit { if let descriptor { close(descriptor) } }
@@ -33,7 +37,9 @@ package final class ByteSource: Sendable {
         guard fstat(descriptor, &status) == 0 else { throw DocumentError(.system("read", name)) }
         let identity = FileIdentity(status)
         if status.st_mode & S_IFMT == S_IFREG, status.st_size > 0, lseek(descriptor, 0, SEEK_CUR) == 0 {
-            return ByteSource(owning: dup(descriptor), count: Int(status.st_size), name: name, identity: identity)
+            let count = Int(status.st_size)
+            let start = try read(descriptor, at: 0, count: min(count, heldSize), name: name)
+            return ByteSource(owning: dup(descriptor), count: count, name: name, identity: identity, start: start)
         }
         let spool = Spool(name: name)
         var chunk = [UInt8](repeating: 0, count: chunkSize)
@@ -63,7 +69,13 @@ package final class ByteSource: Sendable {
     func read(at offset: Int, count wanted: Int) throws(DocumentError) -> [UInt8] {
         let wanted = min(wanted, count - offset)
         guard wanted > 0 else { return [] }
-        guard let descriptor else { return Array(bytes[offset..<offset + wanted]) }
+        guard let descriptor, offset + wanted > bytes.count else { return Array(bytes[offset..<offset + wanted]) }
+        return try Self.read(descriptor, at: offset, count: wanted, name: name)
+    }
+
+    private static func read(_ descriptor: Int32, at offset: Int, count wanted: Int, name: String) throws(DocumentError)
+        -> [UInt8]
+    {
         var length = 0
         let chunk = [UInt8](unsafeUninitializedCapacity: wanted) { buffer, filled in
             length = pread(descriptor, buffer.baseAddress, wanted, off_t(offset))

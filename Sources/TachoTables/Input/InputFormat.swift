@@ -59,7 +59,8 @@ struct Opening {
     private var guess: InputFormat {
         if let first = content.first, "{[".contains(first) {
             let next = content.dropFirst().first { !$0.isWhitespace }
-            return next.map("\"{}]/[".contains) != false ? .json : first == "{" ? .yaml : .csv
+            if next.map("\"{}]/[".contains) != false { return .json }
+            return first == "{" ? .yaml : .csv
         }
         if isPrometheusText { return .prometheus }
         return content.hasPrefix("---") || isYAML ? .yaml : .csv

@@ -65,7 +65,7 @@ public struct TextEncoding: Hashable, Sendable, CaseIterable {
             throw DocumentError(at: Place(source: name), "this system's iconv cannot read \(self.name)")
         }
         defer { iconv_close(converter) }
-        let unitSize = self.name.hasPrefix("utf-16") ? 2 : self.name.hasPrefix("utf-32") ? 4 : 1
+        let unitSize = ["utf-16": 2, "utf-32": 4].first { self.name.hasPrefix($0.key) }?.value ?? 1
         let spool = Spool(name: name)
         var output = [UInt8](repeating: 0, count: ByteSource.chunkSize)
         var undefined = 0

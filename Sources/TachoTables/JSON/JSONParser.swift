@@ -69,6 +69,29 @@ package struct JSONParser: Sendable {
         return Node(.map(entries), at: start)
     }
 
+    /// Steps over the next value, and adds its keys and brackets to `shape`: `{"a": 1}` and `{"a": "b"}` have one shape.
+    mutating func addShape(to shape: inout Fingerprint, scratch: inout [UInt8], depth: Int = 1) throws(DocumentError) {
+        scratch.removeAll(keepingCapacity: true)
+        guard let first = try peek(), first == .openBrace || first == .openBracket else {
+            _ = try scalar(into: &scratch)
+            return shape.add(UInt64(UInt8.comma))
+        }
+        guard depth <= Node.depthLimit else { throw .tooDeep(at: place) }
+        let closer: UInt8 = first == .openBrace ? .closeBrace : .closeBracket
+        shape.add(UInt64(first))
+        var isFirst = true
+        while try hasMore(before: closer, isFirst: isFirst) {
+            isFirst = false
+            if first == .openBrace {
+                scratch.removeAll(keepingCapacity: true)
+                try key(into: &scratch)
+                scratch.withUnsafeBufferPointer { shape.add($0) }
+            }
+            try addShape(to: &shape, scratch: &scratch, depth: depth + 1)
+        }
+        shape.add(UInt64(closer))
+    }
+
     /// Steps over the opening bracket or a comma, and over the closing bracket if that is next.
     mutating func hasMore(before closer: UInt8, isFirst: Bool) throws(DocumentError) -> Bool {
         if try peek() == .comma || isFirst {

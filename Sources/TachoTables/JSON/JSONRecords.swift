@@ -65,13 +65,13 @@ struct JSONRecords: Sendable {
     var columns: [String] { flattener.columns }
     var isOneObject: Bool { cursor.isOneObject }
 
-    init(_ table: Table) throws(DocumentError) {
-        cursor = try JSONCursor(table)
-        source = table.input.name
+    init(_ cursor: JSONCursor, source: String) {
+        self.cursor = cursor
+        self.source = source
     }
 
-    /// Reads the next row that is valid, and hands `report` the faults of those before it.
-    mutating func read(into record: inout Record, report: (Diagnostic) -> Void) throws(DocumentError) -> Bool {
+    /// Reads the next row that is valid, and adds the faults of those before it to `badRows`.
+    mutating func read(into record: inout Record, badRows: inout DiagnosticSink) throws(DocumentError) -> Bool {
         while true {
             record.clear(line: 0)
             let outcome = try cursor.advance { key, parser throws(DocumentError) in
@@ -87,7 +87,7 @@ struct JSONRecords: Sendable {
                         ? "if the rows are in an array inside it, name that with \(setting: .records)" : nil)
             }
             guard case .failure(let error) = outcome else { return outcome != nil }
-            report(error.diagnostics[0])
+            badRows.addNew(.error, error.diagnostics[0])
         }
     }
 }

@@ -7,18 +7,18 @@ struct Dialect {
     /// Without stamps, the first column that holds numbers.
     private(set) var numberColumn: Int = 0
 
-    init(_ table: Table) throws(DocumentError) {
-        let scanners = try table.scanners()
-        let trials = scanners.map { (scanner: $0, sample: Self.sample($0)) }
+    init(_ candidates: [FirstRecords]) {
+        let trials = candidates.map { (scanner: $0.scanner, sample: $0.records.map(TypedRow.init)) }
         let scores = trials.map { Self.score($0.sample) }
         var best = trials[scores.firstIndex(of: scores.max() ?? 0) ?? 0]
-        if scanners.count > 1,
+        // If few rows were cut at all, the cells may be parted by spaces, or there may be only one column.
+        if candidates.count > 1,
             best.sample.count(where: { $0.values > 0 && $0.kinds.count > 1 }) * 4
                 <= best.sample.count(where: { $0.kinds.count == 1 })
         {
             var spaced = best.scanner
             spaced.delimiter = .space
-            let sample = Self.sample(spaced)
+            let sample = FirstRecords(spaced).records.map(TypedRow.init)
             if best.sample.count(where: { $0.values > 0 }) * 2
                 < sample.count(where: { $0.values > 0 && $0.kinds.count > 1 })
             {
@@ -30,23 +30,14 @@ struct Dialect {
         }
         scanner = best.scanner
         if scanner.delimiter == .space { columns = FixedColumns(best.sample) }
-        findAnchor(in: columns.map { columns in best.sample.map { Sketch(columns.aligned($0.record)) } } ?? best.sample)
-    }
-
-    private static func sample(_ start: RecordScanner) -> [Sketch] {
-        var scanner = start
-        var sample: [Sketch] = []
-        var size = 0
-        // A fault in the file is reported by whoever reads the rows for their values.
-        while sample.count < 300, size < 1 << 20 || sample.count < 10, let record = try? scanner.next() {
-            sample.append(Sketch(record))
-            size += record.bytes.count
-        }
-        return sample
+        findAnchor(
+            in: columns.map { columns in best.sample.map { TypedRow(columns.aligned($0.record)) } } ?? best.sample)
     }
 
     /// The right delimiter gives the most numbers and times, under a header that is as wide as they are.
-    private static func score(_ sample: [Sketch]) -> Int {
+    ///
+    /// Cut at commas, `06:00;1,5;2,5` gives a number too, so a cell that still holds a semicolon or a tab cancels one.
+    private static func score(_ sample: [TypedRow]) -> Int {
         var headerWidths: Set<Int> = []
         var score = 0
         for row in sample {
@@ -63,7 +54,9 @@ struct Dialect {
         return score
     }
 
-    private mutating func findAnchor(in sample: [Sketch]) {
+    /// Decides whether rows of data are told by their times. A date in a few lines of metadata, such as
+    /// `Exported,2031-03-04` above rows of numbers, does not count.
+    private mutating func findAnchor(in sample: [TypedRow]) {
         let rows = sample.filter { !$0.isSummary && !$0.isRemark }
         let numeric = rows.filter { $0.numbers > 0 }.suffix(20)
         numberColumn = (0..<64).first { column in numeric.count { $0[column] == .number } * 2 > numeric.count } ?? 0

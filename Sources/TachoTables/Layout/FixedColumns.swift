@@ -3,7 +3,7 @@ struct FixedColumns {
     private var spans: [Range<Int>] = []
 
     /// Nil if the rows are not lined up, and their cells are only parted by spaces.
-    init?(_ sample: [Sketch]) {
+    init?(_ sample: [TypedRow]) {
         let rows = sample.filter { $0.values > $0.words && $0.kinds.count > 1 && !$0.isSummary && !$0.isRemark }.suffix(
             100)
         for range in rows.flatMap({ Self.places(in: $0.record) }).sorted(by: { $0.lowerBound < $1.lowerBound }) {

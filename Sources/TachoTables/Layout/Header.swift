@@ -1,4 +1,4 @@
-/// The names and units of a block's columns, from the rows that stand above its first row of data.
+/// The names and units of a subtable's columns, from the rows that stand above its first row of data.
 struct Header {
     private(set) var titles: [String]
     private(set) var units: [String] = []
@@ -7,7 +7,7 @@ struct Header {
     private(set) var lastLine: Int = 0
 
     /// `anchor` is a column in which `data` has a time or a number. Nil if none of `rows` is a header.
-    init?(among rows: [Sketch], over data: Sketch, anchor: Int, isSpaced: Bool) {
+    init?(among rows: [TypedRow], over data: TypedRow, anchor: Int, isSpaced: Bool) {
         let candidates = rows.filter { Self.couldName($0, data, anchor: anchor, isSpaced: isSpaced) }
         let ranks = candidates.indices.map { Self.rank(candidates[$0], at: $0, over: data, anchor: anchor) }
         guard let best = ranks.indices.max(by: { ranks[$0].lexicographicallyPrecedes(ranks[$1]) }) else { return nil }
@@ -23,7 +23,7 @@ struct Header {
             from: others.filter { Self.groups($0, names: names, anchor: anchor) }, anchor: anchor, isSpaced: isSpaced)
     }
 
-    private static func couldName(_ row: Sketch, _ data: Sketch, anchor: Int, isSpaced: Bool) -> Bool {
+    private static func couldName(_ row: TypedRow, _ data: TypedRow, anchor: Int, isSpaced: Bool) -> Bool {
         guard row.words > 0, !row.isSummary, row[anchor] != .number, row[anchor] == .word || row.words > row.numbers
         else { return false }
         let width = data.record.filledWidth
@@ -34,7 +34,7 @@ struct Header {
     }
 
     /// Compared in order. Of two rows that are alike, the lower is the header if it names the time, and else the upper.
-    private static func rank(_ row: Sketch, at position: Int, over data: Sketch, anchor: Int) -> [Int] {
+    private static func rank(_ row: TypedRow, at position: Int, over data: TypedRow, anchor: Int) -> [Int] {
         let columns = data.kinds.indices.filter { $0 != anchor && data[$0] != .blank }
         let texts = columns.filter { row[$0] != .blank }.map { row.text($0).lowercased() }
         let covers = texts.count * 3 >= columns.count * 2
@@ -51,22 +51,19 @@ struct Header {
         ]
     }
 
-    private static func isUnits(_ row: Sketch, anchor: Int) -> Bool {
+    private static func isUnits(_ row: TypedRow, anchor: Int) -> Bool {
         let texts = row.kinds.indices.filter { $0 != anchor && row[$0] == .word }.map(row.text)
-        let units = texts.count { text in
-            (text.first == "[" && text.last == "]") || (text.first == "(" && text.last == ")")
-                || (Unit(known: text) != nil && !Vocabulary.processes.contains(text.lowercased())) || text == "min"
-        }
+        let units = texts.count(where: Heading.isUnit(underline:))
         return units > 0 && units * 2 >= texts.count - 1 && (units > 1 || texts.count <= 2)
     }
 
     /// Whether `row` could hold further parts of the names.
-    private static func groups(_ row: Sketch, names: Sketch, anchor: Int) -> Bool {
+    private static func groups(_ row: TypedRow, names: TypedRow, anchor: Int) -> Bool {
         row.record.filledWidth > 1 && row.record.filledWidth <= names.record.fields.count && !row.isRemark
             && (row.record.fields.count >= names.record.filledWidth || row[anchor] == .blank)
     }
 
-    private static func texts(of row: Sketch, over data: Sketch, anchor: Int, isSpaced: Bool) -> [String] {
+    private static func texts(of row: TypedRow, over data: TypedRow, anchor: Int, isSpaced: Bool) -> [String] {
         var texts = row.record.texts
         if texts[0].count > 1, texts[0].first == "#" { texts[0] = texts[0].dropFirst().trimmed }
         guard isSpaced else { return texts }
@@ -79,7 +76,9 @@ struct Header {
     }
 
     /// Names that are missing or repeated take the words of the row that best tells them apart.
-    private mutating func complete(from rows: [Sketch], anchor: Int, isSpaced: Bool) {
+    ///
+    /// `,Boiler,,Pump,` over `time,In,Out,In,Out` gives `Boiler In`, `Boiler Out`, `Pump In` and `Pump Out`.
+    private mutating func complete(from rows: [TypedRow], anchor: Int, isSpaced: Bool) {
         let near = rows.filter { abs($0.record.line - line) <= 4 }
         let completions = near.map { completed(by: $0.record, anchor: anchor, isSpaced: isSpaced) }
         let ranks = near.indices.map { index in
@@ -101,8 +100,8 @@ struct Header {
             if !own.isEmpty, column != anchor { group = own }
             guard column != anchor, !title.isEmpty else { return column == anchor || Double(own) != nil ? title : own }
             let isRepeated = counts[title, default: 0] > 1
-            let addition =
-                isRepeated && row.line < line ? group : isRepeated || (areHalves && own.count <= 12) ? own : ""
+            var addition = isRepeated || (areHalves && own.count <= 12) ? own : ""
+            if isRepeated, row.line < line { addition = group }
             return (row.line < line ? "\(addition) \(title)" : "\(title) \(addition)").trimmed
         }
     }

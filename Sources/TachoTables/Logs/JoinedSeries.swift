@@ -18,9 +18,9 @@ struct JoinedSeries {
 
     init(_ log: Log) { self.log = log }
 
-    mutating func add(_ reading: TableReading) throws(DocumentError) {
+    mutating func add(_ found: TableSeries) throws(DocumentError) {
         let known = members.count
-        for (series, occurrence) in reading.series {
+        for (series, occurrence) in found.series {
             let alike = indices[series.name, default: []].first { index in
                 index < known && members[index].occurrence == occurrence && members[index].series.canJoin(series)
             }
@@ -32,11 +32,11 @@ struct JoinedSeries {
             }
             guard members.count <= Log.seriesLimit else { throw .tooManySeries(at: series.place) }
         }
-        extent.include(reading.extent)
-        diagnostics += reading.diagnostics
-        used += reading.usedColumns
-        ignored += reading.ignoredColumns
-        passedOver += reading.passedOver
+        extent.include(found.extent)
+        diagnostics += found.diagnostics
+        used += found.usedColumns
+        ignored += found.ignoredColumns
+        passedOver += found.passedOver
     }
 
     func contents() throws(DocumentError) -> Log.Contents {
@@ -63,8 +63,8 @@ struct JoinedSeries {
         contents.ignoredColumns = ignored.filter { seen.insert($0).inserted }
         contents.zone = log.zone ?? extent.zone ?? .gmt
         contents.hasZone = log.zone ?? extent.zone != nil
-        let histories = contents.series.filter(\.isDated).map(\.history)
-        if let start = histories.map(\.oldestTime).min(), let end = histories.map(\.newestTime).max(), start <= end {
+        let timelines = contents.series.filter(\.isDated).map(\.timeline)
+        if let start = timelines.map(\.oldestTime).min(), let end = timelines.map(\.newestTime).max(), start <= end {
             contents.period = Date(timeIntervalSince1970: start)...Date(timeIntervalSince1970: end)
         }
         return contents
@@ -88,8 +88,9 @@ struct JoinedSeries {
             let units = Dictionary(grouping: alike) { members[$0].source }.mapValues { Set($0.map { series[$0].unit }) }
             for index in alike {
                 let source = members[index].source
-                let file = sources.count == 1 ? nil : files.count == sources.count ? Self.stem(source) : source
-                let marks = [file, units[source]?.count == 1 ? nil : series[index].unit].compactMap { $0 }
+                let file = files.count == sources.count ? Self.stem(source) : source
+                let marks = [sources.count == 1 ? nil : file, units[source]?.count == 1 ? nil : series[index].unit]
+                    .compactMap { $0 }
                 if !marks.isEmpty { series[index].name += " (\(marks.joined(separator: ", ")))" }
             }
         }
@@ -117,28 +118,28 @@ extension Series {
             return false
         }
         guard tags.allSatisfy({ other.tags[$0.key] ?? $0.value == $0.value }) else { return false }
-        let own = stretches.isEmpty ? [history.span] : stretches
-        guard let new = other.history.span else { return true }
+        let own = stretches.isEmpty ? [timeline.span] : stretches
+        guard let new = other.timeline.span else { return true }
         return own.compactMap { $0 }.allSatisfy {
             $0 != new && (new.lowerBound >= $0.upperBound || new.upperBound <= $0.lowerBound)
         }
     }
 
     fileprivate mutating func join(_ other: Series) {
-        stretches = (stretches.isEmpty ? [history.span] : stretches) + [other.history.span]
+        stretches = (stretches.isEmpty ? [timeline.span] : stretches) + [other.timeline.span]
         if count == 0, earlier?.count ?? 0 == 0 { measure = other.measure ?? measure }
-        if other.history.newestTime >= history.newestTime {
+        if other.timeline.newestTime >= timeline.newestTime {
             cells = other.cells
-            decimals = other.decimals
+            types = other.types
         }
         hasNumbersElsewhere = hasNumbersElsewhere || other.hasNumbersElsewhere
         let factor = (other.measure?.factor ?? 1) / (measure?.factor ?? 1)
-        history.merge(other.history, times: factor)
+        timeline.merge(other.timeline, times: factor)
         if let before = other.earlier { earlier?.merge(before, times: factor) }
     }
 }
 
-extension History {
+extension Timeline {
     fileprivate var span: ClosedRange<Double>? { oldestTime <= newestTime ? oldestTime...newestTime : nil }
 }
 

@@ -1,71 +1,68 @@
 extension LogPass {
-    mutating func finish(_ rows: LogRows) throws(DocumentError) -> TableReading {
-        var reading = TableReading(extent: extent, diagnostics: try table.notes())
+    mutating func finish(_ rows: DataRows) throws(DocumentError) -> TableSeries {
+        var found = TableSeries(extent: extent, diagnostics: try table.reader().notes)
         var faults = badTimes
         var doubts = missingTimes
-        for (index, own) in plan.blocks.enumerated() {
+        for (index, own) in plan.subtables.enumerated() {
             guard let own else { continue }
-            if own.hasNumbers || plan.blocks.count == 1 {
-                faults.add(rows.blocks[index].badRows)
-                doubts.add(rows.blocks[index].doubts)
-                reading.diagnostics += own.diagnostics
+            if own.hasNumbers || plan.subtables.count == 1 {
+                faults.merge(rows.subtables[index].badRows)
+                doubts.merge(rows.subtables[index].doubts)
+                found.diagnostics += own.diagnostics
             }
             let used = own.usedColumns
-            reading.usedColumns += used.sorted().map { own.profiles[$0].heading.title }
-            reading.ignoredColumns += own.profiles.indices.filter { !used.contains($0) }.map {
+            found.usedColumns += used.sorted().map { own.profiles[$0].heading.title }
+            found.ignoredColumns += own.profiles.indices.filter { !used.contains($0) }.map {
                 own.profiles[$0].heading.title
             }
         }
-        if let main = plan.main.flatMap({ plan.blocks[$0] }) {
-            reading.extent.isDated = extent.oldest <= extent.newest
-            reading.extent.statedZone = main.statedZone
-            reading.extent.order =
+        if let main = plan.main.flatMap({ plan.subtables[$0] }) {
+            found.extent.isDated = extent.oldest <= extent.newest
+            found.extent.statedZone = main.statedZone
+            found.extent.order =
                 main.profiles.indices.contains(main.clock.column) && main.clock.order != .ymd ? main.clock.order : nil
             if rows.isOneObject, main.profiles.contains(where: { $0.heading.title.contains("[9]") }) {
                 let hint: Message =
                     "if it holds rows in an array, or parallel arrays, say where with \(setting: .records)"
-                reading.diagnostics.append(.note(at: table.input.place, "the object is read as one row", hint: hint))
+                found.diagnostics.append(.note(at: table.input.place, "the object is read as one row", hint: hint))
             }
         }
         keepNewestCells()
-        reading.diagnostics += [decimals.warning, mergedSensors(headerCount: rows.headerCount), splitSensor()]
+        found.diagnostics += [decimals.warning, mergedSensors(headerCount: rows.headerCount), splitSensor()]
             .compactMap { $0 }
-        set.finish(into: &reading, badCells: &faults)
-        reading.diagnostics += faults.all(asErrors: table.badRows == .fail, source: table.input.name)
-        reading.diagnostics += doubts.all(asErrors: false, source: table.input.name)
-        return reading
+        set.finish(into: &found, badCells: &faults)
+        found.diagnostics += faults.all(asErrors: table.badRows == .fail, source: table.input.name)
+        found.diagnostics += doubts.all(asErrors: false, source: table.input.name)
+        return found
     }
 
     private func series(of group: Group) -> [Int] {
-        slots[group.firstSlot...].prefix(plan.blocks[group.block]?.readings.count ?? 0).map { Int($0.series) }.filter {
+        slots[group.firstSlot...].prefix(plan.subtables[group.subtable]?.seriesColumns.count ?? 0).map {
+            Int($0.series)
+        }.filter {
             $0 >= 0
         }
     }
 
     private mutating func keepNewestCells() {
-        let presumesPoint = decimals.delimiter != .semicolon && decimals.delimiter != .tab
-        let judges = plan.blocks.map { own in
-            let columns = (own?.kept ?? []) + (own?.readings.map(\.column) ?? [])
-            let marks = columns.compactMap { own?.profiles[$0] }.map { ($0.heading.title.columnKey, $0.marks) }
-            return DecimalJudge(
-                stated: table.decimalMark, presumesPoint: presumesPoint, marks: Dictionary(marks) { $0.union($1) })
+        let types = plan.subtables.map { own in
+            let columns = (own?.kept ?? []) + (own?.seriesColumns.map(\.column) ?? [])
+            return ColumnTypes(
+                columns.compactMap { own?.profiles[$0] }, stated: table.decimalMark, delimiter: decimals.delimiter)
         }
         let names = Array(table.columnsByKey.values) + log.keptColumns
-        let kept = plan.blocks.map { own in
+        let kept = plan.subtables.map { own in
             names.compactMap { name in own?.profiles.column(named: name).map { (name, $0) } }
         }
         for group in groups.sorted(by: { $0.newest?.time ?? 0 < $1.newest?.time ?? 0 }) {
-            guard let record = group.newest?.record, let own = plan.blocks[group.block] else { continue }
-            let cells = kept[group.block].map { name, column in
-                var cell = Node(
-                    .text(record.text(record[column])), at: Place(source: table.input.name, line: record.line))
-                cell.place.column = own.profiles[column].heading.title
-                cell.isBareNumber = record[column].spelling == .bareNumber
-                return (name.columnKey, cell)
+            guard let record = group.newest?.record, let own = plan.subtables[group.subtable] else { continue }
+            let place = Place(source: table.input.name, line: record.line)
+            let cells = kept[group.subtable].map { name, column in
+                (name.columnKey, record.node(at: column, titled: own.profiles[column].heading.title, in: place))
             }
             for index in series(of: group) {
                 set.details[index].series.cells.merge(cells) { $1 }
-                set.details[index].series.decimals = judges[group.block]
+                set.details[index].series.types = types[group.subtable]
             }
         }
     }
@@ -91,10 +88,10 @@ extension LogPass {
     private func mergedSensors(headerCount: Int) -> Diagnostic? {
         for group in groups {
             let merged = series(of: group).first { index in
-                let history = set.histories[index]
-                return history.clashes * 10 > history.count || (history.startsAgain && headerCount <= 1)
+                let timeline = set.timelines[index]
+                return timeline.clashes * 10 > timeline.count || (timeline.startsAgain && headerCount <= 1)
             }
-            guard let merged, let own = plan.blocks[group.block] else { continue }
+            guard let merged, let own = plan.subtables[group.subtable] else { continue }
             let series = set.details[merged].series
             let columns =
                 own.possibleNames.count > own.naming.count ? own.possibleNames.joined(separator: ",").quoted : "COLUMN"

@@ -1,4 +1,7 @@
 /// One pass over a table's rows, which hands each cell to its series.
+///
+/// In `time,room,temp,rh`, the rows of one room are a group. It has a slot for `temp` and one for `rh`, and each slot
+/// leads to a series, such as `Hall temp`. A usual cell thus finds its series by two indices, and makes no string.
 struct LogPass {
     /// Where the cells of one column go, for the rows of one name.
     struct Slot {
@@ -17,7 +20,7 @@ struct LogPass {
 
     /// The rows that have the same cells in the naming and unit columns.
     struct Group {
-        let block: Int
+        let subtable: Int
         let firstSlot: Int
         /// Only where columns are kept.
         var newest: (time: Double, record: Record)?
@@ -25,8 +28,8 @@ struct LogPass {
 
     /// What the loop over the cells needs to know of a column.
     struct Target {
-        /// Its place among the block's readings; nil for any other column.
-        var reading: Int?
+        /// Its place among the subtable's series columns; nil for any other column.
+        var position: Int?
         var mark: DecimalMark?
         /// Whether a number here shows the plan to be wrong.
         var isWatched: Bool = false
@@ -45,16 +48,16 @@ struct LogPass {
     var groups: [Group] = []
     var decimals: DecimalDoubts
     var units: [Fingerprint: Unit?] = [:]
-    var badTimes: Complaints = Complaints()
-    var missingTimes: Complaints = Complaints()
+    var badTimes: DiagnosticSink = .forRows
+    var missingTimes: DiagnosticSink = .forRows
     var extent: Extent = Extent()
-    /// Set by a row that the survey's first rows did not foresee.
+    /// Set by a row that the first rows did not foresee.
     var isSurprised: Bool = false
     private let window: Window?
     private var groupIndices: [Fingerprint: Int] = [:]
 
-    // Those of the block that is being read.
-    private(set) var block: Int = -1
+    // Those of the subtable that is being read.
+    private(set) var subtable: Int = -1
     private var clock: Clock = Clock()
     private var clocks: [Clock?]
     private var targets: [Target] = []
@@ -68,42 +71,42 @@ struct LogPass {
         self.plan = plan
         self.window = window
         set = SeriesSet(log, hasWindow: window != nil)
-        clocks = plan.blocks.map { $0?.clock }
+        clocks = plan.subtables.map { $0?.clock }
         decimals = DecimalDoubts(stated: table.decimalMark)
     }
 
     /// Nil if the plan must be made again.
-    mutating func run(over start: LogRows) throws(DocumentError) -> TableReading? {
-        var rows = start
+    mutating func run() throws(DocumentError) -> TableSeries? {
+        var rows = plan.profile.start
         var record = Record()
-        let mayRestart = !plan.survey.isComplete
+        let mayRestart = !plan.profile.isComplete
         decimals.delimiter = rows.delimiter
         while try rows.read(into: &record) {
-            if rows.current != block {
-                guard rows.current < plan.blocks.count else { return nil }
+            if rows.current != subtable {
+                guard rows.current < plan.subtables.count else { return nil }
                 enter(rows.current)
             }
             if !targets.isEmpty { try take(record, known: rows.stamp) }
             if isSurprised, mayRestart { return nil }
         }
-        if mayRestart, decimals.isContradicted || rows.blocks.count > plan.blocks.count { return nil }
+        if mayRestart, decimals.isContradicted || rows.subtables.count > plan.subtables.count { return nil }
         return try finish(rows)
     }
 
     private mutating func enter(_ next: Int) {
-        if block >= 0, clocks[block] != nil { clocks[block] = clock }
-        block = next
+        if subtable >= 0, clocks[subtable] != nil { clocks[subtable] = clock }
+        subtable = next
         targets = []
         onlyGroup = nil
-        guard let own = plan.blocks[next] else { return }
+        guard let own = plan.subtables[next] else { return }
         clock = clocks[next] ?? own.clock
         keyColumns = own.naming + own.unitColumns
         keepsRows = !own.kept.isEmpty
         targets = own.profiles.map { _ in Target() }
-        for (index, reading) in own.readings.enumerated() {
-            targets[reading.column] = Target(reading: index, mark: reading.mark)
+        for (index, source) in own.seriesColumns.enumerated() {
+            targets[source.column] = Target(position: index, mark: source.mark)
         }
-        for column in own.texts where !own.profiles[column].heading.namesThing && !plan.survey.isComplete {
+        for column in own.texts where !own.profiles[column].heading.namesThing && !plan.profile.isComplete {
             targets[column].isWatched = true
         }
     }
@@ -129,33 +132,33 @@ struct LogPass {
                 continue
             }
             let target = targets[field.column]
-            guard let reading = target.reading else {
+            guard let position = target.position else {
                 if target.isWatched, record.withBytes(of: field, { PlainNumber($0)?.length == $0.count }) {
                     isSurprised = true
                 }
                 continue
             }
-            let slot = slots[firstSlot + reading]
+            let slot = slots[firstSlot + position]
             // Nearly every cell is a bare number with its column's mark, in a series that is open.
             if slot.takesBareNumbers, period == .current, let value = record.plainNumber(field, under: target.mark) {
-                set.histories[Int(slot.series)].add(value, at: time)
+                set.timelines[Int(slot.series)].add(value, at: time)
             } else if slot.series != Slot.unwanted {
                 try take(
-                    record.cell(field), field, of: record, into: (firstSlot + reading, reading), at: time, in: period)
+                    record.cell(field), field, of: record, into: (firstSlot + position, position), at: time, in: period)
             }
         }
     }
 
     private mutating func findGroup(of record: Record) throws(DocumentError) -> Int {
         var key = Fingerprint()
-        key.add(UInt64(block))
+        key.add(UInt64(subtable))
         for column in keyColumns { record.withBytes(of: record[column]) { key.add($0) } }
         let index = groupIndices[key] ?? groups.count
         if keyColumns.isEmpty { onlyGroup = index }
         guard index == groups.count else { return index }
         groupIndices[key] = index
-        groups.append(Group(block: block, firstSlot: slots.count))
-        slots += repeatElement(Slot(), count: plan.blocks[block]?.readings.count ?? 0)
+        groups.append(Group(subtable: subtable, firstSlot: slots.count))
+        slots += repeatElement(Slot(), count: plan.subtables[subtable]?.seriesColumns.count ?? 0)
         guard slots.count <= Self.slotLimit, groups.count <= Self.groupLimit else {
             throw .tooManySeries(at: Place(source: table.input.name, line: record.line))
         }
@@ -168,18 +171,18 @@ struct LogPass {
         guard !Vocabulary.isSummary(texts[0]) else { return }
         let place = place(of: clock.column, in: record)
         if clock.columns.contains(where: { !record.cell(record[$0]).isWord && !record.cell(record[$0]).isNumber }) {
-            missingTimes.add(Diagnostic(isError: false, at: place, "the row has no time, and is left out"))
+            missingTimes.addNew(.warning, Diagnostic(isError: false, at: place, "the row has no time, and is left out"))
         } else {
             let hint: Message? =
                 record.stamp(record[clock.column])?.needsOrder == true
                 ? "the dates are read as \(clock.order); check \(setting: .dateOrder)" : nil
-            badTimes.add(.notATime(texts.joined(separator: " "), at: place, hint: hint))
+            badTimes.addNew(.error, .notATime(texts.joined(separator: " "), at: place, hint: hint))
         }
     }
 
     func place(of column: Int, in record: Record) -> Place {
         var place = Place(source: table.input.name, line: record.line)
-        place.column = plan.blocks[block]?.profiles[column].heading.title
+        place.column = plan.subtables[subtable]?.profiles[column].heading.title
         return place
     }
 }
@@ -201,7 +204,8 @@ extension LogCell.Number {
     /// Nil if `mark` does not settle it, or does not suit it.
     @inline(__always)
     func value(under mark: DecimalMark?) -> Double? {
-        let value = point == comma || mark == .point ? point : mark == .comma ? comma : .nan
+        guard mark != nil || point == comma else { return nil }
+        let value = mark == .comma ? comma : point
         return value.isNaN ? nil : value
     }
 }

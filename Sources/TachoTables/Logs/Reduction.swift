@@ -57,9 +57,9 @@ public struct Reduction: Hashable, Sendable {
 
     /// The figure for `values`, of which the first is the oldest.
     package func apply(to values: [Double]) -> Double? {
-        var history = History(bucketLimit: nil)
-        for (index, value) in values.enumerated() where value.isFinite { history.add(value, at: Double(index)) }
-        return history.value(reducedBy: self)
+        var timeline = Timeline(bucketLimit: nil)
+        for (index, value) in values.enumerated() where value.isFinite { timeline.add(value, at: Double(index)) }
+        return timeline.value(reducedBy: self)
     }
 
     /// Whether the log must be read with ``Log/keepsAllValues``.

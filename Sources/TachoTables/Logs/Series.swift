@@ -17,7 +17,7 @@ public struct Series: Sendable {
     /// The cells of the mapped and kept columns in its newest row, by their names as they are matched.
     package internal(set) var cells: [String: Node] = [:]
     /// What settles the decimal mark of `cells`.
-    package internal(set) var decimals: DecimalJudge?
+    package internal(set) var types: ColumnTypes?
     /// Whether it has numbers outside the period that the log was cut to.
     package internal(set) var hasNumbersElsewhere: Bool = false
     /// Its first cell.
@@ -25,14 +25,14 @@ public struct Series: Sendable {
     /// The name before it was told apart from others.
     let plainName: String
     var measure: Unit?
-    var history: History
-    var earlier: History?
+    var timeline: Timeline
+    var earlier: Timeline?
     var isDated: Bool = false
     /// The times of each file that it was joined from, between which another file may still fit.
     var stretches: [ClosedRange<Double>?] = []
 
     /// How many numbers it has. With none, its other figures are nil.
-    public var count: Int { history.count }
+    public var count: Int { timeline.count }
     /// The oldest number.
     public var first: Double? { value(reducedBy: .first) }
     /// The newest number.
@@ -44,25 +44,25 @@ public struct Series: Sendable {
     /// The mean of its numbers.
     public var mean: Double? { value(reducedBy: .mean) }
     /// The time of its oldest number.
-    public var from: Date? { date(history.first.time) }
+    public var from: Date? { date(timeline.first.time) }
     /// The time of its newest number.
-    public var to: Date? { date(history.last.time) }
+    public var to: Date? { date(timeline.last.time) }
     /// The time of its newest row, which may hold no number.
-    package var newestRow: Date? { date(history.newestTime) }
+    package var newestRow: Date? { date(timeline.newestTime) }
     /// Whether its newest row holds no number.
-    public var endsInGap: Bool { count == 0 || history.newestTime > history.last.time }
+    public var endsInGap: Bool { count == 0 || timeline.newestTime > timeline.last.time }
 
     /// Its readings in the order of time. A long series is thinned to a few thousand, keeping the lowest and the highest
     /// of every stretch, unless the log ``Log/keepsAllValues``.
     public var points: [Point] {
-        history.withGaps().map { Point(time: date($0.time), value: $0.value.isFinite ? $0.value : nil) }
+        timeline.withGaps().map { Point(time: date($0.time), value: $0.value.isFinite ? $0.value : nil) }
     }
 
     /// Whether it was read at a steady rate, and then not at all for a good while before `end`.
-    package func hasStopped(by end: Date) -> Bool { isDated && history.hasStopped(by: end.timeIntervalSince1970) }
+    package func hasStopped(by end: Date) -> Bool { isDated && timeline.hasStopped(by: end.timeIntervalSince1970) }
 
     /// Nil if it has no numbers, or for a median or percentile of a series that was thinned.
-    public func value(reducedBy reduction: Reduction) -> Double? { history.value(reducedBy: reduction) }
+    public func value(reducedBy reduction: Reduction) -> Double? { timeline.value(reducedBy: reduction) }
 
     /// The same figure for the period before the one that the log was cut to; nil if it was not cut.
     public func previousValue(reducedBy reduction: Reduction) -> Double? {

@@ -6,10 +6,10 @@ struct PrometheusReader {
     private let log: Log
     private let window: Window?
     private var set: SeriesSet
-    private var reading: TableReading = TableReading()
-    private var badRows: Complaints = Complaints()
+    private var found: TableSeries = TableSeries()
+    private var badRows: DiagnosticSink = .forRows
 
-    static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableReading {
+    static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableSeries {
         var reader = PrometheusReader(
             table: table, log: log, window: window, set: SeriesSet(log, hasWindow: window != nil))
         var parser = JSONParser(try table.input.text(), source: table.input.name)
@@ -22,15 +22,15 @@ struct PrometheusReader {
         return try reader.finish()
     }
 
-    private mutating func finish() throws(DocumentError) -> TableReading {
-        set.finish(into: &reading, badCells: &badRows)
-        reading.diagnostics +=
+    private mutating func finish() throws(DocumentError) -> TableSeries {
+        set.finish(into: &found, badCells: &badRows)
+        found.diagnostics +=
             table.input.notes + badRows.all(asErrors: table.badRows == .fail, source: table.input.name)
-        guard !set.details.isEmpty || !reading.passedOver.isEmpty || badRows.count > 0 || log.tables.count > 1 else {
+        guard !set.details.isEmpty || !found.passedOver.isEmpty || !badRows.isEmpty || log.tables.count > 1 else {
             throw DocumentError(
                 at: table.input.place, "Prometheus gave no series with numbers", hint: "check the query and its time")
         }
-        return reading
+        return found
     }
 
     private mutating func readText(_ start: TextStream) throws(DocumentError) {
@@ -46,7 +46,8 @@ struct PrometheusReader {
             guard let first = line.first(where: { $0 > .space }), first != UInt8(ascii: "#") else { continue }
             guard let sample = PrometheusSample(line) else {
                 let text = String(decoding: line.prefix(100), as: UTF8.self).trimmed
-                badRows.add(
+                badRows.addNew(
+                    .error,
                     Diagnostic(
                         at: place, "\(text.quoted) is not a sample", hint: "a line reads name{label=\"text\"} 12.5"))
                 continue
@@ -66,7 +67,7 @@ struct PrometheusReader {
                 let reason = try parser.value().text ?? ""
                 throw DocumentError(at: table.input.place, "Prometheus answered with an error: \(reason.prefix(500))")
             case "warnings":
-                reading.diagnostics += (try parser.value().items ?? []).prefix(20).compactMap(\.text).map {
+                found.diagnostics += (try parser.value().items ?? []).prefix(20).compactMap(\.text).map {
                     Diagnostic(isError: false, at: table.input.place, "Prometheus warns: \($0.prefix(500))")
                 }
             default: try parser.skipValue()
@@ -120,7 +121,8 @@ struct PrometheusReader {
         let node = try parser.value()
         let numbers = node.items?.compactMap { $0.text.flatMap { Double($0) } } ?? []
         guard numbers.count == 2, abs(numbers[0]) < 1e11 else {
-            return badRows.add(
+            return badRows.addNew(
+                .error,
                 Diagnostic(at: node.place, "a sample must be a time and a number, like [1930366800, \"12.5\"]"))
         }
         add(numbers[1], at: numbers[0], to: index)
@@ -145,8 +147,8 @@ struct PrometheusReader {
 
     private mutating func add(_ value: Double, at time: Double?, to index: Int?) {
         if let time {
-            reading.extent.include(time, offset: 0)
-            reading.extent.isDated = true
+            found.extent.include(time, offset: 0)
+            found.extent.isDated = true
         }
         guard let index else { return }
         set.details[index].series.isDated = time != nil
@@ -156,9 +158,9 @@ struct PrometheusReader {
             set.details[index].series.hasNumbersElsewhere = true
             if window.before.contains(time) { set.details[index].series.earlier?.add(value, at: time) }
         } else if value.isFinite {
-            set.histories[index].add(value, at: time ?? Double(set.histories[index].count))
+            set.timelines[index].add(value, at: time ?? Double(set.timelines[index].count))
         } else {
-            set.histories[index].addGap(at: time ?? Double(set.histories[index].count), isBlank: false)
+            set.timelines[index].addGap(at: time ?? Double(set.timelines[index].count), isBlank: false)
         }
     }
 }

@@ -32,6 +32,15 @@ struct Record: Sendable {
     var filledWidth: Int { fields.lastIndex { !$0.isEmpty }.map { $0 + 1 } ?? 0 }
     var texts: [String] { fields.map(text) }
 
+    /// Whether it is a line of dashes, as is drawn under a header.
+    var isRule: Bool {
+        let ruling = "-=:+_ ".utf8
+        return !isBlank
+            && fields.allSatisfy { field in
+                withBytes(of: field) { $0.isEmpty || ($0.count >= 3 && $0.allSatisfy(ruling.contains)) }
+            }
+    }
+
     mutating func clear(line: Int) {
         self.line = line
         bytes.removeAll(keepingCapacity: true)

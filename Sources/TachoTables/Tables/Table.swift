@@ -31,6 +31,7 @@ public struct Table: Sendable {
     public var sheet: String?
     /// The path of the rows inside a JSON object, like `data.items`: an array, or an object of arrays of one length.
     public var records: String?
+    private let lastReader: Locked<TableReader?> = Locked(nil)
 
     /// Creates a table with everything detected.
     public init(_ input: Input) { self.input = input }
@@ -40,16 +41,31 @@ public struct Table: Sendable {
 
     var isJSON: Bool { input.format == .json || input.format == .jsonl }
 
-    /// Finds the header, helped by the names that are `wanted` of it, in lower case. `numeric` ones settle the decimal mark.
-    package func open(wanting wanted: [String: Int], numeric: Set<String>) throws(DocumentError) -> any RowSource {
+    var readerOptions: TableReader.Options {
+        TableReader.Options(delimiter: delimiter, skipRows: skipRows, sheet: sheet, records: records)
+    }
+
+    /// The table as rows. The header is found by the names that are `wanted` of it, each in lower case and with a weight.
+    ///
+    /// The `numeric` ones settle the decimal mark. With `matchesNames`, `value (kW)` is also found as `value`.
+    package func open(wanting wanted: [String: Int], numeric: Set<String>, matchesNames: Bool = false)
+        throws(DocumentError) -> Rows
+    {
         try validate()
         guard !input.isLog else {
             throw DocumentError(
                 at: input.place, "Prometheus gives series, not rows", hint: "leave out \(setting: .readAs, "rows")")
         }
-        return isJSON
-            ? try JSONRows(self, wanted: Set(wanted.keys), numeric: numeric)
-            : try DelimitedRows(self, wanted: wanted, numeric: numeric)
+        return try Rows(self, wanted: wanted, numeric: numeric, matchesNames: matchesNames)
+    }
+
+    /// Opens the table, unless it or a copy has been opened with the same settings.
+    func reader() throws(DocumentError) -> TableReader {
+        if let known = lastReader.withLock({ $0 }), known.options == readerOptions { return known }
+        try validate()
+        let reader = try TableReader(self)
+        lastReader.withLock { $0 = reader }
+        return reader
     }
 
     func validate() throws(DocumentError) {
@@ -66,17 +82,5 @@ public struct Table: Sendable {
             throw DocumentError(
                 at: input.place, "only JSON has records inside it", hint: "leave out \(setting: .records)")
         }
-    }
-
-    /// How to choose another sheet, if the workbook has more and the caller named none.
-    func otherSheets() throws(DocumentError) -> Message? {
-        guard case .workbook(let workbook) = input.content else { return nil }
-        return try workbook.sheet(named: sheet).otherSheets
-    }
-
-    /// What was guessed about the encoding or the sheet.
-    func notes() throws(DocumentError) -> [Diagnostic] {
-        guard case .workbook(let workbook) = input.content else { return input.notes }
-        return try workbook.sheet(named: sheet).notes
     }
 }

@@ -81,7 +81,8 @@ extension Stamp {
         func pair(_ index: Int) -> Int? { index < digits.count ? Self.pair(digits, at: index) : nil }
         self.init(
             form: .settled, first: (pair(0) ?? 0) * 100 + (pair(2) ?? 0), second: pair(4) ?? 1, third: pair(6) ?? 1)
-        months = digits.count == 4 ? 12 : digits.count == 6 ? 1 : 0
+        if digits.count == 4 { months = 12 }
+        if digits.count == 6 { months = 1 }
         guard (1700...2199).contains(first), days(in: .ymd) != nil else { return nil }
         guard let hour = pair(8) else { return }
         guard hour <= 24, pair(10) ?? 0 < 60, pair(12) ?? 0 <= 60 else { return nil }

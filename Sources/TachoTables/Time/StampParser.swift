@@ -1,4 +1,24 @@
 /// Reads a date, a time of day or both, in whatever way they are spelled, by taking numbers and words as they come.
+///
+/// The parts may come in any order, with spaces or marks between them, so `06:00 4 Mar 2031` is read too:
+///
+/// ```text
+/// stamp  = date [clock [half] [zone]] | clock [half] [zone]
+/// date   = N mark N mark N        2031-03-04   4.3.2031   03/04/31     one mark throughout
+///        | YYYYMMDD               20310304T0600                        only before a clock
+///        | YYYY mark N            2031-03   03/2031                    a month, with - or /
+///        | month N [N]            4 Mar 2031   March 2031   Mar 4      the last has no year
+///        | YYYY "Q" N             2031-Q1   Q1 2031
+///        | YYYY "W" N [N]         2031-W10-2                           ISO week and weekday
+/// clock  = H ":" M [":" S] [fraction]                                  alone, H may pass 24
+///        | H [mark M [mark S]] | HHMM | HHMMSS                         only after a whole date
+/// half   = "am" | "pm" | "a.m." | "p.m." | 午前 | 午後 | …
+/// zone   = ("+" | "-") H [[":"] M] | "Z" | "UTC" | "CET" | …           a name in brackets may follow
+/// ```
+///
+/// ``TimeWords`` has the months' names, the zones, and the words that are passed over, such as weekdays and `T`. Of a
+/// period such as `05:00 - 05:15`, the start counts. Whether `03/04/31` is in March or April is not settled here: the
+/// ``Stamp`` keeps the numbers in their order, and the whole column decides.
 struct StampParser {
     private struct Number {
         var value: Int = 0
@@ -19,6 +39,7 @@ struct StampParser {
 
     static func parse(_ text: Bytes) -> Stamp? {
         guard (4...80).contains(text.count) else { return nil }
+        // In UTF-8, full-width digits and marks begin with this byte.
         guard text.position(of: 0xEF) == nil else { return text.text.halfWidth.withBytes(read) }
         return read(text)
     }

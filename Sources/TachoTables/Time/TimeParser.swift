@@ -14,8 +14,8 @@ package enum TimeParser {
             stamp.form != .yearless
         else { return nil }
         let orders = order.map { [$0] } ?? (stamp.hasDots ? [.dmy] : DateOrder.allCases)
-        let readings = Set(orders.compactMap(stamp.localSeconds))
-        guard readings.count == 1, let local = readings.first else { return nil }
+        let instants = Set(orders.compactMap(stamp.localSeconds))
+        guard instants.count == 1, let local = instants.first else { return nil }
         var clock = WallClock(stamp.offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? zone)
         let start = clock.instant(of: local)
         guard stamp.seconds == nil else { return start..<start.nextUp }

@@ -3,7 +3,7 @@ final class SheetConverter {
     private struct Cell {
         var column: Int = 0
         var type: String?
-        var format: CellFormat = .number
+        var format: DisplayFormat = .number
         var value: [UInt8] = []
         var text: RichText = RichText()
         var hasFormula: Bool = false

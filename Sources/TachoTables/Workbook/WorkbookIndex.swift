@@ -5,7 +5,7 @@ final class WorkbookIndex {
 
     private(set) var sheets: [(name: String, path: String, isHidden: Bool)] = []
     /// By a cell's style.
-    private(set) var formats: [CellFormat] = []
+    private(set) var formats: [DisplayFormat] = []
     /// Whether dates count from 1904, as in workbooks from older Macs.
     private(set) var startsIn1904: Bool = false
     private var textBytes: [UInt8] = []
@@ -60,18 +60,18 @@ final class WorkbookIndex {
     }
 
     private func readFormats(at path: String) throws(DocumentError) {
-        var custom: [Int: CellFormat] = [:]
+        var custom: [Int: DisplayFormat] = [:]
         var isInCellStyles = false
         try archive.parse(path, limit: Self.partLimit) { [self] event in
             switch event {
             case .start("numFmt", let attributes):
-                custom[attributes["numFmtId"].flatMap { Int($0) } ?? -1] = CellFormat(
+                custom[attributes["numFmtId"].flatMap { Int($0) } ?? -1] = DisplayFormat(
                     code: attributes["formatCode"] ?? "")
             case .start("cellXfs", _): isInCellStyles = true
             case .end("cellXfs"): isInCellStyles = false
             case .start("xf", let attributes) where isInCellStyles:
                 let number = attributes["numFmtId"].flatMap { Int($0) } ?? 0
-                formats.append(custom[number] ?? CellFormat(builtIn: number))
+                formats.append(custom[number] ?? DisplayFormat(builtIn: number))
             default: break
             }
         }

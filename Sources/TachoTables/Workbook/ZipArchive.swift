@@ -18,7 +18,8 @@ private struct Zip: @unchecked Sendable {
     let errorText, fileErrorText: @convention(c) (Handle) -> UnsafePointer<CChar>
 
     init() throws(TachoError) {
-        let library = try LateLibrary("libzip", versions: [5, 4], purpose: "read a workbook", package: "libzip-dev")
+        let library = try LateLibrary(
+            "libzip", versions: [5, 4], purpose: "read a workbook", package: "libzip5 or libzip4")
         makeSource = try library.function("zip_source_buffer_create")
         open = try library.function("zip_open_from_source")
         freeSource = try library.function("zip_source_free")

@@ -1,5 +1,8 @@
 /// The rows of a log that stand under one header, wherever in the file that header recurs.
-struct Block {
+///
+/// Most logs are one subtable. A logger that restarts with another sensor writes a second, and a list of the station's
+/// details above the data is one too.
+struct Subtable {
     /// Empty if the rows have no header.
     var headings: [Heading] = []
     /// A column in which its rows have a time, or else a number.
@@ -8,14 +11,26 @@ struct Block {
     /// The number of cells in its first row.
     var width: Int = 0
     var rowCount: Int = 0
-    var badRows: Complaints = Complaints()
-    var doubts: Complaints = Complaints()
+    var badRows: DiagnosticSink = .forRows
+    /// The rows that were left out or filled up, which are no errors.
+    var doubts: DiagnosticSink = .forRows
 
     func heading(_ column: Int) -> Heading { column < headings.count ? headings[column] : Heading("") }
 }
 
 /// Steps through a log's rows of data, past titles, headers, remarks and footers. A copy starts where this one stood.
-struct LogRows {
+///
+/// A row that is not data is held back until the next one that is, since only that shows what it was:
+///
+/// ```text
+/// Station 4, north bank     held, and then dropped as a title
+/// time,level                held, and then taken as the header
+/// ,m                        held, and then taken as its units
+/// 2031-03-04 06:00,1.2      data
+/// Average,1.2               held, and dropped as a footer at the end
+/// ```
+struct DataRows {
+    /// The most rows that are held back, which is more than the tallest header has.
     private static let pendingLimit: Int = 12
 
     private var json: JSONRecords?
@@ -25,12 +40,12 @@ struct LogRows {
     private var numberColumn: Int = 0
     private let source: String
     /// The rows since the last row of data.
-    private var pending: [Sketch] = []
+    private var pending: [TypedRow] = []
     private var indices: [[String]: Int] = [:]
     private var headingCount: Int = 0
 
-    private(set) var blocks: [Block] = []
-    /// The block of the row that was read last.
+    private(set) var subtables: [Subtable] = []
+    /// The subtable of the row that was read last.
     private(set) var current: Int = -1
     /// That row's time, if it has been parsed, and its column.
     private(set) var stamp: (column: Int, stamp: Stamp)?
@@ -40,14 +55,15 @@ struct LogRows {
     var delimiter: UInt8? { scanner?.delimiter }
     var isOneObject: Bool { json?.isOneObject == true }
 
-    init(_ table: Table) throws(DocumentError) {
-        source = table.input.name
-        if table.isJSON {
-            json = try JSONRecords(table)
-            blocks = [Block()]
+    init(_ reader: TableReader) {
+        source = reader.source
+        switch reader.content {
+        case .json(let cursor):
+            json = JSONRecords(cursor, source: source)
+            subtables = [Subtable()]
             current = 0
-        } else {
-            let dialect = try Dialect(table)
+        case .delimited(let candidates):
+            let dialect = Dialect(candidates)
             scanner = dialect.scanner
             fixed = dialect.columns
             hasStamps = dialect.hasStamps
@@ -60,8 +76,8 @@ struct LogRows {
         while try scanner?.read(into: &record) == true {
             if let fixed { record = fixed.aligned(record) }
             if !isUsualData(record), try !takeUnusual(record) { continue }
-            if record.fields.count != blocks[current].headings.count, !checkWidth(of: record) { continue }
-            blocks[current].rowCount += 1
+            if record.fields.count != subtables[current].headings.count, !checkWidth(of: record) { continue }
+            subtables[current].rowCount += 1
             return true
         }
         judgePending(isFooter: true)
@@ -69,28 +85,27 @@ struct LogRows {
     }
 
     private mutating func readJSON(into record: inout Record) throws(DocumentError) -> Bool {
-        var faults = Complaints()
-        let isRead = try json?.read(into: &record) { faults.add($0) } == true
-        blocks[0].badRows.add(faults)
-        if let columns = json?.columns, columns.count > blocks[0].headings.count {
-            blocks[0].headings += columns.dropFirst(blocks[0].headings.count).map { Heading($0) }
+        let isRead = try json?.read(into: &record, badRows: &subtables[0].badRows) == true
+        if let columns = json?.columns, columns.count > subtables[0].headings.count {
+            subtables[0].headings += columns.dropFirst(subtables[0].headings.count).map { Heading($0) }
         }
-        if isRead { blocks[0].rowCount += 1 }
+        if isRead { subtables[0].rowCount += 1 }
         return isRead
     }
 
     @inline(__always)
     private mutating func isUsualData(_ record: Record) -> Bool {
         guard current >= 0, pending.isEmpty, !record.isRemark else { return false }
-        let anchor = blocks[current].anchor
+        let anchor = subtables[current].anchor
         guard hasStamps else {
-            let isAlike = record.fields.count == blocks[current].width && !record.followsBlank
+            let isAlike = record.fields.count == subtables[current].width && !record.followsBlank
             return isAlike && record.cell(record[anchor]).isNumber && (anchor == 0 || !mayBeSummary(record))
         }
         stamp = record.stamp(record[anchor]).map { (anchor, $0) }
         return stamp != nil && record.fields.count > 1
     }
 
+    /// The first letter rules out most rows without making a string.
     private func mayBeSummary(_ record: Record) -> Bool {
         record.withBytes(of: record[0]) {
             $0.count < 16 && $0.first.map { "tsamgcdp".utf8.contains($0 | 0x20) } == true
@@ -102,7 +117,7 @@ struct LogRows {
     private mutating func takeUnusual(_ record: Record) throws(DocumentError) -> Bool {
         stamp = nil
         guard !record.isRule else { return false }
-        let row = Sketch(record)
+        let row = TypedRow(record)
         guard !row.isRemark, let anchor = hasStamps ? stampColumn(of: row) : numberColumn(of: row) else {
             return hold(row)
         }
@@ -110,57 +125,60 @@ struct LogRows {
         if let header, isNew(header, over: row, anchor: anchor) {
             try enter(header, over: row, anchor: anchor)
         } else if current < 0 {
-            blocks.append(Block(anchor: anchor, width: record.fields.count))
+            subtables.append(Subtable(anchor: anchor, width: record.fields.count))
             current = 0
-        } else if hasStamps, row[blocks[current].anchor] == .word {
+        } else if hasStamps, row[subtables[current].anchor] == .word {
             // A line such as "Exported, 2031-03-04".
             return hold(row)
         } else {
             judgePending(isFooter: false)
-            if hasStamps { blocks[current].anchor = anchor }
+            if hasStamps { subtables[current].anchor = anchor }
         }
         pending.removeAll()
         return true
     }
 
-    private func stampColumn(of row: Sketch) -> Int? {
+    private func stampColumn(of row: TypedRow) -> Int? {
         // Programs that print a report put the time at the start of its header too.
         let isTimedHeader = delimiter == .space && row[0] == .time && row.numbers == 0 && row.words > 2
         guard row.record.fields.count > 1, !isTimedHeader else { return nil }
-        let isAtAnchor = current >= 0 && [.date, .time].contains(row[blocks[current].anchor])
-        return isAtAnchor ? blocks[current].anchor : row.timeColumn
+        let isAtAnchor = current >= 0 && [.date, .time].contains(row[subtables[current].anchor])
+        return isAtAnchor ? subtables[current].anchor : row.timeColumn
     }
 
     /// Without stamps, a row is data if it has a number, or stands among such rows and is as wide.
-    private func numberColumn(of row: Sketch) -> Int? {
-        guard current >= 0, let block = blocks[current].headings.isEmpty ? nil : blocks[current] else {
+    private func numberColumn(of row: TypedRow) -> Int? {
+        guard current >= 0, let subtable = subtables[current].headings.isEmpty ? nil : subtables[current] else {
             let isAnchored = row[numberColumn] == .number || row.numbers > 0 && row.words == 0
             return isAnchored && !row.isSummary ? numberColumn : nil
         }
         // A row named "Max" among other names is one of them, but the first such label in a column of numbers is not.
-        if row.isSummary, row.text(0).count > 3 || block.anchor == 0 || row.text(0).lowercased() == "sum" { return nil }
-        if [0, block.anchor].contains(where: { row[$0] == .word && row.text($0) == block.heading($0).title }) {
+        if row.isSummary, row.text(0).count > 3 || subtable.anchor == 0 || row.text(0).lowercased() == "sum" {
             return nil
         }
-        let isAmongRows = pending.isEmpty && !row.record.followsBlank && row.record.fields.count == block.width
-        let isProse = row.record.filledCount == 1 && block.width > 1 && row[block.anchor] != .number
-        if isAmongRows, !isProse, row.values > 0 || row.words <= max(block.anchor + 1, block.width / 2) {
-            return block.anchor
+        if [0, subtable.anchor].contains(where: { row[$0] == .word && row.text($0) == subtable.heading($0).title }) {
+            return nil
         }
-        return row[numberColumn] == .number
-            ? numberColumn : row.numbers > row.words ? row.kinds.firstIndex(of: .number) : nil
+        let isAmongRows = pending.isEmpty && !row.record.followsBlank && row.record.fields.count == subtable.width
+        let isProse = row.record.filledCount == 1 && subtable.width > 1 && row[subtable.anchor] != .number
+        if isAmongRows, !isProse, row.values > 0 || row.words <= max(subtable.anchor + 1, subtable.width / 2) {
+            return subtable.anchor
+        }
+        if row[numberColumn] == .number { return numberColumn }
+        return row.numbers > row.words ? row.kinds.firstIndex(of: .number) : nil
     }
 
     /// Within a log, a row of words is a header only if it names the time again or the rows change their width.
-    private func isNew(_ header: Header, over row: Sketch, anchor: Int) -> Bool {
-        guard current >= 0, case let block = blocks[current], !block.headings.isEmpty else { return true }
+    private func isNew(_ header: Header, over row: TypedRow, anchor: Int) -> Bool {
+        guard current >= 0, case let subtable = subtables[current], !subtable.headings.isEmpty else { return true }
         let title = anchor < header.titles.count ? header.titles[anchor] : ""
-        let namesTime = title == block.heading(block.anchor).title || Heading(title).suggestsTime
+        let namesTime = title == subtable.heading(subtable.anchor).title || Heading(title).suggestsTime
         let isSetOff = pending.contains { $0.record.followsBlank && $0.numbers == 0 && $0.record.line <= header.line }
-        return namesTime || row.record.fields.count != block.width || (isSetOff && (block.rowCount <= 2 || !hasStamps))
+        return namesTime || row.record.fields.count != subtable.width
+            || (isSetOff && (subtable.rowCount <= 2 || !hasStamps))
     }
 
-    private mutating func enter(_ header: Header, over row: Sketch, anchor: Int) throws(DocumentError) {
+    private mutating func enter(_ header: Header, over row: TypedRow, anchor: Int) throws(DocumentError) {
         let below = pending.filter {
             $0.record.line > header.lastLine
                 && ($0[anchor] == .blank || $0[anchor] == .noData
@@ -169,8 +187,8 @@ struct LogRows {
         pending.removeAll { $0.record.line >= header.line }
         judgePending(isFooter: true)
         headerCount += 1
-        current = indices[header.titles + header.units] ?? blocks.count
-        if current == blocks.count {
+        current = indices[header.titles + header.units] ?? subtables.count
+        if current == subtables.count {
             headingCount += header.titles.count + 4
             guard headingCount <= Record.columnLimit * 4 else {
                 throw .tooManyColumns(at: Place(source: source, line: header.line))
@@ -182,15 +200,15 @@ struct LogRows {
                     hint: "save it as CSV, or put names that have spaces in double quotes")
             }
             indices[header.titles + header.units] = current
-            blocks.append(
-                Block(
+            subtables.append(
+                Subtable(
                     headings: header.headings, anchor: anchor, headerLine: header.line, width: row.record.fields.count))
         }
         pending = below
         judgePending(isFooter: false)
     }
 
-    private mutating func hold(_ row: Sketch) -> Bool {
+    private mutating func hold(_ row: TypedRow) -> Bool {
         pending.append(row)
         guard pending.count > Self.pendingLimit else { return false }
         // Rows of numbers go first, so that a header above many rows with no time is kept.
@@ -204,24 +222,25 @@ struct LogRows {
     }
 
     /// Numbers are never left out unsaid, unless their row says that it sums up others.
-    private mutating func judge(_ row: Sketch, isFooter: Bool) {
+    private mutating func judge(_ row: TypedRow, isFooter: Bool) {
         guard current >= 0, !row.isRemark else { return }
-        let anchor = blocks[current].anchor
+        let anchor = subtables[current].anchor
         // In a column of names, "Total" could be one of them.
         guard !row.isSummary || (!hasStamps && anchor > 0) else { return }
         let isBrokenTime = hasStamps && row.beginsWithDigit(anchor)
-        let isWhole = row.record.fields.count >= blocks[current].width
+        let isWhole = row.record.fields.count >= subtables[current].width
         guard row.numbers > 0 || (isBrokenTime && row.record.fields.count == 1 && row[0] == .word) else { return }
         var place = Place(source: source, line: row.record.line)
         if hasStamps, isWhole, isBrokenTime || (row[anchor] == .word && !isFooter) {
-            place.column = blocks[current].heading(anchor).title
-            blocks[current].badRows.add(.notATime(row.text(anchor), at: place))
+            place.column = subtables[current].heading(anchor).title
+            subtables[current].badRows.addNew(.error, .notATime(row.text(anchor), at: place))
         } else if !row.isSummary, row[anchor] != .word || isBrokenTime {
             let message =
                 hasStamps ? "the row has no time, and is left out" : "the row does not fit the header, and is left out"
-            blocks[current].doubts.add(Diagnostic(isError: false, at: place, message))
+            subtables[current].doubts.addNew(.warning, Diagnostic(isError: false, at: place, message))
         } else {
-            blocks[current].doubts.add(
+            subtables[current].doubts.addNew(
+                .note,
                 .note(at: place, "the row that begins with \(row.text(0).quoted) is left out as a footer"))
         }
     }
@@ -229,26 +248,18 @@ struct LogRows {
     /// Returns whether the row can be read.
     private mutating func checkWidth(of record: Record) -> Bool {
         let place = Place(source: source, line: record.line)
-        let headings = blocks[current].headings
+        let headings = subtables[current].headings
         guard !headings.isEmpty else { return true }
         if record.filledWidth > headings.count {
             let extra = record.text(record[record.filledWidth - 1])
-            blocks[current].badRows.add(.leftOver(extra, headerWidth: headings.count, at: place))
+            subtables[current].badRows.addNew(.error, .leftOver(extra, headerWidth: headings.count, at: place))
             return false
         }
-        guard record.fields.count < blocks[current].width else { return true }
+        guard record.fields.count < subtables[current].width else { return true }
         let named = (headings.lastIndex { !$0.title.isEmpty } ?? 0) + 1
         if record.fields.count < named {
-            blocks[current].doubts.add(.shortRow(record.fields.count, headerWidth: named, at: place))
+            subtables[current].doubts.addNew(.warning, .shortRow(record.fields.count, headerWidth: named, at: place))
         }
         return true
-    }
-}
-
-extension Diagnostic {
-    static func notATime(_ text: String, at place: Place, hint: Message? = nil) -> Diagnostic {
-        Diagnostic(
-            at: place, "\(text.quoted) is not a time",
-            hint: hint ?? "mend it, or leave such rows out with \(setting: .onError, "skip")")
     }
 }

@@ -1,6 +1,6 @@
-/// What each column of a block is for.
-struct BlockPlan {
-    struct Reading {
+/// What each column of a subtable is for.
+struct SubtablePlan {
+    struct SeriesColumn {
         let column: Int
         let heading: Heading
         /// Its rank among the columns of one name.
@@ -16,7 +16,7 @@ struct BlockPlan {
     let profiles: [ColumnProfile]
     var clock: Clock = Clock()
     private(set) var statedZone: TimeZone?
-    private(set) var readings: [Reading] = []
+    private(set) var seriesColumns: [SeriesColumn] = []
     private(set) var naming: [Int] = []
     private(set) var unitColumns: [Int] = []
     /// Columns that name a thing, and name the same one in every row.
@@ -33,21 +33,21 @@ struct BlockPlan {
     private let valueColumn: Int?
     private let isValueMapped: Bool
 
-    var hasNumbers: Bool { readings.contains { profiles[$0.column].numbers > 0 || $0.isDuration } }
+    var hasNumbers: Bool { seriesColumns.contains { profiles[$0.column].numbers > 0 || $0.isDuration } }
     var usedColumns: Set<Int> {
         Set(
             clock.columns + naming + unitColumns + kept
-                + readings.filter { !$0.isPresumed || profiles[$0.column].noData > 0 }.map(\.column))
+                + seriesColumns.filter { !$0.isPresumed || profiles[$0.column].noData > 0 }.map(\.column))
     }
     /// Columns of text in which names recur.
     var repeatingNames: [Int] {
         candidates.filter { $0.rank <= .identifier && !$0.isNumeric && !profiles[$0.column].neverRepeats }.map(\.column)
     }
 
-    init(_ profiles: [ColumnProfile], block: Block, table: Table, log: Log) {
+    init(_ profiles: [ColumnProfile], subtable: Subtable, table: Table, log: Log) {
         self.profiles = profiles
-        rowCount = block.rowCount
-        header = Place(source: table.input.name, line: block.headerLine)
+        rowCount = subtable.rowCount
+        header = Place(source: table.input.name, line: subtable.headerLine)
         let mapped = Dictionary(table.columnsByKey.map { ($0.key.lowercased(), $0.value) }) { min($0, $1) }
         isValueMapped = mapped["value"] != nil
         valueColumn = mapped["value"].flatMap(profiles.column)
@@ -111,37 +111,38 @@ struct BlockPlan {
         candidates = unitColumns.map { Naming.Candidate(column: $0, rank: .unit, isNumeric: false) }
         for (column, profile) in profiles.enumerated() where !taken.contains(column) {
             switch column == valueColumn ? .reading : sorter.use(of: profile, at: column) {
-            case .reading: addReading(at: column)
+            case .reading: addSeriesColumn(at: column)
             case .naming(let rank):
                 candidates.append(Naming.Candidate(column: column, rank: rank, isNumeric: profile.words == 0))
                 if profile.numbers == 0 { texts.append(column) }
                 if rank == .unit, findsUnits { unitColumns.append(column) }
-                if rank == .number { addReading(at: column) }
+                if rank == .number { addSeriesColumn(at: column) }
             case .nothing: break
             }
         }
         if !findsNames { candidates = [] }
     }
 
-    private mutating func addReading(at column: Int) {
+    private mutating func addSeriesColumn(at column: Int) {
         guard column == valueColumn || (!isValueMapped && !kept.contains(column)) else { return }
         let profile = profiles[column]
         let isDuration =
             profile.stamps > 0 && profile.dates.dated == 0 && (profile.numbers == 0 || profile.heading.suggestsDuration)
-        readings.append(
-            Reading(column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
+        seriesColumns.append(
+            SeriesColumn(
+                column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
     }
 
     /// A column's own cells settle its mark, or else those of the others.
     private mutating func settleMarks(stated: DecimalMark?) {
-        let all = Set(readings.flatMap { profiles[$0.column].marks })
+        let all = Set(seriesColumns.flatMap { profiles[$0.column].marks })
         var counts: [String: Int] = [:]
-        for index in readings.indices {
-            let own = profiles[readings[index].column].marks
+        for index in seriesColumns.indices {
+            let own = profiles[seriesColumns[index].column].marks
             let marks = own.isEmpty ? all : own
-            readings[index].mark = stated ?? (marks.count == 1 ? marks.first : nil)
-            readings[index].occurrence = counts[readings[index].heading.name, default: 0]
-            counts[readings[index].heading.name, default: 0] += 1
+            seriesColumns[index].mark = stated ?? (marks.count == 1 ? marks.first : nil)
+            seriesColumns[index].occurrence = counts[seriesColumns[index].heading.name, default: 0]
+            counts[seriesColumns[index].heading.name, default: 0] += 1
         }
     }
 
@@ -156,26 +157,26 @@ struct BlockPlan {
 
     mutating func settleNames(_ gathered: Naming?) {
         if let gathered { chooseNames(gathered) }
-        readings.removeAll { [naming] in naming.contains($0.column) }
+        seriesColumns.removeAll { [naming] in naming.contains($0.column) }
         // A column named "unit" that names no machine holds units, known or not.
         unitColumns += texts.filter {
             profiles[$0].heading.suggestsUnits && !naming.contains($0)
                 && unitColumns.isEmpty
         }
-        var open = readings.indices.filter { !readings[$0].isPresumed }
+        var open = seriesColumns.indices.filter { !seriesColumns[$0].isPresumed }
         for column in unitColumns.prefix(1000) {
-            let generic = unitColumns.count == 1 ? open.first { readings[$0].heading.isGeneric } : nil
-            guard let owner = generic ?? open.last(where: { readings[$0].column < column }) ?? open.first else {
+            let generic = unitColumns.count == 1 ? open.first { seriesColumns[$0].heading.isGeneric } : nil
+            guard let owner = generic ?? open.last(where: { seriesColumns[$0].column < column }) ?? open.first else {
                 continue
             }
-            readings[owner].unitColumn = column
+            seriesColumns[owner].unitColumn = column
             open.removeAll { $0 == owner }
         }
     }
 
     private mutating func chooseNames(_ gathered: Naming) {
         let doubtful = Set(candidates.map(\.column))
-        let sure = readings.filter { !$0.isPresumed && !doubtful.contains($0.column) }
+        let sure = seriesColumns.filter { !$0.isPresumed && !doubtful.contains($0.column) }
         let isGeneric = sure.contains { $0.heading.isGeneric || $0.column == valueColumn }
         let choice = gathered.choose(hasOneReading: sure.count == 1, isReadingGeneric: isGeneric)
         let words = gathered.candidates.filter { !$0.isNumeric && $0.rank <= .identifier }.map(\.column)
@@ -186,7 +187,7 @@ struct BlockPlan {
             naming = Array(words.filter(gathered.isConstant).prefix(1))
         }
         constants = words.filter { gathered.isConstant($0) && profiles[$0].heading.namesThing }
-        if isGeneric { readings.removeAll { doubtful.contains($0.column) && gathered.isConstant($0.column) } }
+        if isGeneric { seriesColumns.removeAll { doubtful.contains($0.column) && gathered.isConstant($0.column) } }
         guard let suspect = choice.suspect else { return }
         let titles = (naming + [suspect]).map { profiles[$0].heading.title }
         diagnostics.append(
@@ -197,8 +198,8 @@ struct BlockPlan {
     }
 
     /// The name of a series, from its row's naming cells and its column.
-    func name(of reading: Reading, in record: Record, isAlone: Bool) -> String {
-        let own = reading.heading.name.isEmpty ? "Column \(reading.column + 1)" : reading.heading.name
+    func name(of source: SeriesColumn, in record: Record, isAlone: Bool) -> String {
+        let own = source.heading.name.isEmpty ? "Column \(source.column + 1)" : source.heading.name
         // A database's own columns begin with an underscore, and the others are its tags.
         let system = naming.filter { profiles[$0].heading.title.hasPrefix("_") }
         let ordered =
@@ -215,8 +216,8 @@ struct BlockPlan {
         }
         guard !parts.isEmpty else { return own }
         let sensor = parts.joined(separator: system.isEmpty ? " / " : " ")
-        let needsOwn = hasNumber || !isAlone || readings.contains { !$0.isPresumed && $0.column != reading.column }
-        return reading.heading.isGeneric || reading.column == valueColumn || !needsOwn ? sensor : "\(sensor) \(own)"
+        let needsOwn = hasNumber || !isAlone || seriesColumns.contains { !$0.isPresumed && $0.column != source.column }
+        return source.heading.isGeneric || source.column == valueColumn || !needsOwn ? sensor : "\(sensor) \(own)"
     }
 
     /// The columns that could tell apart what was read as one series.

@@ -1,5 +1,5 @@
 /// What a cell's format says that its number is.
-enum CellFormat: Equatable {
+enum DisplayFormat: Equatable {
     case number
     case percent
     case currency(String)
@@ -74,8 +74,10 @@ enum CellFormat: Equatable {
     private static func date(serial: Double, showsDay: Bool, showsTime: Bool, startsIn1904: Bool) -> String {
         let (days, milliseconds) = Int((serial * 86_400_000).rounded()).quotientAndRemainder(dividingBy: 86_400_000)
         guard showsDay || days > 1 else { return clock(milliseconds: days * 86_400_000 + milliseconds) }
-        // Excel counts 29 February 1900, which never was.
-        let day = CivilDate(daysSince1970: days - (startsIn1904 ? 24_107 : days < 61 ? 25_568 : 25_569))
+        // Excel counts 29 February 1900, which never was, as day 60.
+        let daysFrom1900To1970 = days <= 60 ? 25_568 : 25_569
+        let daysFrom1904To1970 = 24_107
+        let day = CivilDate(daysSince1970: days - (startsIn1904 ? daysFrom1904To1970 : daysFrom1900To1970))
         let text = "\(day.year)-\(padded(day.month))-\(padded(day.day))"
         return showsTime || milliseconds > 0 ? text + " " + clock(milliseconds: milliseconds) : text
     }

@@ -1,5 +1,5 @@
 /// A series' figures and the shape of its readings, gathered in any order and in bounded memory.
-struct History: Sendable {
+struct Timeline: Sendable {
     struct Sample: Sendable {
         /// A cell that says that there is no reading.
         static var gap: Double { .nan }
@@ -114,7 +114,7 @@ struct History: Sendable {
     }
 
     /// Adds the readings of `other`, each times `factor`.
-    mutating func merge(_ other: History, times factor: Double) {
+    mutating func merge(_ other: Timeline, times factor: Double) {
         if other.first.time < first.time { first = Sample(time: other.first.time, value: other.first.value * factor) }
         if other.last.time >= last.time { last = Sample(time: other.last.time, value: other.last.value * factor) }
         count += other.count

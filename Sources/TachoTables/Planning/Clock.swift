@@ -1,4 +1,4 @@
-/// Reads the time of a block's rows, from one column or several.
+/// Reads the time of a subtable's rows, from one column or several.
 struct Clock {
     enum Kind {
         /// There is no time, so rows count in their order.
@@ -12,6 +12,9 @@ struct Clock {
         /// A spreadsheet's count of days.
         case serial
     }
+
+    /// The seconds in an hour, a minute and a second, at their places in ``parts``.
+    private static let secondsByPart: [Double] = [0, 0, 0, 3600, 60, 1]
 
     var kind: Kind = .rowOrder
     var column: Int = 0
@@ -71,6 +74,7 @@ struct Clock {
         case .unix: return number(in: column, of: record).flatMap(Stamp.init(unix:))
         case .packed: return record.withBytes(of: field) { Stamp(packed: $0) }
         case .serial:
+            // Day 0 is 30 December 1899, and the last is in the year 9999.
             guard let days = number(in: column, of: record), (1..<2_958_466).contains(days) else { return nil }
             return Stamp(
                 form: .settled, first: 1899, second: 12, third: 30, seconds: (days * CivilDate.secondsPerDay).rounded())
@@ -100,7 +104,7 @@ struct Clock {
             switch part {
             case 1: stamp.second = Int(value)
             case 2: stamp.third = Int(value)
-            default: stamp.seconds = (stamp.seconds ?? 0) + value * (part == 3 ? 3600 : part == 4 ? 60 : 1)
+            default: stamp.seconds = (stamp.seconds ?? 0) + value * Self.secondsByPart[part]
             }
         }
         return true

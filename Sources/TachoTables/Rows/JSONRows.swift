@@ -1,8 +1,9 @@
 /// The rows of JSON, parsed one at a time. A value inside another is a column too, named by its path.
-struct JSONRows: RowSource {
+struct JSONRows: Sendable {
+    /// Rows of more shapes than this are all parsed to find the columns, which bounds the memory.
+    private static let shapeLimit: Int = 1000
+
     private(set) var columns: [String] = []
-    private(set) var decimals: DecimalJudge?
-    let notes: [Diagnostic]
     private var cursor: JSONCursor
     private let source: String
     /// By name as it is matched. Keys such as `t` and `T` are one column, unless a row has both.
@@ -10,20 +11,34 @@ struct JSONRows: RowSource {
     /// The paths to make columns of, such as `rooms[2].co2`; nil makes one of every value.
     private let paths: Set<String>?
 
-    init(_ table: Table, wanted: Set<String>, numeric: Set<String>) throws(DocumentError) {
-        cursor = try JSONCursor(table)
-        source = table.input.name
-        notes = table.input.notes
-        var scout = cursor
+    init(_ start: JSONCursor, source: String, wanted: Set<String>) throws(DocumentError) {
+        cursor = start
+        self.source = source
+        var ahead = start
         let nested = wanted.filter { $0.contains(".") || $0.contains("[") }
-        let width = cursor.isOneObject ? try Self.nextObject(from: &scout, source: source)?.get().leafCount : nil
+        let width = start.isOneObject ? try Self.nextObject(from: &ahead, source: source)?.get().leafCount : nil
         paths = width ?? .max <= Record.columnLimit ? nil : nested
-        // Any row may bring a key of its own, so the columns are known only after a pass over all of them.
-        scout = cursor
-        while let object = try Self.nextObject(from: &scout, source: source) {
-            try addColumns(for: cells(of: try? object.get()))
+        try findColumns()
+    }
+
+    /// Any row may bring a key of its own, so all are looked at. Only the first row of each shape is made into a tree.
+    private mutating func findColumns() throws(DocumentError) {
+        var ahead = cursor
+        var shapes: Set<Fingerprint> = []
+        var scratch: [UInt8] = []
+        while true {
+            let start = ahead
+            var shape = Fingerprint()
+            let outcome = try? ahead.advance { _, parser throws(DocumentError) in
+                try parser.addShape(to: &shape, scratch: &scratch)
+            }
+            if case .success = outcome, shapes.contains(shape) { continue }
+            ahead = start
+            guard let object = try Self.nextObject(from: &ahead, source: source) else { return }
+            guard case .success(let row) = object else { continue }
+            try addColumns(for: cells(of: row))
+            if shapes.count < Self.shapeLimit { shapes.insert(shape) }
         }
-        decimals = DecimalJudge(stated: table.decimalMark, presumesPoint: true, rows: self, numeric: numeric)
     }
 
     private mutating func addColumns(for cells: [Node.Entry]) throws(DocumentError) {
@@ -40,7 +55,7 @@ struct JSONRows: RowSource {
 
     mutating func next() throws(DocumentError) -> Row? {
         guard let object = try Self.nextObject(from: &cursor, source: source) else { return nil }
-        var row = Row(place: Place(source: source, line: cursor.line), width: columns.count)
+        var row = Row(place: Place(source: source, line: cursor.line), columns: columns)
         if case .failure(let error) = object { row.problem = error.diagnostics.first }
         for cell in cells(of: try? object.get()) {
             guard let alike = indices[cell.key.columnKey] else { continue }

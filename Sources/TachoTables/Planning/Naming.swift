@@ -1,4 +1,13 @@
-/// Finds the columns that name a block's series: those that tell the rows of one time apart.
+/// Finds the columns that name a subtable's series: those that tell the rows of one time apart.
+///
+/// ```text
+/// time,room,state,value
+/// 06:00,Hall,ok,20
+/// 06:00,Lab,ok,18
+/// ```
+///
+/// These two rows collide, having one time. `room` parts them and `state` does not, so `room` names the series. Columns
+/// are tried by rank, and the less a rank suggests names, the more of the collisions its column must part.
 struct Naming {
     struct Candidate {
         enum Rank: Comparable, CaseIterable {
@@ -11,7 +20,6 @@ struct Naming {
             /// Whole numbers under a name such as `sensor`, which may as well be readings.
             case number
             case status
-
         }
 
         let column: Int

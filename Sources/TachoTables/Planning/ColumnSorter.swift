@@ -1,4 +1,4 @@
-/// Tells a block's readings from its names, counters and remarks.
+/// Tells a subtable's readings from its names, counters and remarks.
 struct ColumnSorter {
     enum Use {
         case reading

@@ -1,5 +1,5 @@
 /// The kinds of a row's first cells, which show whether it is data, a header or neither.
-struct Sketch {
+struct TypedRow {
     enum Kind { case blank, noData, number, time, date, word }
 
     private static let width: Int = 64

@@ -1,4 +1,4 @@
-/// Finds a block's clock by its cells, and settles its order and zone.
+/// Finds a subtable's clock by its cells, and settles its order and zone.
 struct ClockFinder {
     /// A spreadsheet's numbers for the days from 1968 to 2105.
     private static let serialDays: ClosedRange<Double> = 25_000...75_000
@@ -151,7 +151,9 @@ struct ClockFinder {
         let text = (heading.title + " " + heading.underline).lowercased()
         let runs = text.split { !"dmytja/.-".contains($0) }.map { $0.split { "/.-".contains($0) } }
         let pattern = runs.first { $0.count == 3 && $0.allSatisfy { Set($0).count == 1 } }
-        let letters = pattern?.compactMap(\.first).map { $0 == "t" ? "d" : $0 == "j" || $0 == "a" ? "y" : $0 }
+        // German writes tt.mm.jjjj, and Spanish dd/mm/aaaa.
+        let english: [Character: Character] = ["t": "d", "j": "y", "a": "y"]
+        let letters = pattern?.compactMap(\.first).map { english[$0] ?? $0 }
         return letters.flatMap { DateOrder(rawValue: String($0)) }
     }
 

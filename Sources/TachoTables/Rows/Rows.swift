@@ -1,0 +1,127 @@
+/// A table as rows, each of which stands for itself. A copy carries on from where the original stood.
+///
+/// Unlike a log's, no row is passed over for its lack of numbers, since it may be a gauge with no data.
+package struct Rows: Sendable {
+    /// The columns' titles, as they were written.
+    package private(set) var columns: [String] = []
+    /// The name by which each column is found: its title's ``Swift/String/columnKey``, or that of its name alone.
+    package private(set) var keys: [String] = []
+    /// The units and decimal marks of the columns.
+    package private(set) var types: ColumnTypes?
+    /// What was guessed about the encoding or the sheet.
+    package let notes: [Diagnostic]
+    private var scanner: RecordScanner?
+    private var json: JSONRows?
+
+    init(_ table: Table, wanted: [String: Int], numeric: Set<String>, matchesNames: Bool) throws(DocumentError) {
+        let reader = try table.reader()
+        notes = reader.notes
+        switch reader.content {
+        case .json(let cursor):
+            json = try JSONRows(cursor, source: reader.source, wanted: Set(wanted.keys))
+            columns = json?.columns ?? []
+        case .delimited(let candidates):
+            let header = try NamedHeader(among: candidates, wanted: wanted, searches: table.skipRows == nil)
+            columns = header.titles
+            scanner = header.rest
+        }
+        keys = columns.map(\.columnKey)
+        var units = matchesNames ? matchNames(wanted) : [:]
+        units.merge(skipUnderline(wanted: wanted, numeric: numeric)) { _, stated in stated }
+        types = ColumnTypes(
+            self, stated: table.decimalMark, delimiter: scanner?.delimiter, numeric: numeric, units: units)
+    }
+
+    package mutating func next() throws(DocumentError) -> Row? {
+        guard let source = scanner?.source else { return try json?.next() }
+        var record = Record()
+        record.fields.reserveCapacity(columns.count)
+        while try scanner?.read(into: &record) == true {
+            if isHeaderAgain(record) || isRemark(record) { continue }
+            let place = Place(source: source, line: record.line)
+            return Row(place: place, columns: columns, record: record, problem: problem(with: record, at: place))
+        }
+        return nil
+    }
+
+    /// Loggers repeat the header when they restart.
+    private func isHeaderAgain(_ record: Record) -> Bool {
+        record.fields.elementsEqual(columns) { record.text($0) == $1 }
+    }
+
+    private func isRemark(_ record: Record) -> Bool {
+        record.fields.count == 1 && columns.count > 1 && record.text(record[0]).hasPrefix("#")
+    }
+
+    private func problem(with record: Record, at place: Place) -> Diagnostic? {
+        func firstText(from column: Int) -> String? {
+            for field in record.fields[column...] {
+                if case let text = record.text(field), !text.isEmpty { return text }
+            }
+            return nil
+        }
+        let width = record.fields.count
+        let titled = (columns.lastIndex { !$0.isEmpty } ?? 0) + 1
+        if width > columns.count, let extra = firstText(from: titled) {
+            return .leftOver(extra, headerWidth: columns.count, at: place)
+        }
+        if width < titled { return .shortRow(width, headerWidth: titled, at: place) }
+        guard firstText(from: 0).map(Vocabulary.isTotal) == true else { return nil }
+        return Diagnostic(
+            isError: false, at: place, "this looks like a row of totals, and is drawn like any other",
+            hint: "delete it if it is not a reading")
+    }
+
+    /// Lets `value (kW)` be found as `value`, if no title is that already. Returns the units of such columns, by title.
+    private mutating func matchNames(_ wanted: [String: Int]) -> [String: Unit] {
+        let taken = Set(keys)
+        var units: [String: Unit] = [:]
+        for (index, title) in columns.enumerated() where wanted[keys[index]] == nil {
+            let heading = Heading(title)
+            guard let unit = heading.unit, case let key = heading.name.columnKey, wanted[key] != nil,
+                !taken.contains(key)
+            else { continue }
+            keys[index] = key
+            units[title] = unit
+        }
+        return units
+    }
+
+    /// Steps over a line under the header that is no row: a rule, or units. Returns the units that count, by title.
+    private mutating func skipUnderline(wanted: [String: Int], numeric: Set<String>) -> [String: Unit] {
+        guard var below = scanner, let line = try? below.next() else { return [:] }
+        var isNumeric = keys.map(numeric.contains)
+        if line.isRule || Self.isLegend(line.texts, numbersAt: isNumeric) {
+            scanner = below
+            return [:]
+        }
+        if !isNumeric.contains(true) { isNumeric = keys.map { wanted[$0] != nil } }
+        var units: [String: Unit] = [:]
+        var ahead = below
+        let firstRow = try? ahead.next()
+        var standsOverNumber = false
+        for (column, text) in line.texts.enumerated() where !text.isEmpty && text != "-" {
+            guard column < columns.count else { return [:] }
+            if Heading.isUnit(underline: text) {
+                units[columns[column]] = Heading("", underline: text).unit
+                if isNumeric[column], let firstRow, firstRow.cell(firstRow[column]).isNumber { standsOverNumber = true }
+            } else if text.contains(where: \.isNumber) || !Heading(columns[column]).suggestsTime {
+                // Only under a time may it hold anything else, such as `hh:mm`. `Pump,kW` is a row with a wrong cell.
+                return [:]
+            }
+        }
+        guard standsOverNumber else { return [:] }
+        scanner = below
+        return units
+    }
+
+    /// Whether a line has only notes in brackets, dashes and empty cells, as in `-,[bar]`. It sets no unit.
+    private static func isLegend(_ texts: [String], numbersAt isNumeric: [Bool]) -> Bool {
+        func isNote(_ cell: String) -> Bool {
+            (cell.first == "[" || cell.first == "(") && !cell.contains { $0.isASCII && $0.isNumber }
+        }
+        // A pivot table's "(blank)" with no value is a row with no data, so the note must stand over numbers.
+        let hasNote = zip(texts, isNumeric).contains { isNote($0) && ($1 || !isNumeric.contains(true)) }
+        return (hasNote || texts.count > 2) && texts.allSatisfy { $0.isEmpty || $0 == "-" || (hasNote && isNote($0)) }
+    }
+}
