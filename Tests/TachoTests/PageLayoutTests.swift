@@ -109,6 +109,22 @@ import Testing
         #expect(narrow.notes.count == 1 && narrow.notes[0].isNote && narrow.notes[0].message.contains("6.5 pt"))
     }
 
+    @Test func aTileWhoseTextAllFitsIsDrawnOnce() throws {
+        struct Counted: GaugeStyle {
+            let size: CGSize = CGSize(width: 200, height: 200)
+            let count: Locked<Int> = Locked(0)
+
+            func draw(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
+                count.withLock { $0 += 1 }
+                canvas.drawTexts(gauge.noteTexts(size: 10), in: CGRect(origin: .zero, size: size))
+            }
+        }
+        let style = Counted()
+        let tile = gauge(1, 0, 10) { $0.caption = "North wing" }.gaugeStyle(style)
+        let sizes = try Self.sizesOnPaper(of: Dashboard(columns: 4) { tile }.laidOutPages()[0]).sizes
+        #expect(style.count.withLock { $0 } == 1 && sizes.count == 1 && sizes[0] > 6.45)
+    }
+
     @Test func gapCardsAndTextScaleDoWhatTheySay() throws {
         var dashboard = Dashboard(page: .a4, columns: 2) { for _ in 0..<2 { Gauge(value: 1, label: "Flow") } }
         let plain = try Recording(dashboard)

@@ -1,10 +1,12 @@
 /// Says in one sentence all that a resolved gauge shows.
 struct GaugeSpeaker {
+    /// The settings as they were given.
+    let gauge: Gauge
     let configuration: GaugeConfiguration
 
     var sentence: String {
         guard !gauge.faceOnly else {
-            let (start, end) = configuration.resolvedScale.spokenEnds
+            let (start, end) = ends
             return gauge.sentence(of: [words[.blankFace, ["min": start, "max": end]]], in: words)
         }
         let caption = gauge.caption?.isEmpty == false ? gauge.caption : nil
@@ -13,17 +15,22 @@ struct GaugeSpeaker {
         return gauge.sentence(of: clauses.compactMap { $0 }, in: words)
     }
 
-    private var gauge: Gauge { configuration.gauge }
     private var face: GaugeFace { configuration.face }
     private var words: Words { face.words }
+
+    /// A unit that only the style supplies, such as VU, is said with the reading and not again with the ends.
+    private var ends: (from: String, to: String) {
+        guard gauge.unit != configuration.statedUnit else { return configuration.resolvedScale.spokenEnds }
+        return face.spokenRange(from: face.scale.minimum, to: face.scale.maximum, unit: gauge.unit)
+    }
 
     private var reading: String {
         let placed = step ?? readingOnScale
         guard let band = configuration.band else { return placed }
         if let name = band.band.name { return words[.inNamedBand, ["reading": placed, "band": name]] }
         guard band.contains(configuration.reading.value ?? .nan) else { return placed }
-        let ends = [band.from, band.to].map { $0.isFinite ? $0 : $0.clamped(face.scale.lower, face.scale.upper) }
-        let (from, to) = face.spokenRange(from: ends[0], to: ends[1], unit: gauge.unit)
+        let edges = [band.from, band.to].map { $0.isFinite ? $0 : $0.clamped(face.scale.lower, face.scale.upper) }
+        let (from, to) = face.spokenRange(from: edges[0], to: edges[1], unit: gauge.unit)
         return words[.inBand, ["reading": placed, "from": from, "to": to]]
     }
 
@@ -37,7 +44,7 @@ struct GaugeSpeaker {
             case .overRange: .overScale
             case .underRange: .underScale
             }
-        let (start, end) = configuration.resolvedScale.spokenEnds
+        let (start, end) = ends
         return (gauge.valueLabel.map { $0 + " " } ?? "") + words[phrase, ["value": value, "min": start, "max": end]]
     }
 

@@ -22,7 +22,7 @@ struct ReadingPlacer {
         values.target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }
         values.previous = gauge.previous.map { self.reading(of: $0, minding: []) }
         values.change = change(to: reading.value)
-        values.readings = gauge.readings.mapValues(namedReading(of:))
+        if !gauge.readings.isEmpty { values.readings = gauge.readings.mapValues(namedReading(of:)) }
         if !gauge.faceOnly {
             values.history = history
             values.alarm = reading.value.flatMap(scale.bands.alarm(at:))

@@ -19,7 +19,8 @@ package final class ResolvedGauge: Sendable {
     package init(_ gauge: Gauge) throws(Faults) {
         var resolver = GaugeResolver(gauge)
         source = gauge
-        style = gauge.calibratedStyle
+        // Calibrating copies the style, which the rows of a table would otherwise share.
+        style = gauge.scale == .linear ? gauge.style : gauge.calibratedStyle
         resolvedStyle = CheckedStyle.of(style)
         configuration = try resolver.resolve(style: resolvedStyle)
         size = gauge.size(around: resolvedStyle.size, labelHeight: style.labelHeight)
@@ -35,17 +36,21 @@ package final class ResolvedGauge: Sendable {
     package func draw(
         as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat, in context: DrawingContext
     ) {
-        let configuration = configuration.presented(as: presentation)
+        context.withSavedGState { layOut(as: presentation, size: size, scale: scale, in: context)?.paint() }
+    }
+
+    /// Puts the face into `context`, and finds the places of the reading. Nil after a failure, which the context has.
+    package func layOut(
+        as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat, in context: DrawingContext
+    ) -> PlacedGauge? {
+        let gauge = configuration.presented(as: presentation)
         do {
-            try Instrument.shared(
-                resolvedStyle, face: configuration.face, gauge: configuration, size: size, scale: scale
-            )
-            .draw(configuration, style: style, in: context)
+            let instrument = try Instrument.shared(
+                resolvedStyle, face: gauge.face, gauge: gauge, size: size, scale: scale)
+            return PlacedGauge(gauge, style: style, on: instrument, ground: resolvedStyle.ground, in: context)
         } catch {
             context.fail(error)
-        }
-        if let warning = configuration.contrastWarning(ground: resolvedStyle.ground, on: context.surface.ground) {
-            context.warn(warning)
+            return nil
         }
     }
 
@@ -65,7 +70,7 @@ extension ResolvedGauge: Drawable {
     package var spokenLanguage: String? { source.spokenLanguage }
     package var background: Color? { source.background }
     package var unitLength: Length { style.unitLength }
-    package var spokenDescription: String { GaugeSpeaker(configuration: configuration).sentence }
+    package var spokenDescription: String { GaugeSpeaker(gauge: source, configuration: configuration).sentence }
 
     package func draw(in context: DrawingContext) {
         draw(as: .init(), size: size, scale: context.logicalScale, in: context)

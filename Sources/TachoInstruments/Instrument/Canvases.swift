@@ -25,6 +25,8 @@ final class Canvases {
 
     var obstacles: Obstructions { Obstructions(fixed: fixed.obstacles, moving: moving.mapValues(\.obstacles)) }
 
+    var hasLoss: Bool { fixed.ledger.hasLoss || moving.values.contains { $0.ledger.hasLoss } }
+
     /// The canvas of `part`, with the theme that suits it.
     func canvas(for part: PlacedPart) -> GaugeCanvas {
         let canvas = part.movingGroup.map { moving[$0] ?? open($0) } ?? fixed

@@ -42,7 +42,9 @@ final class Instrument: Sendable {
     /// The number of logical pixels in a unit.
     let scale: CGFloat
     /// What lies over the face; nil for a style that draws that by its own code.
-    private let reading: ReadingLayer?
+    let reading: ReadingLayer?
+    /// Whether any text or part that needs no reading was left out at this size.
+    let hasLoss: Bool
 
     /// The instrument that draws `gauge`. Without one, it is that for a normal reading on `face`.
     static func shared(_ style: CheckedStyle, face: GaugeFace, gauge: GaugeConfiguration?, size: CGSize, scale: CGFloat)
@@ -72,6 +74,7 @@ final class Instrument: Sendable {
         }
         face = try canvases.fixed.context.finishFace(size: key.size) { Self.shared($1, as: $0, of: key) }
         obstacles = canvases.obstacles
+        hasLoss = canvases.hasLoss
         scale = key.scale
     }
 
@@ -86,24 +89,7 @@ final class Instrument: Sendable {
 
     private var byteCount: Int { face.byteCount + obstacles.byteCount + (reading?.byteCount ?? 0) }
 
-    /// Lays out the reading, for painting in `context`. Nil for a style that is drawn by its own code.
-    func place(_ gauge: GaugeConfiguration, in context: DrawingContext) -> PlacedReading? {
-        reading?.place(gauge, on: canvases(for: gauge, in: context))
-    }
-
-    /// Draws the face and then the reading. `style` is the gauge's own, which may differ in what its face ignores.
-    func draw(_ gauge: GaugeConfiguration, style: any GaugeStyle, in context: DrawingContext) {
-        context.draw(face)
-        for warning in gauge.warnings { context.warn(warning) }
-        context.withSavedGState {
-            if let reading = place(gauge, in: context) { return reading.paint() }
-            let canvas = canvases(for: gauge, in: context).fixed
-            style.draw(gauge, on: canvas)
-            for warning in canvas.ledger.warnings(for: gauge) { context.warn(warning) }
-        }
-    }
-
-    private func canvases(for gauge: GaugeConfiguration, in context: DrawingContext) -> Canvases {
+    func canvases(for gauge: GaugeConfiguration, in context: DrawingContext) -> Canvases {
         Canvases(context: context, size: face.size, scale: scale, face: gauge.face, obstacles: obstacles)
     }
 }

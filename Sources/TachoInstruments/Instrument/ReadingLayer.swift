@@ -124,20 +124,20 @@ struct ReadingLayer: Sendable {
         }
         let badge = canvas.overlappingIfNeedBe(
             { places.first { canvas.isFree($0.ink.grown(by: size * 0.1)) } }, isGood: { $0 != nil })
-        if let badge { canvas.claim([badge]) }
+        if let badge { canvas.claim([badge]) } else { canvas.ledger.noteLoss() }
         return badge
     }
 }
 
 /// One gauge's reading, laid out but not yet painted.
 struct PlacedReading {
-    fileprivate let layer: ReadingLayer
+    let layer: ReadingLayer
     fileprivate let gauge: GaugeConfiguration
     /// It knows where the text went, and its ledger what found no room.
     let canvas: GaugeCanvas
     /// For each of the layer's steps.
-    fileprivate let graphics: [[Graphic]]
-    fileprivate let badge: PlacedRow?
+    let graphics: [[Graphic]]
+    let badge: PlacedRow?
 
     func paint() {
         let context = canvas.context
@@ -157,6 +157,5 @@ struct PlacedReading {
         }
         for (part, graphics) in onTop { painter.paint(graphics, of: part, gauge: gauge) }
         badge?.draw(theme: gauge.face.theme, in: context)
-        for warning in canvas.ledger.warnings(for: gauge) { context.warn(warning) }
     }
 }

@@ -21,10 +21,12 @@ extension StyleOfParts {
     func drawReadingOfParts(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
         guard let usual = instrument(for: nil, face: gauge.face, on: canvas),
             let own = instrument(for: gauge, face: gauge.face, on: canvas),
-            let reading = own.place(gauge, in: canvas.context)
+            let reading = own.reading?.place(gauge, on: own.canvases(for: gauge, in: canvas.context))
         else { return }
         if own.face != usual.face { canvas.context.draw(own.face) }
         reading.paint()
+        for warning in reading.canvas.ledger.warnings(for: gauge) { canvas.context.warn(warning) }
+        if own.hasLoss || reading.canvas.ledger.hasLoss { canvas.ledger.noteLoss() }
         canvas.obstacles = reading.canvas.obstacles
     }
 

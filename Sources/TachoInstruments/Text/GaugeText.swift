@@ -96,6 +96,7 @@ public struct GaugeText: Sendable {
 }
 
 extension Color {
-    /// White or near black, whichever can be read on this colour. White is preferred while it is legible.
+    /// White or near black, whichever can be read on this colour. White is kept down to a contrast of 3.8, at which
+    /// bold letters are still clear, since dark letters look dull on a saturated red or green.
     package var contrastingInk: Color { contrast(with: .white) >= 3.8 ? .white : Color(hex: 0x14181f) }
 }

@@ -40,6 +40,7 @@ struct NumberFitter {
                 return Fit(marks: marks, numbers: numbers, isComplete: true)
             }
         }
+        canvas.ledger.noteLoss()
         guard let marks = fallback else { return nil }
         canvas.obstacles = before
         reserve(marks)

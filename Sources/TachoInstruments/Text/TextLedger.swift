@@ -16,6 +16,11 @@ struct TextLedger {
 
     private(set) var offered: Set<Item> = []
     private(set) var shown: Set<Item> = []
+    /// Whether any text may have been left out or shortened for want of room, be it an item or not. It errs toward
+    /// true, so false means that no other layout could show more.
+    private(set) var hasLoss: Bool = false
+
+    mutating func noteLoss() { hasLoss = true }
 
     mutating func offer(_ texts: [GaugeText], where counts: (Item) -> Bool = { _ in true }) {
         for text in texts { for span in text.spans { if let item = span.item, counts(item) { offered.insert(item) } } }
@@ -25,8 +30,8 @@ struct TextLedger {
     mutating func show(_ item: Item) { shown.insert(item) }
 
     func warnings(for gauge: GaugeConfiguration) -> [TachoWarning] {
+        guard !offered.isSubset(of: shown) else { return [] }
         let missing = offered.subtracting(shown)
-        guard !missing.isEmpty else { return [] }
         let hint = "shorten it, or draw the instrument larger"
         let written: [(item: Item, key: String)] = [(.label, "label"), (.note(.caption), "caption")]
         var warnings = written.filter { missing.contains($0.item) }.map {

@@ -71,7 +71,7 @@ package struct TextRow: Sendable {
     /// The room that the row takes above and below its baseline: the same for all Latin text, more for tall scripts.
     var above: CGFloat { max(size * Self.latinAscent, -ink.minY) }
     var below: CGFloat { max(size * (isReadout && !hasPlate ? Self.digitDescent : Self.latinDescent), ink.maxY) }
-    package var text: String { pieces.map(\.span.text).joined() }
+    package var text: String { pieces.indices.reduce("") { $0 + pieces[$1].span.text } }
     var items: [TextLedger.Item] { pieces.indices.compactMap { pieces[$0].span.item } }
 
     func ink(at origin: CGPoint) -> Bounds { ink.placed(at: origin) }

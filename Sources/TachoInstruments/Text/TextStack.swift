@@ -7,9 +7,11 @@ struct TextStack {
         var height: CGFloat = 0
         /// How many texts found room.
         var count: Int = 0
+        /// Whether any of them had to wrap, or to give up a part.
+        fileprivate var isShortened: Bool = false
 
         var readoutSize: CGFloat { rows.first { $0.row.item == .readout }?.row.size ?? 0 }
-        var items: Set<TextLedger.Item> { Set(rows.flatMap(\.row.items)) }
+        var items: Set<TextLedger.Item> { Set(rows.flatMap { $0.row.items }) }
     }
 
     /// A text at the size that one attempt gives it.
@@ -88,8 +90,14 @@ struct TextStack {
         return entries.allSatisfy { canvas.isFree(aligned.rows[$0].ink) } ? aligned : placement
     }
 
-    /// The largest size at which all the texts have room; failing that, the attempt that shows the most.
     private func fit(_ texts: [GaugeText]) -> Placement {
+        let placement = largest(of: texts)
+        if placement.count < texts.count || placement.isShortened { canvas.ledger.noteLoss() }
+        return placement
+    }
+
+    /// The largest size at which all the texts have room; failing that, the attempt that shows the most.
+    private func largest(of texts: [GaugeText]) -> Placement {
         let all = texts.map { ShapedGaugeText($0, theme: canvas.theme) }
         var best = Placement()
         for wraps in texts.contains(where: { $0.maximumLines > 1 }) ? [true, false] : [false] {
@@ -151,6 +159,7 @@ struct TextStack {
             stack.rows += rows
             stack.height = bottom - top
             stack.count += 1
+            if isWhole != true { stack.isShortened = true }
         }
         return stack
     }

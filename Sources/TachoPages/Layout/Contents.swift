@@ -44,6 +44,7 @@ final class Contents: Sendable {
     init(of given: Dashboard) throws(TachoError) {
         let dashboard = try given.resolvingTiles()
         var items: [Item] = []
+        items.reserveCapacity(dashboard.tiles.count)
         var followsBreak = false
         for (place, index) in dashboard.readingOrder.enumerated() {
             let tile = dashboard.tiles[index]

@@ -50,6 +50,7 @@ extension Collection<RowGroup> {
         var fitting = range.lowerBound
         var tooLarge = range.upperBound
         guard self.height(stretch: tooLarge) > height else { return tooLarge }
+        // Twenty-four halvings leave far less than a pixel unfilled.
         for _ in 0..<24 {
             let middle = (fitting + tooLarge) / 2
             if self.height(stretch: middle) <= height { fitting = middle } else { tooLarge = middle }
@@ -61,6 +62,7 @@ extension Collection<RowGroup> {
     func placed(stretch: CGFloat, in room: CGFloat) -> [PlacedCell] {
         let pressure = Swift.min(room / height(stretch: stretch), 1)
         var placed: [PlacedCell] = []
+        placed.reserveCapacity(reduce(0) { $0 + $1.cells.count })
         var y: CGFloat = 0
         for group in self {
             let gap = group.gap * pressure

@@ -32,7 +32,7 @@ struct RunningLine {
         dashboard.row(text, size: size, color: .muted)
     }
 
-    var height: CGFloat { parts.map(\.text.height).max() ?? 0 }
+    var height: CGFloat { parts.reduce(0) { max($0, $1.text.height) } }
 
     /// `key` names the setting that it came from.
     func draw(at corner: CGPoint, key: String, theme: Theme, in context: DrawingContext) {

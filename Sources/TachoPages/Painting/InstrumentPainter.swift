@@ -4,15 +4,15 @@ struct InstrumentPainter {
     private static let legiblePoints: CGFloat = 6.5
     /// Text that must be smaller is kept down to this many points, below which it would print as a smudge.
     private static let smallestPoints: CGFloat = 3
-    /// A canvas enlarges text to this many logical pixels.
-    private static let canvasFloor: CGFloat = 6.5
-    /// The sizes of small print, from shrunk to enlarged, in a style that is ``smallPrintSpan`` units across.
+    /// The sizes of small print in a style that is ``smallPrintSpan`` units across: the least to which a style shrinks
+    /// it, the usual one, and the largest that still leaves the instrument its look.
     private static let smallPrint: (least: CGFloat, usual: CGFloat, largest: CGFloat) = (8.5, 10, 13)
     private static let smallPrintSpan: CGFloat = 200
     /// A chart's own margin, which the card's padding stands in for.
     private static let chartMargin: CGSize = CGSize(width: 6, height: 3)
-    /// A chart's text stops growing here, and its sparkline takes the rest.
+    /// A chart's text stops growing at this scale, and its sparkline takes the rest.
     private static let largestChart: (usual: CGFloat, tall: CGFloat) = (0.95, 1.5)
+    /// A bar grows with its tile while it fills two thirds of the height, up to this scale.
     private static let largestBar: CGFloat = 1.1
 
     let gauge: ResolvedGauge
@@ -33,20 +33,19 @@ struct InstrumentPainter {
             draw(as: presentation, size: size)
         }
         if gauge.configuration.isFaceOnly, gauge.unitLength.isPhysical {
-            context.warn(
-                TachoWarning(
-                    "a face is scaled to its tile, so its millimetres are not true",
-                    hint: "write a file for each face, like -o 'out/{row}.pdf'"))
+            let hint: Message = "write a file for each face, like \(setting: .output, "'out/{row}.pdf'")"
+            let message: Message = "a face is scaled to its tile, so its millimetres are not true"
+            context.warn(TachoWarning(Problem(.warning, message, hint: hint)))
         }
     }
 
-    /// The style's units in one of ``smallPrint``.
+    /// What the sizes in ``smallPrint`` are multiplied by, to be in the units of this style.
     private var unit: CGFloat {
         let natural = gauge.resolvedStyle.size
         return gauge.isBar || gauge.isChart ? 1 : max(natural.width, natural.height) / Self.smallPrintSpan
     }
 
-    /// So that tiles of one size share a face, although their measures differ in the last bit.
+    /// Rounds to five decimals, so that tiles of one size share a face although their measures differ in the last bit.
     private static func rounded(_ measure: CGFloat) -> CGFloat { max((measure * 1e5).rounded(), 1) / 1e5 }
 
     /// The size that the style is handed, and the units of the page in one of its own.
@@ -54,6 +53,7 @@ struct InstrumentPainter {
         if gauge.isBar {
             let natural = gauge.size
             let wanted = (room.height / (1.5 * natural.height)).clamped(Card.barScale, Self.largestBar)
+            // In a low tile it keeps a margin of one unit above and below, or a twentieth if that is less.
             let scale = min(
                 wanted, room.width / natural.width, max(room.height - 2, room.height * 0.9) / natural.height)
             return (CGSize(width: room.width / scale, height: natural.height), scale)
@@ -78,48 +78,75 @@ struct InstrumentPainter {
             return gauge.draw(as: presentation, size: size, scale: scale, in: context)
         }
         do throws(TachoError) {
-            let picture = try legiblePicture(as: presentation, size: size, scale: scale)
+            let picture = try chooseLayout(as: presentation, size: size, scale: scale).painted()
             context.draw(picture)
             guard let pointsPerUnit else { return }
             let isTiny = Self.smallPrint.usual * unit * pointsPerUnit < Self.smallestPoints
+            // A tenth of a point is allowed for rounding.
             if isTiny || picture.smallestText * pointsPerUnit < Self.legiblePoints - 0.1 { noteSmallText() }
         } catch {
             context.fail(error)
         }
     }
 
-    /// The instrument with its small print enlarged, unless that would crowd any of its text out.
-    private func legiblePicture(as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat)
-        throws(TachoError)
-        -> Picture
+    /// The layout with its small print enlarged to be legible, unless that would crowd any of its text out.
+    private func chooseLayout(as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat)
+        throws(TachoError) -> TileLayout
     {
-        func record(floor: CGFloat) throws(TachoError) -> Picture {
+        // A canvas keeps text to so many logical pixels, so the size of a pixel is what sets its smallest text.
+        func layout(smallestText: CGFloat) throws(TachoError) -> TileLayout {
             let child = context.makeChild()
-            gauge.draw(as: presentation, size: size, scale: Self.rounded(Self.canvasFloor / floor), in: child)
-            return try child.finish(size: size)
+            let scale = Self.rounded(GaugeCanvas.legiblePixels / smallestText)
+            let placed = gauge.layOut(as: presentation, size: size, scale: scale, in: child)
+            return TileLayout(placed: placed, context: child, soFar: try child.finish(size: size))
         }
-        let onPaper = context.surface.pointsPerUnit.map { Self.legiblePoints / $0 } ?? 0
+        // All these are sizes of text, in the style's units.
+        let pointsPerUnit = context.surface.pointsPerUnit
+        let onScreen = GaugeCanvas.legiblePixels / scale
+        let onPaper = pointsPerUnit.map { Self.legiblePoints / $0 } ?? 0
         let asked = textScale > 1 ? Self.smallPrint.usual * unit * textScale : 0
-        let usualFloor = Self.canvasFloor / scale
-        let floor = max(min(max(onPaper, asked), Self.smallPrint.largest * unit), usualFloor)
-        let enlarged = try record(floor: floor)
+        let wanted = max(min(max(onPaper, asked), Self.smallPrint.largest * unit), onScreen)
+        let printable = pointsPerUnit.map { Self.smallestPoints / $0 } ?? onScreen
+        let fallback = min(onScreen, max(printable, Self.smallPrint.least * unit))
 
-        let configuration = gauge.configuration
-        let isSparse =
-            configuration.notes.isEmpty && configuration.needles.isEmpty && floor < Self.smallPrint.usual * unit
-        let smallest = context.surface.pointsPerUnit.map { Self.smallestPoints / $0 } ?? usualFloor
-        let keepingFloor = min(usualFloor, max(smallest, Self.smallPrint.least * unit))
-        guard floor > keepingFloor, !isSparse || !enlarged.warningsAndNotes.isEmpty else { return enlarged }
-        let plain = try record(floor: keepingFloor)
-        guard plain.warnings.count <= enlarged.warnings.count else { return enlarged }
+        let enlarged = try layout(smallestText: wanted)
+        let data = gauge.configuration
+        let hasRoomToSpare = data.notes.isEmpty && data.needles.isEmpty && wanted < Self.smallPrint.usual * unit
+        let isGood = (enlarged.placed?.isComplete == true || hasRoomToSpare) && enlarged.warningsAndNotes.isEmpty
+        guard wanted > fallback, !isGood else { return enlarged }
+        let plain = try layout(smallestText: fallback)
         // A chart that writes its lowest and highest can do without the ends of its scale.
-        let ends = [configuration.labels.minimum.text, configuration.labels.maximum.text]
-        let spare = gauge.isChart && configuration.history != nil ? ends : []
-        let losesText =
-            enlarged.readingLength(without: spare) < plain.readingLength(without: spare)
-            || enlarged.warningsAndNotes.count > plain.warningsAndNotes.count
-            || enlarged.warnings.count > plain.warnings.count
-        return losesText ? plain : enlarged
+        let spare = gauge.isChart && data.history != nil ? [data.labels.minimum.text, data.labels.maximum.text] : []
+        return plain.showsMore(than: enlarged, ignoring: spare) ? plain : enlarged
+    }
+}
+
+/// One way to lay out the instrument of a tile, in a context of its own, so that it can be dropped unpainted.
+private struct TileLayout {
+    let placed: PlacedGauge?
+    let context: DrawingContext
+    /// What layout put into the context.
+    let soFar: Picture
+
+    var warningsAndNotes: [TachoWarning] { soFar.warningsAndNotes + (placed?.pendingWarnings ?? []) }
+
+    /// Fewer warnings count first, since they fail a strict run. Then fewer notes or more letters do.
+    func showsMore(than other: TileLayout, ignoring spare: [String?]) -> Bool {
+        let (own, others) = (warningsAndNotes, other.warningsAndNotes)
+        guard own.withoutNotes.count == others.withoutNotes.count else {
+            return own.withoutNotes.count < others.withoutNotes.count
+        }
+        return own.count < others.count || letterCount(ignoring: spare) > other.letterCount(ignoring: spare)
+    }
+
+    private func letterCount(ignoring spare: [String?]) -> Int {
+        let texts = (soFar.ownTexts + (placed?.pendingTexts ?? [])).filter { !spare.contains($0) }
+        return texts.reduce(0) { $0 + $1.unicodeScalars.count { $0 != " " && $0 != "…" } }
+    }
+
+    func painted() throws(TachoError) -> Picture {
+        placed?.paint()
+        return try context.finish(size: soFar.size)
     }
 }
 
@@ -133,42 +160,5 @@ extension Picture {
             default: smallest
             }
         }
-    }
-
-    /// How many letters and digits it has apart from its face and the `spare` lines.
-    fileprivate func readingLength(without spare: [String?]) -> Int {
-        marks.reduce(0) { length, mark in
-            switch mark.content {
-            case .text(let line, _, _) where !spare.contains(line.string):
-                length + line.string.unicodeScalars.count { $0 != " " && $0 != "…" }
-            case .picture(let inner, _, _) where !inner.recurs: length + inner.readingLength(without: spare)
-            default: length
-            }
-        }
-    }
-}
-
-/// The readouts of a row, which are set in one size for each style. A long one shrinks by itself.
-struct SharedReadouts {
-    /// How many characters longer than the usual one a readout may be, and still count.
-    private static let tolerance: Int = 2
-    private static let mostSamples: Int = 4
-
-    private var byStyle: [String?: [Quantity]] = [:]
-
-    init(_ gauges: [ResolvedGauge]) {
-        guard gauges.count > 1 else { return }
-        for gauge in gauges where gauge.configuration.readout == gauge.configuration.reading.quantity.number {
-            byStyle[gauge.resolvedStyle.name, default: []].append(gauge.configuration.reading.quantity)
-        }
-        byStyle = byStyle.mapValues { all in
-            let sorted = all.sorted { $0.text.count < $1.text.count }
-            let usual = sorted[(sorted.count - 1) / 2].text.count
-            return sorted.filter { $0.text.count <= usual + Self.tolerance }.suffix(Self.mostSamples)
-        }
-    }
-
-    func samples(for gauge: ResolvedGauge) -> [Quantity] {
-        byStyle[gauge.resolvedStyle.name]?.filter { $0 != gauge.configuration.reading.quantity } ?? []
     }
 }

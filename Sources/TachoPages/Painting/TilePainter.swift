@@ -38,7 +38,7 @@ final class TilePainter {
 
     private func paint(row: ArraySlice<PlacedCell>) {
         let rowTitles = row.indices.map(titles.title(at:))
-        let titleHeight = titles.height(lines: rowTitles.map(\.lines.count).max() ?? 0)
+        let titleHeight = titles.height(lines: rowTitles.reduce(0) { max($0, $1.lines.count) })
         let readouts = SharedReadouts(row.compactMap { dashboard.tiles[$0.cell.item.index].resolved })
         for (placed, title) in zip(row, rowTitles) {
             let tile = dashboard.tiles[placed.cell.item.index]

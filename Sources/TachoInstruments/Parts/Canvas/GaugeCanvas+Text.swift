@@ -54,6 +54,7 @@ extension GaugeCanvas {
         guard !track.isClosed, !text.spans.isEmpty, let size = legible(text.size) else { return [] }
         let row = TextRow(text.spans, size: size, theme: theme)
         let along = track.tangent(at: end)
+        // It tries up to three sizes further on, in quarters, and then the same a line or more to either side.
         let clearance = size * 0.9 + abs(along.x) * row.width * 0.3
         for sideways: CGFloat in [0, -1, 1, -2, 2, -3] {
             for step in 0..<12 {
@@ -64,6 +65,7 @@ extension GaugeCanvas {
                 if isFree(placed.ink.grown(by: size * 0.25).intersection(bounds).union(placed.ink)) { return [placed] }
             }
         }
+        ledger.noteLoss()
         return []
     }
 
@@ -74,7 +76,10 @@ extension GaugeCanvas {
         // Smaller text would no longer seem to be of a kind with the other names on the track.
         let least = max(smallestText, wanted * 0.75)
         guard let whole = TextFitter(width: room).shrunk(TextRow([span], size: wanted, theme: theme), toAtLeast: least)
-        else { return [] }
+        else {
+            ledger.noteLoss()
+            return []
+        }
         let size = whole.size
         let direction: CGFloat = track.tangent(at: fraction).x < -1e-9 ? -1 : 1
         func turn(at place: Double) -> Angle {

@@ -4,7 +4,7 @@
 /// the picture. Colours that are passed to it may be the theme's, such as ``Color/accent``.
 public final class GaugeCanvas {
     /// The smallest text that is drawn, in logical pixels.
-    private static let legiblePixels: CGFloat = 6.5
+    package static let legiblePixels: CGFloat = 6.5
     /// How far text is enlarged to make it legible.
     private static let mostEnlargement: CGFloat = 1.4
     /// A picture that is fewer logical pixels wide is an icon, from which text goes without a word.
@@ -61,7 +61,9 @@ public final class GaugeCanvas {
 
     /// `size`, or a little more if that makes it legible; nil if it is far too small.
     func legible(_ size: CGFloat) -> CGFloat? {
-        size * Self.mostEnlargement >= smallestText ? max(size, smallestText) : nil
+        if size * Self.mostEnlargement >= smallestText { return max(size, smallestText) }
+        if size > 0 { ledger.noteLoss() }
+        return nil
     }
 
     /// `width`, or as much more as keeps a line `pixels` wide at icon size.

@@ -129,7 +129,10 @@ struct DigitDisplay {
                 paint: .linear(tones.map { .init(Color(white: $0)) }, angle: .degrees(180)))
             face.isStyled = false
             graphics.append(face)
-            guard size * frame.scale >= canvas.smallestText * 0.7 else { continue }
+            guard size * frame.scale >= canvas.smallestText * 0.7 else {
+                canvas.ledger.noteLoss()
+                continue
+            }
             let ink = isPale ? .black : lightInk
             let span = GaugeText.Span(text: character == "-" ? "–" : String(character), color: ink, weight: .semibold)
             var digit = PlacedRow(

@@ -64,8 +64,11 @@ struct PartFlattener {
     private func isDrawn(_ part: Part) -> Bool {
         // A thousandth of a pixel is added, so that rounding cannot put a picture of exactly `minSize` below it.
         let pixels = canvas.size.width / canvas.pixel + 1e-3
-        return pixels >= part.common.minSize ?? 0 && pixels < part.common.maxSize ?? .infinity
-            && Conditions(of: part).map(holding.contains) ?? true
+        guard Conditions(of: part).map(holding.contains) ?? true else { return false }
+        let suitsSize = pixels >= part.common.minSize ?? 0 && pixels < part.common.maxSize ?? .infinity
+        // Bands, and the ticks at their edges, write none of the reading's text.
+        if !suitsSize, part.kind.layer != .bands { canvas.ledger.noteLoss() }
+        return suitsSize
     }
 
     private func transform(of part: Part, in around: Surroundings) -> Transform {

@@ -45,7 +45,9 @@ struct TextPlacer {
             var placed = PlacedRow(row, at: CGPoint(x: center.x - row.width * alignment.share, y: center.y + drop))
             if part.isRotated { placed.transform = Transform(turning: part.rotation, about: center) }
             if size > line.size {
-                return canvas.bounds.contains(placed.ink) && canvas.obstacles.firm.isClear(placed.ink) ? placed : nil
+                if canvas.bounds.contains(placed.ink), canvas.obstacles.firm.isClear(placed.ink) { return placed }
+                canvas.ledger.noteLoss()
+                return nil
             }
             if !placed.ink.isEmpty, !canvas.bounds.contains(placed.ink) {
                 canvas.context.warn(.overhang(of: "the text", key: part.key))

@@ -67,6 +67,9 @@ public struct ClassicStyle: RoundStyle, Hashable {
     /// 256 × 256.
     public var size: CGSize { CGSize(width: 256, height: 256) }
 
+    /// Past this many degrees, the gap at the foot of the dial is too narrow to keep text clear of the needle.
+    private static let widestSweep: Double = 290
+
     private var center: CGPoint { CGPoint(x: 128, y: 128) }
     private var edge: CGFloat { max(128 - outerBezelWidth - innerBezelWidth, 0) }
     private var tips: Track { arc(center: center, radius: 256 / 3) }
@@ -192,7 +195,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
             below = [readout.alarmed(as: gauge)]
             bottom = 218
         } else {
-            for end in [0.0, 1] where sweep <= 290 {
+            for end in [0.0, 1] where sweep <= Self.widestSweep {
                 canvas.keepClear(.line(from: center, to: tips.point(at: end)), width: needleWidth)
             }
         }
@@ -222,11 +225,16 @@ public struct ClassicStyle: RoundStyle, Hashable {
         font.language = canvas.theme.fontLanguage
         font.hasTabularDigits = font.hasTabularDigits || gauge.hasSteadyDigits
         let line = TextLine(text + prefix, font: font)
-        let lines = [line] + gauge.readoutSamples.map { TextLine($0.number + $0.prefix, font: font) }
-        let widest = lines.map(\.width).max() ?? 0
-        let deepest = lines.map(\.ink.maxY).reduce(font.size * 0.02, max)
-        // In a narrow gap it would shrink to a speck, and does better under the hub.
-        for step in 0..<(abs(totalAngle.degrees) > 290 ? 12 : 16) {
+        var widest = line.width
+        var deepest = max(line.ink.maxY, font.size * 0.02)
+        for sample in gauge.readoutSamples {
+            let other = TextLine(sample.number + sample.prefix, font: font)
+            widest = max(widest, other.width)
+            deepest = max(deepest, other.ink.maxY)
+        }
+        // It shrinks in steps of 5%, to about half. In a narrow gap it would shrink to a speck, and does better
+        // under the hub, so it gives up sooner.
+        for step in 0..<(abs(totalAngle.degrees) > Self.widestSweep ? 12 : 16) {
             let shrink = pow(0.95, CGFloat(step))
             let sized = line.withSize(font.size * shrink)
             guard sized.font.size >= canvas.smallestText else { break }
@@ -250,6 +258,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
             canvas.obstacles.add(text: ink)
             return min(top, ink.minY) - (gauge.alarm == .critical ? sized.font.size * 0.06 : 0)
         }
+        canvas.ledger.noteLoss()
         return nil
     }
 }
