@@ -11,20 +11,11 @@ public struct Dashboard: Sendable {
         set { settings.subtitle = newValue }
     }
     /// The paper. Nil is A4 for a PDF, and for a sheet whatever suits the tiles, in pixels.
-    public var page: Paper? {
-        get { settings.page }
-        set { settings.page = newValue }
-    }
+    public var page: Paper?
     /// The number of columns; nil chooses the number that fills the pages best.
-    public var columns: Int? {
-        get { settings.columns }
-        set { settings.columns = newValue }
-    }
+    public var columns: Int?
     /// The theme of the page, and of instruments that have none of their own.
-    public var theme: Theme {
-        get { settings.theme }
-        set { settings.theme = newValue }
-    }
+    public var theme: Theme
     /// The locale of instruments that have none of their own.
     public var locale: Locale? {
         get { settings.locale }
@@ -75,38 +66,23 @@ public struct Dashboard: Sendable {
     }
 
     /// Whether the tiles fill exactly one page, or a picture of any size from edge to edge.
-    public var fitsPage: Bool {
-        get { settings.fitsPage }
-        set { settings.fitsPage = newValue }
-    }
+    public var fitsPage: Bool = false
     /// Whether each tile lies on a card.
-    public var hasCards: Bool {
-        get { settings.hasCards }
-        set { settings.hasCards = newValue }
-    }
+    public var hasCards: Bool = true
     /// The space between tiles. Pixels count as points. Nil is 9 points, or twice that without cards.
-    public var gap: Length? {
-        get { settings.gap }
-        set { settings.gap = newValue }
-    }
+    public var gap: Length?
     /// Multiplies the size of text, from 0.5 to 4.
-    public var textScale: Double {
-        get { settings.textScale }
-        set { settings.textScale = newValue }
-    }
+    public var textScale: Double = 1
 
     package var fields: PageFields {
         get { settings.fields }
         set { settings.fields = newValue }
     }
 
-    /// All but the tiles, kept apart so that a dashboard is two pointers.
+    /// The texts and other settings that hold references, kept together so that a copy counts one and not thirty.
     private struct Settings {
         var title: String?
         var subtitle: String?
-        var page: Paper?
-        var columns: Int?
-        var theme: Theme = .light
         var locale: Locale?
         var language: Language?
         var words: [String: String] = [:]
@@ -115,10 +91,6 @@ public struct Dashboard: Sendable {
         var logoAlt: String?
         var header: RunningText?
         var footer: RunningText?
-        var fitsPage: Bool = false
-        var hasCards: Bool = true
-        var gap: Length?
-        var textScale: Double = 1
         var fields: PageFields = PageFields()
     }
 
@@ -129,12 +101,12 @@ public struct Dashboard: Sendable {
         title: String? = nil, subtitle: String? = nil, page: Paper? = nil, columns: Int? = nil, theme: Theme = .light,
         @TileBuilder tiles: () -> [Tile] = { [] }
     ) {
+        self.theme = theme
         self.tiles = tiles()
         self.title = title
         self.subtitle = subtitle
         self.page = page
         self.columns = columns
-        self.theme = theme
     }
 
     package static let tileLimit: Int = 100_000

@@ -12,6 +12,14 @@ package struct SharedScales: Sendable {
         var highest: Double = -.infinity
         /// The size of the number nearest to zero that is not zero.
         var finest: Double = .infinity
+
+        mutating func include(_ values: [Double]) {
+            for value in values {
+                lowest = min(lowest, value)
+                highest = max(highest, value)
+                if value != 0 { finest = min(finest, abs(value)) }
+            }
+        }
     }
 
     /// With no unit to go by, numbers that are further apart than this factor measure different things.
@@ -24,13 +32,7 @@ package struct SharedScales: Sendable {
     /// Makes room for the values of `gauge`.
     package mutating func include(_ gauge: Gauge) {
         guard let kind = Self.kind(of: gauge) else { return }
-        var extent = extents[kind] ?? Extent()
-        for value in gauge.converted.valuesOnScale {
-            extent.lowest = min(extent.lowest, value)
-            extent.highest = max(extent.highest, value)
-            if value != 0 { extent.finest = min(extent.finest, abs(value)) }
-        }
-        extents[kind] = extent
+        extents[kind, default: Extent()].include(gauge.converted.valuesOnScale)
     }
 
     /// Gives `gauge` the scale that it shares, if it does.

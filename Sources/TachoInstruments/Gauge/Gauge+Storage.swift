@@ -26,29 +26,20 @@ extension Gauge {
         }
     }
 
-    /// All the other settings but the value.
+    /// The other settings that hold references. Plain numbers cost nothing to copy, and stay in the gauge itself.
     struct Details: Sendable {
         var label: String?
         var icon: Icon?
-        var decimals: Int?
-        var times: Double = 1
-        var plus: Double = 0
-        var target: Double?
-        var previous: Double?
         var previousLabel: String?
-        var better: Better?
         var changeAs: ChangeForm = .difference
         var history: History?
         var readings: [String: Double] = [:]
         var needles: [Needle] = []
         var valueLabel: String?
-        var showReadout: Bool?
         var readout: String?
         var caption: String?
-        var faceOnly: Bool = false
         var style: any GaugeStyle = DialStyle()
         var figure: String?
-        var fixedPrefixPower: Int?
         var readoutSamples: [Quantity] = []
         /// Few gauges have their own, so all the others share one box.
         var labels: Boxed<GaugeLabels> = Self.noLabels

@@ -30,10 +30,7 @@ public struct Gauge: Sendable {
         set { scaleSettings.unit = newValue }
     }
     /// The readout's decimals. Nil is as many as the value and the scale call for.
-    public var decimals: Int? {
-        get { details.decimals }
-        set { details.decimals = newValue }
-    }
+    public var decimals: Int?
     /// Whether large and small numbers are shortened by a prefix on the unit.
     public var unitPrefix: UnitPrefix {
         get { scaleSettings.unitPrefix }
@@ -45,15 +42,9 @@ public struct Gauge: Sendable {
         set { scaleSettings.numberFormat = newValue }
     }
     /// The value, needles, previous reading and history are multiplied by this. Ends, bands and target are not.
-    public var times: Double {
-        get { details.times }
-        set { details.times = newValue }
-    }
+    public var times: Double = 1
     /// Added to the readings after ``times``.
-    public var plus: Double {
-        get { details.plus }
-        set { details.plus = newValue }
-    }
+    public var plus: Double = 0
     /// The language of every word that Tacho adds, and of numbers unless there is a ``locale``. Nil is English.
     public var language: Language? {
         get { scaleSettings.language }
@@ -90,25 +81,16 @@ public struct Gauge: Sendable {
         _modify { yield &scaleSettings.bands }
     }
     /// A value to aim for, marked on the track.
-    public var target: Double? {
-        get { details.target }
-        set { details.target = newValue }
-    }
+    public var target: Double?
     /// An earlier reading; the change since is shown.
-    public var previous: Double? {
-        get { details.previous }
-        set { details.previous = newValue }
-    }
+    public var previous: Double?
     /// When the previous reading is from, such as "last month".
     public var previousLabel: String? {
         get { details.previousLabel }
         set { details.previousLabel = newValue }
     }
     /// The direction in which the value improves, which colours and words its change.
-    public var better: Better? {
-        get { details.better }
-        set { details.better = newValue }
-    }
+    public var better: Better?
     /// Whether the change is a difference or a share.
     public var changeAs: ChangeForm {
         get { details.changeAs }
@@ -135,10 +117,7 @@ public struct Gauge: Sendable {
         set { details.valueLabel = newValue }
     }
     /// Whether the value is written out. Nil leaves it to the style.
-    public var showReadout: Bool? {
-        get { details.showReadout }
-        set { details.showReadout = newValue }
-    }
+    public var showReadout: Bool?
     /// Text in place of the number, while there is a reading.
     public var readout: String? {
         get { details.readout }
@@ -155,10 +134,7 @@ public struct Gauge: Sendable {
         set { details.labels.wrappedValue = newValue }
     }
     /// Whether to leave out needle, fill and readout, for a blank face.
-    public var faceOnly: Bool {
-        get { details.faceOnly }
-        set { details.faceOnly = newValue }
-    }
+    public var faceOnly: Bool = false
     /// The colours and typeface.
     public var theme: Theme {
         get { ownTheme ?? .light }
@@ -186,17 +162,14 @@ public struct Gauge: Sendable {
         set { scaleSettings.ownTheme = newValue }
     }
     /// Fixed for a whole animation, so that the readout does not jump.
-    var fixedPrefixPower: Int? {
-        get { details.fixedPrefixPower }
-        set { details.fixedPrefixPower = newValue }
-    }
+    var fixedPrefixPower: Int?
     /// Other readouts that must fit the same room, so that all of them come out in one size.
     package var readoutSamples: [Quantity] {
         get { details.readoutSamples }
         set { details.readoutSamples = newValue }
     }
 
-    // A gauge is its value and two pointers, so the rows of a table share all that they do not set.
+    // A gauge is a few numbers and two pointers, so the rows of a table share all that they do not set.
     @Boxed var scaleSettings: ScaleSettings = ScaleSettings()
     @Boxed private var details: Details = Details()
 

@@ -44,16 +44,16 @@ public struct Language: Hashable, Sendable {
     var timeSeparator: String { fontTag == nil ? ", " : " " }
 
     /// Its phrases, which are cut at their slots when the language is first used.
-    var patterns: [Phrase: Words.Pattern] {
+    var patterns: [Phrase: Placeholders] {
         Self.usedPatterns.withLock { used in
-            if let known = used[self] { return known }
-            let patterns = phrases.mapValues(Words.Pattern.init)
-            used[self] = patterns
+            if let known = used.first(where: { $0.language == self }) { return known.patterns }
+            let patterns = phrases.mapValues { Placeholders($0) }
+            used.append((self, patterns))
             return patterns
         }
     }
 
-    private static let usedPatterns: Locked<[Language: [Phrase: Words.Pattern]]> = Locked([:])
+    private static let usedPatterns: Locked<[(language: Language, patterns: [Phrase: Placeholders])]> = Locked([])
 
     var phrases: [Phrase: String] {
         switch self {

@@ -1,7 +1,7 @@
 /// How an instrument writes its readout, ticks, target and change.
 public struct NumberFormat: Hashable, Sendable {
-    /// A caller's own way of writing a number.
-    package struct Writer: Hashable, @unchecked Sendable {
+    /// A caller's own way of writing a number. It is a class, so that the usual formats, which have none, are small.
+    package final class Writer: Hashable, @unchecked Sendable {
         /// It wraps a value that is `Sendable`.
         private let style: AnyHashable
         let write: @Sendable (Double) -> String

@@ -1,13 +1,24 @@
 /// A small symbol that stands beside a label.
 public struct Icon: Hashable, Sendable {
+    private struct Drawing: Equatable {
+        let name: String
+        let filled, stroked: Path
+        let isMark: Bool
+    }
+
+    private static let markNames: Set<String> = ["dot", "up", "down", "alert"]
+
+    // Every label and span of text has room for an icon, so it is one pointer.
+    @Boxed private var drawing: Drawing
+
     /// What documents call it, and what is spoken for a label that has no text.
-    public let name: String
-    package let filled: Path
-    let stroked: Path
+    public var name: String { drawing.name }
+    /// Whether it is one of the small marks that Tacho itself sets before a note.
+    package var isMark: Bool { drawing.isMark }
 
     /// Creates an icon from shapes in a box of 24 × 24. Lines are 2 wide, with round ends.
     public init(name: String, filled: Path = Path(), stroked: Path = Path()) {
-        (self.name, self.filled, self.stroked) = (name, filled, stroked)
+        drawing = Drawing(name: name, filled: filled, stroked: stroked, isMark: Self.markNames.contains(name))
     }
 
     /// Hashes the name.
@@ -18,8 +29,8 @@ public struct Icon: Hashable, Sendable {
         context.withSavedGState {
             context.concatenate(Transform(fitting: CGSize(width: 24, height: 24), in: rect))
             context.setLineJoin(.round)
-            context.fill(filled, with: color)
-            context.stroke(stroked, with: color, width: 2, cap: .round)
+            context.fill(drawing.filled, with: color)
+            context.stroke(drawing.stroked, with: color, width: 2, cap: .round)
         }
     }
 
@@ -96,9 +107,6 @@ public struct Icon: Hashable, Sendable {
             .path)
 
     package static let builtIn: [Icon] = [thermometer, bolt, drop, battery, clock, speaker, alert, fuel, heart]
-
-    /// Whether it stands in a line of text as a letter would, and so is drawn no larger.
-    package var isMark: Bool { ["dot", "up", "down", "alert"].contains(name) }
 
     package static let dot: Icon = Icon(name: "dot", filled: Path(circleAt: CGPoint(x: 12, y: 12), radius: 7.5))
     package static let up: Icon = Icon(name: "up", filled: polygon([12, 4.5, 20.5, 19, 3.5, 19]))
