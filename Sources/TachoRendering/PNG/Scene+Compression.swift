@@ -31,7 +31,7 @@ private final class SlabCompressor {
     /// Where the reading's marks fall.
     private var touched: [PixelRegion] = []
     private var face: FaceRaster?
-    private var kept: KeptLayers?
+    private var ground, glass: LayerRaster?
 
     init(_ scene: Scene, region: PixelRegion, compression: Compression) throws(TachoError) {
         (self.scene, window, self.compression, plan) = (scene, region, compression, StripPlan(scene.geometry))
@@ -41,7 +41,9 @@ private final class SlabCompressor {
         else { return }
         touched = (layers.underGlass + layers.overGlass).compactMap { scene.pixels(covering: $0.bounds) }
         face = try FaceRaster.shared(for: layers, of: scene)
-        if face == nil { kept = try KeptLayers(layers, of: scene) }
+        guard face == nil else { return }
+        ground = try LayerRaster.shared(for: layers.ground, on: scene.background, in: scene)
+        if let layer = layers.glass { glass = try LayerRaster.shared(for: layer, on: nil, in: scene) }
     }
 
     func strips(of slab: PixelRegion, with deflater: Deflater) throws(TachoError) -> [CompressedStrip] {
@@ -56,7 +58,7 @@ private final class SlabCompressor {
             }
         }
         let painted = try deflater.slab.reserve(slab.byteCount)
-        guard let layers = scene.layers, let kept, let ground = kept.ground else {
+        guard let layers = scene.layers, let ground else {
             try scene.paintAll(slab, into: painted)
             return try strips.map { strip throws(TachoError) in
                 try deflater.compress(strip.region, of: slab, at: painted, compression)
@@ -71,23 +73,11 @@ private final class SlabCompressor {
             ground.copy(strip.region, to: painted + slab.offset(of: strip.region))
         }
         try scene.paintOverGround(of: layers, in: slab, onto: painted)
-        try scene.paintReading(of: layers, in: slab, onto: painted, keptGlass: kept.glass?.pixels)
+        try scene.paintReading(of: layers, in: slab, onto: painted, keptGlass: glass?.pixels)
         return try strips.map { strip throws(TachoError) in
             isBareGround(strip)
                 ? try ground.compress(strip.region, with: deflater)
                 : try deflater.compress(strip.region, of: slab, at: painted, compression)
-        }
-    }
-}
-
-/// Those layers of a scene whose pixels are kept.
-private struct KeptLayers {
-    let ground, glass: LayerRaster?
-
-    init(_ layers: SceneLayers, of scene: Scene) throws(TachoError) {
-        ground = try LayerRaster.shared(for: layers.ground, on: scene.background, in: scene)
-        glass = try layers.glass.flatMap { glass throws(TachoError) in
-            try LayerRaster.shared(for: glass, on: nil, in: scene)
         }
     }
 }

@@ -39,6 +39,20 @@ struct SceneLayers: Sendable {
     var bands: ArraySlice<Mark> { faceLayers.bands }
     var scale: PlacedPicture { PlacedPicture(picture: faceLayers.scale, transform: face.transform) }
 
+    /// Whether the scale is worth keeping while the bands under it change, and is only plain lines and shapes.
+    ///
+    /// Laying those on rounds an edge by a level or two in 255. Where gradients and hairlines pile up, it adds up.
+    var hasPlainScaleOverBands: Bool {
+        let marks = faceLayers.scale.marks
+        return !bands.isEmpty && !marks.isEmpty
+            && marks.allSatisfy { mark in
+                switch mark.content {
+                case .fill, .stroke: mark.clips.isEmpty
+                default: false
+                }
+            }
+    }
+
     var bandsAndScale: (bounds: Bounds, transform: Transform) {
         (bands.reduce(faceLayers.scale.bounds) { $0.union($1.bounds) }, face.transform)
     }
@@ -60,7 +74,10 @@ extension Scene {
         of layers: SceneLayers, in slab: PixelRegion, onto pixels: UnsafeMutableRawPointer
     ) throws(TachoError) {
         try paint(layers.bands, transform: layers.face.transform, in: slab, onto: pixels)
-        try paint([layers.scale.mark], transform: layers.face.transform, in: slab, onto: pixels)
+        guard layers.hasPlainScaleOverBands, slab == geometry.region else {
+            return try paint([layers.scale.mark], transform: layers.face.transform, in: slab, onto: pixels)
+        }
+        try SparsePixels.shared(for: layers.scale, in: self).lay(over: pixels)
     }
 
     /// Paints the reading and any glass.
