@@ -71,15 +71,14 @@ public struct GaugeFace: Hashable, Sendable {
 
     /// A face for a further scale or track, with this one's theme and way of writing numbers.
     func derived(
-        min: Double?, max: Double?, mapping: ScaleMapping = .linear, ticks: Ticks = Ticks(), bands: [Band] = [],
-        unit: String? = nil
+        min: Double?, max: Double?, mapping: ScaleMapping, ticks: Ticks, bands: [Band]
     ) throws(TachoError) -> (face: GaugeFace, warnings: [TachoWarning]) {
         let scale = try Scale(
             min: min, max: max, mapping: mapping, usualMaximum: Gauge.usualMaximum, holding: [], isBinary: false)
         let placed = try PlacedBands(bands, on: scale)
         let warnings = placed.warnings + (try ticks.validate(on: scale))
         let style = NumberStyle(
-            symbols: numbers.symbols, prefix: numbers.prefix, unit: unit, format: .plain, words: words)
+            symbols: numbers.symbols, prefix: numbers.prefix, unit: nil, format: .plain, words: words)
         let face = GaugeFace(
             scale: scale, ticks: ticks, bands: placed.segments, theme: theme, origin: nil, readingCount: 1, steps: nil,
             numbers: style)

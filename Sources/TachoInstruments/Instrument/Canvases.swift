@@ -1,7 +1,7 @@
 /// A canvas for the instrument, and one for each group that turns or slides, whose text keeps clear only of its own.
 final class Canvases {
     /// What is in the way of text on each canvas.
-    struct Obstructions: Sendable {
+    struct ObstacleSets: Sendable {
         var fixed: Obstacles = Obstacles()
         /// By the number of the group.
         var moving: [Int: Obstacles] = [:]
@@ -17,13 +17,13 @@ final class Canvases {
     private let inherited: [Int: Obstacles]
 
     init(
-        context: DrawingContext, size: CGSize, scale: CGFloat, face: GaugeFace, obstacles: Obstructions = Obstructions()
+        context: DrawingContext, size: CGSize, scale: CGFloat, face: GaugeFace, obstacles: ObstacleSets = ObstacleSets()
     ) {
         fixed = GaugeCanvas(context: context, size: size, scale: scale, face: face, obstacles: obstacles.fixed)
         inherited = obstacles.moving
     }
 
-    var obstacles: Obstructions { Obstructions(fixed: fixed.obstacles, moving: moving.mapValues(\.obstacles)) }
+    var obstacles: ObstacleSets { ObstacleSets(fixed: fixed.obstacles, moving: moving.mapValues(\.obstacles)) }
 
     var hasLoss: Bool { fixed.ledger.hasLoss || moving.values.contains { $0.ledger.hasLoss } }
 

@@ -1,7 +1,7 @@
 /// A style's parts at their places, with the graphics of all those that need no reading.
 struct FaceLayout {
     /// In the order of painting.
-    private(set) var parts: [PlacedPart]
+    let parts: [PlacedPart]
     /// For each part; none for those in the reading's layer.
     private(set) var graphics: [[Graphic]]
     let canvas: GaugeCanvas
@@ -16,18 +16,17 @@ struct FaceLayout {
         light = style.light
         parts = PartFlattener.parts(of: style, on: canvas, trackFaces: trackFaces, holding: holding)
         graphics = Array(repeating: [], count: parts.count)
-        Backdrops.find(for: &parts)
+        Backdrops.find(for: parts)
         assignArrows()
         layOut(on: canvases)
     }
 
     /// Gives each reading one part to draw its arrowhead. A target, or the mean of a history, never has one.
-    private mutating func assignArrows() {
+    private func assignArrows() {
         var assigned: Set<Part.Source> = [.target, .previous, .origin, .lowest, .highest, .mean]
         for rank in ArrowRank.allCases {
-            for index in parts.indices where parts[index].kind.arrowRank == rank {
-                guard !parts[index].moves, parts[index].face?.scale.isCyclic == false else { continue }
-                parts[index].drawsArrow = assigned.insert(parts[index].source).inserted
+            for part in parts where part.kind.arrowRank == rank && !part.moves && part.face?.scale.isCyclic == false {
+                part.drawsArrow = assigned.insert(part.source).inserted
             }
         }
     }
@@ -39,7 +38,7 @@ struct FaceLayout {
         func layout(of index: Int) -> PartLayout { PartLayout(canvas: canvases.canvas(for: parts[index])) }
         func placeText(_ turn: TextTurn) {
             for index in still where parts[index].kind.textTurn == turn {
-                graphics[index] += layout(of: index).placeText(of: parts[index])
+                if let text = layout(of: index).placeText(of: parts[index]) { graphics[index].append(text) }
             }
         }
         for index in still { graphics[index] = parts[index].kind.graphics(of: parts[index], in: layout(of: index)) }

@@ -38,7 +38,7 @@ final class Instrument: Sendable {
 
     let face: Picture
     /// What the face puts in the way of the reading's text.
-    let obstacles: Canvases.Obstructions
+    let obstacles: Canvases.ObstacleSets
     /// The number of logical pixels in a unit.
     let scale: CGFloat
     /// What lies over the face; nil for a style that draws that by its own code.

@@ -86,15 +86,14 @@ struct ReadingLayer: Sendable {
         for name in furtherReadings where gauge.readings[name] == nil && !gauge.isFaceOnly {
             canvases.fixed.context.warn(Self.warning(ofMissing: name))
         }
-        var graphics: [[Graphic]] = Array(repeating: [], count: steps.count)
-        for case (let index, .live(let part)) in steps.enumerated() {
-            graphics[index] = part.kind.graphics(
-                of: part, in: PartLayout(canvas: canvases.canvas(for: part), gauge: gauge))
+        var graphics = steps.map { step -> [Graphic] in
+            guard case .live(let part) = step else { return [] }
+            return part.kind.graphics(of: part, in: PartLayout(canvas: canvases.canvas(for: part), gauge: gauge))
         }
         for case (let index, .live(let part)) in steps.enumerated() {
             let layout = PartLayout(
                 canvas: canvases.canvas(for: part), gauge: gauge, named: named, overflows: index < lastListStep ?? 0)
-            graphics[index] += layout.placeText(of: part)
+            if let text = layout.placeText(of: part) { graphics[index].append(text) }
         }
         let badge = stateBadge(for: gauge, on: canvases.fixed)
         return PlacedReading(layer: self, gauge: gauge, canvas: canvases.fixed, graphics: graphics, badge: badge)
@@ -142,20 +141,16 @@ struct PlacedReading {
     func paint() {
         let context = canvas.context
         let painter = PartPainter(canvas: canvas, light: layer.light)
-        var onTop: [(part: PlacedPart, graphics: [Graphic])] = []
         for (step, live) in zip(layer.steps, graphics) {
             switch step {
             case .picture(let picture): context.draw(picture)
             case .moving(let part, let graphics): painter.paint(graphics, of: part, gauge: gauge)
-            case .live(let part) where !live.contains(where: \.isOnTop): painter.paint(live, of: part, gauge: gauge)
-            case .live(var part):
-                painter.paint(live.filter { !$0.isOnTop }, of: part, gauge: gauge)
-                // An arrowhead lies past the end of its track, and so outside any window.
-                part.effects = []
-                onTop.append((part, live.filter(\.isOnTop)))
+            case .live(let part): painter.paint(live, of: part, gauge: gauge)
             }
         }
-        for (part, graphics) in onTop { painter.paint(graphics, of: part, gauge: gauge) }
+        for case (.live(let part), let live) in zip(layer.steps, graphics) where part.drawsArrow {
+            painter.paint(live, of: part, gauge: gauge, onTop: true)
+        }
         badge?.draw(theme: gauge.face.theme, in: context)
     }
 }

@@ -20,24 +20,21 @@ struct Backdrops {
     private var patches: [Patch] = []
 
     /// Sets the backdrop and the theme of each of `parts`, which are in the order of painting.
-    static func find(for parts: inout [PlacedPart]) {
+    static func find(for parts: [PlacedPart]) {
         var backdrops = Backdrops()
-        for index in parts.indices {
-            backdrops.suit(&parts[index])
-            backdrops.add(parts[index])
+        for part in parts {
+            backdrops.suit(part)
+            backdrops.add(part)
         }
     }
 
-    private func suit(_ part: inout PlacedPart) {
+    private func suit(_ part: PlacedPart) {
         let middle = part.kind.middle(of: part)
         guard let patch = patches.last(where: { $0.covers(middle) }) else { return }
         part.backdrop = patch.color
         // A shape's `card` is the theme's, whatever bezel it lies in.
         if !(part.kind is ShapePart) { part.theme = patch.theme }
-        for index in part.children.indices {
-            part.children[index].part.backdrop = patch.color
-            part.children[index].part.theme = patch.theme
-        }
+        for (_, child) in part.children { (child.backdrop, child.theme) = (patch.color, patch.theme) }
     }
 
     private mutating func add(_ part: PlacedPart) {

@@ -95,7 +95,7 @@ struct PartFlattener {
         let movesTrack = common.position != nil && part.kind.followsTrack
         let track = track(
             named: part.kind.ownTrack ?? common.track, in: around, transform: movesTrack ? transform : around.transform)
-        var placed = PlacedPart(
+        let placed = PlacedPart(
             part, key: common.key ?? key, transform: transform,
             measure: max(style.size.width, style.size.height) / PlacedPart.usualSide, on: track, theme: canvas.theme)
         placed.effects = around.effects
@@ -125,7 +125,7 @@ struct PartFlattener {
             around.movingGroup = around.space
         }
         if group.box != nil {
-            var stack = place(part, key: key, in: around)
+            let stack = place(part, key: key, in: around)
             around.transform = transform
             stack.children = flatten(group.parts ?? [], key: key + ".parts", in: around).compactMap { child in
                 (child.kind as? any StackableKind).map { ($0, child) }

@@ -71,11 +71,11 @@ struct PartLayout {
     }
 
     /// The text of `part`, whose room is then taken.
-    func placeText(of part: PlacedPart) -> [Graphic] {
+    func placeText(of part: PlacedPart) -> Graphic? {
         let rows = part.kind.text(of: part, in: self)
-        guard !rows.isEmpty else { return [] }
+        guard !rows.isEmpty else { return nil }
         canvas.claim(rows)
-        return [Graphic(.text(rows))]
+        return Graphic(.text(rows))
     }
 
     func noteNoRoom(for words: String, of part: PlacedPart) {

@@ -1,7 +1,10 @@
 /// A part outside its groups: it has taken their settings, and knows its place on the canvas and what it lies on.
 ///
 /// A part's own lengths are in the style's units. ``length(_:or:)`` takes them to the canvas.
-struct PlacedPart: Sendable {
+///
+/// Every reading handles each of its parts several times, so this is a class. It is changed only while its instrument
+/// is being laid out, before any other thread can see it.
+final class PlacedPart: @unchecked Sendable {
     /// What a group does to its parts as they are painted.
     enum GroupEffect: Sendable {
         case clip(Path)
@@ -12,7 +15,8 @@ struct PlacedPart: Sendable {
     /// Usual lengths are given for a style that is this many units across, and scale with the style.
     static let usualSide: CGFloat = 240
 
-    private let part: Part
+    let kind: any PartKind
+    let common: Part.Common
     /// Where it is written, for messages, such as `style.parts[3].text`.
     let key: String
     /// From the part's own units, about its own place, to the canvas.
@@ -24,6 +28,8 @@ struct PlacedPart: Sendable {
     let base: PlacedTrack?
     /// The line that it lies on, after its offset.
     let track: Track?
+    /// Whether it shows readings on its track's scale, and not on the instrument's.
+    private let isOnTrack: Bool
     /// The reading that it shows.
     let source: Part.Source
     /// What it depends on, through its kind or its paint.
@@ -44,8 +50,8 @@ struct PlacedPart: Sendable {
     var theme: Theme
 
     init(_ part: Part, key: String, transform: Transform, measure: CGFloat, on base: PlacedTrack?, theme: Theme) {
-        let common = part.common
-        self.part = part
+        kind = part.kind
+        common = part.common
         self.key = key
         self.transform = transform
         self.measure = measure
@@ -53,15 +59,13 @@ struct PlacedPart: Sendable {
         self.theme = theme
         scale = transform.scale
         backdrop = theme.resolve(.card)
-        track = base?.track.offset(by: (common.offset ?? 0) * scale)
+        track = base?.track.offset(by: (common.offset ?? 0) * transform.scale)
         // A readout or a text keeps to the instrument's own value unless it is put on a track.
-        let isOnTrack = part.kind.needsTrack || common.track != nil
+        isOnTrack = kind.needsTrack || common.track != nil
         source = common.source ?? (isOnTrack ? base?.definition.source : nil) ?? .value
-        layer = max(part.kind.layer, common.paint?.layer ?? .ground, common.stroke?.paint.layer ?? .ground)
+        layer = max(kind.layer, common.paint?.layer ?? .ground, common.stroke?.paint.layer ?? .ground)
     }
 
-    var kind: any PartKind { part.kind }
-    var common: Part.Common { _read { yield part.common } }
     var paint: Part.Paint? { common.paint }
     var position: CGPoint { CGPoint(x: transform.tx, y: transform.ty) }
     var rotation: Angle { .radians(atan2(transform.b, transform.a)) }
@@ -95,7 +99,7 @@ struct PlacedPart: Sendable {
     /// The readings that it shows, on its own track's scale. There are several only for `needles`.
     func readings(of gauge: GaugeConfiguration, source: Part.Source? = nil) -> [Reading] {
         let source = source ?? self.source
-        guard kind.needsTrack || common.track != nil else { return gauge.readings(of: source) }
+        guard isOnTrack else { return gauge.readings(of: source) }
         return base?.readings(of: source, in: gauge) ?? []
     }
 

@@ -16,12 +16,13 @@ extension Brush {
             color: Color(white: 0, alpha: Self.shadowOpacity))
     }
 
-    func withShadowOrGlow(of graphic: Graphic, color: Color, _ drawing: () -> Void) {
+    func withShadowOrGlow(of graphic: Graphic, color: @autoclosure () -> Color, _ drawing: () -> Void) {
+        guard graphic.isStyled, !isFlat, part.common.glow != nil || part.common.shadow != nil else { return drawing() }
         context.withSavedGState {
-            if graphic.isStyled, !isFlat, let glow = part.common.glow {
+            if let glow = part.common.glow {
                 context.setShadow(
-                    offset: .zero, blur: glow * part.scale, color: color.withAlphaComponent(Self.glowOpacity))
-            } else if graphic.isStyled, !isFlat, let shadow = part.common.shadow?.outer {
+                    offset: .zero, blur: glow * part.scale, color: color().withAlphaComponent(Self.glowOpacity))
+            } else if let shadow = part.common.shadow?.outer {
                 setShadow(size: shadow * part.scale)
             }
             drawing()

@@ -36,10 +36,9 @@ struct Brush {
         return plain.mixed(with: part.backdrop, by: tint)
     }
 
-    /// The one colour that stands for `paint`.
+    /// The one colour that stands for `paint`. One that has none of its own, such as `band`, takes the reading's.
     func color(of paint: Part.Paint?, for graphic: Graphic) -> Color {
-        let reading = graphic.readingColor ?? .accent
-        return resolve(paint?.chosen(for: theme) == .band ? reading : paint?.tone(in: theme) ?? reading, for: graphic)
+        resolve(paint?.tone(in: theme) ?? graphic.readingColor ?? .accent, for: graphic)
     }
 
     private func paintUnclipped(_ graphic: Graphic) {
@@ -68,8 +67,10 @@ struct Brush {
         case .icon(let icon, let rect, let transform):
             let color = color(of: graphic.paint, for: graphic)
             withShadowOrGlow(of: graphic, color: color) {
-                context.concatenate(transform)
-                icon.draw(in: rect, color: color, context: context)
+                context.withSavedGState {
+                    context.concatenate(transform)
+                    icon.draw(in: rect, color: color, context: context)
+                }
             }
         case .hatching(let track, let width, let hatching): canvas.hatch(track, width: width, hatching)
         }
@@ -82,17 +83,16 @@ struct Brush {
 
     private func paintArea(_ path: Path, of graphic: Graphic) {
         guard !path.isEmpty else { return }
-        let common = part.common
         if graphic.isCut { context.markTrim(path, edgeColor: graphic.paint?.tone(in: theme)) }
         let isLit = graphic.isStyled && !isFlat
-        if isLit, common.shadow?.outer != nil || common.glow != nil { paintBehind(path, of: graphic) }
+        if isLit, part.common.shadow?.outer != nil || part.common.glow != nil { paintBehind(path, of: graphic) }
         if let halo = halo(of: graphic) { context.stroke(path, with: part.backdrop, width: 2 * halo) }
         if let paint = graphic.paint { fill(path, with: paint, for: graphic) }
-        if isLit, common.shadow?.inset != nil {
-            sink(path, disc: graphic.disc, depth: part.length(common.shadow?.inset))
+        if isLit, part.common.shadow?.inset != nil {
+            sink(path, disc: graphic.disc, depth: part.length(part.common.shadow?.inset))
         }
-        if isLit, common.bevel != nil { bevel(path, disc: graphic.disc, width: part.length(common.bevel)) }
-        if graphic.isStyled, let stroke = common.stroke {
+        if isLit, part.common.bevel != nil { bevel(path, disc: graphic.disc, width: part.length(part.common.bevel)) }
+        if graphic.isStyled, let stroke = part.common.stroke {
             canvas.stroke(
                 path, with: color(of: stroke.paint, for: graphic),
                 width: canvas.visible(part.length(stroke.width), pixels: 0.8))

@@ -6,17 +6,18 @@ struct PartPainter {
     let canvas: GaugeCanvas
     let light: Angle
 
-    func paint(_ graphics: [Graphic], of part: PlacedPart, gauge: GaugeConfiguration?) {
-        guard !graphics.isEmpty else { return }
+    /// Paints either the graphics that go `onTop` of all parts, which no group's window hides, or the others.
+    func paint(_ graphics: [Graphic], of part: PlacedPart, gauge: GaugeConfiguration?, onTop: Bool = false) {
+        guard graphics.indices.contains(where: { graphics[$0].isOnTop == onTop }) else { return }
         let context = canvas.context
         canvas.theme = part.theme
         context.withSavedGState {
             var brush = Brush(canvas: canvas, part: part, fixedLight: light, opacity: part.common.opacity ?? 1)
-            for effect in part.effects { apply(effect, gauge: gauge, brush: &brush) }
+            for effect in part.effects where !onTop { apply(effect, gauge: gauge, brush: &brush) }
             guard brush.opacity > 0 else { return }
             context.setAlpha(brush.opacity)
             context.setLineJoin(.round)
-            for graphic in graphics {
+            for graphic in graphics where graphic.isOnTop == onTop {
                 guard let spine = graphic.spine, spine.opacityOverText < 1, !part.moves else {
                     brush.paint(graphic)
                     continue

@@ -3,22 +3,10 @@
 /// Make one with a function such as ``ticks(step:count:length:width:form:)``, and finish it with methods such as
 /// ``paint(_:)-(Paint)``. Lengths are in the style's units. The origin is the style's centre, and y grows downwards.
 public struct Part: Hashable, Sendable {
-    private final class Storage: Sendable {
-        let common: Common
-
-        init(_ common: Common) { self.common = common }
-    }
-
     /// What it is, with the settings that only that kind has.
     var kind: any PartKind
-    /// The common settings are large and parts are copied often, so copies share them.
-    private var storage: Storage = Storage(Common())
-
     /// The settings that any part has.
-    package var common: Common {
-        _read { yield storage.common }
-        set { storage = Storage(newValue) }
-    }
+    @Boxed package var common: Common = Common()
 
     /// What documents call its kind.
     package var kindName: String { type(of: kind).name }
@@ -36,7 +24,7 @@ public struct Part: Hashable, Sendable {
 
     /// Whether the two are of one kind and have the same settings.
     public static func == (left: Part, right: Part) -> Bool {
-        left.kind.isEqual(to: right.kind) && left.common == right.common
+        left.kind.isEqual(to: right.kind) && left._common == right._common
     }
 
     /// Hashes its settings.
