@@ -40,17 +40,17 @@ extension RowBinding: Binding {
     func outputs() throws(DocumentError) -> () throws(DocumentError) -> Output? {
         guard match.settings.split == nil else {
             var groups = try splitRows()[...]
-            return {
+            return { [self] in
                 groups.popFirst().map { rows in
-                    output(named: rows[0]) { outcomeOfCombining(Self.rows(rows)) }
+                    output(named: rows[0]) { [self] in outcomeOfCombining(Self.rows(rows)) }
                 }
             }
         }
         let scales = match.settings.sharesScales ? try sharedScales(among: numberedRows()) : SharedScales()
         let next = numberedRows()
-        return { () throws(DocumentError) in
+        return { [self] () throws(DocumentError) in
             try next().map { row in
-                output(named: row) {
+                output(named: row) { [self] in
                     outcome(of: row) { row throws(DocumentError) in try document(for: row, scales: scales) }
                 }
             }
@@ -67,7 +67,7 @@ extension RowBinding: Binding {
     private func output(named row: Row, document: @escaping @Sendable () -> Outcome<Document>) -> Output {
         Output(
             place: row.place,
-            name: {
+            name: { [self] in
                 plan.namePart(
                     $0, from: source(row), reader: template.makeReader(types: match.rows.types, row: row.place))
             }, document: document)
@@ -145,7 +145,8 @@ extension RowBinding: Binding {
             if match.mode == .dashboards {
                 dashboards.append(document)
             } else {
-                tiler.add(document, group: cell("group", in: row), splitName: source(row).fields.group)
+                tiler.add(
+                    document, group: cell("group", in: row), splitName: tiler.isEmpty ? source(row).fields.group : nil)
             }
             tileCount += document.dashboard?.tiles.count ?? 1
             guard tileCount <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }

@@ -1,5 +1,5 @@
 /// A plan whose slots are filled by the rows of a table.
-struct RowBinding: Sendable {
+final class RowBinding: Sendable {
     /// Gives the next row, or nil after the last.
     typealias RowIterator = () throws(DocumentError) -> Row?
 
@@ -37,12 +37,12 @@ struct RowBinding: Sendable {
         match.sorting[key].map { row.cells[$0] }.flatMap { $0.isBlank ? nil : $0.text }
     }
 
-    func source(_ row: Row) -> RowSlots { RowSlots(row, match: match) }
+    func source(_ row: Row) -> RowSlots { RowSlots(row: row, binding: self) }
 
     /// A reader for the cells of `row`. It throws if the row as a whole is faulty.
     func makeReader(for row: Row) throws(DocumentError) -> Reader {
         if let problem = row.problem, problem.isError { throw DocumentError([problem]) }
-        return template.makeReader(types: match.rows.types, row: row.place)
+        return match.template.makeReader(types: match.rows.types, row: row.place)
     }
 
     /// The template filled from `row`.
@@ -77,4 +77,27 @@ struct RowBinding: Sendable {
         while let row = try next() { files.formUnion(plan.files(namedBy: source(row))) }
         return files
     }
+}
+
+/// One row of a table, as the source of a plan's slots.
+struct RowSlots: SlotSource {
+    let row: Row
+    let binding: RowBinding
+
+    /// The cell of the column that the table is split by, if it is.
+    var group: Node? { binding.match.splitColumn.map { row.cells[$0] } }
+
+    var fields: PageFields {
+        var fields = PageFields(date: binding.match.template.date)
+        fields.group = group.map { $0.text ?? "" }
+        return fields
+    }
+
+    func cell(named name: String) -> Node? {
+        if name == Placeholder.rowNumber { return Node(.text(String(row.number)), at: row.place) }
+        if name == "group", let group { return group }
+        return binding.match.indices[name].map { row.cells[$0] }
+    }
+
+    func value(of key: String) -> Node? { binding.match.keys.value(of: key, at: row.place) { row.cells[$0] } }
 }

@@ -1,5 +1,5 @@
 /// A gauge as it is being read, with the keys that say where its reading comes from.
-struct InstrumentDraft {
+struct InstrumentDraft: Sendable {
     var gauge: Gauge = Gauge()
     var reduction: Reduction?
     var staleAfter: TimeInterval?

@@ -1,32 +1,31 @@
 /// Reads the settings that one row or series gives to an ``InstrumentPlan``, and makes a gauge of them.
 ///
 /// The keys that are places on the scale come last, since `target: 80%` may be a share of the range.
-struct InstrumentReader<Source: SlotSource> {
-    let origin: Origin
-    private let isKnob: Bool
+struct InstrumentReader {
+    private let plan: InstrumentPlan
     private let settings: Settings<InstrumentDraft>
-    private let source: Source
+    private let source: any SlotSource
     private let reader: Reader
 
-    init(_ plan: InstrumentPlan, source: Source, reader: Reader) {
-        isKnob = plan.isKnob
+    init(_ plan: InstrumentPlan, source: any SlotSource, reader: Reader) {
+        self.plan = plan
         settings = plan.keys.fill(in: FillContext(source: source, reader: reader, formats: plan.keys))
-        origin = Origin(settings, at: plan.place, path: reader.tile?.path ?? [], row: reader.row)
         self.source = source
         self.reader = reader
     }
 
+    var origin: Origin { Origin(settings, at: plan.place, path: reader.tile?.path ?? [], row: reader.row) }
+
     /// The gauge, unchecked. Nil if its range could not be read, since checking would only lead to false reports.
     func read() -> Gauge? {
-        var draft = InstrumentDraft()
-        if isKnob { draft.gauge = .blankKnob }
-        reader.isKnob = isKnob
+        var draft = plan.prototype
+        reader.isKnob = plan.isKnob
         reader.numbers = NumberContext()
         defer { reader.numbers = NumberContext() }
 
         let before = reader.errorCount
         settings.reportUnknownKeys(with: reader)
-        settings.read(into: &draft, with: reader) { !$0.traits.contains(.onScale) }
+        settings.read(plan.rowKeys.first, into: &draft, with: reader)
         if reader.errorCount > before, hasUnreadRange(draft.gauge) { return nil }
         source.addReadings(to: &draft, settings: settings)
         readPlacesOnScale(into: &draft)
@@ -42,9 +41,9 @@ struct InstrumentReader<Source: SlotSource> {
 
     /// Beside a unit such as °C, `80%` is a share of the range. With no unit, or one in per cent, it is 80.
     private func readPlacesOnScale(into draft: inout InstrumentDraft) {
-        let hasPercent = settings.unread.contains { $0.traits.contains(.onScale) && $0.value.mayHoldPercent }
+        let hasPercent = plan.rowKeys.onScale.contains { settings.unreadValue(of: $0)?.mayHoldPercent == true }
         guard hasPercent, let range = rangeForShares(of: draft) else {
-            return settings.read(into: &draft, with: reader) { $0.traits.contains(.onScale) }
+            return settings.read(plan.rowKeys.onScale, into: &draft, with: reader)
         }
         let format = draft.gauge.numberFormat
         let unit = draft.gauge.unit ?? reader.numbers.symbols.first?.symbol
@@ -52,7 +51,7 @@ struct InstrumentReader<Source: SlotSource> {
         let hasOtherUnit = unit.map { !$0.isEmpty && !$0.meansPercent } ?? (format == .duration)
         reader.numbers.range = range
         reader.numbers.percentIsShare = hasOtherUnit && !isInPercent
-        settings.read(into: &draft, with: reader) { $0.traits.contains(.onScale) }
+        settings.read(plan.rowKeys.onScale, into: &draft, with: reader)
         if reader.numbers.hasShares {
             draft.gauge.minimumValue = range.minimum
             draft.gauge.maximumValue = range.maximum
@@ -71,9 +70,10 @@ struct InstrumentReader<Source: SlotSource> {
         var widened = draft
         let silent = Reader(folder: nil, types: reader.types)
         silent.numbers = reader.numbers
-        settings.read(into: &widened, with: silent) { key in
-            ["target", "origin"].contains(key.name) && settings[key.name]?.mayHoldPercent == false
+        let places = plan.rowKeys.onScale.filter {
+            ["target", "origin"].contains($0.name) && settings[$0.name]?.mayHoldPercent == false
         }
+        settings.read(places, into: &widened, with: silent)
         return try? widened.gauge.resolvedScale()
     }
 

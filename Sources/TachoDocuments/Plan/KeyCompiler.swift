@@ -15,6 +15,7 @@ struct KeyCompiler {
     /// The plan for the keys of `table` in the maps of a `document` and of `flags`, each listed from the lowest up.
     ///
     /// A key that is in neither `table` nor `otherKeys` is an error; with no `otherKeys`, it is passed over.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     mutating func compile<Root>(
         _ table: KeyTable<Root>, document: [Node], flags: [Node] = [], dataKeys: Set<String> = [],
         otherKeys: [String]? = nil, isKnob: Bool = false
@@ -29,6 +30,7 @@ struct KeyCompiler {
     /// `base` with further maps on top of its document's and its flags'.
     ///
     /// The keys that they leave alone are shared with `base`, so a style in `defaults` is read once for all tiles.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     mutating func extend<Root>(
         _ base: KeyPlan<Root>, document: [Node], flags: [Node] = [], isClosed: Bool, isKnob: Bool = false
     ) -> KeyPlan<Root> {
@@ -59,6 +61,7 @@ struct KeyCompiler {
     ///
     /// `max: 120` does. `max: 3 d` and `target: 80%` depend on the unit and the range, so they are read with each row.
     /// So is a faulty value, whose error is then reported with its tile and row like any other.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     private mutating func readConstant<Root>(of step: KeyPlan<Root>.Step, key: Key<Root>, isKnob: Bool) {
         guard !(step.document + step.flags).contains(where: \.value.varies) else { return }
         step.constant = step.layered(over: nil, data: nil, value: \.written.value)

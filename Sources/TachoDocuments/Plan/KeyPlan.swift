@@ -4,7 +4,7 @@
 /// is read for each row. In `{max: 120, value: "{temp}"}`, `max` is a constant and `value` is a slot.
 final class KeyPlan<Root>: @unchecked Sendable {
     /// All that sets one key. From the lowest to the highest, that is the document, the data and the flags.
-    final class Step {
+    final class Step: @unchecked Sendable {
         /// The key's position in its table.
         let index: Int
         /// The key's name in lower case.
@@ -25,6 +25,9 @@ final class KeyPlan<Root>: @unchecked Sendable {
             traits = table.keys[index].traits
             self.takesData = takesData
         }
+
+        /// Whether it has the same typed value for every row.
+        var isFixed: Bool { setConstant != nil && !takesData }
 
         /// Whether the document or a flag has it.
         var isWritten: Bool { !document.isEmpty || !flags.isEmpty }

@@ -1,9 +1,11 @@
 extension Plan {
+    private static let noPage: Dashboard = Dashboard()
+
     /// The document that one row or series makes.
     ///
     /// An instrument takes its range from `scales` if it shares one. Its page is read only if `readsPage`.
     func document(
-        from source: some SlotSource, scales: SharedScales = SharedScales(), readsPage: Bool = true, reader: Reader
+        from source: any SlotSource, scales: SharedScales = SharedScales(), readsPage: Bool = true, reader: Reader
     ) throws(DocumentError) -> Document {
         guard let instrument else {
             return try dashboard(from: source, reader: reader) {
@@ -11,8 +13,8 @@ extension Plan {
             }
         }
         let page = readsPage ? page.fill(in: context(source, reader: reader)) : nil
-        var layout = page.map { pageAroundInstrument($0, reader: reader) } ?? Dashboard()
-        layout.fields = source.fields
+        var layout = page.map { pageAroundInstrument($0, reader: reader) } ?? Self.noPage
+        if readsPage { layout.fields = source.fields }
         guard let (gauge, origin) = instrument.resolve(from: source, scales: scales, with: reader),
             reader.errorCount == 0
         else { throw DocumentError(reader.diagnostics) }
@@ -23,7 +25,7 @@ extension Plan {
 
     /// The dashboard whose page is filled from `source`, with the tiles that `makeTiles` fills from its plans.
     func dashboard(
-        from source: some SlotSource, reader: Reader, makeTiles: () throws(DocumentError) -> [SourcedTile]
+        from source: any SlotSource, reader: Reader, makeTiles: () throws(DocumentError) -> [SourcedTile]
     ) throws(DocumentError) -> Document {
         var dashboard = Dashboard()
         let settings = page.fill(in: context(source, reader: reader))

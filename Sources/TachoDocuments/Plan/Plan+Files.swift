@@ -7,12 +7,15 @@ extension Plan {
     }
 
     /// The files that `source` names through the slots. None of them is opened.
-    func files(namedBy source: some SlotSource) -> Set<FileIdentity> {
+    func files(namedBy source: any SlotSource) -> Set<FileIdentity> {
         let reader = template.makeReader()
         let plan = structured(by: source, reader: reader)
         let context = plan.context(source, reader: reader)
         func note<Root>(_ keys: KeyPlan<Root>) {
-            for (value, traits) in keys.fill(in: context).unread { reader.noteFiles(in: value, under: traits) }
+            let settings = keys.fill(in: context)
+            for step in keys.steps {
+                if let value = settings.unreadValue(of: step) { reader.noteFiles(in: value, under: step.traits) }
+            }
         }
         note(plan.page)
         for instrument in plan.instruments { note(instrument.keys) }

@@ -45,7 +45,7 @@ extension Template {
 
 extension Plan {
     /// The plan of the tiles that `source` asks for, which is nearly always this one.
-    func structured(by source: some SlotSource, reader: Reader) -> Plan {
+    func structured(by source: any SlotSource, reader: Reader) -> Plan {
         guard dataDecidesTiles, let data else { return self }
         let context = context(source, reader: reader)
         let filled = template.changingStructure(for: data) { TemplateValue($0, hasData: true).filled(in: context) }

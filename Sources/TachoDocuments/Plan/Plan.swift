@@ -55,7 +55,7 @@ struct Plan: Sendable {
             let keys = compiler.compile(
                 InstrumentKeys.all, document: [root], flags: [flags], dataKeys: dataKeys,
                 otherKeys: Self.keysBesideInstrument, isKnob: isKnob)
-            instrument = InstrumentPlan(isKnob: isKnob, keys: keys, place: root.place)
+            instrument = InstrumentPlan(keys: keys, isKnob: isKnob, at: root.place)
             page = compiler.compile(DashboardKeys.layout, document: [root], flags: [flags])
             tiles = []
             faults = []
@@ -83,13 +83,13 @@ struct Plan: Sendable {
     var instruments: [InstrumentPlan] { instrument.map { [$0] } ?? tiles.compactMap(\.instrument) }
 
     /// The context in which the page's own keys are filled.
-    func context(_ source: some SlotSource, reader: Reader) -> FillContext {
+    func context(_ source: any SlotSource, reader: Reader) -> FillContext {
         let title = page["title"].flatMap { ($0.document + $0.flags).last?.value }
         return FillContext(source: source, reader: reader, formats: formats, title: title)
     }
 
     /// What `placeholder` stands for in an output's name.
-    func namePart(_ placeholder: Placeholder, from source: some SlotSource, reader: Reader)
+    func namePart(_ placeholder: Placeholder, from source: any SlotSource, reader: Reader)
         -> Result<String, DocumentError>
     {
         let text = FillContext(source: source, reader: reader, formats: nameFormats).text(of: placeholder)

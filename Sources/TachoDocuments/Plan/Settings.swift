@@ -17,11 +17,9 @@ struct Settings<Root>: Sendable {
         Node(.map(plan.steps.compactMap { step in value(of: step).map { Node.Entry(step.name, $0) } }), at: place)
     }
 
-    /// The values that the plan has not given a type already, each with its key's traits.
-    var unread: some Sequence<(value: Node, traits: KeyTraits)> {
-        plan.steps.lazy.compactMap { step in
-            (slot(of: step) ?? (step.setConstant == nil ? step.constant : nil)).map { ($0, step.traits) }
-        }
+    /// The value of `step`, unless the plan has given it a type already.
+    func unreadValue(of step: KeyPlan<Root>.Step) -> Node? {
+        slot(of: step) ?? (step.setConstant == nil ? step.constant : nil)
     }
 
     /// Sets every key on `root`. Returns false if anything was wrong. A missing key is reported at `place`.
@@ -29,19 +27,18 @@ struct Settings<Root>: Sendable {
     func read(into root: inout Root, with reader: Reader, at place: Place? = nil) -> Bool {
         let before = reader.errorCount
         reportUnknownKeys(with: reader)
-        read(into: &root, with: reader) { _ in true }
+        read(plan.steps, into: &root, with: reader)
         if let place { reader.reportMissing(from: plan.table, at: place) { self[$0] } }
         return reader.errorCount == before
     }
 
-    /// Sets the keys that are `chosen` on `root`.
-    func read(into root: inout Root, with reader: Reader, chosen: (KeyPlan<Root>.Step) -> Bool) {
-        for step in plan.steps where chosen(step) {
-            let slot = slot(of: step)
-            if slot == nil, let setConstant = step.setConstant {
-                setConstant(&root)
-            } else if let value = slot ?? step.constant {
+    /// Sets the keys of `steps` on `root`.
+    func read(_ steps: [KeyPlan<Root>.Step], into root: inout Root, with reader: Reader) {
+        for step in steps {
+            if let value = unreadValue(of: step) {
                 reader.read(value, into: &root, key: plan.table.keys[step.index])
+            } else {
+                step.setConstant?(&root)
             }
         }
     }

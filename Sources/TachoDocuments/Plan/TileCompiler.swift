@@ -74,7 +74,7 @@ struct TileCompiler {
         let base = base(of: kind)
         let keys = compiler.extend(base.instrument, document: [tile], isClosed: true, isKnob: kind == .knob)
         return .instrument(
-            InstrumentPlan(isKnob: kind == .knob, keys: keys, place: tile.place),
+            InstrumentPlan(keys: keys, isKnob: kind == .knob, at: tile.place),
             placement: compiler.extend(base.placement, document: [tile], isClosed: false))
     }
 

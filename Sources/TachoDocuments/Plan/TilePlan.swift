@@ -34,7 +34,7 @@ struct TilePlan: Sendable {
     /// The tile that `source` makes of it. Nil after reporting what is wrong, or if an empty cell leaves it out.
     ///
     /// `formats` say how a tile that is no instrument writes numbers and dates.
-    func fill(from source: some SlotSource, formats: KeyPlan<InstrumentDraft>, with reader: Reader) -> SourcedTile? {
+    func fill(from source: any SlotSource, formats: KeyPlan<InstrumentDraft>, with reader: Reader) -> SourcedTile? {
         guard reader.errorCount < Reader.errorLimit else { return nil }
         reader.tile = (path, node)
         defer { reader.tile = nil }

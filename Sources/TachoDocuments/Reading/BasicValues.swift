@@ -65,6 +65,7 @@ extension Array: DocumentValue where Element: DocumentValue {
     /// A cell or flag may hold a list with `|` between its items.
     static func read(_ node: Node, with reader: Reader) -> [Element]? { read(node, limit: 10_000, with: reader) }
 
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     static func read(_ node: Node, limit: Int, with reader: Reader) -> [Element]? {
         guard let items = node.items ?? node.text?.split(separator: "|").map(node.with(text:)) else {
             reader.mismatch(node, "a list")

@@ -31,6 +31,7 @@ struct Key<Root>: @unchecked Sendable {
     /// The value to write when a document is made of `Root`; nil if the key is never written.
     var get: ((Root) -> Any)?
 
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     init(
         _ name: String, _ summary: String, schema: @escaping @autoclosure () -> Schema,
         apply: @escaping (inout Root, Node, Reader) -> Void
@@ -41,6 +42,7 @@ struct Key<Root>: @unchecked Sendable {
         self.apply = apply
     }
 
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     init<Value: DocumentValue>(_ name: String, _ summary: String, set: @escaping (inout Root, Value) -> Void) {
         self.init(name, summary, schema: Value.schema) { root, node, reader in
             if let value = Value.read(node, with: reader) { set(&root, value) }
@@ -49,6 +51,7 @@ struct Key<Root>: @unchecked Sendable {
         traits = Value.traits
     }
 
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     init<Value: DocumentValue>(_ name: String, _ path: WritableKeyPath<Root, Value>, _ summary: String) {
         self.init(name, summary) { (root: inout Root, value: Value) in root[keyPath: path] = value }
         get = { $0[keyPath: path] }
@@ -62,6 +65,7 @@ struct KeyTable<Root>: Sendable {
     /// By name in lower case.
     let indices: [String: Int]
 
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     init(required: [String] = [], _ keys: [Key<Root>]) {
         self.keys = keys
         self.required = required
@@ -87,6 +91,7 @@ extension KeyedValue {
 
     static func read(_ node: Node, with reader: Reader) -> Self? { readKeys(node, with: reader) }
 
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     static func readKeys(_ node: Node, with reader: Reader) -> Self? {
         var value = blank
         let map = node.text == nil ? nil : shortKey.map { Node(.map([Node.Entry($0, node)]), at: node.place) }

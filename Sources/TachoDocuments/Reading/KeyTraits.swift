@@ -24,6 +24,7 @@ struct KeyTraits: OptionSet, Sendable {
 
 extension Key {
     /// The same key with further traits.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func with(_ more: KeyTraits) -> Key {
         var key = self
         key.traits.formUnion(more)
@@ -31,6 +32,7 @@ extension Key {
     }
 
     /// The same key with its own way of laying a later value over an earlier one.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func layered(by rule: @escaping Layering) -> Key {
         var key = self
         key.layering = rule
@@ -38,6 +40,7 @@ extension Key {
     }
 
     /// The same key, with what it is written from.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func writing<Value>(_ value: @escaping (Root) -> Value) -> Key {
         var key = self
         key.get = { value($0) }
@@ -45,6 +48,7 @@ extension Key {
     }
 
     /// The same key, with the numbers that it takes stated in the schema.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func within(_ range: ClosedRange<Int>) -> Key {
         var key = self
         key.schema = { .either([.wholeNumber(in: range), .type("null")]) }
@@ -52,6 +56,7 @@ extension Key {
     }
 
     /// The same key as one of a larger value.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func lifted<Owner>(_ path: WritableKeyPath<Owner, Root>) -> Key<Owner> {
         var key = Key<Owner>(name, summary, schema: schema()) { owner, node, reader in
             apply(&owner[keyPath: path], node, reader)

@@ -1,4 +1,7 @@
 /// Gives nodes their types, and gathers every problem on the way.
+///
+/// Its generic calls, and those of ``Key``, are compiled once and not for each of the hundreds of keys. That takes a
+/// third off this target's build, and they run too seldom for the difference to show.
 final class Reader {
     /// Past this many errors, further tiles are not read.
     static let errorLimit: Int = 2000
@@ -30,9 +33,8 @@ final class Reader {
 
     /// What was found, in the order of the lines, and then the count of any that were left out.
     var diagnostics: [Diagnostic] {
-        let all = sink.all
-        return all.filter { $0.omitted == 0 }.sorted { $0.place?.line ?? 0 < $1.place?.line ?? 0 }
-            + all.filter { $0.omitted > 0 }
+        guard !sink.kept.isEmpty else { return [] }
+        return sink.kept.sorted { $0.place?.line ?? 0 < $1.place?.line ?? 0 } + sink.remainder
     }
 
     /// Reports an error in the key that is being read.
@@ -79,6 +81,7 @@ final class Reader {
     }
 
     /// Reads a scalar with `parse`, and reports whatever goes wrong. `wanted` names the type, like "a number".
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func scalar<Value>(_ node: Node, _ wanted: String, parse: (String) throws -> Value?) -> Value? {
         guard let text = node.text else {
             mismatch(node, wanted)
@@ -94,6 +97,7 @@ final class Reader {
     }
 
     /// Reads one of several names, in any letter case and with or without hyphens.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func choice<Value>(
         _ node: Node, _ kind: String, among choices: [(name: String, value: Value)],
         hint: (String) -> Message? = { _ in nil }
@@ -119,6 +123,7 @@ final class Reader {
     }
 
     /// Sets each key of the map `node` on `root`, in the order of `keys`. Returns false if anything was wrong.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     @discardableResult
     func read<Root>(_ node: Node, into root: inout Root, keys: KeyTable<Root>, alsoAllowing others: [String] = [])
         -> Bool
@@ -144,11 +149,13 @@ final class Reader {
     }
 
     /// Sets one key on `root`. A null leaves it as it is.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func read<Root>(_ value: Node, into root: inout Root, key: Key<Root>) {
         if !value.isNull { within(.key(key.name)) { key.apply(&root, value, self) } }
     }
 
     /// Reports a key that is neither in `table` nor among the `others`.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func reportUnknown<Root>(_ entry: Node.Entry, in table: KeyTable<Root>, besides others: [String]) {
         // Finding the nearest name is slow, and nobody reads this far.
         let suggests = errorCount <= Self.errorLimit / 2
@@ -159,6 +166,7 @@ final class Reader {
     }
 
     /// Reports each key that `table` requires, and that has no `value`.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func reportMissing<Root>(from table: KeyTable<Root>, at place: Place, value: (String) -> Node?) {
         for key in table.required where value(key.lowercased())?.isNull != false {
             report(at: place, "the key \"\(key)\" is missing")

@@ -13,7 +13,6 @@ indirect enum Schema: Sendable {
     }
     static func either(_ choices: [Schema]) -> Schema { .object([("anyOf", .array(choices))]) }
     static func reference(_ name: String) -> Schema { .object([("$ref", .string("#/$defs/\(name)"))]) }
-    static func orPlaceholder(_ schema: Schema) -> Schema { .either([schema, .reference("placeholder")]) }
     static func matching(_ pattern: String) -> Schema { Schema.type("string").adding("pattern", .string(pattern)) }
 
     /// The names as editors offer them, and in any letter case, as the reader takes them.

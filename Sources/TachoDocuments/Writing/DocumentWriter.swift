@@ -24,6 +24,7 @@ enum DocumentWriter {
     }
 
     /// The keys in which `root` differs from `blank`, and those that are required.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     static func entries<Root>(of root: Root, unlike blank: Root, keys: KeyTable<Root>) throws(TachoError) -> [(
         String, Node
     )] {
