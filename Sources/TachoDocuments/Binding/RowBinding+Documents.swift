@@ -1,7 +1,4 @@
 extension RowBinding: Binding {
-    /// Starts again at the first of some rows.
-    private typealias RowSequence = () -> RowIterator
-
     var diagnostics: [Diagnostic] { match.diagnostics }
     var badRows: Table.BadRows { table.badRows }
     var outputUnit: String { match.settings.split == nil ? "row" : "group" }
@@ -16,8 +13,9 @@ extension RowBinding: Binding {
 
     func document() throws(DocumentError) -> Document {
         var document: Document
+        var rows = allRows
         do throws(DocumentError) {
-            if table.isOneObject, match.mode != .tiles, let row = try numberedRows()() {
+            if table.isOneObject, match.mode != .tiles, let row = try rows.next() {
                 let read = outcome(of: row) { row throws(DocumentError) in
                     try self.document(for: row)
                 }
@@ -25,9 +23,9 @@ extension RowBinding: Binding {
                 document = value
                 document.diagnostics += read.diagnostics
             } else if match.settings.split == nil {
-                document = try only(outcomeOfCombining(numberedRows))
+                document = try only(outcomeOfCombining(allRows))
             } else {
-                document = try joined(splitRows().map { outcomeOfCombining(Self.rows($0)) })
+                document = try joined(splitRows().map { outcomeOfCombining(RowCursor(held: $0)) })
             }
         } catch {
             throw DocumentError(diagnostics + error.diagnostics)
@@ -42,25 +40,18 @@ extension RowBinding: Binding {
             var groups = try splitRows()[...]
             return { [self] in
                 groups.popFirst().map { rows in
-                    output(named: rows[0]) { [self] in outcomeOfCombining(Self.rows(rows)) }
+                    output(named: rows[0]) { [self] in outcomeOfCombining(RowCursor(held: rows)) }
                 }
             }
         }
-        let scales = match.settings.sharesScales ? try sharedScales(among: numberedRows()) : SharedScales()
-        let next = numberedRows()
+        let scales = match.settings.sharesScales ? try sharedScales(among: allRows) : SharedScales()
+        var rows = allRows
         return { [self] () throws(DocumentError) in
-            try next().map { row in
+            try rows.next().map { row in
                 output(named: row) { [self] in
                     outcome(of: row) { row throws(DocumentError) in try document(for: row, scales: scales) }
                 }
             }
-        }
-    }
-
-    private static func rows(_ held: [Row]) -> RowSequence {
-        {
-            var rest = held[...]
-            return { rest.popFirst() }
         }
     }
 
@@ -77,8 +68,8 @@ extension RowBinding: Binding {
     private func splitRows() throws(DocumentError) -> [[Row]] {
         var groups: [[Row]] = []
         var places: [String: Int] = [:]
-        let next = numberedRows()
-        while let row = try next() {
+        var rows = allRows
+        while let row = try rows.next() {
             guard row.number <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
             let name = source(row).fields.group ?? ""
             if places[name] == nil {
@@ -118,24 +109,24 @@ extension RowBinding: Binding {
         return DocumentError(found.contains(where: \.isError) ? found : found + [cause])
     }
 
-    private func outcomeOfCombining(_ rows: RowSequence) -> Outcome<Document> {
+    private func outcomeOfCombining(_ rows: RowCursor) -> Outcome<Document> {
         do { return try combined(rows) } catch {
             return Outcome(diagnostics: error.diagnostics, endsRun: blamesTemplate(error))
         }
     }
 
     /// One document of all `rows`, or none if all of them are left out.
-    private func combined(_ rows: RowSequence) throws(DocumentError) -> Outcome<Document> {
-        guard match.mode != .tiles else { return Outcome(value: try TilesByID(self).document(from: rows())) }
+    private func combined(_ rows: RowCursor) throws(DocumentError) -> Outcome<Document> {
+        guard match.mode != .tiles else { return Outcome(value: try TilesByID(self).document(from: rows)) }
         let sharesScales =
             match.mode == .instruments && plan.instrument?.keys["max"]?.constant == nil
-        let scales = sharesScales ? try sharedScales(among: rows(), limit: Dashboard.tileLimit) : SharedScales()
+        let scales = sharesScales ? try sharedScales(among: rows, limit: Dashboard.tileLimit) : SharedScales()
         var sink = DiagnosticSink()
         var dashboards: [Document] = []
         var tiler = RowTiler()
         var tileCount = 0
-        let next = rows()
-        while let row = try next() {
+        var rows = rows
+        while let row = try rows.next() {
             let read = outcome(of: row) { row throws(DocumentError) in
                 try self.document(for: row, scales: scales, readsPage: tiler.isEmpty)
             }

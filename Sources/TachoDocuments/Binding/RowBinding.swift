@@ -1,8 +1,5 @@
 /// A plan whose slots are filled by the rows of a table.
 final class RowBinding: Sendable {
-    /// Gives the next row, or nil after the last.
-    typealias RowIterator = () throws(DocumentError) -> Row?
-
     let match: RowColumns
     let plan: Plan
     /// Every table that was given, read or not, so that no output replaces one.
@@ -20,17 +17,7 @@ final class RowBinding: Sendable {
     var template: Template { match.template }
     var table: Table { match.table }
 
-    /// The rows from the first, numbered.
-    func numberedRows() -> RowIterator {
-        var rows = match.rows
-        var number = 0
-        return { () throws(DocumentError) in
-            var row = try rows.next()
-            number += 1
-            row?.number = number
-            return row
-        }
-    }
+    var allRows: RowCursor { RowCursor(match.rows) }
 
     /// The cell of `id` or `group`, unless it is empty.
     func cell(_ key: String, in row: Row) -> String? {
@@ -57,11 +44,12 @@ final class RowBinding: Sendable {
     }
 
     /// The scales that the first `limit` rows share. A faulty row is passed over, and reported when it is drawn.
-    func sharedScales(among next: RowIterator, limit: Int = .max) throws(DocumentError) -> SharedScales {
+    func sharedScales(among rows: RowCursor, limit: Int = .max) throws(DocumentError) -> SharedScales {
+        var rows = rows
         var scales = SharedScales()
         guard let instrument = plan.instrument else { return scales }
         for _ in 0..<limit {
-            guard let row = try next() else { break }
+            guard let row = try rows.next() else { break }
             guard let reader = try? makeReader(for: row) else { continue }
             if let gauge = InstrumentReader(instrument, source: source(row), reader: reader).read() {
                 scales.include(gauge)
@@ -73,8 +61,8 @@ final class RowBinding: Sendable {
     func inputs() throws(DocumentError) -> Set<FileIdentity> {
         var files = plan.files.union(tableFiles)
         guard plan.hasFileSlots else { return files }
-        let next = numberedRows()
-        while let row = try next() { files.formUnion(plan.files(namedBy: source(row))) }
+        var rows = allRows
+        while let row = try rows.next() { files.formUnion(plan.files(namedBy: source(row))) }
         return files
     }
 }

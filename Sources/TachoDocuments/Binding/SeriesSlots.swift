@@ -61,20 +61,25 @@ struct SeriesSlots: SlotSource {
     }
 }
 
-/// The source of what belongs to no one series: a page of several, or a tile whose series the log does not have.
+/// The source of what belongs to no one series: the page, and the tiles that name none.
 struct SeriesPageSlots: SlotSource {
     let fields: PageFields
     let place: Place
     /// A page's only series, whose cells are then the page's too.
     var only: SeriesBinding.Member?
-    /// The name of a series that is missing.
-    var label: String?
 
     /// Several series have only their group in common.
     func cell(named name: String) -> Node? {
         if let only { return only.cell(named: name) }
         return name == "group" ? Node(.text(fields.group ?? ""), at: place) : nil
     }
+}
 
-    func fallback(for key: String) -> Node? { key == "label" ? label.map { Node(.text($0), at: place) } : nil }
+/// The source of a tile whose series the log does not have. It has the series' name, and no data.
+struct MissingSeries: SlotSource {
+    let fields: PageFields
+    let name: Node
+
+    func fallback(for key: String) -> Node? { key == "label" ? name : nil }
+    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) {}
 }

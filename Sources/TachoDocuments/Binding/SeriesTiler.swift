@@ -56,8 +56,8 @@ struct SeriesTiler {
             guard pattern.text != "*", !binding.members.contains(where: matches) else { continue }
             reader.report(noMatch(for: pattern, in: tile))
             guard !pattern.isGlob, !tile.path.isEmpty else { continue }
-            let missing = SeriesPageSlots(
-                fields: binding.fields(group: nil), place: tile.node.place, label: pattern.text)
+            let missing = MissingSeries(
+                fields: binding.fields(group: nil), name: Node(.text(pattern.text), at: tile.node.place))
             tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
         }
         return tiles

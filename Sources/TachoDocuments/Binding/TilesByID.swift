@@ -27,13 +27,14 @@ struct TilesByID {
 
     private var plan: Plan { binding.plan }
 
-    func document(from next: RowBinding.RowIterator) throws(DocumentError) -> Document {
+    func document(from rows: RowCursor) throws(DocumentError) -> Document {
         let reader = binding.template.makeReader()
-        let first = try next()
+        var ahead = rows
+        let first = try ahead.next()
         let page = PageSource(
             fields: first.map { binding.source($0).fields } ?? PageFields(date: binding.template.date))
         return try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
-            let chosen = try chooseRows(from: first, then: next, reader: reader)
+            let chosen = try choose(among: rows, reader: reader)
             return plan.tiles.enumerated().compactMap { index, tile in
                 guard let id = tile.id else { return tile.fill(from: page, formats: plan.formats, with: reader) }
                 guard let row = chosen[id.columnKey] else {
@@ -47,15 +48,15 @@ struct TilesByID {
     }
 
     /// The row that counts for each id. Every row is read, so that a bad one is caught even if it is not picked.
-    private func chooseRows(from first: Row?, then next: RowBinding.RowIterator, reader: Reader) throws(DocumentError)
+    private func choose(among rows: RowCursor, reader: Reader) throws(DocumentError)
         -> [String: FilledRow]
     {
         let ids = plan.tiles.map(\.id)
         let tilesByID = Dictionary(grouping: ids.indices.filter { ids[$0] != nil }) { ids[$0]?.columnKey ?? "" }
         var chosen: [String: FilledRow] = [:]
         var strays: Set<String> = []
-        var upcoming = first
-        while let row = upcoming {
+        var rows = rows
+        while let row = try rows.next() {
             let id = binding.cell("id", in: row) ?? ""
             if let indices = tilesByID[id.columnKey] {
                 let read = binding.outcome(of: row) { row throws(DocumentError) in try fill(indices, from: row) }
@@ -70,7 +71,6 @@ struct TilesByID {
             } else if strays.count < Self.strayLimit, strays.insert(id).inserted {
                 reader.report(Self.stray(id, at: row.place, among: ids))
             }
-            upcoming = try next()
         }
         return chosen
     }
