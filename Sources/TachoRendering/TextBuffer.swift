@@ -43,29 +43,27 @@ struct TextBuffer {
 
     /// Adds a number that is counted in its last decimal, with no zero before the point or after the last digit.
     mutating func add(units: Int, decimals: Int = 0) {
-        var rest = units.magnitude
-        var places = decimals
-        while places > 0, rest % 10 == 0 {
-            rest /= 10
-            places -= 1
-        }
-        var digitCount = 1
-        var bound: UInt = 10
-        // An `Int` has at most 19 digits, so the bound stays within a `UInt`.
-        while rest >= bound { (digitCount, bound) = (digitCount + 1, bound * 10) }
-        digitCount = max(digitCount, places)
-        let length = (units < 0 ? 1 : 0) + digitCount + (places > 0 ? 1 : 0)
-        add(count: length) { start in
-            start.pointee = UInt8(ascii: "-")
-            var place = start + length
-            for digit in 1...digitCount {
-                place -= 1
-                place.pointee = UInt8(ascii: "0") + UInt8(truncatingIfNeeded: rest % 10)
-                rest /= 10
-                guard digit == places else { continue }
-                place -= 1
-                place.pointee = UInt8(ascii: ".")
+        // The digits come lowest first, so they are written from the end of the room and then moved to its start.
+        add(atMost: Self.longestNumber) { start in
+            let end = start + Self.longestNumber
+            var first = end
+            func prepend(_ character: UInt8) {
+                first -= 1
+                first.pointee = character
             }
+            var rest = units.magnitude
+            func takeDigit() -> UInt8 {
+                defer { rest /= 10 }
+                return UInt8(ascii: "0") | UInt8(truncatingIfNeeded: rest % 10)
+            }
+            for _ in 0..<decimals {
+                if case let digit = takeDigit(), digit != UInt8(ascii: "0") || first < end { prepend(digit) }
+            }
+            if first < end { prepend(UInt8(ascii: ".")) }
+            while rest > 0 || first == end { prepend(takeDigit()) }
+            if units < 0 { prepend(UInt8(ascii: "-")) }
+            start.update(from: first, count: end - first)
+            return end - first
         }
     }
 
@@ -123,12 +121,21 @@ struct TextBuffer {
 
     /// Adds `added` bytes, all of which `fill` must write.
     @inline(__always) private mutating func add(count added: Int, _ fill: (UnsafeMutablePointer<UInt8>) -> Void) {
-        let start = count
-        count += added
-        if count > storage.count { reserveCapacity(count + count.clamped(Self.leastRoom, Self.mostRoom)) }
-        storage.withUnsafeMutableBufferPointer { if let base = $0.baseAddress { fill(base + start) } }
+        add(atMost: added) { start in
+            fill(start)
+            return added
+        }
     }
 
+    /// `fill` is given room for `limit` bytes, and returns how many it has added.
+    @inline(__always) private mutating func add(atMost limit: Int, _ fill: (UnsafeMutablePointer<UInt8>) -> Int) {
+        let (start, end) = (count, count + limit)
+        if end > storage.count { reserveCapacity(end + end.clamped(Self.leastRoom, Self.mostRoom)) }
+        count += storage.withUnsafeMutableBufferPointer { $0.baseAddress.map { fill($0 + start) } ?? 0 }
+    }
+
+    /// A sign, the 19 digits of an `Int`, and a point.
+    private static let longestNumber: Int = 21
     /// Room is filled with zeros as it is added, so a large text gets it in steps and does not take twice the memory.
     private static let leastRoom: Int = 64
     private static let mostRoom: Int = 16 << 10

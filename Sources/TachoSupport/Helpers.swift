@@ -59,4 +59,4 @@ extension String {
 }
 
 /// The same as letters and digits, for a name.
-package func stableHash(_ bytes: some Sequence<UInt8>) -> String { String(stableDigest(bytes), radix: 36) }
+@inlinable package func stableHash(_ bytes: some Sequence<UInt8>) -> String { String(stableDigest(bytes), radix: 36) }

@@ -30,9 +30,7 @@ package final class ShapedText: Sendable {
         package let clusters: [Cluster]
         let isRightToLeft: Bool
 
-        package func key(of glyph: Glyph) -> GlyphKey {
-            GlyphKey(typeface: ObjectIdentifier(typeface), index: glyph.index)
-        }
+        package func key(of glyph: Glyph) -> GlyphKey { typeface.key(of: glyph.index) }
 
         /// A PNG that fills the glyph's bounds, if its font has pictures in place of outlines.
         package func colorPicture(of glyph: Glyph) -> Data? { typeface.isColor ? typeface.picture(of: glyph) : nil }

@@ -132,8 +132,12 @@ package final class Typeface: @unchecked Sendable {
         }
     }
 
+    package func key(of index: UInt32) -> ShapedText.GlyphKey {
+        ShapedText.GlyphKey(typeface: ObjectIdentifier(self), index: index)
+    }
+
     package func outline(of index: UInt32) -> GlyphOutline {
-        let key = ShapedText.GlyphKey(typeface: ObjectIdentifier(self), index: index)
+        let key = key(of: index)
         if let known = Self.outlines[key] { return known }
         let outline = trace(index)
         return Self.outlines.insert(outline, for: key, bytes: 200 + outline.path.elements.count * 56)

@@ -1,6 +1,6 @@
 /// How a locale writes numbers. Digits are always 0 to 9.
 package struct NumberSymbols: Hashable, Sendable {
-    private static let known: BoundedCache<String, NumberSymbols> = BoundedCache(bytes: 256 << 10)
+    private static let known: Cache<String, NumberSymbols> = Cache(.small)
 
     package var decimalMark: String = "."
     package var groupMark: String = ","

@@ -120,7 +120,7 @@ final class PDFFile {
             case .bundle(let bundle, let index): 2 << 56 | UInt64(bundle.number) << 16 | UInt64(index)
             }
         }
-        return rows.map(\.bigEndian).withUnsafeBytes { Array($0) }
+        return rows.map { $0.bigEndian }.withUnsafeBytes { Array($0) }
     }
 
     private func writeBundle() throws(TachoError) {

@@ -44,7 +44,7 @@ final class PDFPainter {
         if tag != nil { commands.add("EMC\n") }
         func named(_ kind: String, _ prefix: String, _ objects: Set<PDFFile.Reference>) -> String {
             guard !objects.isEmpty else { return "" }
-            return "/\(kind)<<" + objects.map(\.number).sorted().map { "/\(prefix)\($0) \($0) 0 R" }.joined() + ">>"
+            return "/\(kind)<<" + objects.map { $0.number }.sorted().map { "/\(prefix)\($0) \($0) 0 R" }.joined() + ">>"
         }
         let states = opacities.sorted().map { steps in
             let opacity = TextBuffer.numbers([Double(steps) / Self.opacitySteps], decimals: 3)

@@ -87,7 +87,7 @@ struct PDFStructure {
 
     /// PDF/UA wants words for every figure.
     private static func description(of figure: MarkRun) -> String {
-        if let spoken = figure.group?.spoken, !spoken.allSatisfy(\.isWhitespace) { return spoken }
+        if let spoken = figure.group?.spoken, spoken.contains(where: { !$0.isWhitespace }) { return spoken }
         let shown = figure.text
         return shown.trimmed.isEmpty ? "Drawing" : shown
     }

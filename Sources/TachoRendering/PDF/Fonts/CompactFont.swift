@@ -81,7 +81,8 @@ struct CompactFont {
         var charset: [UInt8] = [0]
         for code in codes.dropFirst() { charset.add(Int(code), width: 2) }
         let tables = [
-            charset, [0] + glyphs.map(\.subfont), Self.index(glyphs.map(\.charString)), Self.index(dictionaries),
+            charset, [0] + glyphs.map { $0.subfont }, Self.index(glyphs.map { $0.charString }),
+            Self.index(dictionaries),
         ]
         let places = zip(tableKeys, tables).map { key, table in
             defer { body += table }
@@ -110,16 +111,25 @@ struct CompactFont {
 }
 
 extension CompactFont {
+    /// A title's capitals change from file to file, and the rest of its font need not be traced again.
+    private static let traced: Cache<ShapedText.GlyphKey, Glyph> = Cache(.small)
+
     /// A font of the shapes that Tacho draws, for a typeface that HarfBuzz cannot subset. It has no hints.
     ///
     /// `transform` takes the outlines to 1,000 units for each em, where they lie within `ink`.
-    init(tracing outlines: [GlyphOutline], transform: Transform, within ink: Bounds) {
+    init(tracing indices: [UInt32], of typeface: Typeface, transform: Transform, within ink: Bounds) {
         var entries: [UInt8] = []
         var hints: [UInt8] = []
         entries.add(.boundingBox, [ink.minX, ink.minY, ink.maxX, ink.maxY].map(Self.whole))
         // Some readers refuse an empty dictionary.
         hints.add(.defaultWidth, [0])
-        let glyphs = outlines.map { Glyph(charString: Self.charString(of: $0, transform: transform), subfont: 0) }
+        let glyphs = indices.map { index in
+            let key = typeface.key(of: index)
+            if let known = Self.traced[key] { return known }
+            let charString = Self.charString(of: typeface.outline(of: index), transform: transform)
+            return Self.traced.insert(
+                Glyph(charString: charString, subfont: 0), for: key, bytes: 100 + charString.capacity)
+        }
         self.init(entries: entries, subfonts: [Subfont(entries: [], hints: hints)], glyphs: glyphs)
     }
 

@@ -25,7 +25,7 @@ struct EmbeddedFont: Sendable {
     {
         let key = Key(typeface: ObjectIdentifier(typeface), textTable: textTable(of: glyphs), compression: compression)
         if let known = cache[key] { return known }
-        let font = try EmbeddedFont(glyphs.map(\.index), of: typeface, key: key)
+        let font = try EmbeddedFont(glyphs.map { $0.index }, of: typeface, key: key)
         let bytes = 2 * key.textTable.count + font.program.bytes.count + (font.glyphMap?.bytes.count ?? 0)
         return cache.insert(font, for: key, bytes: bytes)
     }
@@ -47,7 +47,7 @@ struct EmbeddedFont: Sendable {
         } else {
             let font =
                 subset.flatMap { CompactFont(reading: $0, outlines: outlines) }
-                ?? CompactFont(tracing: outlines, transform: toUnits, within: ink)
+                ?? CompactFont(tracing: codes, of: typeface, transform: toUnits, within: ink)
             bytes = font.bytes(name: baseName, codes: codes)
             program = try PDFFile.Stream(bytes, entries: "/Subtype/CIDFontType0C", key.compression)
             glyphMap = nil
@@ -78,7 +78,8 @@ struct EmbeddedFont: Sendable {
 
     /// Six capitals that follow from the font's bytes.
     private static func tag(of bytes: [UInt8]) -> String {
-        let letters = ("000000" + stableHash(bytes)).utf8.suffix(6).map { UInt8(ascii: "A") + $0 % 26 }
+        let digest = stableDigest(bytes)
+        let letters = (0..<6).map { UInt8(ascii: "A") + UInt8(truncatingIfNeeded: digest >> (8 * $0)) % 26 }
         return String(decoding: letters, as: UTF8.self)
     }
 
