@@ -2,6 +2,7 @@ import TestSupport
 import Testing
 
 @testable import TachoDocuments
+@testable import TachoInstruments
 
 private func document(_ yaml: String, folder: URL? = nil) throws -> Document {
     let directory = folder.map { URL(fileURLWithPath: $0.path, isDirectory: true) }
@@ -199,4 +200,40 @@ private let sampleNames: [String] = ((try? FileManager.default.contentsOfDirecto
             #expect(throws: Never.self, "seed \(seed)") { try Recording(read.drawable, width: 240) }
         }
     }
+}
+
+/// The least that a new kind of part needs.
+private struct LampPart: PartKind {
+    enum Side: String, CaseIterable { case left, right }
+
+    var radius: CGFloat?
+    var side: Side?
+
+    static let name: String = "lamp"
+    static let settings: [PartSetting<Self>] = [
+        .length("radius", \.radius, "Its radius"), PartSetting("side", \.side, "Which side it is on"),
+    ]
+
+    func graphics(of part: PlacedPart, in layout: PartLayout) -> [Graphic] {
+        let center = CGPoint(x: side == .left ? -50 : 50, y: 0).applying(part.transform)
+        return [.disc(at: center, radius: part.length(radius, or: 10), paint: part.paint ?? .band)]
+    }
+}
+
+@Test func aNewKindOfPartIsReadCheckedWrittenAndDrawnFromItsOwnDeclaration() throws {
+    let kind = PartCatalog.Entry(LampPart.self)
+    let keys = KeyTable(kind.settings.flatMap(PartKeys.keys))
+    var lamp = kind.blank
+    func faults(_ entries: [(String, String)]) -> [Diagnostic] {
+        Reader.faults { $0.read(DocumentWriter.map(entries.map { ($0, $1.written()) }), into: &lamp, keys: keys) }
+    }
+    #expect(faults([("side", "up")]).first?.hint == "the choices are left, right")
+    #expect(
+        faults([("radius", "-1")]).isEmpty && StyleChecker.faults(in: lamp, tracks: []).map(\.key) == ["lamp.radius"])
+    #expect(faults([("radius", "8"), ("side", "left")]).isEmpty)
+    #expect(try DocumentWriter.entries(of: lamp, unlike: kind.blank, keys: keys).map(\.1.text) == ["8", "left"])
+    let style = PartsStyle(size: CGSize(width: 200, height: 200)) { lamp }
+    #expect(
+        try Recording(Gauge(value: 1).gaugeStyle(style)).picture.bounds.rect
+            == CGRect(x: 42, y: 92, width: 16, height: 16))
 }

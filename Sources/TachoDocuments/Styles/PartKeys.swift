@@ -56,15 +56,15 @@ struct PartKeys: Sendable {
         -> Key<Part>
     {
         let choices = Value.allCases.map { (name: "\($0.rawValue)", value: $0) }
-        return Key(setting, schema: .names(choices.map(\.name)), written: { (value: Value) in "\(value.rawValue)" }) {
-            node, _, reader in reader.choice(node, setting.name, among: choices)
+        func written(_ value: Value) -> Any { "\(value.rawValue)" }
+        return Key(setting, schema: .names(choices.map(\.name)), written: written) { node, _, reader in
+            reader.choice(node, setting.name, among: choices)
         }
     }
 
     private static func sector(_ setting: PartSetting<Part>) -> Key<Part> {
-        let schema = Schema.either([Bool.schema, Measure.schema])
-        return Key(setting, schema: schema, written: { (sector: Part.Sector) in Measure(sector.radius) }) {
-            node, _, reader in
+        func written(_ sector: Part.Sector) -> Any { Measure(sector.radius) }
+        return Key(setting, schema: .either([Bool.schema, Measure.schema]), written: written) { node, _, reader in
             if let isSector = node.text.flatMap({ Bool($0.lowercased()) }) {
                 return isSector ? Part.Sector(radius: 0) : nil
             }
@@ -73,9 +73,8 @@ struct PartKeys: Sendable {
     }
 
     private static func imageSize(_ setting: PartSetting<Part>) -> Key<Part> {
-        Key(setting, schema: StyleBox.schema, written: { (size: Part.ImageSize) in size.side.map(Measure.init) as Any })
-        {
-            node, former, reader in
+        func written(_ size: Part.ImageSize) -> Any { size.side.map(Measure.init) as Any }
+        return Key(setting, schema: StyleBox.schema, written: written) { node, former, reader in
             var size = former
             if node.text == nil {
                 size?.box = StyleBox.read(node, with: reader)?.rect

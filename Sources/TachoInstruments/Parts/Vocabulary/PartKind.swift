@@ -2,7 +2,7 @@
 ///
 /// To add a kind, copy a small one such as ``RailPart`` to a file of its own, and list it in ``PartCatalog``. Only
 /// ``name``, ``settings`` and one of ``graphics(of:in:)`` and ``text(of:in:)`` are needed. Documents, the schema and
-/// the checks of ranges all follow from `settings`.
+/// the checks of ranges all follow from `settings`. Unless it says otherwise, it is laid out again for each reading.
 protocol PartKind: Hashable, Sendable {
     // MARK: Settings
 
