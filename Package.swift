@@ -27,9 +27,9 @@ let package = Package(
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
         .target(name: "TachoModel", dependencies: ["TachoDrawing"]),
-        .target(name: "TachoInstruments", dependencies: ["TachoModel", "TachoRendering"]),
+        .target(name: "TachoInstruments", dependencies: ["TachoModel"]),
         .target(name: "TachoPages", dependencies: ["TachoInstruments"]),
-        .target(name: "Tacho", dependencies: ["TachoPages"]),
+        .target(name: "Tacho", dependencies: ["TachoPages", "TachoRendering"]),
         .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 

@@ -71,7 +71,8 @@ build_release() {
     tacho=$root/.build/tacho
     if [[ -x $tacho && -z $(find "$root/Sources" "$root/Package.swift" -newer "$tacho" -print -quit) ]]; then return; fi
     require_build_packages
-    local flags=(--package-path "$root" -c release --product tacho) log=$root/.build/release.log
+    # Debug information would add a fifth to the build's time. Functions keep their names without it.
+    local flags=(--package-path "$root" -c release --product tacho -debug-info-format none) log=$root/.build/release.log
     [[ $(uname) != Linux ]] || flags+=(--static-swift-stdlib)
     echo "Building tacho; the first time takes a few minutes." >&2
     mkdir -p "$root/.build"

@@ -1,2 +1,3 @@
 // One import gives an app every layer: drawing, rendering, the model, instruments and pages.
 @_exported import TachoPages
+@_exported import TachoRendering

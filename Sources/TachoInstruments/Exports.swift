@@ -1,3 +1,2 @@
-// An instrument is made of the model, and can be rendered.
+// An instrument is made of the model.
 @_exported import TachoModel
-@_exported import TachoRendering

@@ -67,8 +67,8 @@ protocol PagesOrSheet: Drawable, Resolvable, Paginated {
 }
 
 extension PagesOrSheet {
-    package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable {
-        try format == .pdf ? BoundPages(self) : sheet()
+    package func resolved(isPaged: Bool) throws(TachoError) -> any Drawable {
+        try isPaged ? BoundPages(self) : sheet()
     }
 
     /// A fault is named when the sheet is drawn, so until then any size will do.

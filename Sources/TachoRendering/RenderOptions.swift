@@ -52,21 +52,6 @@ public struct SVGText: Hashable, Sendable {
     public static let live: SVGText = SVGText(isLive: true)
 }
 
-/// Bounds on the work that one render may ask for. A server can lower them.
-public struct RenderLimits: Hashable, Sendable {
-    /// The most pixels in one picture.
-    public var pixels: Int = 4_000_000_000
-    /// The most frames in an animation or filmstrip. A filmstrip or an SVG never has more than 10,000.
-    public var frames: Int = 1_000_000
-
-    /// These hold all their frames at once, in the file or in its reader.
-    package static let filmstripFrames: Int = 10_000
-    static let svgFrames: Int = 10_000
-
-    /// The standard limits.
-    public init() {}
-}
-
 /// The size and finish of a rendered picture.
 public struct RenderOptions: Hashable, Sendable {
     /// The picture's width. With one side given the other follows; with neither, the size is the natural one.

@@ -67,9 +67,3 @@ struct Scene: Sendable {
         return (try context.finish(size: geometry.size), geometry)
     }
 }
-
-extension TachoError {
-    package static func tooManyFrames(_ count: Double, limit: Int) -> TachoError {
-        TachoError(.limitExceeded, "\(count.typed) frames are more than the limit of \(limit.grouped)")
-    }
-}

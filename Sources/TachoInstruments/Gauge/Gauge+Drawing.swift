@@ -32,5 +32,5 @@ extension Gauge: Drawable {
 }
 
 extension Gauge: Resolvable {
-    package func resolved(for format: OutputFormat) throws(TachoError) -> any Drawable { try resolved() }
+    package func resolved(isPaged: Bool) throws(TachoError) -> any Drawable { try resolved() }
 }
