@@ -119,15 +119,18 @@ public struct Dashboard: Sendable {
     /// The same dashboard, checked, and with every instrument resolved.
     func resolvingTiles() throws(TachoError) -> Dashboard {
         try validate()
-        var dashboard = self
+        // A document's tiles are resolved already, and then share their array with this dashboard.
+        var changed: [(index: Int, gauge: ResolvedGauge)] = []
         for (index, tile) in tiles.enumerated() {
             do {
-                guard let resolved = try instrument(in: tile), resolved !== tile.resolved else { continue }
-                dashboard.tiles[index].content = .resolved(resolved)
+                if let gauge = try instrument(in: tile), gauge !== tile.resolved { changed.append((index, gauge)) }
             } catch {
                 throw error.under("tiles[\(index)]")
             }
         }
+        guard !changed.isEmpty else { return self }
+        var dashboard = self
+        for (index, gauge) in changed { dashboard.tiles[index].content = .resolved(gauge) }
         return dashboard
     }
 

@@ -94,9 +94,9 @@ public struct PrintedPage<Content: Drawable>: Drawable {
     private func drawHeading(in room: CGRect, context: DrawingContext) -> CGRect {
         guard let text = heading?.stating(pageCount: 1) else { return room }
         let (top, rest) = room.divided(atDistance: Self.headingHeight, from: .minYEdge)
-        let row = stationery.row(text, size: 14, weight: .semibold, color: .black)
+        let font = stationery.row(text, size: 14, weight: .semibold).words.font
         context.group(.heading(1), spoken: text) {
-            context.draw(text, in: top, font: row.words.font, color: .black)
+            context.draw(text, in: top, font: font, color: .black)
         }
         return rest
     }

@@ -105,6 +105,7 @@ extension Knob {
         let place = near + ((angle - style.startAngle).degrees / sweep - near).remainder(dividingBy: turn)
         if isCyclic { return place }
         // A whole turn past an end is that end again, so there is never more than one to unwind.
-        return place >= 1 + turn ? place - turn : place <= -turn ? place + turn : place
+        if place >= 1 + turn { return place - turn }
+        return place <= -turn ? place + turn : place
     }
 }

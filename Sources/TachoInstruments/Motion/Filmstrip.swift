@@ -64,7 +64,8 @@ extension Filmstrip: Drawable, FrameGrid {
     /// The number of frames in a row.
     public var columns: Int {
         let count = frameCount.clamped(1, 1_000_000)
-        return layout == .vertical ? 1 : layout == .horizontal ? count : Int(Double(count).squareRoot().rounded(.up))
+        if layout == .vertical { return 1 }
+        return layout == .horizontal ? count : Int(Double(count).squareRoot().rounded(.up))
     }
 
     package func frame(at index: Int) -> any Drawable { gauge(at: index) }

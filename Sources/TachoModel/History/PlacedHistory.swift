@@ -1,5 +1,5 @@
 /// A history as it is drawn: in order, thinned to what a sparkline can show, and placed on the scale.
-package struct PlacedHistory: Sendable {
+package final class PlacedHistory: Sendable {
     /// `x` runs from 0 to 1 in time. A gap has no fraction and no value.
     package typealias Point = (x: Double, fraction: Double?, value: Double?)
 
@@ -30,12 +30,11 @@ package struct PlacedHistory: Sendable {
         let spaced = Self.spaced(history)
         // A selection of readings is irregular by nature, and brings its own gaps.
         let withGaps = history.mean == nil ? Self.markingPauses(in: spaced) : spaced
-        points = Self.thinned(withGaps).map { x, value in
-            let fraction = value.map { value in
-                history.sharesScale ? scale.fraction(of: value) : most > least ? (value - least) / (most - least) : 0.5
-            }
-            return (x, fraction, value)
+        func fraction(of value: Double) -> Double {
+            if history.sharesScale { return scale.fraction(of: value) }
+            return most > least ? (value - least) / (most - least) : 0.5
         }
+        points = Self.thinned(withGaps).map { x, value in (x, value.map(fraction(of:)), value) }
     }
 
     package typealias Sample = (x: Double, value: Double?)

@@ -45,10 +45,14 @@ public struct Reading: Sendable {
 }
 
 extension Scale {
+    /// About two steps of a `Double`, as a share of its size.
+    private static let relativeNoise: Double = 4e-16
+
     package func state(of value: Double) -> Reading.State {
         // 0.1 + 0.2 is not over a range that ends at 0.3.
-        let noise = max(abs(minimum), abs(maximum)) * 4e-16
+        let noise = max(abs(minimum), abs(maximum)) * Self.relativeNoise
         if value > upper + noise { return .overRange }
-        return value < lower - (mapping == .logarithmic ? lower * 4e-16 : noise) ? .underRange : .normal
+        let noiseBelow = mapping == .logarithmic ? lower * Self.relativeNoise : noise
+        return value < lower - noiseBelow ? .underRange : .normal
     }
 }

@@ -93,7 +93,8 @@ struct AlarmList: Sendable {
                 return words[.noData]
             }
             let worst = finder.written(condition.isHigh ? highest : lowest)
-            let reading = lowest == highest ? worst : words[condition.isHigh ? .upTo : .downTo, ["value": worst]]
+            let reach: Phrase = condition.isHigh ? .upTo : .downTo
+            let reading = lowest == highest ? worst : words[reach, ["value": worst]]
             return [words.name(of: condition.state), condition.bandName].compactMap { $0 }.filter { !$0.isEmpty }
                 .reduce(reading) { words[.alarmState, ["state": $1, "value": $0]] }
         }
@@ -105,7 +106,8 @@ struct AlarmList: Sendable {
             let (from, to) = dates.ends(of: start...end, within: period)
             if episodes[0].isOngoing { return words[.since, ["time": from]] }
             let slots: KeyValuePairs = ["count": String(episodes.count), "from": from, "to": to]
-            return start == end ? from : words[episodes.count == 1 ? .between : .repeatedly, slots]
+            guard start != end else { return from }
+            return words[episodes.count == 1 ? .between : .repeatedly, slots]
         }
 
         private func duration(of episodes: [Episode]) -> String {

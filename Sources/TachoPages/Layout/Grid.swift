@@ -1,4 +1,4 @@
-/// Tiles in columns of one width, gathered into groups. No tile comes before one that it follows.
+/// Tiles in columns of one width, gathered into groups of rows. No tile comes before one that it follows.
 struct Grid {
     /// A lone bar needs this much to fill the rest of a row, and a bar or text to stand beside a tall tile.
     private static let narrowestBar: CGFloat = 220

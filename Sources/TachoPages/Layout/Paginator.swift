@@ -1,4 +1,4 @@
-/// Breaks groups into pages: as few as it can, and then with sections whole and the last page not left over.
+/// Breaks groups of rows into pages: as few as it can, and then with sections whole and the last page not left over.
 struct Paginator {
     /// A last page with no more tiles than this looks left over.
     private static let orphanCount: Int = 2

@@ -62,7 +62,8 @@ final class TilePainter {
         let text = TextFitter(width: box.width * Card.fill).fit(row, by: [.shrink(to: Self.headingShare)])
         // It reaches a little into the gap, so that it stands nearer to its section than to the one before.
         let drop = min(2, page.frame.contents.gap(zoom: 1) / 4)
-        context.group(isContinued ? .decoration : .heading(dashboard.title == nil ? 1 : 2), spoken: heading) {
+        let level = dashboard.title == nil ? 1 : 2
+        context.group(isContinued ? .decoration : .heading(level), spoken: heading) {
             let corner = CGPoint(x: box.minX, y: box.maxY - text.height + drop)
             text.draw(at: corner, width: box.width, theme: dashboard.theme, in: context)
         }

@@ -29,7 +29,8 @@ public struct SpeedometerStyle: RoundStyle, Hashable {
 
     /// Draws the arc.
     public func drawFace(_ face: GaugeFace, on canvas: GaugeCanvas) {
-        let themed: Color = face.theme.hatching ? .muted : face.theme.isDark ? .accent : arcColor
+        let onScreen: Color = face.theme.isDark ? .accent : arcColor
+        let themed: Color = face.theme.hatching ? .muted : onScreen
         canvas.drawTrack(track, width: arcWidth, color: hasOwnArcColor ? arcColor : themed)
         canvas.drawBands(on: track.offset(by: -arcWidth / 2 - 4), width: 5)
     }

@@ -20,7 +20,9 @@ public struct LineKnobStyle: KnobStyle, Hashable {
     public var showsReadout: Bool { false }
 
     private func color(in theme: Theme) -> Color {
-        hasOwnColor ? color : theme.hatching ? .ink : theme.isDark ? .accent : color
+        guard !hasOwnColor else { return color }
+        if theme.hatching { return .ink }
+        return theme.isDark ? .accent : color
     }
 
     private var track: Track { arc(center: center, radius: 60 - max(pointerLength, lineWidth / 2)) }
