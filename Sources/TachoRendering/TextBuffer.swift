@@ -43,27 +43,31 @@ struct TextBuffer {
 
     /// Adds a number that is counted in its last decimal, with no zero before the point or after the last digit.
     mutating func add(units: Int, decimals: Int = 0) {
-        // The digits come lowest first, so they are written from the end of the room and then moved to its start.
-        add(atMost: Self.longestNumber) { start in
-            let end = start + Self.longestNumber
-            var first = end
-            func prepend(_ character: UInt8) {
-                first -= 1
-                first.pointee = character
+        var rest = units.magnitude
+        var decimals = decimals
+        while decimals > 0, rest % 10 == 0 {
+            rest /= 10
+            decimals -= 1
+        }
+        var digits = 1
+        var higher = rest / 10
+        while higher > 0 {
+            higher /= 10
+            digits += 1
+        }
+        let signLength = units < 0 ? 1 : 0
+        let length = signLength + max(digits, decimals) + (decimals > 0 ? 1 : 0)
+        // The digits come lowest first, so they are written from the end.
+        add(count: length) { start in
+            start[0] = UInt8(ascii: "-")
+            for place in (signLength..<length).reversed() {
+                if decimals > 0, place == length - 1 - decimals {
+                    start[place] = UInt8(ascii: ".")
+                } else {
+                    start[place] = UInt8(ascii: "0") | UInt8(truncatingIfNeeded: rest % 10)
+                    rest /= 10
+                }
             }
-            var rest = units.magnitude
-            func takeDigit() -> UInt8 {
-                defer { rest /= 10 }
-                return UInt8(ascii: "0") | UInt8(truncatingIfNeeded: rest % 10)
-            }
-            for _ in 0..<decimals {
-                if case let digit = takeDigit(), digit != UInt8(ascii: "0") || first < end { prepend(digit) }
-            }
-            if first < end { prepend(UInt8(ascii: ".")) }
-            while rest > 0 || first == end { prepend(takeDigit()) }
-            if units < 0 { prepend(UInt8(ascii: "-")) }
-            start.update(from: first, count: end - first)
-            return end - first
         }
     }
 
@@ -121,21 +125,12 @@ struct TextBuffer {
 
     /// Adds `added` bytes, all of which `fill` must write.
     @inline(__always) private mutating func add(count added: Int, _ fill: (UnsafeMutablePointer<UInt8>) -> Void) {
-        add(atMost: added) { start in
-            fill(start)
-            return added
-        }
-    }
-
-    /// `fill` is given room for `limit` bytes, and returns how many it has added.
-    @inline(__always) private mutating func add(atMost limit: Int, _ fill: (UnsafeMutablePointer<UInt8>) -> Int) {
-        let (start, end) = (count, count + limit)
+        let (start, end) = (count, count + added)
         if end > storage.count { reserveCapacity(end + end.clamped(Self.leastRoom, Self.mostRoom)) }
-        count += storage.withUnsafeMutableBufferPointer { $0.baseAddress.map { fill($0 + start) } ?? 0 }
+        storage.withUnsafeMutableBufferPointer { $0.baseAddress.map { fill($0 + start) } }
+        count = end
     }
 
-    /// A sign, the 19 digits of an `Int`, and a point.
-    private static let longestNumber: Int = 21
     /// Room is filled with zeros as it is added, so a large text gets it in steps and does not take twice the memory.
     private static let leastRoom: Int = 64
     private static let mostRoom: Int = 16 << 10

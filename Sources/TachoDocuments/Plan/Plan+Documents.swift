@@ -13,7 +13,7 @@ extension Plan {
             }
         }
         let page = readsPage ? page.fill(in: context(source, reader: reader)) : nil
-        var layout = page.map { pageAroundInstrument($0, reader: reader) } ?? Self.noPage
+        var layout = page.map { pageAroundInstrument($0, reader: reader) } ?? Plan.noPage
         if readsPage { layout.fields = source.fields }
         guard let (gauge, origin) = instrument.resolve(from: source, scales: scales, with: reader),
             reader.errorCount == 0

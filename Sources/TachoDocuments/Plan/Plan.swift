@@ -1,7 +1,7 @@
 /// A template, compiled for its data: every constant is read, and what is left are the slots that a row fills.
 ///
 /// A plan is made once for a job. Each row or series is then a ``SlotSource``, of which the plan makes a document.
-struct Plan: Sendable {
+final class Plan: Sendable {
     /// What a plan must know of the data before any of it is read.
     struct DataShape: Sendable {
         /// The keys of an instrument that the data may set, in lower case.
@@ -32,7 +32,7 @@ struct Plan: Sendable {
     let files: Set<FileIdentity>
 
     /// Whether cells decide which tiles there are, so that each row needs a plan of its own.
-    private(set) var dataDecidesTiles: Bool = false
+    let dataDecidesTiles: Bool
 
     /// With no `data`, braces in the template's text stay as they are.
     init(_ template: Template, data: DataShape?) {
@@ -54,11 +54,12 @@ struct Plan: Sendable {
             let isKnob = template.kind == .knob
             let keys = compiler.compile(
                 InstrumentKeys.all, document: [root], flags: [flags], dataKeys: dataKeys,
-                otherKeys: Self.keysBesideInstrument, isKnob: isKnob)
+                otherKeys: Plan.keysBesideInstrument, isKnob: isKnob)
             instrument = InstrumentPlan(keys: keys, isKnob: isKnob, at: root.place)
             page = compiler.compile(DashboardKeys.layout, document: [root], flags: [flags])
             tiles = []
             faults = []
+            dataDecidesTiles = false
             files = template.inputs.union(compiler.files)
             return
         }

@@ -22,6 +22,8 @@ public final class Picture: Drawable, Equatable, Sendable {
     package let layer: Layer?
     /// The layers that it is made of, if it is an instrument's face.
     package let faceLayers: FaceLayers?
+    /// The size of the smallest text, here or in a picture within; infinity if there is none.
+    package let smallestText: CGFloat
     /// How many levels of pictures and layers it holds.
     let depth: Int
 
@@ -47,15 +49,22 @@ public final class Picture: Drawable, Equatable, Sendable {
         var bounds = Bounds.empty
         var depth = 0
         var hasGroups = false
+        var smallestText = CGFloat.infinity
         for mark in marks {
             bounds = bounds.union(mark.bounds)
             hasGroups = hasGroups || mark.group != nil
-            if case .shadow(let shadow) = mark.content { depth = max(depth, shadow.caster.depth + 1) }
-            guard case .picture(let inner, _, _) = mark.content else { continue }
-            depth = max(depth, inner.depth + 1)
-            hasGroups = hasGroups || inner.hasGroups
+            switch mark.content {
+            case .text(_, let transform, _): smallestText = min(smallestText, transform.scale)
+            case .shadow(let shadow): depth = max(depth, shadow.caster.depth + 1)
+            case .picture(let inner, let transform, _):
+                depth = max(depth, inner.depth + 1)
+                hasGroups = hasGroups || inner.hasGroups
+                smallestText = min(smallestText, inner.smallestText * transform.scale)
+            default: break
+            }
         }
         self.hasGroups = hasGroups
+        self.smallestText = smallestText
         blocks = stride(from: 0, to: marks.count > 4 * Self.blockSize ? marks.count : 0, by: Self.blockSize).map {
             start in
             marks[start..<min(start + Self.blockSize, marks.count)].reduce(Bounds.empty) { $0.union($1.bounds) }
@@ -75,7 +84,7 @@ public final class Picture: Drawable, Equatable, Sendable {
     public static func == (left: Picture, right: Picture) -> Bool { left === right || left.marks == right.marks }
 
     /// Whether many gauges are expected to have this very picture, so that a file does well to store it once.
-    package var recurs: Bool { faceLayers != nil || layer == .glass }
+    package var recurs: Bool { faceLayers != nil || layer == .ground || layer == .glass }
 
     /// Whether drawing `other` in its place would change nothing, not even a warning or a trim.
     package func isInterchangeable(with other: Picture) -> Bool {

@@ -34,7 +34,7 @@ package final class CheckedStyle: Sendable {
     private let ownFacedTracks: [NamedTrack]
     private let lastTrackFaces: Locked<(face: GaugeFace, tracks: TrackFaces)?> = Locked(nil)
 
-    package static func of(_ style: any GaugeStyle) -> CheckedStyle {
+    @inline(never) package static func of(_ style: any GaugeStyle) -> CheckedStyle {
         if let last = latest.withLock({ $0 }), last.style.equals(style) { return last.checked }
         if let parts = style as? PartsStyle { return parts.checked }
         guard let style = style as? any BuiltInStyle else { return CheckedStyle(style) }
@@ -44,7 +44,7 @@ package final class CheckedStyle: Sendable {
         return checked
     }
 
-    private convenience init(_ style: any GaugeStyle) {
+    @inline(never) private convenience init(_ style: any GaugeStyle) {
         var faults = style.faults
         var parts: PartsStyle.Content?
         var warnings: [TachoWarning] = []

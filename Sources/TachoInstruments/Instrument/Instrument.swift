@@ -47,6 +47,7 @@ final class Instrument: Sendable {
     let hasLoss: Bool
 
     /// The instrument that draws `gauge`. Without one, it is that for a normal reading on `face`.
+    @inline(never)
     static func shared(_ style: CheckedStyle, face: GaugeFace, gauge: GaugeConfiguration?, size: CGSize, scale: CGFloat)
         throws(TachoError) -> Instrument
     {

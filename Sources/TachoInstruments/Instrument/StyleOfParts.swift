@@ -11,16 +11,18 @@ extension StyleOfParts {
     package func warnings(about parts: PartsStyle) throws(TachoError) -> [TachoWarning] { [] }
 
     /// Draws the face as it is for a normal reading.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func drawFaceOfParts(on canvas: GaugeCanvas) {
-        guard let usual = instrument(for: nil, face: canvas.face, on: canvas) else { return }
+        guard let usual = canvas.instrument(of: .of(self), for: nil, face: canvas.face) else { return }
         canvas.context.draw(usual.face)
         canvas.obstacles = usual.obstacles.fixed
     }
 
     /// Draws the reading, over another face if the gauge calls for one, as an alarm may.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func drawReadingOfParts(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
-        guard let usual = instrument(for: nil, face: gauge.face, on: canvas),
-            let own = instrument(for: gauge, face: gauge.face, on: canvas),
+        guard let usual = canvas.instrument(of: .of(self), for: nil, face: gauge.face),
+            let own = canvas.instrument(of: .of(self), for: gauge, face: gauge.face),
             let reading = own.reading?.place(gauge, on: own.canvases(for: gauge, in: canvas.context))
         else { return }
         if own.face != usual.face { canvas.context.draw(own.face) }
@@ -29,13 +31,15 @@ extension StyleOfParts {
         if own.hasLoss || reading.canvas.ledger.hasLoss { canvas.ledger.noteLoss() }
         canvas.obstacles = reading.canvas.obstacles
     }
+}
 
-    private func instrument(for gauge: GaugeConfiguration?, face: GaugeFace, on canvas: GaugeCanvas) -> Instrument? {
-        do {
-            return try .shared(
-                CheckedStyle.of(self), face: face, gauge: gauge, size: canvas.size, scale: 1 / canvas.pixel)
-        } catch {
-            canvas.context.fail(error)
+extension GaugeCanvas {
+    /// Nil after a failure, which the context has. It is kept out of line, or each style would have a copy of it.
+    @inline(never)
+    fileprivate func instrument(of style: CheckedStyle, for gauge: GaugeConfiguration?, face: GaugeFace) -> Instrument?
+    {
+        do { return try .shared(style, face: face, gauge: gauge, size: size, scale: 1 / pixel) } catch {
+            context.fail(error)
             return nil
         }
     }

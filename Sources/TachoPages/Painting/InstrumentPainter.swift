@@ -149,16 +149,3 @@ private struct TileLayout {
         return try context.finish(size: soFar.size)
     }
 }
-
-extension Picture {
-    /// The size of the smallest text; infinity if there is none.
-    fileprivate var smallestText: CGFloat {
-        marks.reduce(.infinity) { smallest, mark in
-            switch mark.content {
-            case .text(_, let transform, _): min(smallest, transform.scale)
-            case .picture(let inner, let transform, _): min(smallest, inner.smallestText * transform.scale)
-            default: smallest
-            }
-        }
-    }
-}

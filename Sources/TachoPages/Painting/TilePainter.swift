@@ -7,7 +7,6 @@ final class TilePainter {
     private static let paragraphShares: [CGFloat] = [1, 0.9, 0.8, 0.7, 0.6]
     /// Without cards, an alarm's frame reaches this share of the gap past its cell, which has no padding.
     private static let frameOutset: CGFloat = 0.35
-    private static let cornerRadius: CGFloat = 7
     /// A chart ends in a line of small print, which looks level with the sides when it stands this much lower.
     private static let chartDrop: CGFloat = 3
     /// How far a bar with no card reaches past its cell, so that its own margin does not indent it.
@@ -17,6 +16,8 @@ final class TilePainter {
     private let context: DrawingContext
     private let dashboard: Dashboard
     private let titles: CardTitles
+    /// The card that was drawn last. Most are like it, and a file then stores it once.
+    private var lastCard: (look: CardLook, picture: Picture)?
     /// Whether any text that it drew is too small to read well on paper.
     private(set) var hasSmallText: Bool = false
 
@@ -77,20 +78,21 @@ final class TilePainter {
         let hasCard = dashboard.hasCards || theme.isDark != dashboard.theme.isDark
         let alarm = tile.resolved?.configuration.alarm
         guard hasCard || alarm != nil else { return nil }
-        let frame = AlarmFrame(alarm, theme: theme)
         let outset =
             dashboard.hasCards
             ? 0 : min(page.frame.contents.gap(zoom: page.frame.zoom) * Self.frameOutset, page.frame.box.minX)
-        let inset = min(frame.width / 2, box.width / 4, box.height / 4)
-        let edge = box.insetBy(dx: inset - outset, dy: inset)
-        let outline = Path(roundedRect: edge, cornerRadius: min(Self.cornerRadius, edge.width / 2, edge.height / 2))
-        context.group(.decoration) {
-            context.fill(outline, with: frame.fill)
-            context.withSavedGState {
-                // It has no sharp corner, so its bounds need no room for one.
-                context.setLineJoin(.round)
-                context.stroke(outline, with: frame.color, width: 2 * inset)
+        let look = CardLook(size: box.size, outset: outset, alarm: alarm, theme: theme)
+        do throws(TachoError) {
+            if lastCard?.look != look { lastCard = (look, try look.picture(in: context.makeChild())) }
+            guard let card = lastCard?.picture else { return nil }
+            context.group(.decoration) {
+                context.withSavedGState {
+                    context.translateBy(x: box.minX, y: box.minY)
+                    context.draw(card)
+                }
             }
+        } catch {
+            context.fail(error)
         }
         return theme.resolve(.card)
     }
@@ -149,25 +151,6 @@ final class TilePainter {
         }
         let corner = CGPoint(x: room.minX, y: room.minY + drop)
         paragraph.draw(at: corner, width: room.width, theme: dashboard.theme, in: context)
-    }
-}
-
-/// A card's edge and ground. An alarm's edge is heavy, so that it is seen first in grey too.
-private struct AlarmFrame {
-    let color, fill: Color
-    let width: CGFloat
-
-    init(_ alarm: Alarm?, theme: Theme) {
-        let card = theme.resolve(.card)
-        guard let alarm else {
-            color = theme.outline
-            fill = card
-            width = 0.6
-            return
-        }
-        color = theme.resolve(alarm.color)
-        fill = theme.hatching ? card : card.mixed(with: color, by: 0.05)
-        width = alarm == .critical ? 2.4 : 1.5
     }
 }
 

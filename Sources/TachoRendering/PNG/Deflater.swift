@@ -31,15 +31,13 @@ final class Deflater {
     private var trial: ScratchMemory = ScratchMemory()
     private var output: ScratchMemory = ScratchMemory()
     private var workspace: ScratchMemory = ScratchMemory()
-    private let stream: UnsafeMutablePointer<isal_zstream> = .allocate(capacity: 1)
+    /// ISA-L's state. A property of its own type would have the compiler emit 200 kB of code to describe that type.
+    private let state: UnsafeMutableRawPointer = .allocate(byteCount: MemoryLayout<isal_zstream>.size, alignment: 64)
 
     /// ISA-L 2.30 reads fields that its own set-up leaves alone, and stale bytes there can double a file's size.
-    init() {
-        UnsafeMutableRawPointer(stream).initializeMemory(
-            as: UInt8.self, repeating: 0, count: MemoryLayout<isal_zstream>.size)
-    }
+    init() { memset(state, 0, MemoryLayout<isal_zstream>.size) }
 
-    deinit { stream.deallocate() }
+    deinit { state.deallocate() }
 
     static func borrow<Value>(_ body: (Deflater) throws(TachoError) -> Value) throws(TachoError) -> Value {
         let deflater = idle.withLock { $0.popLast() } ?? Deflater()
@@ -99,6 +97,7 @@ final class Deflater {
         let stored: [UInt8] = beginsClear ? [] : [0, UInt8(history.count), 0, ~UInt8(history.count), 0xFF] + history
         start.update(from: stored, count: stored.count)
 
+        let stream = state.assumingMemoryBound(to: isal_zstream.self)
         if beginsClear { isal_deflate_stateless_init(stream) } else { isal_deflate_init(stream) }
         // Level 2 is as quick as level 1 on these pictures, and level 3 takes ten times as long.
         stream.pointee.level = 2

@@ -230,7 +230,7 @@ final class SVGWriter {
             entry.stored = identifier
             add("><g id=\"", identifier: identifier, "\"")
         }
-        out.add(picture.recurs ? " class=\"tacho-face\">\n" : ">\n")
+        out.add(picture.recurs && picture.layer != .ground ? " class=\"tacho-face\">\n" : ">\n")
         try add(picture.marks[...], in: inner)
         out.add(entry == nil ? "</g>\n" : "</g></g>\n")
     }

@@ -21,7 +21,7 @@ package struct ProblemSink<Item: ProblemView>: Sendable {
 
     package init(limit: Int = 1000) { self.limit = limit }
 
-    package init(_ items: some Sequence<Item>) {
+    package init(_ items: [Item]) {
         self.init()
         add(items)
     }
@@ -34,7 +34,8 @@ package struct ProblemSink<Item: ProblemView>: Sendable {
 
     /// A line for each level of which some were not kept, like "3 more warnings are not listed".
     package var remainder: [Item] {
-        Problem.Level.allCases.compactMap { level in
+        guard !omittedCounts.isEmpty else { return [] }
+        return Problem.Level.allCases.compactMap { level in
             guard let count = omittedCounts[level] else { return nil }
             let things = count == 1 ? "\(level) is" : "\(level)s are"
             var line = Problem(level, "\(count.grouped) more \(things) not listed")
@@ -45,7 +46,8 @@ package struct ProblemSink<Item: ProblemView>: Sendable {
 
     /// Returns those that are new and kept.
     @discardableResult
-    package mutating func add(_ items: some Sequence<Item>) -> [Item] {
+    package mutating func add(_ items: [Item]) -> [Item] {
+        guard !items.isEmpty else { return [] }
         let before = kept.count
         for item in items { add(item) }
         return Array(kept[before...])

@@ -9,6 +9,7 @@ package enum PartCatalog {
         /// The kind's own settings, and then those that any part has.
         package let settings: [PartSetting<Part>]
 
+        @_semantics("optimize.sil.specialize.generic.never") @inline(never)
         init<Kind: PartKind>(_: Kind.Type) {
             name = Kind.name
             shortKey = Kind.shortKey

@@ -112,13 +112,18 @@ struct Graduation {
             switch values.kind {
             case .list(let ticks): ticks
             case .ends: [Tick(face.scale.minimum), Tick(face.scale.maximum)]
-            case .bands:
-                Set(face.bands.flatMap { [$0.start, $0.end] }).filter { $0 > 0 && $0 < 1 }.sorted()
-                    .prefix(Self.mostBandEdges).map {
-                        Tick(face.scale.withoutNoise(face.scale.value(at: $0), digits: 9))
-                    }
+            case .bands: bandEdges
             }
         return marks(of: Ticks(values: listed)) ?? TickMarks(major: [], minor: [])
+    }
+
+    /// The edges of the bands, but for the ends of the scale.
+    private var bandEdges: [Tick] {
+        let fractions: Set<Double> = Set(face.bands.map(\.start) + face.bands.map(\.end))
+        let inner: [Double] = fractions.filter { $0 > 0 && $0 < 1 }.sorted()
+        return inner.prefix(Self.mostBandEdges).map {
+            Tick(face.scale.withoutNoise(face.scale.value(at: $0), digits: 9))
+        }
     }
 
     private func marks(of ticks: Ticks) -> TickMarks? {

@@ -81,7 +81,7 @@ extension Part {
     /// Makes messages about the part name `key`, the setting that a style made it from.
     func reported(as key: String?) -> Part { with { $0.key = key } }
 
-    private func with(_ change: (inout Common) -> Void) -> Part {
+    @inline(never) private func with(_ change: (inout Common) -> Void) -> Part {
         var part = self
         change(&part.common)
         return part

@@ -16,6 +16,7 @@ package struct PartSetting<Owner>: @unchecked Sendable {
 
 extension PartSetting {
     /// A setting of any type. `check` is called only if it is set.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     init<Value>(
         _ name: String, _ path: WritableKeyPath<Owner, Value?>, _ summary: String,
         check: @escaping (Value, inout PartChecker) -> Void = { _, _ in }
@@ -144,6 +145,7 @@ extension PartSetting {
 
 extension PartSetting {
     /// The same setting, reached through the part that has its owner.
+    @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     func ofPart(owner: @escaping (Part) -> Owner?, store: @escaping (inout Part, Owner) -> Void) -> PartSetting<Part> {
         func change(_ part: inout Part, to value: Any?) {
             guard var own = owner(part) else { return }
