@@ -60,3 +60,13 @@ extension String {
 
 /// The same as letters and digits, for a name.
 @inlinable package func stableHash(_ bytes: some Sequence<UInt8>) -> String { String(stableDigest(bytes), radix: 36) }
+
+extension [String?] {
+    /// The bytes of those texts that have more than one spelling. `==` takes Ω, the ohm sign, for the Greek letter, so
+    /// a cache's key holds these too, or whichever spelling came first would be written for both.
+    package var spellings: [UInt8] {
+        reduce(into: []) { bytes, text in
+            if let text, text.utf8.contains(where: { $0 >= 0x80 }) { bytes += text.utf8 }
+        }
+    }
+}

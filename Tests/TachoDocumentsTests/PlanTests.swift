@@ -74,4 +74,28 @@ import Testing
         let log = Log([try table("time,a,how\n" + rows)])
         #expect(try template("reduce: '{how}'").document(with: log).dashboard?.tiles[0].gauge?.value == 4500 * 4500)
     }
+
+    @Test func aRowThatCouldBeUnitsStaysARowIfItHasALabelOrNamesAStep() throws {
+        let knobs = try template("{type: knob, steps: [N, 1, 2]}").document(with: table("value\nN\n1\n2\n"))
+        #expect(knobs.dashboard?.tiles.map(\.gauge?.value) == [0, 0.5, 1])
+        var labelled = try table("label,value\nA,m\nB,3\n")
+        labelled.badRows = .blank
+        let tiles = try Template().document(with: labelled).dashboard?.tiles
+        #expect(tiles?.map(\.gauge?.label) == ["A", "B"] && tiles?[1].gauge?.unit == nil)
+        let units = try Template().document(with: table("label,value\n,m\nB,3\n"))
+        #expect(units.dashboard?.tiles.map(\.gauge?.unit) == ["m"] && units.notes.map(\.place?.line) == [2])
+    }
+
+    @Test func eachRowKeepsItsOwnSpellingOfALetter() throws {
+        let (ohm, omega) = ("\u{2126}", "\u{3A9}")
+        let rows = try table("value,max,unit\n1,9,\(ohm)\n1,9,\(omega)\n")
+        let spoken = try Template().document(with: rows).descriptions.map { $0.unicodeScalars.filter { !$0.isASCII } }
+        #expect(spoken.map { $0.map(\.value) } == [[0x2126, 0x2126], [0x3A9, 0x3A9]])
+    }
+
+    @Test func aMissingSeriesShowsNoDataWhateverHistoryItsTileHas() throws {
+        let yaml = "tiles: [{series: a}, {series: b, history: [1, 2]}]"
+        let log = Log([try table("time,a\n2031-03-04,5\n2031-03-05,6\n")])
+        #expect(try template(yaml).document(with: log).dashboard?.tiles.map(\.gauge?.value) == [6, nil])
+    }
 }

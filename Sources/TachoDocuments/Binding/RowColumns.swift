@@ -58,8 +58,12 @@ struct RowColumns: Sendable {
             weights[name] = Self.requiredWeight
         }
         let numeric = candidates.filter { KeyIndex.traits(of: $0.key).contains(.number) }.values
+        let inNumbers = placeholders.filter { $0.traits.contains(.number) }.map(\.name)
+        // A knob's value may be the name of a step, such as `N`.
+        let hasSteps = template.instrumentNodes.contains { $0["steps"] != nil } || mapped["steps"] != nil
         rows = try table.open(
-            wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name)), matchesNames: matchesNames)
+            wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name)),
+            measured: hasSteps ? [] : Set(numeric).union(inNumbers), matchesNames: matchesNames)
 
         let indices = Dictionary(rows.keys.enumerated().map { ($1, $0) }) { $1 }
         let repeats = placeholders.contains { !$0.isField || indices[$0.name] != nil }

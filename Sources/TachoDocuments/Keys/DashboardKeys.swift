@@ -127,10 +127,8 @@ extension Image: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> Image? {
         reader.scalar(node, "a file's name") { path in
             let url = try reader.url(for: path, at: node.place)
-            let attributes = try? FileManager.default.attributesOfItem(atPath: url.resolvingSymlinksInPath().path)
             // One read serves every row, so that a PDF stores a logo once.
-            let changed = (attributes?[.modificationDate] as? Date)?.timeIntervalSince1970 ?? 0
-            let key = "\(url.unresolvedPath) \(changed) \(attributes?[.size] ?? 0)"
+            let key = "\(url.unresolvedPath) \(url.stamp)"
             if let image = known[key] { return image }
             let image = try Image(contentsOf: url)
             return known.insert(image, for: key, bytes: image.byteCount)

@@ -2,25 +2,19 @@
 
 extension Plan {
     /// Whether a row or a series may name an image, a font or a style's file of its own.
-    var hasFileSlots: Bool {
-        dataDecidesTiles || data?.namesFiles == true || template.placeholders.contains { $0.traits.contains(.file) }
-    }
+    var hasFileSlots: Bool { !fileTexts.isEmpty || data?.namesFiles == true }
 
     /// The files that `source` names through the slots. None of them is opened.
     func files(namedBy source: any SlotSource) -> Set<FileIdentity> {
         let reader = template.makeReader()
-        let plan = structured(by: source, reader: reader)
-        let context = plan.context(source, reader: reader)
-        func note<Root>(_ keys: KeyPlan<Root>) {
-            let settings = keys.fill(in: context)
-            for step in keys.steps {
-                if let value = settings.unreadValue(of: step) { reader.noteFiles(in: value, under: step.traits) }
-            }
+        let context = context(source, reader: reader)
+        for text in fileTexts {
+            if let value = text.filled(in: context) { reader.noteFiles(in: value, under: text.traits) }
         }
-        note(plan.page)
-        for instrument in plan.instruments { note(instrument.keys) }
-        for tile in plan.tiles { if case .other(let keys) = tile.content { note(keys) } }
-        return plan.files.union(reader.files)
+        for key in data?.keys ?? [] {
+            if let value = source.value(of: key) { reader.noteFiles(in: value, under: KeyIndex.traits(of: key)) }
+        }
+        return reader.files
     }
 }
 

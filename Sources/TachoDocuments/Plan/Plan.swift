@@ -31,6 +31,8 @@ final class Plan: Sendable {
     /// The document's own file, and the images, fonts and styles that its constants name.
     let files: Set<FileIdentity>
 
+    /// The texts whose placeholders may make the name of a file.
+    let fileTexts: [TemplateText]
     /// Whether cells decide which tiles there are, so that each row needs a plan of its own.
     let dataDecidesTiles: Bool
 
@@ -42,12 +44,17 @@ final class Plan: Sendable {
         var compiler = KeyCompiler(folder: template.folder, hasData: data != nil)
         self.template = template
         self.data = data
+        let decidesTiles = template.kind == .dashboard && data.map(template.hasPlaceholderInStructure) == true
+        let texts = data == nil ? [] : [root, flags].flatMap { TemplateValue($0, hasData: true).texts }
+        dataDecidesTiles = decidesTiles
+        // A cell that is a whole tile may hold an image.
+        fileTexts = texts.filter { decidesTiles || $0.traits.contains(.file) }
 
         func compileFormats(_ maps: [Node?]) -> KeyPlan<InstrumentDraft> {
             compiler.compile(
                 InstrumentKeys.all, document: maps.compactMap { $0?.keeping(PlaceholderFormat.keys.contains) })
         }
-        formats = compileFormats([root["defaults"], root, flags])
+        formats = compileFormats([root["defaults"], flags["defaults"], root, flags])
         nameFormats = compileFormats([root, flags])
 
         guard template.kind == .dashboard else {
@@ -59,7 +66,6 @@ final class Plan: Sendable {
             page = compiler.compile(DashboardKeys.layout, document: [root], flags: [flags])
             tiles = []
             faults = []
-            dataDecidesTiles = false
             files = template.inputs.union(compiler.files)
             return
         }
@@ -76,7 +82,6 @@ final class Plan: Sendable {
         }
         self.tiles = tiles
         faults = tileCompiler.faults
-        dataDecidesTiles = data.map(template.hasPlaceholderInStructure) ?? false
         files = template.inputs.union(tileCompiler.compiler.files)
     }
 

@@ -5,6 +5,8 @@ struct TemplateText: Sendable {
         case placeholder(Placeholder)
     }
 
+    /// Those of the keys that it stands under.
+    let traits: KeyTraits
     private let pieces: [Piece]
     private let place: Place
     private let hasData: Bool
@@ -12,9 +14,10 @@ struct TemplateText: Sendable {
     /// and all its other braces are doubled.
     private let isLetterhead: Bool
 
-    /// `traits` are those of the keys that it stands under. Without data, only the page's fields are placeholders.
+    /// Without data, only the page's fields are placeholders.
     init(_ text: String, at place: Place, under traits: KeyTraits, hasData: Bool) {
         let isLetterhead = traits.contains(.letterhead)
+        self.traits = traits
         self.place = place
         self.hasData = hasData
         self.isLetterhead = isLetterhead
@@ -24,7 +27,8 @@ struct TemplateText: Sendable {
             case .name(let typed):
                 let placeholder = Placeholder(typed, at: place, traits: traits)
                 if placeholder.isField, isLetterhead { return .literal("{\(placeholder.name)}") }
-                return hasData || placeholder.isField ? .placeholder(placeholder) : .literal("{\(typed)}")
+                let isField = placeholder.isField && placeholder.name == typed.lowercased()
+                return hasData || isField ? .placeholder(placeholder) : .literal("{\(typed)}")
             }
         }
     }

@@ -47,14 +47,17 @@ enum TemplateValue: Sendable {
 
     var varies: Bool { if case .constant = self { false } else { true } }
 
-    var placeholders: [Placeholder] {
+    /// Every text in it that has braces.
+    var texts: [TemplateText] {
         switch self {
         case .constant: []
-        case .text(let text): text.placeholders
-        case .list(let items, _): items.flatMap(\.placeholders)
-        case .map(let entries, _): entries.flatMap(\.value.placeholders)
+        case .text(let text): [text]
+        case .list(let items, _): items.flatMap(\.texts)
+        case .map(let entries, _): entries.flatMap(\.value.texts)
         }
     }
+
+    var placeholders: [Placeholder] { texts.flatMap(\.placeholders) }
 
     /// Nil for a text that comes out empty.
     func filled(in context: FillContext) -> Node? {

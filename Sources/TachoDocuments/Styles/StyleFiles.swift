@@ -21,9 +21,9 @@ enum StyleFiles {
         guard let url = reader.scalar(node, "a file's name", parse: { try reader.url(for: $0, at: node.place) }) else {
             return nil
         }
-        let key = "\(isKnob) \(url.unresolvedPath) \(stamp(of: url))"
+        let key = "\(isKnob) \(url.unresolvedPath) \(url.stamp)"
         var found = known[key]
-        if found?.stamps.dropFirst().allSatisfy({ stamp(of: $0.url) == $0.stamp }) != true {
+        if found?.stamps.dropFirst().allSatisfy({ $0.url.stamp == $0.stamp }) != true {
             found = load(url, named: node, isKnob: isKnob, with: reader, key: key)
         }
         guard let found else { return nil }
@@ -31,12 +31,6 @@ enum StyleFiles {
         for file in found.stamps.dropFirst() { _ = try? reader.url(for: file.url.unresolvedPath, at: node.place) }
         StyleScope.files?.withLock { $0 += found.stamps.map(\.url) }
         return found.style
-    }
-
-    private static func stamp(of url: URL) -> String {
-        let attributes = try? FileManager.default.attributesOfItem(atPath: url.resolvingSymlinksInPath().path)
-        let changed = (attributes?[.modificationDate] as? Date)?.timeIntervalSince1970 ?? 0
-        return "\(changed) \(attributes?[.size] ?? 0) \(attributes?[.systemFileNumber] ?? 0)"
     }
 
     private static func load(_ url: URL, named node: Node, isKnob: Bool, with reader: Reader, key: String) -> Known? {
@@ -61,7 +55,7 @@ enum StyleFiles {
         }
         reader.adopt(inner)
         guard let style else { return nil }
-        let found = Known(style: style, stamps: files.withLock { $0 }.map { ($0, stamp(of: $0)) })
+        let found = Known(style: style, stamps: files.withLock { $0 }.map { ($0, $0.stamp) })
         if inner.diagnostics.isEmpty { known.insert(found, for: key, bytes: 100 << 10) }
         return found
     }
@@ -88,5 +82,14 @@ enum StyleFiles {
             }
             return nil
         }
+    }
+}
+
+extension URL {
+    /// A text that changes when the file does.
+    var stamp: String {
+        let attributes = try? FileManager.default.attributesOfItem(atPath: resolvingSymlinksInPath().path)
+        let changed = (attributes?[.modificationDate] as? Date)?.timeIntervalSince1970 ?? 0
+        return "\(changed) \(attributes?[.size] ?? 0) \(attributes?[.systemFileNumber] ?? 0)"
     }
 }

@@ -66,7 +66,7 @@ public struct TextLine: Equatable, Sendable {
 
     /// Whether the text and font are the same.
     public static func == (left: TextLine, right: TextLine) -> Bool {
-        left.string == right.string && left.font == right.font
+        left.string.hasSameBytes(as: right.string) && left.font == right.font
     }
 
     /// The refusal for text that is too long to draw, if it is.

@@ -16,6 +16,16 @@ extension Gauge {
         var detents: Detents?
         var ownTheme: Theme?
 
+        /// What tells apart settings that are equal but for the spelling of a letter.
+        var spellings: [UInt8] {
+            var texts: [String?] = [unit]
+            texts += bands.map(\.name)
+            texts += ticks.values?.map(\.label) ?? []
+            texts += detents?.names ?? []
+            if !words.isEmpty { texts += words.sorted { $0.key < $1.key }.map(\.value) }
+            return texts.spellings
+        }
+
         /// Hashes what most often tells two scales apart.
         func hash(into hasher: inout Hasher) {
             hasher.combine(unit)

@@ -9,6 +9,8 @@ public struct GaugeFace: Hashable, Sendable {
         let readingCount: Int
         let steps: Detents?
         let numbers: NumberStyle
+        /// Tells apart faces whose texts are equal but for the spelling of a letter.
+        let spellings: [UInt8]
     }
 
     /// Every reading copies its face many times, and looks it up in caches.
@@ -28,12 +30,12 @@ public struct GaugeFace: Hashable, Sendable {
 
     init(
         scale: Scale, ticks: Ticks, bands: [BandSegment], theme: Theme, origin: Double?, readingCount: Int,
-        steps: Detents?, numbers: NumberStyle
+        steps: Detents?, numbers: NumberStyle, spellings: [UInt8] = []
     ) {
         storage = Storage(
             Settings(
                 scale: scale, ticks: ticks, bands: bands, theme: theme, origin: origin, readingCount: readingCount,
-                steps: steps, numbers: numbers))
+                steps: steps, numbers: numbers, spellings: spellings))
     }
 
     /// The scale, with both ends settled.

@@ -5,6 +5,7 @@ struct GaugeResolver {
         /// Ends that are left out follow the values, so equal settings may still give different scales.
         let scale: Scale
         let needleCount: Int
+        let spellings: [UInt8]
     }
 
     private static let scales: Cache<ScaleKey, ResolvedScale> = Cache(.small)
@@ -36,7 +37,9 @@ struct GaugeResolver {
         let symbols = attempt { () throws(TachoError) in try NumberSymbols.of(gauge.numberLocale) }
         guard let scale = attempt({ () throws(TachoError) in try gauge.settledScale(holding: []) }) else { return nil }
         defer { warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 } }
-        let key = ScaleKey(settings: gauge.scaleKey, scale: scale, needleCount: gauge.needles.count)
+        let key = ScaleKey(
+            settings: gauge.scaleKey, scale: scale, needleCount: gauge.needles.count,
+            spellings: gauge.scaleKey.wrappedValue.spellings)
         if let known = Self.scales[key] {
             warnings += known.warnings
             return known
@@ -61,7 +64,7 @@ struct GaugeResolver {
         let face = GaugeFace(
             scale: scale, ticks: ticks, bands: bands.segments, theme: gauge.theme.writing(gauge.language),
             origin: gauge.origin.map(scale.fraction(of:)), readingCount: gauge.needles.count + 1,
-            steps: gauge.steps, numbers: numbers)
+            steps: gauge.steps, numbers: numbers, spellings: gauge.scaleKey.wrappedValue.spellings)
         return ResolvedScale(face: face, bands: bands, unit: gauge.unit, warnings: raised)
     }
 

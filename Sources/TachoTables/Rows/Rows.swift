@@ -8,12 +8,14 @@ package struct Rows: Sendable {
     package private(set) var keys: [String] = []
     /// The units and decimal marks of the columns.
     package private(set) var types: ColumnTypes?
-    /// What was guessed about the encoding or the sheet.
-    package let notes: [Diagnostic]
+    /// What was guessed about the encoding, the sheet or a row of units.
+    package private(set) var notes: [Diagnostic]
     private var scanner: RecordScanner?
     private var json: JSONRows?
 
-    init(_ table: Table, wanted: [String: Int], numeric: Set<String>, matchesNames: Bool) throws(DocumentError) {
+    init(_ table: Table, wanted: [String: Int], numeric: Set<String>, measured: Set<String>, matchesNames: Bool)
+        throws(DocumentError)
+    {
         let reader = try table.reader()
         notes = reader.notes
         switch reader.content {
@@ -27,7 +29,7 @@ package struct Rows: Sendable {
         }
         keys = columns.map(\.columnKey)
         var units = matchesNames ? matchNames(wanted) : [:]
-        units.merge(skipUnderline(wanted: wanted, numeric: numeric)) { _, stated in stated }
+        units.merge(skipUnderline(wanted: wanted, numeric: numeric, measured: measured)) { _, stated in stated }
         types = ColumnTypes(
             self, stated: table.decimalMark, delimiter: scanner?.delimiter, numeric: numeric, units: units)
     }
@@ -88,29 +90,35 @@ package struct Rows: Sendable {
     }
 
     /// Steps over a line under the header that is no row: a rule, or units. Returns the units that count, by title.
-    private mutating func skipUnderline(wanted: [String: Int], numeric: Set<String>) -> [String: Unit] {
+    private mutating func skipUnderline(wanted: [String: Int], numeric: Set<String>, measured: Set<String>) -> [String:
+        Unit]
+    {
         guard var below = scanner, let line = try? below.next() else { return [:] }
-        var isNumeric = keys.map(numeric.contains)
+        let isNumeric = keys.map(numeric.contains)
         if line.isRule || Self.isLegend(line.texts, numbersAt: isNumeric) {
             scanner = below
             return [:]
         }
-        if !isNumeric.contains(true) { isNumeric = keys.map { wanted[$0] != nil } }
         var units: [String: Unit] = [:]
         var ahead = below
         let firstRow = try? ahead.next()
         var standsOverNumber = false
         for (column, text) in line.texts.enumerated() where !text.isEmpty && text != "-" {
             guard column < columns.count else { return [:] }
+            let isMeasured = measured.contains(keys[column])
+            // Text under a label, an id or the like makes it a row, even if that text is a unit, as in `A,m`.
+            let isTime = Heading(columns[column]).suggestsTime
+            guard isMeasured || isTime || wanted[keys[column]] == nil else { return [:] }
             if Heading.isUnit(underline: text) {
                 units[columns[column]] = Heading("", underline: text).unit
-                if isNumeric[column], let firstRow, firstRow.cell(firstRow[column]).isNumber { standsOverNumber = true }
-            } else if text.contains(where: \.isNumber) || !Heading(columns[column]).suggestsTime {
+                if isMeasured, let firstRow, firstRow.cell(firstRow[column]).isNumber { standsOverNumber = true }
+            } else if text.contains(where: \.isNumber) || !isTime {
                 // Only under a time may it hold anything else, such as `hh:mm`. `Pump,kW` is a row with a wrong cell.
                 return [:]
             }
         }
         guard standsOverNumber else { return [:] }
+        notes.append(.note(at: Place(source: below.source, line: line.line), "this row is read as the columns' units"))
         scanner = below
         return units
     }

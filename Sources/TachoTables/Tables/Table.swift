@@ -47,8 +47,11 @@ public struct Table: Sendable {
 
     /// The table as rows. The header is found by the names that are `wanted` of it, each in lower case and with a weight.
     ///
-    /// The `numeric` ones settle the decimal mark. With `matchesNames`, `value (kW)` is also found as `value`.
-    package func open(wanting wanted: [String: Int], numeric: Set<String>, matchesNames: Bool = false)
+    /// The `numeric` ones settle the decimal mark. A row of units must have one over a column that is `measured`, and
+    /// so can hold nothing but a number. With `matchesNames`, `value (kW)` is also found as `value`.
+    package func open(
+        wanting wanted: [String: Int], numeric: Set<String>, measured: Set<String>? = nil, matchesNames: Bool = false
+    )
         throws(DocumentError) -> Rows
     {
         try validate()
@@ -56,7 +59,8 @@ public struct Table: Sendable {
             throw DocumentError(
                 at: input.place, "Prometheus gives series, not rows", hint: "leave out \(setting: .readAs, "rows")")
         }
-        return try Rows(self, wanted: wanted, numeric: numeric, matchesNames: matchesNames)
+        return try Rows(
+            self, wanted: wanted, numeric: numeric, measured: measured ?? numeric, matchesNames: matchesNames)
     }
 
     /// Opens the table, unless it or a copy has been opened with the same settings.

@@ -15,7 +15,7 @@ final class TableReader: Sendable {
     enum Content: Sendable {
         /// The first records under each delimiter that the text may have, the likeliest first.
         case delimited([FirstRecords])
-        case json(JSONCursor)
+        indirect case json(JSONCursor)
     }
 
     let options: Options
