@@ -135,7 +135,13 @@ import Testing
         let frames = try dashboard.sheet().page.frames
         #expect(abs(frames[1].minX - frames[0].maxX - 30) < 1e-6)
         #expect(abs(changed.texts[0].size / plain.texts[0].size - 1.5) < 1e-6)
-        #expect([plain, changed].map { $0.picture.marks.count { $0.group?.role == .decoration } } == [4, 0])
+        // A card is one picture, of a fill and an edge.
+        let cards = [plain, changed].map { recording in
+            recording.picture.marks.filter { $0.group?.role == .decoration }.map { mark in
+                if case .picture(let card, _, _) = mark.content { card.marks.count } else { 1 }
+            }
+        }
+        #expect(cards == [[2, 2], []])
     }
 
     @Test func tilesOfOneSizeShareAFace() throws {

@@ -26,7 +26,7 @@ struct InstrumentPainter {
         guard room.width > 0, room.height > 0 else { return }
         let presentation = GaugeConfiguration.Presentation(hasTitle: !gauge.isBar, neighbors: samples)
         let (exact, scale) = canvas(in: room, isTall: isTall)
-        let size = CGSize(width: Self.rounded(exact.width), height: Self.rounded(exact.height))
+        let size = Self.rounded(exact)
         context.withSavedGState {
             context.translateBy(x: room.midX - size.width * scale / 2, y: room.midY - size.height * scale / 2)
             context.scaleBy(x: Self.rounded(scale), y: Self.rounded(scale))
@@ -45,8 +45,10 @@ struct InstrumentPainter {
         return gauge.isBar || gauge.isChart ? 1 : max(natural.width, natural.height) / Self.smallPrintSpan
     }
 
-    /// Rounds to five decimals, so that tiles of one size share a face although their measures differ in the last bit.
+    /// Rounds to five decimals, so that tiles whose measures differ only in the last bit share a face and a card.
     private static func rounded(_ measure: CGFloat) -> CGFloat { max((measure * 1e5).rounded(), 1) / 1e5 }
+
+    static func rounded(_ size: CGSize) -> CGSize { CGSize(width: rounded(size.width), height: rounded(size.height)) }
 
     /// The size that the style is handed, and the units of the page in one of its own.
     private func canvas(in room: CGRect, isTall: Bool) -> (size: CGSize, scale: CGFloat) {

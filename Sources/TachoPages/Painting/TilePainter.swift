@@ -81,7 +81,7 @@ final class TilePainter {
         let outset =
             dashboard.hasCards
             ? 0 : min(page.frame.contents.gap(zoom: page.frame.zoom) * Self.frameOutset, page.frame.box.minX)
-        let look = CardLook(size: box.size, outset: outset, alarm: alarm, theme: theme)
+        let look = CardLook(size: InstrumentPainter.rounded(box.size), outset: outset, alarm: alarm, theme: theme)
         do throws(TachoError) {
             if lastCard?.look != look { lastCard = (look, try look.picture(in: context.makeChild())) }
             guard let card = lastCard?.picture else { return nil }
