@@ -13,7 +13,7 @@ package final class ResolvedGauge: Sendable {
     package let configuration: GaugeConfiguration
     /// The style as it suits the scale.
     package let style: any GaugeStyle
-    package let resolvedStyle: CheckedStyle
+    package let checkedStyle: CheckedStyle
     package let size: CGSize
 
     package init(_ gauge: Gauge) throws(Faults) {
@@ -21,9 +21,9 @@ package final class ResolvedGauge: Sendable {
         source = gauge
         // Calibrating copies the style, which the rows of a table would otherwise share.
         style = gauge.scale == .linear ? gauge.style : gauge.calibratedStyle
-        resolvedStyle = CheckedStyle.of(style)
-        configuration = try resolver.resolve(style: resolvedStyle)
-        size = gauge.size(around: resolvedStyle.size, labelHeight: style.labelHeight)
+        checkedStyle = CheckedStyle.of(style)
+        configuration = try resolver.resolve(style: checkedStyle)
+        size = gauge.size(around: checkedStyle.size, labelHeight: style.labelHeight)
     }
 
     /// What was noticed short of layout.
@@ -46,8 +46,8 @@ package final class ResolvedGauge: Sendable {
         let gauge = configuration.presented(as: presentation)
         do {
             let instrument = try Instrument.shared(
-                resolvedStyle, face: gauge.face, gauge: gauge, size: size, scale: scale)
-            return PlacedGauge(gauge, style: style, on: instrument, ground: resolvedStyle.ground, in: context)
+                checkedStyle, face: gauge.face, gauge: gauge, size: size, scale: scale)
+            return PlacedGauge(gauge, style: style, on: instrument, ground: checkedStyle.ground, in: context)
         } catch {
             context.fail(error)
             return nil

@@ -93,8 +93,8 @@ final class Contents: Sendable {
 }
 
 extension ResolvedGauge {
-    var isChart: Bool { resolvedStyle.fillsTile && resolvedStyle.size.width > resolvedStyle.size.height }
-    var isBar: Bool { style.stretches && !resolvedStyle.fillsTile }
+    var isChart: Bool { checkedStyle.fillsTile && checkedStyle.size.width > checkedStyle.size.height }
+    var isBar: Bool { style.stretches && !checkedStyle.fillsTile }
 
     fileprivate var tileKind: Contents.Item.Kind {
         if isChart { return .chart }

@@ -41,7 +41,7 @@ struct InstrumentPainter {
 
     /// What the sizes in ``smallPrint`` are multiplied by, to be in the units of this style.
     private var unit: CGFloat {
-        let natural = gauge.resolvedStyle.size
+        let natural = gauge.checkedStyle.size
         return gauge.isBar || gauge.isChart ? 1 : max(natural.width, natural.height) / Self.smallPrintSpan
     }
 
@@ -60,12 +60,12 @@ struct InstrumentPainter {
                 wanted, room.width / natural.width, max(room.height - 2, room.height * 0.9) / natural.height)
             return (CGSize(width: room.width / scale, height: natural.height), scale)
         }
-        let natural = gauge.resolvedStyle.size
+        let natural = gauge.checkedStyle.size
         let margin = gauge.isChart ? Self.chartMargin : .zero
         var scale = min(
             room.width / max(natural.width - 2 * margin.width, natural.width / 2),
             room.height / max(natural.height - 2 * margin.height, natural.height / 2))
-        guard gauge.resolvedStyle.fillsTile else { return (natural, scale) }
+        guard gauge.checkedStyle.fillsTile else { return (natural, scale) }
         if gauge.isChart { scale = min(scale, isTall ? Self.largestChart.tall : Self.largestChart.usual) }
         let size = CGSize(
             width: max(room.width / scale + 2 * margin.width, natural.width),

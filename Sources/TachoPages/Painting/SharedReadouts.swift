@@ -12,9 +12,9 @@ struct SharedReadouts {
     init(_ gauges: [ResolvedGauge]) {
         guard gauges.count > 1 else { return }
         let numbered = gauges.filter { $0.configuration.readout == $0.configuration.reading.quantity.number }
-        for gauge in numbered where !byStyle.contains(where: { $0.style == gauge.resolvedStyle.name }) {
-            let style = gauge.resolvedStyle.name
-            let alike = numbered.filter { $0.resolvedStyle.name == style }.map { $0.configuration.reading }
+        for gauge in numbered where !byStyle.contains(where: { $0.style == gauge.checkedStyle.name }) {
+            let style = gauge.checkedStyle.name
+            let alike = numbered.filter { $0.checkedStyle.name == style }.map { $0.configuration.reading }
             let sorted = alike.map { (reading: $0, length: $0.text.count) }.sorted { $0.length < $1.length }
             let longest = sorted[(sorted.count - 1) / 2].length + Self.tolerance
             byStyle.append(
@@ -24,6 +24,6 @@ struct SharedReadouts {
 
     func samples(for gauge: ResolvedGauge) -> [Quantity] {
         let own = gauge.configuration.reading.quantity
-        return byStyle.first { $0.style == gauge.resolvedStyle.name }?.readouts.filter { $0 != own } ?? []
+        return byStyle.first { $0.style == gauge.checkedStyle.name }?.readouts.filter { $0 != own } ?? []
     }
 }
