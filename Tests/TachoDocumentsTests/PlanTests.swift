@@ -36,6 +36,13 @@ import Testing
         #expect(keys[0]["max"]?.constant?.text == "9" && keys[1]["max"]?.constant?.text == "5")
     }
 
+    @Test func tilesThatRepeatAStyleShareIt() throws {
+        let style = "{size: 100, parts: [{text: A}]}"
+        let yaml = "tiles: [{style: \(style)}, {style: \(style)}, {style: \(style.replacing("A", with: "B"))}]"
+        let styles = try #require(template(yaml).document().dashboard).tiles.compactMap { $0.resolved?.checkedStyle }
+        #expect(styles.count == 3 && styles[0] === styles[1] && styles[0] != styles[2])
+    }
+
     @Test func aShareIsTakenOfEachRowsOwnRange() throws {
         let rows = try table("value,max\n1,50\n2,200\n")
         let tiles = try template("{unit: bar, target: 80%}").document(with: rows).dashboard?.tiles

@@ -1,11 +1,28 @@
 /// Makes the ``KeyPlan``s of one template, and reads their constants.
 struct KeyCompiler {
+    /// A constant that is slow to read, such as a style, by what it says and not by where it stands.
+    private struct Constant: Hashable {
+        let key: String
+        let isKnob: Bool
+        let value: Node
+
+        static func == (left: Constant, right: Constant) -> Bool {
+            left.key == right.key && left.isKnob == right.isKnob && left.value.saysTheSame(as: right.value)
+        }
+
+        func hash(into hasher: inout Hasher) { value.hashContent(into: &hasher) }
+    }
+
+    private struct Prepared<Root> { let set: Key<Root>.Setter }
+
     /// Whether braces are placeholders, as they are once there is a table or a log.
     let hasData: Bool
     /// The images, fonts and styles that constants name.
     private(set) var files: Set<FileIdentity> = []
     private let folder: URL?
     private var errorCount: Int = 0
+    /// A ``Prepared`` for each, so that tiles which repeat a style, or name it by a YAML alias, share one.
+    private var setters: [Constant: Any] = [:]
 
     init(folder: URL?, hasData: Bool) {
         self.folder = folder
@@ -24,15 +41,18 @@ struct KeyCompiler {
             KeyPlan<Root>.Step(index: $0, of: table, takesData: true)
         }
         let empty = KeyPlan(table: table, otherKeys: otherKeys ?? [], steps: steps, unknownKeys: [])
-        return extend(empty, document: document, flags: flags, isClosed: otherKeys != nil, isKnob: isKnob)
+        return extend(
+            empty, document: document, flags: flags, isClosed: otherKeys != nil, isKnob: isKnob, isFilledOften: true)
     }
 
     /// `base` with further maps on top of its document's and its flags'.
     ///
-    /// The keys that they leave alone are shared with `base`, so a style in `defaults` is read once for all tiles.
+    /// The keys that they leave alone are shared with `base`, so a style in `defaults` is read once for all tiles. If
+    /// it `isClosed`, a key that is not in its table is an error.
     @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     mutating func extend<Root>(
-        _ base: KeyPlan<Root>, document: [Node], flags: [Node] = [], isClosed: Bool, isKnob: Bool = false
+        _ base: KeyPlan<Root>, document: [Node], flags: [Node] = [], isClosed: Bool, isKnob: Bool = false,
+        isFilledOften: Bool
     ) -> KeyPlan<Root> {
         var changed: [Int: KeyPlan<Root>.Step] = [:]
         var unknownKeys = base.unknownKeys
@@ -50,8 +70,14 @@ struct KeyCompiler {
                 }
             }
         }
+        guard !changed.isEmpty || unknownKeys.count > base.unknownKeys.count else { return base }
         let steps = changed.values.sorted { $0.index < $1.index }
-        for step in steps { readConstant(of: step, key: base.table.keys[step.index], isKnob: isKnob) }
+        for step in steps where !(step.document + step.flags).contains(where: \.value.varies) {
+            step.constant = step.layered(over: nil, data: nil, value: \.written.value)
+            // What is filled only once gains nothing from being read ahead, unless others can share the result.
+            guard isFilledOften || step.isSlowToRead else { continue }
+            readConstant(of: step, key: base.table.keys[step.index], isKnob: isKnob)
+        }
         return KeyPlan(
             table: base.table, otherKeys: base.otherKeys, steps: base.steps.filter { changed[$0.index] == nil } + steps,
             unknownKeys: unknownKeys)
@@ -63,16 +89,43 @@ struct KeyCompiler {
     /// So is a faulty value, whose error is then reported with its tile and row like any other.
     @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     private mutating func readConstant<Root>(of step: KeyPlan<Root>.Step, key: Key<Root>, isKnob: Bool) {
-        guard !(step.document + step.flags).contains(where: \.value.varies) else { return }
-        step.constant = step.layered(over: nil, data: nil, value: \.written.value)
         guard let value = step.constant, !value.isNull, !value.place.isFromData, let read = key.read,
             errorCount < Reader.errorLimit
         else { return }
+        let constant = step.isSlowToRead ? Constant(key: key.name, isKnob: isKnob, value: value) : nil
+        if let constant, let known = setters[constant] as? Prepared<Root> {
+            step.setConstant = known.set
+            return
+        }
         let reader = Reader(folder: folder)
         reader.isKnob = isKnob
         let setter = reader.within(.key(key.name)) { read(value, reader) }
         files.formUnion(reader.files)
         errorCount += reader.errorCount
-        if reader.diagnostics.isEmpty, reader.numbers.symbols.isEmpty { step.setConstant = setter }
+        guard reader.diagnostics.isEmpty, reader.numbers.symbols.isEmpty, let setter else { return }
+        step.setConstant = setter
+        if let constant { setters[constant] = Prepared(set: setter) }
+    }
+}
+
+extension Node {
+    /// Where a text stands counts only in that a flag's file is looked for in another folder than a document's.
+    fileprivate func saysTheSame(as other: Node) -> Bool {
+        switch (content, other.content) {
+        case (.null, .null): true
+        case (.text(let own), .text(let text)):
+            own.hasSameBytes(as: text) && place.isOverride == other.place.isOverride
+                && isBareNumber == other.isBareNumber
+        case (.list(let own), .list(let items)): own.elementsEqual(items) { $0.saysTheSame(as: $1) }
+        case (.map(let own), .map(let entries)):
+            own.elementsEqual(entries) { $0.key == $1.key && $0.value.saysTheSame(as: $1.value) }
+        default: false
+        }
+    }
+
+    fileprivate func hashContent(into hasher: inout Hasher) {
+        hasher.combine(text)
+        for item in items ?? [] { item.hashContent(into: &hasher) }
+        for entry in entries ?? [] { entry.value.hashContent(into: &hasher) }
     }
 }

@@ -29,6 +29,9 @@ final class KeyPlan<Root>: @unchecked Sendable {
         /// Whether it has the same typed value for every row.
         var isFixed: Bool { setConstant != nil && !takesData }
 
+        /// Whether its constant is a whole map or may name a file, as a style or a theme does.
+        var isSlowToRead: Bool { constant?.entries != nil || traits.contains(.file) }
+
         /// Whether the document or a flag has it.
         var isWritten: Bool { !document.isEmpty || !flags.isEmpty }
 

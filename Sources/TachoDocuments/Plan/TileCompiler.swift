@@ -65,17 +65,20 @@ struct TileCompiler {
         if let table = DashboardKeys.keys(ofOtherTile: tile) {
             return .other(compiler.compile(table, document: [tile], otherKeys: []))
         }
-        var kind: Template.Kind? = .gauge
-        let faults = Reader.faults(under: "type") { reader in
-            guard let type = tile["type"] ?? inherited("type") else { return }
-            kind = reader.choice(type, "type of tile", among: [("gauge", .gauge), ("knob", .knob)])
+        var kind: Template.Kind = .gauge
+        if let type = tile["type"] ?? inherited("type") {
+            let faults = Reader.faults(under: "type") { reader in
+                kind = reader.choice(type, "type of tile", among: [("gauge", .gauge), ("knob", .knob)]) ?? kind
+            }
+            guard faults.isEmpty else { return .faulty(faults) }
         }
-        guard let kind else { return .faulty(faults) }
         let base = base(of: kind)
-        let keys = compiler.extend(base.instrument, document: [tile], isClosed: true, isKnob: kind == .knob)
+        let keys = compiler.extend(
+            base.instrument, document: [tile], isClosed: true, isKnob: kind == .knob, isFilledOften: compiler.hasData)
         return .instrument(
             InstrumentPlan(keys: keys, isKnob: kind == .knob, at: tile.place),
-            placement: compiler.extend(base.placement, document: [tile], isClosed: false))
+            placement: compiler.extend(
+                base.placement, document: [tile], isClosed: false, isFilledOften: compiler.hasData))
     }
 
     private mutating func base(of kind: Template.Kind) -> (
