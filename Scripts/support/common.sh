@@ -73,8 +73,6 @@ build_release() {
     require_build_packages
     # Debug information would add a fifth to the build's time. Functions keep their names without it.
     local flags=(--package-path "$root" -c release --product tacho -debug-info-format none) log=$root/.build/release.log
-    # With only two jobs, targets that could wait would hold up those that the rest depend on.
-    (($(getconf _NPROCESSORS_ONLN) >= 4)) || flags+=(--jobs 4)
     [[ $(uname) != Linux ]] || flags+=(--static-swift-stdlib)
     echo "Building tacho; the first time takes a few minutes." >&2
     mkdir -p "$root/.build"
