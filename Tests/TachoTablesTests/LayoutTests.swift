@@ -113,8 +113,8 @@ func timed(_ text: String) -> String {
         ("time,box,a,b\nT1,p,1,2\nT2,q,3,4\nT3,p,5,6\nT4,q,7,8", "data.by: \"box\""),
         ("time,a\nT1,1\n,2\nT3,3", "t.csv:3: warning: the row has no time"),
         ("time,name,x\nT1,Pump,1\nT2,PUMP,2\nT3,Pump,3", "read as two series"),
-        ("time,a,b\nT1,1,2\nT2,3", "only 2 of the header's 3"),
-        ("time,a\nT1,1\n2031-03-0", "t.csv:3: warning: the row has no time"),
+        ("time,a,b\nT1,1,2\nT2,3\n", "only 2 of the header's 3"),
+        ("time,a\nT1,1\n2031-03-0\n", "t.csv:3: warning: the row has no time"),
         ("time;a\nT1;28.480\nT2;28.584", "data.decimal"), ("time,a\nday 1 noon,1\nday 2 noon,2", "is not a time"),
     ])
     func nothingIsMergedOrDroppedUnsaid(text: String, expected: String) throws {

@@ -16,6 +16,13 @@ func read(_ text: String, _ name: String = "t.csv", _ change: (inout Log) -> Voi
 
 func fixture(_ name: String) -> URL { Workspace.project.appendingPathComponent("Tests/Fixtures/Logs/" + name) }
 
+/// A file with one of the faults that real files have.
+func readFile(_ name: String, _ change: (inout Log) -> Void = { _ in }) throws -> Log.Contents {
+    var log = try Log(contentsOf: Workspace.project.appendingPathComponent("Tests/Fixtures/Files/" + name))
+    change(&log)
+    return try log.read()
+}
+
 /// The texts of all cells, with the header first.
 func rows(of table: Table, wanting names: [String] = ["value"]) throws -> [[String?]] {
     var source = try table.open(wanting: Dictionary(uniqueKeysWithValues: names.map { ($0, 1) }), numeric: ["value"])
@@ -40,6 +47,9 @@ extension Log.Contents {
             return "\(series.name)\(series.unit.map { " [\($0)]" } ?? ""): \(values)"
         }
     }
+
+    /// All its notes as they are printed.
+    var noted: String { notes.map(\.description).joined(separator: "\n") }
 
     var times: [String] { series[0].points.map { $0.time?.ISO8601Format() ?? "none" } }
 }

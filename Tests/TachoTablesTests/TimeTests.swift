@@ -47,7 +47,7 @@ import Testing
             "7d", "1h30m", "1 h 32 min", "90s", "01:32:10", "1,5h", "2d 03:00:00", "250ms", "7", "h", "1x", "1:75",
         ]
         #expect(
-            texts.map(DurationParser.seconds) == [
+            texts.map({ DurationParser.seconds($0) }) == [
                 604_800, 5400, 5520, 90, 5530, 5400, 183_600, 0.25, nil, nil, nil, nil,
             ])
     }

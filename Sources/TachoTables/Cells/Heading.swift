@@ -14,7 +14,8 @@ struct Heading: Sendable {
         self.title = title
         self.underline = underline
         name = String(title.halfWidth.singleSpaced.prefix(300))
-        let stated = underline.trimmingCharacters(in: CharacterSet(charactersIn: "[]()- "))
+        // A title that is merged over two rows stands in both.
+        let stated = underline == title ? "" : underline.trimmingCharacters(in: CharacterSet(charactersIn: "[]()- "))
         let found = takeBracketedUnit() ?? takeTrailingUnit()
         if !stated.isEmpty, let found, found != Unit(stated) { name = title.singleSpaced }
         unit = stated.isEmpty ? found ?? impliedUnit : Unit(stated)
@@ -26,6 +27,9 @@ struct Heading: Sendable {
         (text.first == "[" && text.last == "]") || (text.first == "(" && text.last == ")") || text == "min"
             || (Unit(known: text) != nil && !Vocabulary.processes.contains(text.lowercased()))
     }
+
+    /// For a path in JSON such as `outdoor.temp`, the object that it is in; otherwise empty.
+    var parent: Substring { title.contains(" ") ? "" : title[..<(title.lastIndex(of: ".") ?? title.startIndex)] }
 
     func matches(_ typed: String) -> Bool { title.columnKey == typed.columnKey || name.columnKey == typed.columnKey }
 
@@ -118,5 +122,13 @@ struct Heading: Sendable {
             spaced.append(character.isLetter || character.isNumber || character == "#" ? character : " ")
         }
         return spaced.lowercased().split(separator: " ").map(String.init)
+    }
+}
+
+extension [Heading] {
+    /// By its whole title, or else by its name without the unit.
+    func column(named name: String) -> Int? {
+        firstIndex { $0.title == name } ?? firstIndex { $0.title.columnKey == name.columnKey }
+            ?? firstIndex { $0.matches(name) }
     }
 }

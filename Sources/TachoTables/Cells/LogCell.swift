@@ -65,7 +65,7 @@ enum LogCell {
     private static func unusual(_ bytes: Bytes, spelling: Record.Spelling) -> LogCell {
         guard bytes.count <= 100 else { return .word }
         let hasDigit = bytes.contains { $0.isDigit || $0 == 0xEF }
-        if bytes.count <= 20, noDataWords.contains(core(of: bytes)) { return .noData }
+        if bytes.count <= 20, noDataWords.contains(core(of: bytes)) || Vocabulary.isSheetError(bytes) { return .noData }
         guard hasDigit || bytes.contains(.minus),
             !bytes[0].isLetter || bytes.prefix(4).contains(where: { $0 == 0x24 || $0 >= 0x80 }),
             !bytes.contains(.colon)
@@ -101,6 +101,14 @@ extension Record {
 
     @inline(__always)
     func fingerprint(_ field: Field) -> Fingerprint { withBytes(of: field) { Fingerprint($0) } }
+
+    /// Whether a cell that is no number or time is a span, such as `3 d 4 h`.
+    func holdsSpan(_ field: Field) -> Bool {
+        withBytes(of: field) {
+            $0.first?.isDigit == true || $0.first == UInt8(ascii: "P") && $0.contains(UInt8(ascii: "T"))
+        }
+            && DurationParser.seconds(text(field)) != nil
+    }
 
     /// The part of `field` that holds its number's unit.
     @inline(__always)

@@ -128,7 +128,8 @@ package enum NumberParser {
         } catch {
             guard !meanings(of: text).isNumber, let split = ColumnTypes.splitUnit(of: text) else { throw error }
             unit = split.unit
-            number = try parse(split.number, types: types, column: column)
+            number =
+                try node.isBareNumber ? parse(bare: split.number) : parse(split.number, types: types, column: column)
         }
         return number.map { ($0.value, $0.symbol ?? unit?.symbol) }
     }

@@ -88,21 +88,4 @@ struct Unit: Hashable, Sendable {
         }
         return nil
     }
-
-    /// The unit that a metric's name ends in, by Prometheus' convention.
-    init?(suffixOf name: String) {
-        var words = name.lowercased().split(separator: "_")
-        if words.last == "total" || words.last == "sum" { words.removeLast() }
-        let isRate = words.suffix(2) == ["per", "second"]
-        if isRate { words.removeLast(2) }
-        let symbols: [Substring: String] = [
-            "celsius": "°C", "fahrenheit": "°F", "kelvin": "K", "seconds": "s", "milliseconds": "ms",
-            "microseconds": "µs",
-            "nanoseconds": "ns", "bytes": "B", "bits": "bit", "volts": "V", "amperes": "A", "amps": "A", "watts": "W",
-            "joules": "J", "grams": "g", "meters": "m", "hertz": "Hz", "percent": "%", "rpm": "rpm", "pascals": "Pa",
-            "kwh": "kWh", "kw": "kW", "wh": "Wh", "hpa": "hPa", "ppm": "ppm", "dbm": "dBm", "ms": "ms", "lux": "lx",
-        ]
-        guard words.count > 1, let symbol = symbols[words[words.count - 1]] else { return nil }
-        self.init(symbol + (isRate ? "/s" : ""))
-    }
 }

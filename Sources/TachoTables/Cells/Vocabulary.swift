@@ -13,6 +13,9 @@ extension Heading {
             }
     }
     var suggestsDuration: Bool { words.contains(where: Vocabulary.durations.contains) }
+    /// Whether it could be an event's time, as `last seen` and `recorded_at` could.
+    var suggestsEvent: Bool { words.last == "at" || words.contains(where: Vocabulary.events.contains) }
+
     /// Whether it says only that this is the reading, as `value` does.
     var isGeneric: Bool { words.count == 1 && Vocabulary.values.contains(words[0]) }
     /// Whether its cells say what was measured, as those of `metric` do.
@@ -32,6 +35,22 @@ extension Heading {
             && (isNumbered || words.first == "id" || words.last == "id"
                 || Vocabulary.identifiers.contains(words.joined()))
     }
+    /// Whether its `ID` may be part of a reading's name, as in `ID fan speed` but not in `id_plant` or `ID of sensor`.
+    var mayBeginLikeIdentifier: Bool {
+        words.count > 1 && words[0] == "id" && !words.contains(where: Vocabulary.things.contains)
+            && !(words.count == 2
+                && (Vocabulary.numberings.contains(words[1]) || name.hasPrefix("id") && !name.contains(" ")))
+    }
+
+    /// Whether it tells what was going on, as `Batch ID` does, and not what was measured.
+    var namesOccasion: Bool { isIdentifier && words.count == 2 && words.contains(where: Vocabulary.occasions.contains) }
+
+    /// Whether it says that its cells tell good readings from bad, as `Validity` does and `Air quality` does not.
+    var suggestsValidity: Bool {
+        words.contains(where: Vocabulary.validities.contains)
+            && words.allSatisfy { Vocabulary.validities.contains($0) || ["is", "data", "flag", "code"].contains($0) }
+    }
+
     var suggestsCounter: Bool {
         words.allSatisfy { Vocabulary.counters.contains($0) || Vocabulary.numberings.contains($0) }
             || words == ["unnamed", "0"]
@@ -58,7 +77,22 @@ enum Vocabulary {
         "hour hh hr stunde hora heure", "minute min mm mn", "second sec ss",
     ].map { set($0) }
     static let durations: Set<String> = set(
-        "duration uptime runtime downtime elapsed lap pace dauer laufzeit durée duración wait")
+        "duration uptime runtime downtime elapsed lap pace dauer laufzeit durée duración wait sleep stopwatch rundenzeit"
+    )
+    /// Spans that are written as minutes and seconds.
+    static let shortSpans: Set<String> = set("pace lap laps laptime split runde rundenzeit allure ritmo")
+    static let events: Set<String> = set(
+        "seen updated changed modified created recorded received logged measured clock")
+    static let occasions: Set<String> = set("batch lot recipe order job shift trip")
+    static let validities: Set<String> = set(
+        "valid validity quality gültig gültigkeit qualität validité validez geldig")
+    /// Cells that mark a reading as sound.
+    static let approvals: Set<String> = set("good valid ok true yes y gut gültig")
+    static let targets: Set<String> = set("target goal plan planned budget soll ziel meta objectif objetivo doel")
+    static let actuals: Set<String> = set("actual actuals act ist real réel réalisé werkelijk result")
+    /// Those that are written in letters, before the number.
+    static let currencies: Set<String> = set(
+        "usd eur gbp chf jpy cad aud nzd sek nok dkk pln czk huf cny inr brl mxn zar sgd hkd aed kr fr zł rs rp rm")
     static let values: Set<String> = set(
         "value values val state reading result wert messwert valor valeur valore waarde")
     static let quantities: Set<String> = set("measurement field metric parameter variable quantity measure")
@@ -73,7 +107,7 @@ enum Vocabulary {
     static let numberings: Set<String> = set("# no nr num number index idx")
     static let counters: Set<String> = set("n i record rec row line sample scan seq sequence entry frame lfd zeile")
     static let statuses: Set<String> = set(
-        "status state quality flag flags note notes comment comments remark remarks event alarm error mode message msg description condition conditions weather summary dir direction trend bemerkung kommentar zustand observacion estado"
+        "status state quality flag flags note notes comment comments remark remarks event alarm error mode message msg description condition conditions weather summary dir direction trend bemerkung kommentar zustand observacion estado toestand opmerking état statut stato validity"
     )
     static let units: Set<String> = set("unit units uom einheit unidad unité unita unità eenheid")
     /// Cells that tell a state, and name nothing.
@@ -88,8 +122,11 @@ enum Vocabulary {
 
     // A log leaves out the row of any summary. As rows, only a total is suspect, since a gauge may well be named "Max".
     private static let totals: Set<String> = set("total totals subtotal sum summe gesamt")
-    private static let summaries: Set<String> = totals.union(
-        set("average avg mean median min minimum max maximum count mittelwert durchschnitt moyenne promedio"))
+    private static let averages: Set<String> = set(
+        "average averages avg mean median mittelwert durchschnitt moyenne promedio gemiddelde")
+    private static let summaries: Set<String> = totals.union(averages).union(set("min minimum max maximum count"))
+    private static let sheetErrors: Set<String> = set(
+        "#DIV/0! #VALUE! #REF! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! #WERT! #BEZUG! #ZAHL!")
 
     /// What stands for no data wherever a number may.
     static let noData: Set<String> = set("|nan|.nan|n/a|na|#n/a|null|none|-|--|–|—|−", separator: "|")
@@ -109,6 +146,19 @@ enum Vocabulary {
     static func isTotal(_ text: String) -> Bool {
         guard text.utf8.count < 16, case let word = text.lowercased() else { return false }
         return totals.contains(word) || word == "total:" || word == "grand total"
+    }
+
+    static func isAverage(_ text: String) -> Bool {
+        guard text.utf8.count < 20, case let words = text.lowercased().split(whereSeparator: { !$0.isLetter }) else {
+            return false
+        }
+        let own = words.filter { $0 != "overall" && $0 != "grand" }
+        return own.count == 1 && averages.contains(String(own[0])) && !text.contains(where: \.isNumber)
+    }
+
+    /// Whether it is what a spreadsheet shows for a formula that failed.
+    static func isSheetError(_ text: Bytes) -> Bool {
+        text.first == UInt8(ascii: "#") && sheetErrors.contains(text.text)
     }
 
     static func isSummary(_ text: String) -> Bool {

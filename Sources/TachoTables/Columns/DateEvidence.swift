@@ -3,6 +3,8 @@ struct DateEvidence {
     private struct Trial {
         let order: DateOrder
         var failures: Int = 0
+        var failedRows: Int = 0
+        var hasJustFailed: Bool = false
         /// The days from each row to the next, summed.
         var path: Int = 0
         var previous: Int?
@@ -22,7 +24,29 @@ struct DateEvidence {
     /// Whether any date has different meanings in two orders.
     private var differs: Bool = false
 
+    private var dateCount: Int = 0
+    /// The dates before 1990, and of those the ones that a clock shows before it is set.
+    private var early: Int = 0
+    private var unset: Int = 0
+    /// Of times with no date or year, how many more short steps go forwards than back.
+    private var lead: Int = 0
+    private var previousInCycle: Double?
+
+    /// Whether times with no date, or with no year, have the newest first.
+    var runsBackwards: Bool { lead < 0 }
+
+    /// Whether a date such as 1 January 1970 stands alone, so that it comes from a clock that was not set.
+    var isRecent: Bool { early == unset && dated > 2 * unset }
+
     mutating func add(_ stamp: Stamp) {
+        if let cycle = stamp.cycle, let local = stamp.localSeconds(in: .ymd) {
+            let step = (local - (previousInCycle ?? local)).remainder(dividingBy: cycle)
+            if step != 0, abs(step) < cycle / 4 { lead += step > 0 ? 1 : -1 }
+            previousInCycle = local
+        } else if stamp.year < 1990 {
+            early += 1
+            if stamp.localSeconds(in: .dmy).map(Stamp.isUnset) == true { unset += 1 }
+        }
         if stamp.form == .yearless { yearless += 1 } else if stamp.form != .undated { dated += 1 }
         if let seconds = stamp.seconds {
             withTime += 1
@@ -30,14 +54,19 @@ struct DateEvidence {
             firstSeconds = seconds
         }
         hasMeridiem = hasMeridiem || stamp.hasMeridiem
-        guard stamp.needsOrder, case let key = (stamp.third * 100 + stamp.second) * 100 + stamp.first, key != previous
-        else { return }
+        guard stamp.needsOrder else { return }
+        defer { for index in trials.indices where trials[index].hasJustFailed { trials[index].failedRows += 1 } }
+        let key = (stamp.third * 100 + stamp.second) * 100 + stamp.first
+        guard key != previous else { return }
         previous = key
+        dateCount += 1
         hasDots = stamp.hasDots
         if distinct.count < 64 { distinct.insert(key) }
         differs = differs || Set(trials.compactMap { stamp.days(in: $0.order) }).count > 1
         for index in trials.indices {
-            guard let days = stamp.days(in: trials[index].order) else {
+            let days = stamp.days(in: trials[index].order)
+            trials[index].hasJustFailed = days == nil
+            guard let days else {
                 trials[index].failures += 1
                 continue
             }
@@ -52,6 +81,15 @@ struct DateEvidence {
         let fewest = trials.map(\.failures).min()
         var valid = trials.filter { $0.failures == fewest }
         guard !distinct.isEmpty else { return (.ymd, [], false) }
+        // One mistyped date does not turn many rows on each of a run of days into rows a month apart.
+        if dated >= 2 * dateCount, dateCount > 3,
+            let run = trials.first(where: {
+                $0.failedRows == 1 && $0.failures > fewest ?? 0 && $0.path <= dateCount
+                    && $0.path * 10 < valid.map(\.path).min() ?? 0
+            })
+        {
+            return (run.order, [], false)
+        }
         // Nobody writes the month first with dots.
         if hasDots, valid[0].order == .dmy { return (.dmy, [], false) }
         let isWithinDays = timesVary || clock?.timesVary == true

@@ -12,6 +12,9 @@ struct TableProfile {
     /// Whether it has seen every row.
     private(set) var isComplete: Bool = false
 
+    /// Those of all subtables, or of a table that is turned, those that it was written with.
+    var headings: [Heading] { start.turned?.headings ?? subtables.flatMap(\.headings) }
+
     init(_ start: DataRows, rowLimit: Int) throws(DocumentError) {
         self.start = start
         var rows = start

@@ -11,6 +11,26 @@ extension Diagnostic {
             "the row has only \(width) of the header's \(headerWidth) cells; the rest count as empty")
     }
 
+    static func noColumn(_ name: String, in source: String, among titles: [String], at place: Place) -> Diagnostic {
+        Diagnostic(
+            at: place, "\(source) has no column \(name.quoted)\(titles.listedAfterMessage)",
+            hint: Suggestion.nearest(to: name, among: titles).map { "did you mean \($0.quoted)?" })
+    }
+
+    static func sheetError(_ text: String, at place: Place) -> Diagnostic {
+        .note(at: place, "\(text.quoted) is a formula's error, and is read as no data")
+    }
+
+    static func unsetTime(_ text: String, at place: Place) -> Diagnostic {
+        .note(at: place, "the row is left out, since its time \(text.quoted) is far from all the others")
+    }
+
+    static func halfWritten(at place: Place) -> Diagnostic {
+        .note(
+            at: place, "the last line seems to be still being written, and is left out",
+            hint: "if it is whole, end it with a line break")
+    }
+
     static func notATime(_ text: String, at place: Place, hint: Message? = nil) -> Diagnostic {
         Diagnostic(
             at: place, "\(text.quoted) is not a time",

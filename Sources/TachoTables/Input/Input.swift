@@ -43,7 +43,9 @@ public struct Input: Sendable {
         let source = try ByteSource.reading(descriptor, name: name, limit: format == .yaml ? Self.documentLimit : nil)
         let start = path.hasPrefix("/") ? "" : FileManager.default.currentDirectoryPath + "/"
         let folder = URL(fileURLWithPath: start + path.folderPart, isDirectory: true)
-        try self.init(source, name: name, folder: folder, format: format, encoding: encoding)
+        try self.init(
+            source, name: name, folder: folder, format: format, encoding: encoding,
+            isNamedPrometheus: named == .prometheus)
     }
 
     /// Takes bytes that are in memory. Such a document may name files, such as images, only if it is given a `folder`.
@@ -64,7 +66,10 @@ public struct Input: Sendable {
         return try Input(source, name: "<stdin>", folder: URL(fileURLWithPath: "."), format: format, encoding: encoding)
     }
 
-    private init(_ source: ByteSource, name: String, folder: URL?, format given: InputFormat?, encoding: TextEncoding?)
+    private init(
+        _ source: ByteSource, name: String, folder: URL?, format given: InputFormat?, encoding: TextEncoding?,
+        isNamedPrometheus: Bool = false
+    )
         throws(DocumentError)
     {
         self.source = source
@@ -80,7 +85,7 @@ public struct Input: Sendable {
         let text = try Text(decoding: source, as: encoding, name: name)
         let opening = Opening(text)
         content = .text(text)
-        format = opening.format(stated: given)
+        format = opening.format(stated: given ?? (isNamedPrometheus && opening.beginsWithSample ? .prometheus : nil))
         isTable = format == .json ? opening.isArray : format != .yaml
     }
 

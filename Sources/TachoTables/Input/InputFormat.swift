@@ -46,6 +46,9 @@ struct Opening {
 
     var isArray: Bool { content.first == "[" }
 
+    /// Whether its first line could be one of Prometheus' text format.
+    var beginsWithSample: Bool { PrometheusSample(Array(content.utf8.prefix { $0 != .lineFeed })) != nil }
+
     /// The format, from what the caller or the file's name has `stated`, if anything.
     func format(stated: InputFormat?) -> InputFormat {
         let format = stated ?? guess
@@ -67,8 +70,9 @@ struct Opening {
     }
 
     private var isPrometheusReply: Bool {
-        func has(_ key: String) -> Bool { content.contains("\"\(key)\":") }
         guard content.first == "{" else { return false }
+        let packed = String(decoding: content.utf8.filter { $0 > .space }, as: UTF8.self)
+        func has(_ key: String) -> Bool { packed.contains("\"\(key)\":") }
         // With its keys sorted, a long reply names its type only at the end.
         let isResult = has("data") && has("result") && (has("resultType") || has("metric"))
         return isResult || (has("status") && has("errorType") && has("error") && !content.contains("}\n{"))
@@ -78,7 +82,7 @@ struct Opening {
         let samples = content.split(separator: "\n").prefix(20)
         let isDeclared = lines.contains { $0.hasPrefix("# HELP ") || $0.hasPrefix("# TYPE ") }
         guard let first = samples.first else { return isDeclared }
-        guard PrometheusSample(Array(first.utf8)) != nil else { return false }
+        guard beginsWithSample else { return false }
         return isDeclared || samples.contains { $0.contains("=\"") } || first.prefix { $0 != " " }.contains("_")
     }
 

@@ -14,21 +14,29 @@ struct Text: Sendable {
 
     init(decoding bytes: ByteSource, as given: TextEncoding?, name: String) throws(DocumentError) {
         let place = Place(source: name)
+        let end = try Self.endOfText(in: bytes)
         let start = try bytes.read(at: 0, count: 1024)
         let mark = TextEncoding.byteOrderMarks.first { start.starts(with: $0.bytes) }
         let named = given == .utf8 ? nil : given
         source = bytes
         range = (mark?.bytes.count ?? 0)..<bytes.count
         var encoding =
-            if let known = mark?.encoding ?? named { known } else { try Self.unmarkedEncoding(of: start, at: place) }
+            if let known = mark?.encoding ?? named { known } else {
+                try Self.unmarkedEncoding(of: end == 0 ? start : Array(start.prefix(end)), at: place)
+            }
         if encoding == .utf8, let line = try firstLineThatIsNotUTF8() {
             guard given != .utf8 else {
                 throw DocumentError(
                     at: Place(source: name, line: line), "this line is not valid UTF-8",
                     hint: "save the file as UTF-8, or name its encoding with \(setting: .encoding)")
             }
-            encoding = named ?? .windows1252
-            if named == nil {
+            let isDamaged = named == nil ? try isMostlyUTF8() : false
+            encoding = isDamaged ? .utf8 : named ?? .windows1252
+            if isDamaged {
+                let message: Message = "this line has bytes that are not UTF-8, which are shown as \u{FFFD}"
+                notes.append(.note(at: Place(source: name, line: line), message, hint: "check \(setting: .encoding)"))
+                try convert(from: .utf8, at: place)
+            } else if named == nil {
                 let message: Message = "this line is not UTF-8, so the file is read as \(encoding.name)"
                 let hint: Message =
                     """
@@ -39,7 +47,38 @@ struct Text: Sendable {
             }
         }
         if encoding != .utf8 { try convert(from: encoding, at: place) }
+        if case let end = try Self.endOfText(in: source), end < range.upperBound {
+            range = min(range.lowerBound, end)..<end
+            notes.append(.note(at: place, "the file ends in zero bytes, as after a power cut, and they are left out"))
+        }
         try removeFence()
+    }
+
+    /// Where the zero bytes at the end begin.
+    private static func endOfText(in source: ByteSource) throws(DocumentError) -> Int {
+        var end = source.count
+        var count = 1
+        while end > 0 {
+            let start = max(end - count, 0)
+            if let last = try source.read(at: start, count: end - start).lastIndex(where: { $0 != 0 }) {
+                return start + last + 1
+            }
+            end = start
+            count = ByteSource.chunkSize
+        }
+        return 0
+    }
+
+    /// Whether few of its characters outside ASCII are broken. One that the end of the file cuts short does not count.
+    private func isMostlyUTF8() throws(DocumentError) -> Bool {
+        var (whole, broken) = (0, 0)
+        for offset in stride(from: range.lowerBound, to: source.count, by: ByteSource.chunkSize) {
+            let text = String(decoding: try source.read(at: offset, count: ByteSource.chunkSize), as: UTF8.self)
+            for scalar in text.unicodeScalars.dropLast() where !scalar.isASCII {
+                if scalar == "\u{FFFD}" { broken += 1 } else { whole += 1 }
+            }
+        }
+        return areMost(whole, of: whole + broken)
     }
 
     /// UTF-16 shows itself by the zero in every other byte.

@@ -34,6 +34,9 @@ struct TextStream: Sendable {
         return Array(bytes.prefix(count))
     }
 
+    /// Whether all but `count` bytes or fewer have been taken from the source.
+    func hasAtMostUnread(_ count: Int) -> Bool { unread.count <= count }
+
     /// The next bytes, which stay unread.
     func lookAhead(_ count: Int) -> [UInt8] {
         var ahead = self

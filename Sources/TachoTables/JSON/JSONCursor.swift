@@ -16,6 +16,12 @@ struct JSONCursor: Sendable {
     private var layout: Layout
     private var arrays: [(key: String, parser: JSONParser)] = []
     private var isFirst: Bool = true
+    /// Whether the text has ended in the middle of a line of JSON Lines.
+    private(set) var isCutShort: Bool = false
+    /// How many rows have been begun in an array that stands inside the array of rows; nil outside one.
+    private(set) var innerRows: Int?
+    /// The units of the columns, from an object beside the rows' own that has its name and `_units`.
+    private(set) var units: [String: String] = [:]
     /// Whether the table is one object, and so one row.
     private(set) var isOneObject: Bool = false
     /// The line of the row that was read last.
@@ -26,12 +32,18 @@ struct JSONCursor: Sendable {
         try stream.skipLines(table.skipRows ?? 0)
         parser = JSONParser(stream, source: table.input.name)
         layout = .lines
+        var top = self
         if let path = table.records { try descend(to: path) }
         if try parser.peek() == .openBracket {
             try parser.stream.next()
             layout = .array(isWhole: table.records == nil)
         } else if let path = table.records {
             try openObject(at: path)
+            if (try? top.descend(to: path + "_units")) != nil, let entries = try? top.parser.value().entries {
+                for entry in entries {
+                    units[entry.key] = entry.value.text.flatMap { Heading.isUnit(underline: $0) ? $0 : nil }
+                }
+            }
         } else {
             isOneObject = !table.input.isTable
         }
@@ -109,6 +121,7 @@ struct JSONCursor: Sendable {
         } catch {
             // To go back over so many lines for each bad row would take too long.
             guard !isOneObject, parser.stream.line - line <= Self.recoveryLimit else { throw error }
+            if case .lines = layout { isCutShort = parser.stream.line == line && parser.stream.lookAhead(1).isEmpty }
             parser.stream = start
             return .failure(try skipBadRow(error))
         }
@@ -124,12 +137,15 @@ struct JSONCursor: Sendable {
             while try parser.peek() == .comma { try parser.stream.next() }
             return try parser.peek() != nil
         case .array(let isWhole):
-            while try parser.peek() == .comma { try parser.stream.next() }
+            try passInnerBrackets()
             guard let first = try parser.peek() else {
                 throw DocumentError(
                     at: parser.place, "the array is never closed", hint: "the file may have been cut short")
             }
-            guard first == .closeBracket else { return true }
+            guard first == .closeBracket else {
+                innerRows = innerRows.map { $0 + 1 }
+                return true
+            }
             try parser.stream.next()
             layout = .finished
             if isWhole, try parser.peek() == .comma { try parser.stream.next() }
@@ -137,6 +153,23 @@ struct JSONCursor: Sendable {
                 throw DocumentError(at: parser.place, "there is more after the end of the array")
             }
             return false
+        }
+    }
+
+    /// The rows may come in several arrays, as in `[[{…}, {…}], [{…}]]`. An array of numbers is one row.
+    private mutating func passInnerBrackets() throws(DocumentError) {
+        while let next = try parser.peek() {
+            if next == .openBracket, innerRows == nil {
+                var ahead = parser
+                try ahead.stream.next()
+                guard let item = try ahead.peek(), item == .openBrace || item == .closeBracket else { return }
+                innerRows = 0
+            } else if next == .closeBracket, innerRows != nil {
+                innerRows = nil
+            } else if next != .comma {
+                return
+            }
+            try parser.stream.next()
         }
     }
 

@@ -61,6 +61,13 @@ struct JSONRecords: Sendable {
     private var flattener: Flattener = Flattener()
     private let source: String
 
+    /// The first row of an array inside the array of rows.
+    private var opening: Record = Record()
+    private var hasRows: Bool = false
+    /// The last line, if it is left out because it is still being written.
+    private(set) var halfWrittenLine: Int?
+
+    var units: [String: String] { cursor.units }
     /// It grows as rows bring new keys.
     var columns: [String] { flattener.columns }
     var isOneObject: Bool { cursor.isOneObject }
@@ -86,8 +93,25 @@ struct JSONRecords: Sendable {
                     hint: isOneObject
                         ? "if the rows are in an array inside it, name that with \(setting: .records)" : nil)
             }
-            guard case .failure(let error) = outcome else { return outcome != nil }
-            badRows.addNew(.error, error.diagnostics[0])
+            switch outcome {
+            case nil: return false
+            case .success:
+                hasRows = true
+                if let count = cursor.innerRows { if count == 1 { opening = record } else { inheritWords(&record) } }
+                return true
+            case .failure where hasRows && cursor.isCutShort: halfWrittenLine = record.line
+            case .failure(let error): badRows.addNew(.error, error.diagnostics[0])
+            }
+        }
+    }
+
+    /// Where each sensor has an array of its own, its name and unit may be only in the first row.
+    private func inheritWords(_ record: inout Record) {
+        guard record.fields.count < opening.fields.count else { return }
+        let own = Set(record.fields.map(\.column))
+        for field in opening.fields
+        where !own.contains(field.column) && !opening.cell(field).isNumber && opening.stamp(field) == nil {
+            record.append(opening.bytes[field.start..<field.end], at: field.column)
         }
     }
 }

@@ -1,23 +1,3 @@
-/// The rows of a log that stand under one header, wherever in the file that header recurs.
-///
-/// Most logs are one subtable. A logger that restarts with another sensor writes a second, and a list of the station's
-/// details above the data is one too.
-struct Subtable {
-    /// Empty if the rows have no header.
-    var headings: [Heading] = []
-    /// A column in which its rows have a time, or else a number.
-    var anchor: Int = 0
-    var headerLine: Int?
-    /// The number of cells in its first row.
-    var width: Int = 0
-    var rowCount: Int = 0
-    var badRows: DiagnosticSink = .forRows
-    /// The rows that were left out or filled up, which are no errors.
-    var doubts: DiagnosticSink = .forRows
-
-    func heading(_ column: Int) -> Heading { column < headings.count ? headings[column] : Heading("") }
-}
-
 /// Steps through a log's rows of data, past titles, headers, remarks and footers. A copy starts where this one stood.
 ///
 /// A row that is not data is held back until the next one that is, since only that shows what it was:
@@ -38,6 +18,11 @@ struct DataRows {
     private var fixed: FixedColumns?
     private var hasStamps: Bool = false
     private var numberColumn: Int = 0
+    private var linesWithNoData: Set<Int> = []
+    /// Near the end of the text, the last cell of the row of data before this one.
+    private var cellAbove: [UInt8] = []
+    private let conditions: [RowCondition]
+    private(set) var turned: TurnedTable?
     private let source: String
     /// The rows since the last row of data.
     private var pending: [TypedRow] = []
@@ -52,11 +37,18 @@ struct DataRows {
     /// How many headers have gone by.
     private(set) var headerCount: Int = 0
 
-    var delimiter: UInt8? { scanner?.delimiter }
+    var delimiter: UInt8? { scanner?.delimiter ?? turned?.delimiter }
     var isOneObject: Bool { json?.isOneObject == true }
 
     init(_ reader: TableReader) {
         source = reader.source
+        turned = reader.options.isTurned ? TurnedTable(reader) : nil
+        conditions = turned == nil ? reader.options.conditions : []
+        if let turned {
+            subtables = [Subtable(headings: turned.newHeadings, headerLine: turned.headerLine)]
+            current = 0
+            return
+        }
         switch reader.content {
         case .json(let cursor):
             json = JSONRecords(cursor, source: source)
@@ -68,28 +60,83 @@ struct DataRows {
             fixed = dialect.columns
             hasStamps = dialect.hasStamps
             numberColumn = dialect.numberColumn
+            linesWithNoData = dialect.linesWithNoData
         }
     }
 
     mutating func read(into record: inout Record) throws(DocumentError) -> Bool {
-        guard json == nil else { return try readJSON(into: &record) }
-        while try scanner?.read(into: &record) == true {
-            if let fixed { record = fixed.aligned(record) }
+        while try scanner != nil
+            ? readDelimited(into: &record) : json != nil ? readJSON(into: &record) : readTurned(into: &record)
+        {
+            guard conditions.isEmpty || subtables[current].keeps(record, under: conditions) else { continue }
+            subtables[current].rowCount += 1
+            return true
+        }
+        return false
+    }
+
+    @inline(__always)
+    private mutating func readDelimited(into record: inout Record) throws(DocumentError) -> Bool {
+        while try scan(into: &record) {
             if !isUsualData(record), try !takeUnusual(record) { continue }
             if record.fields.count != subtables[current].headings.count, !checkWidth(of: record) { continue }
-            subtables[current].rowCount += 1
+            if scanner?.stream.hasAtMostUnread(2 * record.bytes.count) == true, let last = record.fields.last {
+                cellAbove.replaceSubrange(cellAbove.indices, with: record.bytes[last.start..<last.end])
+            }
             return true
         }
         judgePending(isFooter: true)
         return false
     }
 
+    /// Reads the next record, unless it is a log's last line and is still being written.
+    @inline(__always)
+    private mutating func scan(into record: inout Record) throws(DocumentError) -> Bool {
+        do {
+            guard try scanner?.read(into: &record) == true else { return false }
+            if let fixed { record = fixed.aligned(record) }
+            guard record.isUnended, isTimed, isCutShort(record) else { return true }
+        } catch {
+            // The line ends inside its quotes.
+            guard record.isUnended, isTimed, scanner?.stream.line == record.line else { throw error }
+        }
+        subtables[current].doubts.addNew(.note, .halfWritten(at: Place(source: source, line: record.line)))
+        return false
+    }
+
+    private var isTimed: Bool {
+        current >= 0 && (hasStamps || subtables[current].headings.contains(where: \.isPlainlyTime))
+    }
+
+    private func isCutShort(_ record: Record) -> Bool {
+        let row = TypedRow(record)
+        // A footer has words where the rows have their times.
+        let anchor = subtables[current].anchor
+        guard !row.isRemark, !row.isSummary, row[anchor] != .word || row.beginsWithDigit(anchor),
+            let last = record.fields.last
+        else { return false }
+        let cell = record.bytes[last.start..<last.end]
+        let width = subtables[current].width
+        // An empty cell gives no wrong reading, and whole rows often end in one.
+        return record.fields.count < width
+            || (record.fields.count == width && !cell.isEmpty && cell.count < cellAbove.count
+                && cellAbove.starts(with: cell))
+    }
+
+    private mutating func readTurned(into record: inout Record) throws(DocumentError) -> Bool {
+        try turned?.read(into: &record, badRows: &subtables[0].badRows) == true
+    }
+
     private mutating func readJSON(into record: inout Record) throws(DocumentError) -> Bool {
         let isRead = try json?.read(into: &record, badRows: &subtables[0].badRows) == true
-        if let columns = json?.columns, columns.count > subtables[0].headings.count {
-            subtables[0].headings += columns.dropFirst(subtables[0].headings.count).map { Heading($0) }
+        if let json, json.columns.count > subtables[0].headings.count {
+            subtables[0].headings += json.columns.dropFirst(subtables[0].headings.count).map {
+                Heading($0, underline: json.units[$0] ?? "")
+            }
         }
-        if isRead { subtables[0].rowCount += 1 }
+        if !isRead, let line = json?.halfWrittenLine {
+            subtables[0].doubts.addNew(.note, .halfWritten(at: Place(source: source, line: line)))
+        }
         return isRead
     }
 
@@ -118,6 +165,7 @@ struct DataRows {
         stamp = nil
         guard !record.isRule else { return false }
         let row = TypedRow(record)
+        try requireNoErrorTable(ending: row)
         guard !row.isRemark, let anchor = hasStamps ? stampColumn(of: row) : numberColumn(of: row) else {
             return hold(row)
         }
@@ -138,6 +186,16 @@ struct DataRows {
         return true
     }
 
+    /// In annotated CSV, a query that fails ends its answer with a table of one row, whatever came before.
+    private func requireNoErrorTable(ending row: TypedRow) throws(DocumentError) {
+        guard let header = pending.last, header.record.filledCount == 2, case let titles = header.record.texts,
+            let column = titles.firstIndex(of: "error"), titles.contains("reference")
+        else { return }
+        throw DocumentError(
+            at: Place(source: source, line: row.record.line),
+            "the query that wrote this file failed: \(row.text(column).prefix(500))", hint: "run it again")
+    }
+
     private func stampColumn(of row: TypedRow) -> Int? {
         // Programs that print a report put the time at the start of its header too.
         let isTimedHeader = delimiter == .space && row[0] == .time && row.numbers == 0 && row.words > 2
@@ -149,7 +207,9 @@ struct DataRows {
     /// Without stamps, a row is data if it has a number, or stands among such rows and is as wide.
     private func numberColumn(of row: TypedRow) -> Int? {
         guard current >= 0, let subtable = subtables[current].headings.isEmpty ? nil : subtables[current] else {
-            let isAnchored = row[numberColumn] == .number || row.numbers > 0 && row.words == 0
+            let isAnchored =
+                row[numberColumn] == .number || row.numbers > 0 && row.words == 0
+                || linesWithNoData.contains(row.record.line)
             return isAnchored && !row.isSummary ? numberColumn : nil
         }
         // A row named "Max" among other names is one of them, but the first such label in a column of numbers is not.
@@ -231,7 +291,9 @@ struct DataRows {
         let isWhole = row.record.fields.count >= subtables[current].width
         guard row.numbers > 0 || (isBrokenTime && row.record.fields.count == 1 && row[0] == .word) else { return }
         var place = Place(source: source, line: row.record.line)
-        if hasStamps, isWhole, isBrokenTime || (row[anchor] == .word && !isFooter) {
+        if isBrokenTime, isWhole, !row.text(anchor).contains(where: "123456789".contains) {
+            subtables[current].doubts.addNew(.note, .unsetTime(row.text(anchor), at: place))
+        } else if hasStamps, isWhole, isBrokenTime || (row[anchor] == .word && !isFooter) {
             place.column = subtables[current].heading(anchor).title
             subtables[current].badRows.addNew(.error, .notATime(row.text(anchor), at: place))
         } else if !row.isSummary, row[anchor] != .word || isBrokenTime {

@@ -6,6 +6,8 @@ struct Dialect {
     private(set) var hasStamps: Bool = false
     /// Without stamps, the first column that holds numbers.
     private(set) var numberColumn: Int = 0
+    /// Without stamps, the lines between the header and the first number that name a thing with no data.
+    private(set) var linesWithNoData: Set<Int> = []
 
     init(_ candidates: [FirstRecords]) {
         let trials = candidates.map { (scanner: $0.scanner, sample: $0.records.map(TypedRow.init)) }
@@ -54,12 +56,26 @@ struct Dialect {
         return score
     }
 
+    /// `A,unavailable` is a row like `B,20` below it, and no row of units, since it has words only where that has.
+    private mutating func findLinesWithNoData(in rows: [TypedRow]) {
+        guard numberColumn > 0, let first = rows.firstIndex(where: { $0[numberColumn] == .number }) else { return }
+        let data = rows[first]
+        let above = rows[..<first].reversed().prefix { row in
+            row.kinds.count == data.kinds.count && row.words > 0 && row.values == 0
+                && row.kinds.indices.allSatisfy { row[$0] != .word || data[$0] == .word }
+        }
+        if above.count < first, rows[first - above.count - 1][numberColumn] == .word {
+            linesWithNoData = Set(above.map(\.record.line))
+        }
+    }
+
     /// Decides whether rows of data are told by their times. A date in a few lines of metadata, such as
     /// `Exported,2031-03-04` above rows of numbers, does not count.
     private mutating func findAnchor(in sample: [TypedRow]) {
         let rows = sample.filter { !$0.isSummary && !$0.isRemark }
         let numeric = rows.filter { $0.numbers > 0 }.suffix(20)
         numberColumn = (0..<64).first { column in numeric.count { $0[column] == .number } * 2 > numeric.count } ?? 0
+        findLinesWithNoData(in: rows)
         let stamped = rows.indices.filter { rows[$0].timeColumn != nil }
         guard let last = stamped.last(where: { rows[$0].numbers > 0 }) ?? stamped.last else { return }
         let header = rows[..<last].lastIndex { $0.values == 0 && $0.words > 0 } ?? -1

@@ -40,9 +40,11 @@ struct Header {
         let covers = texts.count * 3 >= columns.count * 2
         let fits =
             row.record.fields.count == data.record.fields.count || row.record.filledWidth == data.record.filledWidth
+        let times = [anchor] + data.kinds.indices.filter { data[$0] == .date }
+        let namesTime = times.contains { Heading(row.text($0)).suggestsTime }
         let isWords = row.numbers == 0 && !row.isRemark
         let tests = [
-            covers, !isUnits(row, anchor: anchor), Heading(row.text(anchor)).suggestsTime && fits, fits, isWords,
+            covers, !isUnits(row, anchor: anchor), namesTime && fits, fits, isWords,
         ]
         let serials = texts.count { $0.count(where: \.isNumber) >= 4 }
         let variety = Set(texts).subtracting(Vocabulary.processes).count
@@ -100,7 +102,7 @@ struct Header {
             if !own.isEmpty, column != anchor { group = own }
             guard column != anchor, !title.isEmpty else { return column == anchor || Double(own) != nil ? title : own }
             let isRepeated = counts[title, default: 0] > 1
-            var addition = isRepeated || (areHalves && own.count <= 12) ? own : ""
+            var addition = isRepeated || (areHalves && own.count <= 12 && own != title) ? own : ""
             if isRepeated, row.line < line { addition = group }
             return (row.line < line ? "\(addition) \(title)" : "\(title) \(addition)").trimmed
         }

@@ -15,7 +15,9 @@ struct TypedRow {
             case .noData: return .noData
             case .number(let number) where number.unit.isEmpty: return .number
             case let cell:
-                guard let stamp = record.stamp(field) else { return cell.isNumber ? .number : .word }
+                guard let stamp = record.stamp(field) else {
+                    return cell.isNumber || record.holdsSpan(field) ? .number : .word
+                }
                 return stamp.form == .undated ? .time : .date
             }
         }

@@ -6,6 +6,8 @@ struct DecimalDoubts {
     private var shown: Set<DecimalMark> = []
     private var isColumnMixed: Bool = false
     private var firstDoubt: Diagnostic?
+    /// The cells with another mark than most of their column.
+    private(set) var oddCells: Tally = Tally()
 
     init(stated: DecimalMark?) { self.stated = stated }
 
@@ -25,7 +27,13 @@ struct DecimalDoubts {
         }
         if let evidence = number.evidence {
             if shown.first != evidence { shown.insert(evidence) }
-            if mark != nil { isColumnMixed = true }
+            if mark != nil {
+                isColumnMixed = true
+                oddCells.add(
+                    .note(
+                        at: cell().place,
+                        "\(cell().text.quoted) is read with a decimal \(evidence), unlike most numbers here"))
+            }
             return .success(evidence == .point ? number.point : number.comma)
         }
         let written: DecimalMark = abs(number.point) < abs(number.comma) ? .point : .comma

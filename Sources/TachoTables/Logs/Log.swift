@@ -67,7 +67,20 @@ public struct Log: Sendable {
             window = try Window(self, extent: extent)
         }
         var joined = JoinedSeries(self)
-        for index in readers.indices { try joined.add(try readers[index].read(within: window)) }
-        return try joined.contents()
+        var likelyZone: TimeZone?
+        for index in readers.indices {
+            let found = try readers[index].read(within: window)
+            likelyZone = likelyZone ?? found.likelyZone
+            try joined.add(found)
+        }
+        let contents = try joined.contents()
+        guard let likelyZone, !contents.hasZone else { return contents }
+        // In a zone whose clocks go back when the log's do, every time reads as it was typed, and that night is an hour longer.
+        var zoned = self
+        zoned.zone = likelyZone
+        var again = try zoned.read()
+        again.hasZone = false
+        again.notes = contents.notes
+        return again
     }
 }

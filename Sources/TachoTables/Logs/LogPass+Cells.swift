@@ -8,10 +8,19 @@ extension LogPass {
         if slots[target.slot].series == Slot.unopened { try open(target, for: record) }
         guard case let series = Int(slots[target.slot].series), series >= 0 else { return }
         var outcome: Result<Double, DocumentError>?
-        if case .number(let number) = cell {
-            outcome = value(of: number, field, of: record, into: target)
-        } else if case .word = cell {
-            outcome = duration(field, of: record, into: target)
+        switch cell {
+        case .number(let number):
+            let span = number.unit.isEmpty ? nil : seconds(in: field, of: record, at: target.position)
+            outcome = span.map(Result.success) ?? value(of: number, field, of: record, into: target)
+        case .word:
+            if seriesColumn(target.position)?.isPresumed == true { isSurprised = true }
+            outcome =
+                seconds(in: field, of: record, at: target.position).map(Result.success)
+                ?? .failure(notANumber(field, of: record))
+        case .noData where record.withBytes(of: field, Vocabulary.isSheetError):
+            let place = place(of: field.column, in: record)
+            sheetErrors.add(.sheetError(record.text(field), at: place))
+        case .noData, .blank: break
         }
         switch outcome {
         case .success(let value) where period == .current: set.timelines[series].add(value, at: time)
@@ -50,7 +59,11 @@ extension LogPass {
             unit: declaredUnit(of: source, in: record), tags: Dictionary(tags) { first, _ in first },
             at: place(of: source.column, in: record))
         slots[target.slot].series = index.map(Int32.init) ?? Slot.unwanted
-        if let index { set.details[index].series.isDated = own.clock.isDated }
+        guard let index else { return }
+        set.details[index].series.isDated = own.clock.isDated
+        set.details[index].series.isDuration = source.isDuration
+        set.details[index].series.standsForRow =
+            own.clock.kind == .rowOrder && !own.naming.isEmpty && source.heading.isGeneric
     }
 
     private mutating func value(
@@ -63,7 +76,10 @@ extension LogPass {
         if slots[target.slot].spelling != spelling {
             if let fault = convert(from: suffix, of: field, in: record, into: target) { return .failure(fault) }
             slots[target.slot].spelling = spelling
-            slots[target.slot].takesBareNumbers = suffix.isEmpty && slots[target.slot].times == slots[target.slot].over
+            slots[target.slot].usualPercent = suffix.isEmpty ? usualPercent(of: target, in: record) : nil
+            slots[target.slot].takesBareNumbers =
+                suffix.isEmpty && slots[target.slot].times == slots[target.slot].over
+                && slots[target.slot].usualPercent == nil
         }
         let slot = slots[target.slot]
         let mark = plan.subtables[subtable]?.seriesColumns[target.position].mark
@@ -74,6 +90,9 @@ extension LogPass {
                 (record.text(field), place(of: field.column, in: record))
             }
         decimals = doubts
+        if let usual = slot.usualPercent, case .success(let value) = outcome {
+            return .success(percent(value, beside: usual, at: place(of: field.column, in: record)))
+        }
         guard slot.times != slot.over, case .success(let value) = outcome else { return outcome }
         let converted = value * slot.times / slot.over
         return converted.isFinite ? .success(converted) : .failure(notANumber(field, of: record))
@@ -94,6 +113,12 @@ extension LogPass {
             written = units[key] ?? source.heading.unit(inCell: record.withBytes(of: suffix, \.text))
             if units.count < 10_000 { units[key] = written }
             if written == nil { return notANumber(field, of: record) }
+            // A workbook's format may spell the title's unit another way, as `€` does `EUR`.
+            if field.spelling == .bareNumber, let declared = declaredUnit(of: source, in: record),
+                declared.base != written?.base
+            {
+                written = declared
+            }
         }
         // After bare numbers, K is a thousand.
         let followsBare = written?.base == "" && set.timelines[series].count > 0
@@ -111,16 +136,31 @@ extension LogPass {
         return nil
     }
 
-    /// A word is a number only in a column of spans such as `01:32:10`.
-    private mutating func duration(_ field: Record.Field, of record: Record, into target: (slot: Int, position: Int))
-        -> Result<Double, DocumentError>
-    {
-        guard let source = seriesColumn(target.position) else { return .failure(notANumber(field, of: record)) }
-        if source.isPresumed { isSurprised = true }
-        guard source.isDuration, let seconds = DurationParser.seconds(record.text(field)) else {
-            return .failure(notANumber(field, of: record))
+    /// Nil unless the cell is a span, such as `01:32:10` or `3 d 4 h`, in a column of them.
+    private func seconds(in field: Record.Field, of record: Record, at position: Int) -> Double? {
+        plan.subtables[subtable]?.seriesColumns[position].spans.flatMap {
+            DurationParser.seconds(record.text(field), format: $0.format)
         }
-        return .success(seconds)
+    }
+
+    /// If most cells of a series end in %, their usual size.
+    private func usualPercent(of target: (slot: Int, position: Int), in record: Record) -> Double? {
+        guard let own = plan.subtables[subtable], let source = seriesColumn(target.position),
+            case let profile = own.profiles[source.column], profile.percents > 0,
+            declaredUnit(of: source, in: record) == nil
+        else { return nil }
+        let isInPercent =
+            own.naming.isEmpty
+            ? profile.percents * 2 >= profile.numbers : set.details[Int(slots[target.slot].series)].series.unit == "%"
+        return isInPercent ? profile.usualPercent : nil
+    }
+
+    /// A spreadsheet holds 83% as 0.83, which is what a cell shows once it has lost its format.
+    private mutating func percent(_ value: Double, beside usual: Double, at place: Place) -> Double {
+        guard value != 0, abs(value) < usual / 10, abs(value) <= max(1.5, usual / 50) else { return value }
+        let percent = Double("\(value)e2") ?? value * 100
+        fractions.add(.note(at: place, "\(value.typed) stands among per cents, and is read as \(percent.typed)%"))
+        return percent
     }
 
     private func notANumber(_ field: Record.Field, of record: Record) -> DocumentError {

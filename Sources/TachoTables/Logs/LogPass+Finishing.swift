@@ -10,15 +10,18 @@ extension LogPass {
                 doubts.merge(rows.subtables[index].doubts)
                 found.diagnostics += own.diagnostics
             }
-            let used = own.usedColumns
-            found.usedColumns += used.sorted().map { own.profiles[$0].heading.title }
-            found.ignoredColumns += own.profiles.indices.filter { !used.contains($0) }.map {
-                own.profiles[$0].heading.title
-            }
+        }
+        let account = ColumnAccount(plan)
+        found.usedColumns = account.used
+        found.ignoredColumns = account.ignored
+        // Whoever names the column of readings means to leave the others out.
+        if table.columnsByKey["value", default: "value"] == "value", let note = account.note(at: table.input.place) {
+            found.diagnostics.append(note)
         }
         if let main = plan.main.flatMap({ plan.subtables[$0] }) {
             found.extent.isDated = extent.oldest <= extent.newest
             found.extent.statedZone = main.statedZone
+            found.likelyZone = changes.likelyZone
             found.extent.order =
                 main.profiles.indices.contains(main.clock.column) && main.clock.order != .ymd ? main.clock.order : nil
             if rows.isOneObject, main.profiles.contains(where: { $0.heading.title.contains("[9]") }) {
@@ -29,6 +32,8 @@ extension LogPass {
         }
         keepNewestCells()
         found.diagnostics += [decimals.warning, mergedSensors(headerCount: rows.headerCount), splitSensor()]
+            .compactMap { $0 }
+        found.diagnostics += [unsetTimes.note, sheetErrors.note, fractions.note, decimals.oddCells.note, changes.note]
             .compactMap { $0 }
         set.finish(into: &found, badCells: &faults)
         found.diagnostics += faults.all(asErrors: table.badRows == .fail, source: table.input.name)
@@ -48,7 +53,7 @@ extension LogPass {
         let types = plan.subtables.map { own in
             let columns = (own?.kept ?? []) + (own?.seriesColumns.map(\.column) ?? [])
             return ColumnTypes(
-                columns.compactMap { own?.profiles[$0] }, stated: table.decimalMark, delimiter: decimals.delimiter)
+                columns.compactMap { own?.profiles[$0] }, of: table, delimiter: decimals.delimiter)
         }
         let names = Array(table.columnsByKey.values) + log.keptColumns
         let kept = plan.subtables.map { own in

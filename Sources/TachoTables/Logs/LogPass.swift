@@ -16,6 +16,8 @@ struct LogPass {
         var over: Double = 1
         /// Whether a number with no unit goes into the series as it is.
         var takesBareNumbers: Bool = false
+        /// If the series is in per cent and the last cell had no sign, the size of those that have one.
+        var usualPercent: Double?
     }
 
     /// The rows that have the same cells in the naming and unit columns.
@@ -24,6 +26,7 @@ struct LogPass {
         let firstSlot: Int
         /// Only where columns are kept.
         var newest: (time: Double, record: Record)?
+        var track: ClockChanges.Track = ClockChanges.Track()
     }
 
     /// What the loop over the cells needs to know of a column.
@@ -50,6 +53,10 @@ struct LogPass {
     var units: [Fingerprint: Unit?] = [:]
     var badTimes: DiagnosticSink = .forRows
     var missingTimes: DiagnosticSink = .forRows
+    var unsetTimes: Tally = Tally()
+    var sheetErrors: Tally = Tally()
+    var fractions: Tally = Tally()
+    var changes: ClockChanges = ClockChanges()
     var extent: Extent = Extent()
     /// Set by a row that the first rows did not foresee.
     var isSurprised: Bool = false
@@ -90,7 +97,11 @@ struct LogPass {
             if isSurprised, mayRestart { return nil }
         }
         if mayRestart, decimals.isContradicted || rows.subtables.count > plan.subtables.count { return nil }
-        return try finish(rows)
+        let zone = plan.main.flatMap { plan.subtables[$0]?.clock.wall?.zone }
+        guard changes.settle(zone: zone, sensors: groups.count, at: table.input.place) else { return try finish(rows) }
+        var again = LogPass(table, in: log, plan: plan, window: window)
+        again.changes = changes
+        return try again.run()
     }
 
     private mutating func enter(_ next: Int) {
@@ -113,7 +124,9 @@ struct LogPass {
 
     @inline(__always)
     private mutating func take(_ record: Record, known: (column: Int, stamp: Stamp)?) throws(DocumentError) {
-        guard let time = clock.time(of: record, known: known) else { return reportTime(of: record) }
+        guard var time = clock.time(of: record, known: known) else { return reportTime(of: record) }
+        let group = if let onlyGroup { onlyGroup } else { try findGroup(of: record) }
+        if let local = clock.local { time = changes.instant(of: local, otherwise: time, on: &groups[group].track) }
         var period = Period.current
         if clock.isDated {
             extent.include(time, offset: clock.offset)
@@ -121,7 +134,6 @@ struct LogPass {
         }
         // An empty window asks only for the log's extent.
         if period == .outside, window?.current.isEmpty == true { return }
-        let group = if let onlyGroup { onlyGroup } else { try findGroup(of: record) }
         if keepsRows, period == .current, time >= groups[group].newest?.time ?? -.infinity {
             groups[group].newest = (time, record)
         }
@@ -170,7 +182,10 @@ struct LogPass {
         let texts = clock.columns.map { record.text(record[$0]) }
         guard !Vocabulary.isSummary(texts[0]) else { return }
         let place = place(of: clock.column, in: record)
-        if clock.columns.contains(where: { !record.cell(record[$0]).isWord && !record.cell(record[$0]).isNumber }) {
+        if clock.isUnset(in: record) {
+            unsetTimes.add(.unsetTime(texts.joined(separator: " "), at: place))
+        } else if clock.columns.contains(where: { !record.cell(record[$0]).isWord && !record.cell(record[$0]).isNumber }
+        ) {
             missingTimes.addNew(.warning, Diagnostic(isError: false, at: place, "the row has no time, and is left out"))
         } else {
             let hint: Message? =

@@ -35,7 +35,9 @@ struct LogReader {
         if rowLimit > TableProfile.firstRows { profile = try TableProfile(profile.start, rowLimit: rowLimit) }
         var plan = LogPlan(table, in: log, profile: profile)
         if plan.needsMoreRows(of: table, in: log) { return try makePlan(rowLimit: rowLimit * Self.growth) }
-        guard profile.subtables.contains(where: { $0.rowCount > 0 }) else {
+        let hasRows = profile.subtables.contains { $0.rowCount > 0 }
+        if !table.conditions.isEmpty { try table.requireConditions(among: profile.headings, leaveRows: hasRows) }
+        guard hasRows else {
             let faults = profile.subtables.flatMap { $0.badRows.all(asErrors: true, source: table.input.name) }
             throw DocumentError(faults.isEmpty ? [try noNumbers()] : faults)
         }

@@ -20,6 +20,10 @@ public struct Series: Sendable {
     package internal(set) var types: ColumnTypes?
     /// Whether it has numbers outside the period that the log was cut to.
     package internal(set) var hasNumbersElsewhere: Bool = false
+    /// Whether its cells are spans of time, such as `01:32:10`, and its numbers their seconds.
+    package internal(set) var isDuration: Bool = false
+    /// Whether it is one of the things that a table with no times lists, and so is shown even with no number.
+    package internal(set) var standsForRow: Bool = false
     /// Its first cell.
     package let place: Place
     /// The name before it was told apart from others.

@@ -7,6 +7,8 @@ struct TableSeries {
     var ignoredColumns: [String] = []
     /// Some names of series that no pattern chose.
     var passedOver: [String] = []
+    /// For times with no zone, one whose clocks go back when theirs do.
+    var likelyZone: TimeZone?
 }
 
 /// The series of one table, while its rows are read.

@@ -25,12 +25,18 @@ struct Clock {
     var isDated: Bool = false
     var order: DateOrder = .ymd
     var wall: WallClock?
+    /// Whether times with no date, or with no year, have the newest first.
+    var runsBackwards: Bool = false
+    /// Whether a date such as 1 January 1970 is no time.
+    var skipsUnsetDates: Bool = false
     /// That of the row that was read last.
     private(set) var offset: Int?
+    /// That row's time as it was typed, if it has a date and no offset.
+    private(set) var local: Double?
     private var rowCount: Double = 0
     private var lastDate: Stamp?
-    private var lastUndated: Double = 0
-    private var daysPassed: Double = 0
+    private var lastInCycle: Double?
+    private var cyclesPassed: Double = 0
 
     init(_ kind: Kind = .rowOrder, column: Int = 0, isDated: Bool = false) {
         self.kind = kind
@@ -56,9 +62,20 @@ struct Clock {
         if timeOfDay != nil || meridiem != nil || !parts.isEmpty, !complete(&stamp, from: record) { return nil }
         guard let local = stamp.localSeconds(in: order) else { return nil }
         offset = stamp.offset
-        if stamp.form == .undated { return isDated ? nil : pastMidnight(local) }
+        self.local = nil
+        if let cycle = stamp.cycle { return isDated ? nil : unwound(local, cycle: cycle) }
+        if local < CivilDate.secondsPerDay, skipsUnsetDates, Stamp.isUnset(local) { return nil }
         if let offset { return local - Double(offset) }
+        self.local = local
         return wall?.instant(of: local) ?? local
+    }
+
+    /// Whether a row that gave no time has what a clock shows before it is set, such as 0.
+    func isUnset(in record: Record) -> Bool {
+        if kind == .stamp {
+            return skipsUnsetDates && stamp(in: record)?.localSeconds(in: order).map(Stamp.isUnset) == true
+        }
+        return isDated && stamp(in: record) == nil && number(in: column, of: record) != nil
     }
 
     private func number(in column: Int, of record: Record) -> Double? {
@@ -75,7 +92,7 @@ struct Clock {
         case .packed: return record.withBytes(of: field) { Stamp(packed: $0) }
         case .serial:
             // Day 0 is 30 December 1899, and the last is in the year 9999.
-            guard let days = number(in: column, of: record), (1..<2_958_466).contains(days) else { return nil }
+            guard let days = number(in: column, of: record), (2..<2_958_466).contains(days) else { return nil }
             return Stamp(
                 form: .settled, first: 1899, second: 12, third: 30, seconds: (days * CivilDate.secondsPerDay).rounded())
         default: return record.stamp(field)
@@ -91,7 +108,9 @@ struct Clock {
         }
         if let meridiem, let seconds = stamp.seconds {
             let halfDay = CivilDate.secondsPerDay / 2
-            let isAfternoon = record.withBytes(of: record[meridiem]) { $0.first.map { $0 | 0x20 } == UInt8(ascii: "p") }
+            let letter = record.withBytes(of: record[meridiem]) { $0.first.map { $0 | 0x20 } }
+            let isAfternoon = letter == UInt8(ascii: "p")
+            guard isAfternoon || letter == UInt8(ascii: "a") else { return false }
             stamp.seconds = seconds.truncatingRemainder(dividingBy: halfDay) + (isAfternoon ? halfDay : 0)
         }
         for (part, column) in parts {
@@ -110,10 +129,11 @@ struct Clock {
         return true
     }
 
-    /// A time of day that falls back by most of a day is in the next.
-    private mutating func pastMidnight(_ seconds: Double) -> Double {
-        if seconds < lastUndated - CivilDate.secondsPerDay / 2 { daysPassed += 1 }
-        lastUndated = seconds
-        return seconds + daysPassed * CivilDate.secondsPerDay
+    /// A time that jumps against the run of the rows by most of a day, or of a year, has passed midnight or New Year.
+    private mutating func unwound(_ seconds: Double, cycle: Double) -> Double {
+        let direction: Double = runsBackwards ? -1 : 1
+        if (seconds - (lastInCycle ?? seconds)) * direction < -cycle / 2 { cyclesPassed += direction }
+        lastInCycle = seconds
+        return seconds + cyclesPassed * cycle
     }
 }

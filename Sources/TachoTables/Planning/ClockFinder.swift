@@ -1,8 +1,5 @@
 /// Finds a subtable's clock by its cells, and settles its order and zone.
 struct ClockFinder {
-    /// A spreadsheet's numbers for the days from 1968 to 2105.
-    private static let serialDays: ClosedRange<Double> = 25_000...75_000
-
     let profiles: [ColumnProfile]
     let rowCount: Int
     /// Columns that the caller gave another use.
@@ -35,15 +32,17 @@ struct ClockFinder {
         else { return nil }
         let lacksHour =
             clock.kind == .stamp
-            ? !profiles[column].dates.timesVary : clock.kind == .packed && profiles[column].range?.upperBound ?? 0 < 1e8
+            ? !profiles[column].dates.timesVary
+            : clock.kind == .packed && profiles[column].packedRange?.upperBound ?? 0 < 1e8
         if clock.isDated, lacksHour {
             clock.timeOfDay = ([column + 1, column - 1] + profiles.indices.prefix(16)).first(where: isTimeOfDay)
             if clock.timeOfDay == nil {
-                clock.parts = parts(after: column, from: profiles[column].range?.upperBound ?? .infinity < 1e4 ? 1 : 3)
+                clock.parts = parts(
+                    after: column, from: profiles[column].packedRange?.upperBound ?? .infinity < 1e4 ? 1 : 3)
             }
         }
         if case let next = (clock.timeOfDay ?? column) + 1, next < profiles.count, profiles[next].words > 0,
-            profiles[next].examples.allSatisfy({ ["am", "pm", "a", "p"].contains($0.lowercased()) }),
+            profiles[next].mostWords(are: ["am", "pm", "a", "p"].contains),
             profiles[next].examples.contains(where: { $0.count == 2 })
         {
             clock.meridiem = next
@@ -55,7 +54,7 @@ struct ClockFinder {
         guard profiles.indices.contains(column), !taken.contains(column), case let profile = profiles[column] else {
             return false
         }
-        return profile.holdsStamps && profile.dates.dated + profile.dates.yearless == 0
+        return profile.holdsTimesOfDay
             && !profile.heading.suggestsDuration && !profile.heading.isGeneric
     }
 
@@ -76,12 +75,17 @@ struct ClockFinder {
                 return whole
             }
         }
-        return Clock(.stamp, column: column, isDated: profile.dates.dated > 0)
+        var found = Clock(.stamp, column: column, isDated: profile.dates.dated > 0)
+        found.runsBackwards = profile.dates.runsBackwards
+        found.skipsUnsetDates = profile.dates.isRecent
+        return found
     }
 
     private func numberClock(at column: Int, isNamed: Bool) -> Clock? {
         let profile = profiles[column]
-        guard profile.numbers > profile.words, profile.withUnit == 0 else { return nil }
+        guard profile.numbers > profile.words, areMost(profile.numbers - profile.withUnit, of: profile.numbers) else {
+            return nil
+        }
         guard isNamed || (profile.numbers * 2 >= rowCount && profiles.count > 1 && !profile.heading.isGeneric) else {
             return nil
         }
@@ -100,9 +104,9 @@ struct ClockFinder {
     private func isPacked(_ profile: ColumnProfile, isFirst: Bool, isNamed: Bool) -> Bool {
         let heading = profile.heading
         let saysUnix = heading.words.contains(where: ["timestamp", "epoch", "unix", "ts"].contains)
-        guard profile.packed == profile.numbers, !(saysUnix && profile.unix == profile.numbers) else { return false }
+        guard profile.isPacked, !(saysUnix && profile.isUnix) else { return false }
         if isNamed || heading.calendarPart == 0 { return true }
-        let hasDays = profile.range?.lowerBound ?? 0 >= 1e7
+        let hasDays = profile.packedRange?.lowerBound ?? 0 >= 1e7
         if hasDays { return heading.suggestsTime || (isFirst && profile.distinctCount > 1) }
         // 1800 under "time" or "day" is a reading, and no year.
         return heading.suggestsTime && heading.unit == nil && !heading.words.contains("time")
@@ -111,14 +115,16 @@ struct ClockFinder {
 
     private func isUnix(_ profile: ColumnProfile, isFirst: Bool, isNamed: Bool) -> Bool {
         let heading = profile.heading
-        guard profile.unix == profile.numbers, heading.unit == nil || heading.unit?.base == "s" else { return false }
+        guard profile.isUnix, heading.unit == nil || heading.unit?.base == "s" else { return false }
         if isNamed || heading.suggestsTime || heading.words.isEmpty { return true }
-        return profile.distinctCount > 1 && (isFirst || profile.isMonotonic) && !heading.isIdentifier
+        guard profile.distinctCount > 1, !heading.isIdentifier else { return false }
+        // Revenue and counts of bytes are as large, and may be sorted.
+        return heading.suggestsEvent || profile.unixSteps.areShort && (isFirst || profile.unixSteps.areSteady)
     }
 
     private func isSerial(_ profile: ColumnProfile, isNamed: Bool) -> Bool {
         let heading = profile.heading
-        guard let range = profile.range, range.clamped(to: Self.serialDays) == range, heading.unit == nil else {
+        guard let range = profile.serialRange, heading.unit == nil else {
             return false
         }
         if heading.suggestsTime, heading.words.contains(where: { $0.hasPrefix("dat") }) { return true }
@@ -134,8 +140,8 @@ struct ClockFinder {
                 else { return false }
                 let isMonths =
                     part == 1 && profile.words > 0
-                    && profile.examples.allSatisfy { TimeWords.months[$0.lowercased()] != nil }
-                return (isMonths || profile.isWhole) && profile.range?.upperBound ?? 0 <= 60
+                    && profile.mostWords { TimeWords.months[$0] != nil }
+                return (isMonths || profile.isWhole && profile.isUpToSixty)
                     && profile.heading.words.count == 1
                     && Vocabulary.calendar[part].contains(profile.heading.words[0])
                     && !found.contains { $0.column == candidate }
@@ -159,12 +165,21 @@ struct ClockFinder {
 
     /// The zone that a header such as `Date/time UTC` or `Time, GMT+01:00` states.
     static func zone(statedIn heading: Heading) -> TimeZone? {
-        let words = (heading.title + " " + heading.underline).split { " ,()[]_".contains($0) }.prefix(12)
-        return words.lazy.filter { word in
+        let text = (heading.title + " " + heading.underline).replacingOccurrences(of: "−", with: "-")
+        let places = text.split(whereSeparator: " ,()[]".contains).prefix(12).filter { $0.contains("/") }
+        if let zone = places.lazy.compactMap({ TimeZone(identifier: String($0)) }).first { return zone }
+        let words = Array(text.split(whereSeparator: " ,()[]_".contains).prefix(12))
+        return words.indices.lazy.compactMap { index -> TimeZone? in
+            let word = words[index]
+            let isUniversal = word.lowercased().hasPrefix("utc") || word.lowercased().hasPrefix("gmt")
             let isAbbreviation =
                 word.count > 2 && word.uppercased() == word && TimeWords.offsets[word.lowercased()] != nil
-            return isAbbreviation || word.lowercased().hasPrefix("utc") || word.lowercased().hasPrefix("gmt")
-                || (word.contains("/") && TimeZone.knownTimeZoneIdentifiers.contains(String(word)))
-        }.compactMap { TimeZone.named(String($0)) }.first
+            guard isUniversal || isAbbreviation || (word.first == "+" || word.first == "-") && word.contains(":") else {
+                return nil
+            }
+            // Spaces may part an offset from its zone, as in `GMT - 05:00`.
+            let offset = words[(index + 1)...].prefix { $0.allSatisfy { $0.isNumber || "+-:".contains($0) } }.joined()
+            return (isUniversal ? TimeZone.named(word + offset) : nil) ?? TimeZone.named(String(word))
+        }.first
     }
 }

@@ -26,9 +26,12 @@ struct ColumnSorter {
         let heading = profile.heading
         if profile.filled == 0 { return .reading }
         if profile.holdsStamps {
-            let holdsSpans = profile.dates.dated == 0 && (heading.suggestsDuration || heading.isGeneric)
+            let holdsSpans =
+                profile.holdsTimesOfDay && (heading.suggestsDuration || heading.isGeneric || profile.spans > 0)
             return holdsSpans ? .reading : .nothing
         }
+        if profile.spans > profile.words, !heading.isIdentifier { return .reading }
+        if profile.holdsLists { return .nothing }
         if profile.numbers == 0 || isText(profile) {
             if heading.isGeneric, numericCount == 0 { return .reading }
             return heading.isPlainlyTime && !hasClock ? .nothing : .naming(rank(ofText: profile))
@@ -38,10 +41,23 @@ struct ColumnSorter {
         return profile.isWhole && !hasUnit && numericCount > 1 ? use(ofWholeNumbers: profile, at: column) : .reading
     }
 
+    /// Whether a column has numbers or spans that measure something, as opposed to counting rows, naming or telling the time.
+    func holdsReadings(_ profile: ColumnProfile, at column: Int) -> Bool {
+        let heading = profile.heading
+        if profile.holdsStamps { return profile.holdsTimesOfDay && !heading.isPlainlyTime }
+        guard profile.numbers + profile.spans > 0, !profile.holdsLists, !isAnotherTime(profile) else { return false }
+        if heading.namesThing, profile.isWhole || isText(profile), !heading.couldNameReading || heading.isIdentifier {
+            return false
+        }
+        return !(profile.isWhole && isRowCounter(profile, at: column)) && profile.shielded == 0
+    }
+
     private func use(ofWholeNumbers profile: ColumnProfile, at column: Int) -> Use {
         let heading = profile.heading
         if isRowCounter(profile, at: column) { return .nothing }
-        let isShielded = profile.shielded == profile.numbers && hasUnshieldedNumbers
+        if heading.mayBeginLikeIdentifier { return .naming(.number) }
+        if heading.namesOccasion { return .naming(.status) }
+        let isShielded = areMost(profile.shielded, of: profile.numbers) && hasUnshieldedNumbers
         let isSmallIndex = heading.words == ["index"] && profile.range?.upperBound ?? 0 < 64
         if heading.isIdentifier || isShielded || isSmallIndex { return .naming(.identifier) }
         return heading.namesThing ? .naming(heading.couldNameReading ? .number : .identifier) : .reading
@@ -57,19 +73,20 @@ struct ColumnSorter {
     /// Whether its numbers are a time, or part of one, beside the clock's own.
     private func isAnotherTime(_ profile: ColumnProfile) -> Bool {
         let heading = profile.heading
-        if heading.suggestsTime, profile.unix == profile.numbers { return true }
+        if heading.suggestsTime, profile.isUnix { return true }
         if let part = heading.calendarPart, part < Self.calendarRanges.count, heading.name.count > 2 {
             return profile.isWhole && profile.range?.clamped(to: Self.calendarRanges[part]) == profile.range
         }
         let runsOn = profile.isMonotonic && profile.distinctCount > 1 && heading.name != "t"
-        return heading.isPlainlyTime && (runsOn || profile.packed == profile.numbers)
+        return heading.isPlainlyTime && (runsOn || profile.isPacked)
     }
 
     /// For a column that has numbers.
     private func isText(_ profile: ColumnProfile) -> Bool {
         let heading = profile.heading
         if heading.isGeneric || heading.unit != nil { return false }
-        if heading.namesThing, profile.words * 10 >= profile.filled { return true }
+        if heading.namesThing, !heading.mayBeginLikeIdentifier, profile.words * 10 >= profile.filled { return true }
+        if heading.mayBeginLikeIdentifier { return profile.words > profile.numbers }
         if heading.isIdentifier, profile.withUnit > 0 { return true }
         return profile.words > profile.numbers && (profile.examples.count > 3 || heading.suggestsStatus)
     }
@@ -77,9 +94,9 @@ struct ColumnSorter {
     private func rank(ofText profile: ColumnProfile) -> Naming.Candidate.Rank {
         let heading = profile.heading
         if holdsUnits(profile) { return .unit }
-        if heading.suggestsStatus || heading.suggestsUnits { return .status }
+        if heading.suggestsStatus || heading.suggestsUnits || heading.namesOccasion { return .status }
         if heading.namesThing { return heading.isIdentifier ? .identifier : .name }
-        return profile.examples.allSatisfy { Vocabulary.states.contains($0.lowercased()) } ? .status : .text
+        return profile.mostWords(are: Vocabulary.states.contains) ? .status : .text
     }
 
     /// A plant's units may be called A, B and C.
@@ -89,6 +106,6 @@ struct ColumnSorter {
             return !known.isEmpty || ["units", "uom"].contains(profile.heading.words.joined())
         }
         let isUnmistakable = known.contains { $0.count > 1 && $0.contains(where: "°%/W".contains) }
-        return isUnmistakable && known.count == profile.examples.count
+        return isUnmistakable && profile.mostWords(are: Set(known.map { $0.lowercased() }).contains)
     }
 }

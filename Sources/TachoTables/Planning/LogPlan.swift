@@ -27,7 +27,8 @@ struct LogPlan {
     func needsMoreRows(of table: Table, in log: Log) -> Bool {
         !profile.isComplete
             && (subtables.contains { $0?.isInDoubt == true } || !missingColumns(of: table, in: log).isEmpty
-                || !subtables.contains { $0?.hasNumbers == true })
+                || !subtables.contains { $0?.hasNumbers == true }
+                || table.conditions.contains { profile.headings.column(named: $0.column) == nil })
     }
 
     /// A subtable belongs to the log if it has the same clock, or more than a few rows of its own.
@@ -52,10 +53,7 @@ struct LogPlan {
         if let name = log.timeColumn { named.append((Place(setting: .time), name)) }
         let titles = subtables.flatMap { $0?.profiles.map(\.heading.title) ?? [] }.filter { !$0.isEmpty }
         return named.filter { wanted in !subtables.contains { $0?.profiles.column(named: wanted.name) != nil } }.map {
-            place, name in
-            Diagnostic(
-                at: place, "\(table.input.name) has no column \(name.quoted)\(titles.listedAfterMessage)",
-                hint: Suggestion.nearest(to: name, among: titles).map { "did you mean \($0.quoted)?" })
+            place, name in .noColumn(name, in: table.input.name, among: titles, at: place)
         }
     }
 

@@ -54,15 +54,22 @@ struct Naming {
     private var changes: [Int]
     private var cells: [Fingerprint]
 
-    init(_ candidates: [Candidate], timeColumns: [Int]) {
+    /// It is read only until a row does not follow on from the one before, and is then nil.
+    private var clock: Clock?
+    private var lastTime: Double?
+    private var direction: FloatingPointSign?
+
+    init(_ candidates: [Candidate], clock: Clock) {
         self.candidates = Array(candidates.sorted { $0.rank < $1.rank }.prefix(24))
-        self.timeColumns = timeColumns
+        timeColumns = clock.columns
+        self.clock = clock.kind != .rowOrder && candidates.contains { $0.rank == .text } ? clock : nil
         cells = self.candidates.map { _ in Fingerprint() }
         changes = cells.map { _ in 0 }
     }
 
     mutating func add(_ record: Record) {
         rowCount += 1
+        if let time = clock?.time(of: record, known: nil) { follow(time) }
         var kind = Fingerprint()
         for index in candidates.indices {
             let field = record[candidates[index].column]
@@ -81,6 +88,31 @@ struct Naming {
         guard samples.count == Self.sampleLimit else { return }
         highestTime = samples.map(\.time).sorted()[Self.sampleLimit / 2]
         samples.removeAll { $0.time > highestTime }
+    }
+
+    private mutating func follow(_ time: Double) {
+        defer { lastTime = time }
+        guard let step = lastTime.map({ time - $0 }) else { return }
+        direction = direction ?? step.sign
+        if step == 0 || step.sign != direction { clock = nil }
+    }
+
+    /// Whether the rows are one run of times, along which the column changes only now and then, as a state does.
+    private func changesLikeState(_ index: Int) -> Bool {
+        clock != nil && changes[index] * 2 <= rowCount
+            && !candidates.contains { $0.rank == .unit && $0.distinct.count > 1 }
+    }
+
+    /// Whether the others give a series that has a row at every time, which this column would only cut into pieces.
+    private func cutsWholeSeries(_ index: Int, of chosen: [Int]) -> Bool {
+        let all = chosen + candidates.indices.filter { candidates[$0].rank == .unit }
+        let others = all.filter { $0 != index }
+        guard candidates[index].rank == .text, !others.isEmpty, collisions(others) == collisions(all) else {
+            return false
+        }
+        let count = seriesCount(others)
+        return count < seriesCount(all)
+            && areMost(samples.count, of: max(Set(samples.map(\.time)).count * count, samples.count))
     }
 
     private mutating func addKind(_ kind: Fingerprint) {
@@ -114,11 +146,13 @@ struct Naming {
             || distinct > Log.seriesLimit
     }
 
-    /// The naming columns, and one that was passed over though it may well name sensors.
-    func choose(hasOneReading: Bool, isReadingGeneric: Bool) -> (columns: [Int], suspect: Int?) {
+    /// The naming columns, one that was passed over though it may well name sensors, and one that was taken for a state.
+    func choose(hasOneReading: Bool, isReadingGeneric: Bool) -> (columns: [Int], suspect: Int?, state: Int?) {
         var chosen = partingRowsOfOneTime()
+        var state = chosen.first { cutsWholeSeries($0, of: chosen) }
+        chosen.removeAll { $0 == state }
         let timesRepeat = collisions([]) * 10 >= samples.count * 3
-        let isSettled = timesRepeat && !chosen.isEmpty && !timeColumns.isEmpty
+        let isSettled = timesRepeat && (!chosen.isEmpty || state != nil) && !timeColumns.isEmpty
 
         // Sensors that report each in its own time never meet, so there a column counts if it makes more series.
         for index in candidates.indices
@@ -135,14 +169,18 @@ struct Naming {
                 case .text: !isUnique(candidate) && hasOneReading
                 case .unit, .status: false
                 }
-            if names { chosen.append(index) }
+            if names, candidate.rank == .text, changesLikeState(index) {
+                state = index
+            } else if names {
+                chosen.append(index)
+            }
         }
         let suspect = candidates.indices.first {
             !isSettled && takesTurns($0) && seriesCount(chosen + [$0]) > seriesCount(chosen)
         }
         return (
             chosen.map { candidates[$0] }.filter { $0.rank != .unit }.map(\.column).sorted(),
-            suspect.map { candidates[$0].column }
+            suspect.map { candidates[$0].column }, state.map { candidates[$0].column }
         )
     }
 

@@ -8,9 +8,12 @@ struct SubtablePlan {
         var unitColumn: Int?
         /// Nil if no cell settles it.
         var mark: DecimalMark?
-        var isDuration: Bool = false
+        /// Nil unless it holds spans of time.
+        var spans: SpanReading?
         /// Whether it has shown nothing yet, and is only presumed to hold numbers.
         var isPresumed: Bool = false
+
+        var isDuration: Bool { spans != nil }
     }
 
     let profiles: [ColumnProfile]
@@ -32,17 +35,19 @@ struct SubtablePlan {
     private let header: Place
     private let valueColumn: Int?
     private let isValueMapped: Bool
+    private let durationFormat: DurationFormat?
+    /// The columns that the table's conditions look at, and of those the ones that are then no readings.
+    private var tested: [Int] = []
+    private var flags: Set<Int> = []
 
     var hasNumbers: Bool { seriesColumns.contains { profiles[$0.column].numbers > 0 || $0.isDuration } }
     var usedColumns: Set<Int> {
         Set(
-            clock.columns + naming + unitColumns + kept
+            clock.columns + naming + unitColumns + kept + tested
                 + seriesColumns.filter { !$0.isPresumed || profiles[$0.column].noData > 0 }.map(\.column))
     }
-    /// Columns of text in which names recur.
-    var repeatingNames: [Int] {
-        candidates.filter { $0.rank <= .identifier && !$0.isNumeric && !profiles[$0.column].neverRepeats }.map(\.column)
-    }
+    /// Columns of text that hold names, as opposed to states, units and remarks.
+    var names: [Int] { candidates.filter { $0.rank <= .identifier && !$0.isNumeric }.map(\.column) }
 
     init(_ profiles: [ColumnProfile], subtable: Subtable, table: Table, log: Log) {
         self.profiles = profiles
@@ -50,14 +55,41 @@ struct SubtablePlan {
         header = Place(source: table.input.name, line: subtable.headerLine)
         let mapped = Dictionary(table.columnsByKey.map { ($0.key.lowercased(), $0.value) }) { min($0, $1) }
         isValueMapped = mapped["value"] != nil
+        durationFormat = table.durationFormat
         valueColumn = mapped["value"].flatMap(profiles.column)
         naming = log.namingColumns.compactMap(profiles.column)
         unitColumns = mapped["unit"].flatMap(profiles.column).map { [$0] } ?? []
         kept = (mapped.filter { $0.key != "value" && $0.key != "unit" }.values + log.keptColumns).compactMap(
             profiles.column)
+        for condition in table.conditions {
+            guard let column = profiles.column(named: condition.column) else { continue }
+            tested.append(column)
+            if condition.isEqual || profiles[column].heading.suggestsValidity { flags.insert(column) }
+        }
         findClock(log)
         sortColumns(findsNames: log.namingColumns.isEmpty, findsUnits: mapped["unit"] == nil)
         settleMarks(stated: table.decimalMark)
+        suggestCondition()
+    }
+
+    /// Notes a column that marks some rows as not to be trusted.
+    private mutating func suggestCondition() {
+        for (column, profile) in profiles.enumerated() where !tested.contains(column) && profile.distinctCount <= 8 {
+            let approval = profile.examples.first { Vocabulary.approvals.contains($0.lowercased()) }
+            let saysSo = profile.heading.suggestsStatus && ["good", "valid"].contains(approval?.lowercased())
+            // The first bad row of a long log may be yet to come.
+            let mayDiffer = profile.distinctCount > 1 || profile.noData > 0 || rowCount >= TableProfile.firstRows
+            guard profile.heading.suggestsValidity || saysSo, mayDiffer,
+                let good = approval ?? (profile.isWhole ? profile.range?.upperBound.typed : nil)
+            else { continue }
+            let condition = "\(profile.heading.title)=\(good)"
+            return diagnostics.append(
+                .note(
+                    at: place(of: column), "this column may mark some rows as invalid, and all rows are read",
+                    hint:
+                        "to keep only the good ones, add \(setting: .where, condition.contains(" ") ? condition.quoted : condition)"
+                ))
+        }
     }
 
     private func place(of column: Int) -> Place {
@@ -124,13 +156,21 @@ struct SubtablePlan {
     }
 
     private mutating func addSeriesColumn(at column: Int) {
-        guard column == valueColumn || (!isValueMapped && !kept.contains(column)) else { return }
+        guard column == valueColumn || (!isValueMapped && !kept.contains(column) && !flags.contains(column)) else {
+            return
+        }
         let profile = profiles[column]
-        let isDuration =
-            profile.stamps > 0 && profile.dates.dated == 0 && (profile.numbers == 0 || profile.heading.suggestsDuration)
+        let hasClocks =
+            profile.stamps > profile.dates.dated
+            && (profile.stamps > profile.numbers || profile.heading.suggestsDuration)
+        let isDuration = hasClocks || profile.spans > 0 && (profile.spans + profile.withUnit) * 2 > profile.numbers
+        let spans =
+            isDuration
+            ? SpanReading(profile.heading, stated: durationFormat, hasThreeParts: profile.stamps > profile.inTwoParts)
+            : nil
+        if profile.inTwoParts > 0, let note = spans?.note(at: place(of: column)) { diagnostics.append(note) }
         seriesColumns.append(
-            SeriesColumn(
-                column: column, heading: profile.heading, isDuration: isDuration, isPresumed: profile.filled == 0))
+            SeriesColumn(column: column, heading: profile.heading, spans: spans, isPresumed: profile.filled == 0))
     }
 
     /// A column's own cells settle its mark, or else those of the others.
@@ -152,7 +192,7 @@ struct SubtablePlan {
         guard candidates.contains(where: { $0.rank < .status || ($0.rank == .status && timesRepeat) }) else {
             return nil
         }
-        return Naming(candidates, timeColumns: clock.columns)
+        return Naming(candidates, clock: clock)
     }
 
     mutating func settleNames(_ gathered: Naming?) {
@@ -163,10 +203,28 @@ struct SubtablePlan {
             profiles[$0].heading.suggestsUnits && !naming.contains($0)
                 && unitColumns.isEmpty
         }
+        assignUnitColumns()
+    }
+
+    /// A column of units belongs to the column that it is named after, or else to the value, or else to its neighbour.
+    private mutating func assignUnitColumns() {
+        guard !unitColumns.isEmpty else { return }
         var open = seriesColumns.indices.filter { !seriesColumns[$0].isPresumed }
-        for column in unitColumns.prefix(1000) {
+        let byName = Dictionary(open.map { (seriesColumns[$0].heading.words, $0) }) { first, _ in first }
+        var unnamed: [Int] = []
+        for column in unitColumns {
+            let owner = byName[profiles[column].heading.words.filter { !Vocabulary.units.contains($0) }]
+            if let owner { seriesColumns[owner].unitColumn = column } else { unnamed.append(column) }
+        }
+        open.removeAll { seriesColumns[$0].unitColumn != nil }
+        for column in unnamed.prefix(1000) {
             let generic = unitColumns.count == 1 ? open.first { seriesColumns[$0].heading.isGeneric } : nil
-            guard let owner = generic ?? open.last(where: { seriesColumns[$0].column < column }) ?? open.first else {
+            // In JSON, its neighbours are in the same object.
+            let parent = profiles[column].heading.parent
+            let near = open.lazy.filter { [seriesColumns] in
+                parent.isEmpty || seriesColumns[$0].heading.parent == parent
+            }
+            guard let owner = generic ?? near.last(where: { seriesColumns[$0].column < column }) ?? near.first else {
                 continue
             }
             seriesColumns[owner].unitColumn = column
@@ -181,20 +239,31 @@ struct SubtablePlan {
         let choice = gathered.choose(hasOneReading: sure.count == 1, isReadingGeneric: isGeneric)
         let words = gathered.candidates.filter { !$0.isNumeric && $0.rank <= .identifier }.map(\.column)
         let quantities = isGeneric ? words.filter { profiles[$0].heading.namesQuantity } : []
-        naming = Set(choice.columns + quantities).sorted()
+        // A series keeps its name when a condition leaves it alone.
+        let singledOut = gathered.candidates.filter { $0.rank == .name && tested.contains($0.column) }.map(\.column)
+        naming = Set(choice.columns + quantities + singledOut).sorted()
         // "value" is no name for a tile.
         if naming.isEmpty, sure.count == 1, sure[0].heading.isGeneric {
             naming = Array(words.filter(gathered.isConstant).prefix(1))
         }
         constants = words.filter { gathered.isConstant($0) && profiles[$0].heading.namesThing }
         if isGeneric { seriesColumns.removeAll { doubtful.contains($0.column) && gathered.isConstant($0.column) } }
-        guard let suspect = choice.suspect else { return }
-        let titles = (naming + [suspect]).map { profiles[$0].heading.title }
+        func hint(adding column: Int) -> Message {
+            let titles = (naming + [column]).map { profiles[$0].heading.title }
+            return "if it names sensors, add \(setting: .by, titles.joined(separator: ",").quoted)"
+        }
+        if let state = choice.state {
+            diagnostics.append(
+                .note(
+                    at: place(of: state), "this column is taken for a status, and names no series",
+                    hint: hint(adding: state)))
+        }
+        guard let suspect = choice.suspect, !profiles[suspect].heading.mayBeginLikeIdentifier else { return }
         diagnostics.append(
             Diagnostic(
                 isError: false, at: place(of: suspect),
                 "the rows take turns in this column, yet are read as one sensor's",
-                hint: "if it names sensors, add \(setting: .by, titles.joined(separator: ",").quoted)"))
+                hint: hint(adding: suspect)))
     }
 
     /// The name of a series, from its row's naming cells and its column.
@@ -232,9 +301,5 @@ struct SubtablePlan {
 }
 
 extension [ColumnProfile] {
-    /// By its whole title, or else by its name without the unit.
-    func column(named name: String) -> Int? {
-        firstIndex { $0.heading.title == name } ?? firstIndex { $0.heading.title.columnKey == name.columnKey }
-            ?? firstIndex { $0.heading.matches(name) }
-    }
+    func column(named name: String) -> Int? { map(\.heading).column(named: name) }
 }

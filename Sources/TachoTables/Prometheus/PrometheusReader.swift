@@ -8,6 +8,7 @@ struct PrometheusReader {
     private var set: SeriesSet
     private var found: TableSeries = TableSeries()
     private var badRows: DiagnosticSink = .forRows
+    private var histograms: Tally = Tally()
 
     static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableSeries {
         var reader = PrometheusReader(
@@ -24,11 +25,15 @@ struct PrometheusReader {
 
     private mutating func finish() throws(DocumentError) -> TableSeries {
         set.finish(into: &found, badCells: &badRows)
+        if let note = histograms.note { found.diagnostics.append(note) }
         found.diagnostics +=
             table.input.notes + badRows.all(asErrors: table.badRows == .fail, source: table.input.name)
-        guard !set.details.isEmpty || !found.passedOver.isEmpty || !badRows.isEmpty || log.tables.count > 1 else {
+        guard !found.series.isEmpty || !found.passedOver.isEmpty || !badRows.isEmpty || log.tables.count > 1 else {
+            let hint: Message = table.conditions.isEmpty ? "check the query and its time" : "check \(setting: .where)"
             throw DocumentError(
-                at: table.input.place, "Prometheus gave no series with numbers", hint: "check the query and its time")
+                found.diagnostics + [
+                    Diagnostic(at: table.input.place, "Prometheus gave no series with numbers", hint: hint)
+                ])
         }
         return found
     }
@@ -66,6 +71,13 @@ struct PrometheusReader {
             case "error":
                 let reason = try parser.value().text ?? ""
                 throw DocumentError(at: table.input.place, "Prometheus answered with an error: \(reason.prefix(500))")
+            case "isPartial" where try parser.peek() == UInt8(ascii: "t"):
+                try parser.skipValue()
+                found.diagnostics.append(
+                    .note(
+                        at: table.input.place,
+                        "the reply says that it is partial, so series or readings may be missing",
+                        hint: "run the query again"))
             case "warnings":
                 found.diagnostics += (try parser.value().items ?? []).prefix(20).compactMap(\.text).map {
                     Diagnostic(isError: false, at: table.input.place, "Prometheus warns: \($0.prefix(500))")
@@ -95,6 +107,14 @@ struct PrometheusReader {
             case "value": try readSample(&parser, into: index)
             case "values":
                 try parser.forEachItem { parser throws(DocumentError) in try readSample(&parser, into: index) }
+            case "histogram", "histograms":
+                let place = parser.place
+                try parser.skipValue()
+                guard let name = index.map({ set.details[$0].series.name }) else { return }
+                histograms.add(
+                    .note(
+                        at: place, "the native histogram \(name.quoted) is left out",
+                        hint: "query a number from it, with histogram_quantile or histogram_avg"))
             default: try parser.skipValue()
             }
         }
@@ -129,6 +149,11 @@ struct PrometheusReader {
     }
 
     private mutating func series(labelled labels: Labels, at place: Place) throws(DocumentError) -> Int? {
+        if !table.conditions.isEmpty,
+            !RowFilter(table.conditions, headings: labels.map { Heading($0.name) }).keeps(cells: { labels[$0].value })
+        {
+            return nil
+        }
         let metric = labels.first { $0.name == "__name__" }?.value ?? ""
         let tags = labels.filter { $0.name != "__name__" }.sorted { $0.name < $1.name }
         let list = tags.map { "\($0.name)=\($0.value)" }.joined(separator: ",")

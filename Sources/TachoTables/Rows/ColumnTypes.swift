@@ -18,13 +18,13 @@ package final class ColumnTypes: Sendable {
     /// Whether the file is of a kind that writers of decimal commas avoid, such as one with commas between cells.
     let presumesPoint: Bool
     private let units: [String: Unit]
+    private let durationFormat: DurationFormat?
     private let gather: @Sendable () -> Marks
     private let gathered: Locked<Marks?> = Locked(nil)
 
     /// `numeric` holds the keys of the columns whose numbers are in use, and `units` is by title.
-    convenience init(_ rows: Rows, stated: DecimalMark?, delimiter: UInt8?, numeric: Set<String>, units: [String: Unit])
-    {
-        self.init(stated: stated, delimiter: delimiter, units: units) {
+    convenience init(_ rows: Rows, of table: Table, delimiter: UInt8?, numeric: Set<String>, units: [String: Unit]) {
+        self.init(table, delimiter: delimiter, units: units) {
             let evidence = Self.evidence(in: rows)
             let inUse = zip(rows.columns, rows.keys).filter { numeric.contains($1) }.map(\.0.columnKey)
             return Self.marks(from: evidence, inUse: Set(inUse))
@@ -32,17 +32,18 @@ package final class ColumnTypes: Sendable {
     }
 
     /// For the columns of a log, which have been typed already.
-    convenience init(_ columns: [ColumnProfile], stated: DecimalMark?, delimiter: UInt8?) {
+    convenience init(_ columns: [ColumnProfile], of table: Table, delimiter: UInt8?) {
         let marks = Dictionary(columns.map { ($0.heading.title.columnKey, $0.marks) }) { $0.union($1) }
-        self.init(stated: stated, delimiter: delimiter, units: [:]) {
+        self.init(table, delimiter: delimiter, units: [:]) {
             Self.marks(from: marks.mapValues { Evidence(marks: $0) }, inUse: [])
         }
     }
 
     private init(
-        stated: DecimalMark?, delimiter: UInt8?, units: [String: Unit], gather: @escaping @Sendable () -> Marks
+        _ table: Table, delimiter: UInt8?, units: [String: Unit], gather: @escaping @Sendable () -> Marks
     ) {
-        self.stated = stated
+        stated = table.decimalMark
+        durationFormat = table.durationFormat
         self.units = units
         self.gather = gather
         presumesPoint = delimiter != .semicolon && delimiter != .tab
@@ -61,6 +62,23 @@ package final class ColumnTypes: Sendable {
         let marks = column.flatMap { all.own[$0.columnKey] } ?? all.others
         guard marks.count < 2 else { return nil }
         return marks.first ?? presumed
+    }
+
+    /// The seconds in a cell such as `3 d 4 h` or `36:00:00`, and a note if they could be read another way.
+    package func span(in cell: Node) -> (seconds: Double, note: Diagnostic?)? {
+        guard let text = cell.text, let column = cell.place.column else { return nil }
+        guard DurationParser.hasTwoParts(text.utf8) else { return DurationParser.seconds(text).map { ($0, nil) } }
+        let reading = SpanReading(Heading(column, underline: units[column]?.symbol ?? ""), stated: durationFormat)
+        let note = reading.note(at: Place(source: cell.place.source, column: column))
+        return DurationParser.seconds(text, format: reading.format).map { ($0, note) }
+    }
+
+    /// Whether a cell can be nothing but a span. `36 h` is a number with a unit, and `12:30` may be a time of day.
+    package func holdsSpan(_ cell: Node) -> Bool {
+        guard let text = cell.text, text.utf8.contains(where: { $0 >= .colon }), Self.splitUnit(of: text) == nil,
+            let span = span(in: cell)
+        else { return false }
+        return span.note == nil || Heading(cell.place.column ?? "").suggestsDuration
     }
 
     /// Cuts a cell such as `12 kW` into its number and its unit, as a log's cell is cut.

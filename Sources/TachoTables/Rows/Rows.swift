@@ -10,8 +10,11 @@ package struct Rows: Sendable {
     package private(set) var types: ColumnTypes?
     /// What was guessed about the encoding, the sheet or a row of units.
     package private(set) var notes: [Diagnostic]
+    /// The columns that the table's conditions look at.
+    package private(set) var tested: Set<Int> = []
     private var scanner: RecordScanner?
     private var json: JSONRows?
+    private var filter: RowFilter?
 
     init(_ table: Table, wanted: [String: Int], numeric: Set<String>, measured: Set<String>, matchesNames: Bool)
         throws(DocumentError)
@@ -30,11 +33,29 @@ package struct Rows: Sendable {
         keys = columns.map(\.columnKey)
         var units = matchesNames ? matchNames(wanted) : [:]
         units.merge(skipUnderline(wanted: wanted, numeric: numeric, measured: measured)) { _, stated in stated }
-        types = ColumnTypes(
-            self, stated: table.decimalMark, delimiter: scanner?.delimiter, numeric: numeric, units: units)
+        if !table.conditions.isEmpty {
+            let headings = columns.map { Heading($0) }
+            filter = RowFilter(table.conditions, headings: headings)
+            tested = Set(table.conditions.compactMap { headings.column(named: $0.column) })
+        }
+        types = ColumnTypes(self, of: table, delimiter: scanner?.delimiter, numeric: numeric, units: units)
+    }
+
+    /// Throws if the table's conditions name a column that it lacks, or leave no row.
+    package func requireConditions(of table: Table) throws(DocumentError) {
+        guard filter != nil else { return }
+        var ahead = self
+        try table.requireConditions(among: columns.map { Heading($0) }, leaveRows: try ahead.next() != nil)
     }
 
     package mutating func next() throws(DocumentError) -> Row? {
+        while let row = try nextWritten() {
+            if row.problem?.isError == true || filter?.keeps(cells: { row.cells[$0].text }) != false { return row }
+        }
+        return nil
+    }
+
+    private mutating func nextWritten() throws(DocumentError) -> Row? {
         guard let source = scanner?.source else { return try json?.next() }
         var record = Record()
         record.fields.reserveCapacity(columns.count)
@@ -68,10 +89,15 @@ package struct Rows: Sendable {
             return .leftOver(extra, headerWidth: columns.count, at: place)
         }
         if width < titled { return .shortRow(width, headerWidth: titled, at: place) }
-        guard firstText(from: 0).map(Vocabulary.isTotal) == true else { return nil }
+        guard let name = firstText(from: 0) else { return nil }
+        let hint = "delete it if it is not a reading"
+        if Vocabulary.isAverage(name) {
+            return .note(at: place, "this looks like a row of averages, and is drawn like any other", hint: hint)
+        }
+        guard Vocabulary.isTotal(name) else { return nil }
         return Diagnostic(
             isError: false, at: place, "this looks like a row of totals, and is drawn like any other",
-            hint: "delete it if it is not a reading")
+            hint: hint)
     }
 
     /// Lets `value (kW)` be found as `value`, if no title is that already. Returns the units of such columns, by title.
@@ -105,6 +131,8 @@ package struct Rows: Sendable {
         var standsOverNumber = false
         for (column, text) in line.texts.enumerated() where !text.isEmpty && text != "-" {
             guard column < columns.count else { return [:] }
+            // A title that is merged over both rows stands in each.
+            if text == columns[column] { continue }
             let isMeasured = measured.contains(keys[column])
             // Text under a label, an id or the like makes it a row, even if that text is a unit, as in `A,m`.
             let isTime = Heading(columns[column]).suggestsTime

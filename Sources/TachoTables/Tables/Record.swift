@@ -25,6 +25,8 @@ struct Record: Sendable {
     var fields: [Field] = []
     /// Whether a blank line stands above it.
     var followsBlank: Bool = false
+    /// Whether the text ends in it, with no line break.
+    var isUnended: Bool = false
 
     var isBlank: Bool { fields.allSatisfy(\.isEmpty) }
     var filledCount: Int { fields.count { !$0.isEmpty } }
@@ -43,8 +45,23 @@ struct Record: Sendable {
 
     mutating func clear(line: Int) {
         self.line = line
+        isUnended = false
         bytes.removeAll(keepingCapacity: true)
         fields.removeAll(keepingCapacity: true)
+    }
+
+    /// Adds a cell in the next column, or in `column`.
+    mutating func append(_ text: some Collection<UInt8>, spelling: Spelling = .text, at column: Int? = nil) {
+        fields.append(
+            Field(column: column ?? fields.count, start: bytes.count, end: bytes.count + text.count, spelling: spelling)
+        )
+        bytes += text
+    }
+
+    /// Adds a cell of another row in the next column.
+    mutating func append(column: Int, of other: Record) {
+        let field = other[column]
+        append(other.bytes[field.start..<field.end], spelling: field.spelling)
     }
 
     /// An empty field if the row has none in that column.

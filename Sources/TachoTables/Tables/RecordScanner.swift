@@ -33,7 +33,10 @@ struct RecordScanner: Sendable {
                 at: Place(source: source, line: record.line), "the row is past the limit of 16 MB",
                 hint: isQuoted ? "a quote is not closed" : nil)
         }
-        if record.bytes.last != .lineFeed { record.bytes.append(.lineFeed) }
+        if record.bytes.last != .lineFeed {
+            record.bytes.append(.lineFeed)
+            record.isUnended = true
+        }
         return true
     }
 

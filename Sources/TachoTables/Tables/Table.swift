@@ -31,6 +31,14 @@ public struct Table: Sendable {
     public var sheet: String?
     /// The path of the rows inside a JSON object, like `data.items`: an array, or an object of arrays of one length.
     public var records: String?
+    /// Only the rows that meet these are read.
+    package var conditions: [RowCondition] = []
+    /// What spans in two parts are written in; nil goes by their column's title.
+    package var durationFormat: DurationFormat?
+    /// Whether ``records`` was found and not named by the caller.
+    var hasFoundRecords: Bool = false
+    /// Whether it has its periods across the top, and is read with a series for each row.
+    var isTurned: Bool = false
     private let lastReader: Locked<TableReader?> = Locked(nil)
 
     /// Creates a table with everything detected.
@@ -42,7 +50,9 @@ public struct Table: Sendable {
     var isJSON: Bool { input.format == .json || input.format == .jsonl }
 
     var readerOptions: TableReader.Options {
-        TableReader.Options(delimiter: delimiter, skipRows: skipRows, sheet: sheet, records: records)
+        TableReader.Options(
+            delimiter: delimiter, skipRows: skipRows, sheet: sheet, records: records, conditions: conditions,
+            isTurned: isTurned)
     }
 
     /// The table as rows. The header is found by the names that are `wanted` of it, each in lower case and with a weight.

@@ -10,6 +10,8 @@ final class TableReader: Sendable {
         let skipRows: Int?
         let sheet: String?
         let records: String?
+        let conditions: [RowCondition]
+        let isTurned: Bool
     }
 
     enum Content: Sendable {
@@ -36,7 +38,7 @@ final class TableReader: Sendable {
             notes = sheet.notes
             otherSheets = sheet.otherSheets
         } else {
-            notes = table.input.notes
+            notes = table.input.notes + [table.foundRecordsNote].compactMap { $0 }
             otherSheets = nil
         }
     }

@@ -31,6 +31,20 @@ struct Stamp {
 
     var needsOrder: Bool { form == .yearLast || form == .short }
 
+    /// The year of a date, if one of three short numbers has it last.
+    var year: Int { form == .short ? Self.fullYear(third) : form == .yearLast ? third : first }
+
+    /// The seconds after which a time with no date, or with no year, comes round again.
+    var cycle: Double? {
+        form == .undated ? CivilDate.secondsPerDay : form == .yearless ? 366 * CivilDate.secondsPerDay : nil
+    }
+
+    /// Whether `local` is on a day that clocks count from: that of Unix in any zone, a spreadsheet's, or the year 1.
+    static func isUnset(_ local: Double) -> Bool {
+        let day = (local / CivilDate.secondsPerDay).rounded(.down)
+        return (-1...0).contains(day) || (-25_569 ... -25_567).contains(day) || day == -719_162
+    }
+
     /// Days since 1970; nil if there is no such day in that order.
     @inline(__always)
     func days(in order: DateOrder) -> Int? {

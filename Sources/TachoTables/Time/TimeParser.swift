@@ -77,9 +77,12 @@ extension TimeZone {
     /// A zone such as `Europe/Berlin`, `UTC`, `+01:00` or `GMT-5`.
     package static func named(_ name: String) -> TimeZone? {
         let typed = name.trimmed
-        if !typed.contains("/"), typed.uppercased() != "CET",
-            let offset = "2000-01-01 00:00 \(typed)".withBytes({ Stamp($0) })?.offset
-        {
+        // As the names of zones, these have summer time.
+        let regions = [
+            "CET": "Europe/Brussels", "MEZ": "Europe/Berlin", "EET": "Europe/Athens", "WET": "Europe/Lisbon",
+        ]
+        if let region = regions[typed.uppercased()] { return TimeZone(identifier: region) }
+        if !typed.contains("/"), let offset = "2000-01-01 00:00 \(typed)".withBytes({ Stamp($0) })?.offset {
             return TimeZone(secondsFromGMT: offset)
         }
         return TimeZone(identifier: knownTimeZoneIdentifiers.first { $0.lowercased() == typed.lowercased() } ?? typed)
