@@ -59,7 +59,8 @@ private func zipped(_ files: [(name: String, bytes: [UInt8])]) throws -> Data {
         ("<c r='C5' s='1'><v>47911.208333333336</v></c>", "2031-03-04 05:00:00"),
         ("<c r='C5' s='2'><v>0.451</v></c>", "45.1%"), ("<c r='C5' s='3'><f>A1*2</f><v>1.234</v></c>", "1.234€"),
         ("<c r='C5' t='e'><v>#N/A</v></c>", "#N/A"), ("<c r='C5' t='b'><v>1</v></c>", "TRUE"),
-        ("<c r='C5'><f>A1</f><v/></c>", "formula with no saved value"),
+        ("<c r='C5'><f>A1</f><v/></c>", "#N/A"), ("<c r='C5' t='e'><v>#REF!</v></c>", "#N/A"),
+        ("<c r='C5' t='str'><v>a_x0020_b_xD83D__xDE00__x12</v></c>", "a b😀_x12"),
     ])
     func cellsReadAsTheyShow(cell: String, text: String) throws {
         let table = try sheet(Self.header + "<row r='5'>\(cell)</row>")
@@ -73,13 +74,92 @@ private func zipped(_ files: [(name: String, bytes: [UInt8])]) throws -> Data {
     }
 
     @Test(arguments: [
-        ("General", DisplayFormat.number), ("0.00E+00", .number), ("0.0\" days\"", .number), ("[Red]0.0%", .percent),
+        ("General", DisplayFormat.number), ("0.00E+00", .number), ("0.0\" days\"", .unit("days")),
+        ("[Red]0.0%", .percent),
         ("[h]:mm", .duration),
         ("mmm\\-yy", .date(showsDay: true, showsTime: false)),
         ("[$-409]h:mm\\ AM/PM", .date(showsDay: false, showsTime: true)),
-        ("_(\"$\"* #,##0_)", .currency("$")),
+        ("_(\"$\"* #,##0_)", .unit("$")), ("[$R$-416]\\ #,##0.00", .unit("R$")), ("\"CHF \"0.00", .unit("CHF")),
+        ("#,##0\\ \"kr.\"", .unit("kr")), ("0.0°\\C", .unit("°C")), ("General\" m³\"", .unit("m³")),
+        ("\"Week \"0", .number),
+        ("0\" units sold\"", .number), ("#,##0,\"k\"", .number), ("0.0,,\" Mio\"", .number),
+        ("\"$\"0,\"k\"", .unit("$")),
+        ("0.0,\" kW\"", .unit("kW", scale: 1000)), ("0.00\" €/kWh\"", .unit("€/kWh")), ("[$-409]0.0", .number),
     ])
     func formatsSayWhatANumberIs(code: String, format: DisplayFormat) { #expect(DisplayFormat(code: code) == format) }
+
+    /// Rows of cells: a number, a formula's saved value after `=`, or text. `merged` holds ranges such as `A2:A3`.
+    private func grid(_ lines: String..., merged: [String] = [], properties: String = "") throws -> Table {
+        let rows = lines.map { line in
+            let cells = line.split(separator: ",", omittingEmptySubsequences: false).map { cell in
+                if cell.first == "=" { return "<c><f>A1</f><v>\(cell.dropFirst())</v></c>" }
+                return Double(cell) != nil || cell.isEmpty
+                    ? "<c><v>\(cell)</v></c>" : "<c t='str'><v>\(timed(String(cell)))</v></c>"
+            }
+            return "<row>\(cells.joined())</row>"
+        }
+        return try sheet((rows + merged.map { "<mergeCell ref='\($0)'/>" }).joined(), properties: properties)
+    }
+
+    @Test func formulasThatWereNeverCalculatedAreNoData() throws {
+        let contents = try readFile("formulas.xlsx")
+        #expect(contents.series.map(\.last) == [233, 8, nil] && contents.warnings.isEmpty)
+        #expect(contents.noted.contains("never calculated") && contents.noted.contains("3 more"))
+        let lines = ("time,given,left", "T1,=0,=0", "T2,=7,=0")
+        let waiting = try grid(lines.0, lines.1, lines.2, properties: "<calcPr fullCalcOnLoad='1'/>")
+        #expect(try Log([waiting]).read().summary == ["given: 0 7", "left: "])
+        let calculated = try Log([grid(lines.0, lines.1, lines.2)]).read()
+        #expect(calculated.summary == ["given: 0 7", "left: 0 0"] && calculated.notes.isEmpty)
+    }
+
+    @Test func aFormulasErrorIsNoData() throws {
+        let contents = try readFile("error-cell.xlsx")
+        #expect(contents.summary[0] == "A: 10 11 12 13 _ 4" && contents.noted.contains(":6: note: \"#DIV/0!\""))
+        let saved = try read(timed("time,a\nT1,1\nT2,#VALUE!\nT3,3"))
+        #expect(saved.summary == ["a: 1 _ 3"] && saved.noted.contains("#VALUE!") && saved.warnings.isEmpty)
+    }
+
+    @Test func formatsGiveUnits() throws {
+        let series = try readFile("currencies.xlsx").series
+        #expect(series.map(\.unit) == ["R$", "HK$", "CHF", "kr", "€", "°C", "%", "kWh", nil, "$"])
+        #expect(series.allSatisfy { $0.last == 1237.5 })
+        let titled = try sheet("<row><c t='str'><v>Cost (EUR)</v></c></row><row><c s='3'><v>5</v></c></row>")
+        #expect(try Log([titled]).read().summary == ["Cost [EUR]: 5"])
+    }
+
+    @Test func aPlainCellAmongPerCentsIsOneToo() throws {
+        let contents = try readFile("per-cent.xlsx")
+        #expect(contents.summary == ["OEE [%]: 80 81 82 83"] && contents.noted.contains("read as 83%"))
+        #expect(
+            try read(timed("time,a\nT1,0.57\nT2,81%\nT3,82\nT4,83%\nT5,84%\nT6,5")).summary == [
+                "a [%]: 57 81 82 83 84 5"
+            ])
+        #expect(try read(timed("time,a\nT1,0.7%\nT2,0.9%\nT3,0.8")).summary == ["a [%]: 0.7 0.9 0.8"])
+        #expect(try read(timed("time,a (%)\nT1,70%\nT2,90%\nT3,0.8")).summary == ["a [%]: 70 90 0.8"])
+    }
+
+    @Test func escapesAreCharacters() throws {
+        #expect(try readFile("escapes.xlsx").series.map(\.name) == ["Flow rate", "a_x0041_b", "Line break"])
+    }
+
+    @Test func mergedCellsRepeatTheFirst() throws {
+        #expect(try readFile("merged-down.xlsx").summary == ["Boiler: 80 81 82", "Fridge: 4 5 6"])
+        let report = try grid(
+            "Plant report", "time,Boiler,,Room", ",In,Out,", "T1,5,,7", "T2,1,2,", "T3,3,4,",
+            merged: ["A1:D1", "A2:A3", "B2:C2", "D2:D3", "B4:C4", "D4:D5"])
+        #expect(
+            try Log([report]).read().series.map { $0.points.compactMap(\.value) } == [[5, 1, 3], [5, 2, 4], [7, 7]])
+        let wide = try grid(
+            "label,value,", "A,5,", ",,", "B,6,", merged: ["A2:A3", "B2:XFD3", "A9:B1048576", "x", "A0:7"])
+        #expect(try rows(of: wide) == [["label", "value"], ["A", "5"], ["B", "6"]])
+        let units = try grid("label,value", ",kW", "A,5", merged: ["A1:A2"])
+        #expect(try rows(of: units) == [["label", "value"], ["A", "5"]])
+    }
+
+    @Test(arguments: ["backslashes.xlsx", "relative-target.xlsx"])
+    func partsAreFoundHoweverTheyAreNamed(name: String) throws {
+        #expect(try readFile(name).summary == ["A: 10 11 12 13", "B: 20.5 21.5 22.5 23.5"])
+    }
 
     @Test func datesMayCountFrom1904() throws {
         let table = try sheet(

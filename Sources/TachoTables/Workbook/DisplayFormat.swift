@@ -2,9 +2,12 @@
 enum DisplayFormat: Equatable {
     case number
     case percent
-    case currency(String)
+    /// A currency or another unit, which is shown with the number divided by `scale`.
+    case unit(String, scale: Double = 1)
     case date(showsDay: Bool, showsTime: Bool)
     case duration
+
+    private static let signs: CharacterSet = CharacterSet(charactersIn: "()+-.").union(.whitespaces)
 
     var isDate: Bool { if case .date = self { true } else { false } }
 
@@ -24,19 +27,28 @@ enum DisplayFormat: Equatable {
     init(code: String) {
         var rest = code.prefix(255)
         var letters = ""
-        var literals = ""
+        // The text that stands before the digits, and that which follows them.
+        var literals = (before: "", after: "")
+        func show(_ text: some StringProtocol) {
+            if letters.contains(where: "0#?g".contains) { literals.after += text } else { literals.before += text }
+        }
+        var currency: String?
         var isElapsed = false
         while let character = rest.popFirst(), character != ";" {
             switch character {
             case "\"", "[":
                 let inner = rest.prefix { $0 != (character == "[" ? "]" : "\"") }
                 rest = rest.dropFirst(inner.count + 1)
-                if character == "\"" { literals += inner }
-                if character == "[", inner.first == "$" { literals += inner.dropFirst().prefix { $0 != "-" } }
+                if character == "\"" { show(inner) }
+                if character == "[", inner.first == "$", case let name = inner.dropFirst().prefix(while: { $0 != "-" }),
+                    !name.isEmpty
+                {
+                    currency = String(name)
+                }
                 if character == "[", inner.lowercased().allSatisfy("hms".contains) { isElapsed = true }
-            case "\\": literals += rest.popFirst().map(String.init) ?? ""
+            case "\\": show(rest.popFirst().map(String.init) ?? "")
             case "_", "*": rest = rest.dropFirst()
-            case _ where character.isCurrencySymbol: literals.append(character)
+            case _ where character.isCurrencySymbol || character == "°": show(String(character))
             default: letters += character.lowercased()
             }
         }
@@ -49,15 +61,32 @@ enum DisplayFormat: Equatable {
         } else if letters.contains("%") {
             self = .percent
         } else {
-            self = literals.first(where: \.isCurrencySymbol).map { .currency(String($0)) } ?? .number
+            // Each comma after the last digit divides by a thousand.
+            let thousands = letters.reversed().prefix { !"0#?".contains($0) }.count { $0 == "," }
+            self = Self.unit(currency: currency, before: literals.before, after: literals.after, thousands: thousands)
         }
+    }
+
+    /// Words before a number, as in `"Week "0`, are no unit unless they name a currency.
+    private static func unit(currency: String?, before: String, after: String, thousands: Int) -> DisplayFormat {
+        let (lead, tail) = (before.trimmingCharacters(in: signs), after.trimmingCharacters(in: signs))
+        let isMoney = lead.contains(where: \.isCurrencySymbol) || Vocabulary.currencies.contains(lead.lowercased())
+        let money = currency?.trimmingCharacters(in: signs) ?? (isMoney ? lead : nil)
+        // In `#,##0,"k"` the letter only makes up for the division.
+        let isScaled = money == nil && thousands > 0 && tail.count > 1 && Unit(tail).factor > 1 && Unit(tail).base != ""
+        let symbol = money ?? (thousands == 0 || isScaled ? tail : "")
+        if ColumnTypes.splitUnit(of: "1 " + symbol) != nil {
+            return .unit(symbol, scale: isScaled ? pow(1000, Double(thousands)) : 1)
+        }
+        return (symbol + tail).first(where: \.isCurrencySymbol).map { .unit(String($0)) } ?? .number
     }
 
     /// The number as a CSV file would have it, to all of its digits.
     func text(for number: Double, startsIn1904: Bool) -> String {
         switch self {
         case .percent: Self.digits(number * 100) + "%"
-        case .currency(let symbol): Self.digits(number) + symbol
+        case .unit(let symbol, let scale):
+            Self.digits(number / scale) + (symbol.count == 1 && NumberParser.isSign(symbol) ? "" : " ") + symbol
         case .duration where (0..<3e6).contains(number): Self.clock(milliseconds: Int((number * 86_400_000).rounded()))
         case .date(let showsDay, let showsTime) where (0..<2_958_466).contains(number):
             Self.date(serial: number, showsDay: showsDay, showsTime: showsTime, startsIn1904: startsIn1904)

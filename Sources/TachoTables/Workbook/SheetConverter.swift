@@ -10,6 +10,7 @@ final class SheetConverter {
         var isInValue: Bool = false
     }
 
+    private static let noData: String = "#N/A"
     private static let rowLimit: Int = 1 << 24
     /// Rows times columns, which is what a reader pays for however few cells are filled.
     private static let areaLimit: Int = 200_000_000
@@ -26,9 +27,15 @@ final class SheetConverter {
     private var delimitersWritten: Int = 0
     private var width: Int = 0
     private var hasNumbers: Bool = false
-    private var notes: [Diagnostic] = []
+    private var errors: Tally = Tally()
+    private var uncalculated: Tally = Tally()
+    private var merged: MergedCells = MergedCells()
+    /// The columns in which a formula has a saved value other than 0, and those in which a 0 was taken for none.
+    private var calculatedColumns: Set<Int>
+    private var doubtedColumns: Set<Int> = []
 
-    init(_ index: WorkbookIndex, at place: Place) {
+    init(_ index: WorkbookIndex, at place: Place, calculatedColumns: Set<Int> = []) {
+        self.calculatedColumns = calculatedColumns
         self.index = index
         self.place = place
         spool = Spool(name: place.source)
@@ -38,7 +45,12 @@ final class SheetConverter {
 
     func convert(_ path: String, in archive: ZipArchive) throws(DocumentError) -> Workbook.Sheet {
         try archive.parse(path, limit: ZipArchive.unpackedLimit, take)
-        return Workbook.Sheet(text: Text(utf8: try spool.finish()), width: width, hasNumbers: hasNumbers, notes: notes)
+        guard doubtedColumns.isDisjoint(with: calculatedColumns) else {
+            return try SheetConverter(index, at: place, calculatedColumns: calculatedColumns).convert(path, in: archive)
+        }
+        let text = try merged.repeated(in: Text(utf8: spool.finish()), width: width, at: place)
+        return Workbook.Sheet(
+            text: text, width: width, hasNumbers: hasNumbers, notes: [errors, uncalculated].compactMap(\.note))
     }
 
     private func take(_ event: XMLEvent) throws(DocumentError) {
@@ -52,15 +64,19 @@ final class SheetConverter {
         case .start("row", let attributes):
             row = max(attributes["r"].flatMap { Int($0) } ?? 0, row + 1)
             nextColumn = 0
-            guard row <= Self.rowLimit else { throw tooLarge("\(Self.rowLimit.grouped) rows") }
+            guard row <= Self.rowLimit else { throw .sheetTooLarge("\(Self.rowLimit.grouped) rows", at: place) }
         case .end("row"): try endRow()
+        case .start("mergeCell", let attributes):
+            merged.add(attributes["ref"] ?? "")
+            guard merged.count <= MergedCells.limit else {
+                throw .sheetTooLarge("\(MergedCells.limit.grouped) merged cells", at: place)
+            }
         default: try cell.text.take(event, at: place)
         }
     }
 
     private func startCell(_ attributes: XMLAttributes) throws(DocumentError) {
-        let letters = attributes["r"]?.utf8.prefix(4).prefix { $0.isLetter }
-        let number = letters?.reduce(0) { $0 * 26 + Int($1 & 0x1F) } ?? 0
+        let number = attributes["r"].map(MergedCells.columnNumber) ?? 0
         let style = attributes["s"].flatMap { Int($0) } ?? 0
         cell.column = max(number - 1, nextColumn)
         cell.type = attributes["t"]
@@ -82,12 +98,15 @@ final class SheetConverter {
             write(text: text)
         case "inlineStr": write(text: cell.text.finish())
         case "b" where !value.isEmpty: write(text: (value == "0" ? "FALSE" : "TRUE").utf8)
-        case "str", "e", "d": write(text: cell.value)
-        case _ where value.isEmpty && cell.hasFormula:
-            write(text: "formula with no saved value".utf8)
-            guard notes.isEmpty else { break }
-            let hint = "open the workbook in a spreadsheet program, and save it"
-            notes.append(Diagnostic(isError: false, at: here, "a formula has no saved value", hint: hint))
+        case "e" where !value.isEmpty:
+            write(text: Self.noData.utf8)
+            if value != Self.noData { errors.add(.sheetError(value, at: here)) }
+        case "str", "d": write(text: RichText.unescaped(cell.value))
+        case _ where cell.hasFormula && !isCalculated(value):
+            write(text: Self.noData.utf8)
+            hasNumbers = hasNumbers || filledRows > 0
+            let hint = "open the workbook in a spreadsheet program, recalculate it, and save it"
+            uncalculated.add(.note(at: here, "a formula was never calculated, and is read as no data", hint: hint))
         default:
             guard let number = Double(value), number.isFinite else { return write(text: cell.value) }
             if filledRows > 0, !cell.format.isDate { hasNumbers = true }
@@ -99,15 +118,19 @@ final class SheetConverter {
         }
     }
 
+    /// A program that cannot calculate saves a formula with no value or with 0. Beside other results, a 0 is one too.
+    private func isCalculated(_ value: String) -> Bool {
+        guard index.awaitsCalculation, !value.isEmpty else { return !value.isEmpty }
+        if Double(value) != 0 { calculatedColumns.insert(cell.column) }
+        if calculatedColumns.contains(cell.column) { return true }
+        doubtedColumns.insert(cell.column)
+        return false
+    }
+
     private func write(text: some Collection<UInt8>) {
         guard !text.isEmpty else { return }
         moveToCell()
-        line.append(.quote)
-        for byte in text {
-            line.append(byte)
-            if byte == .quote { line.append(byte) }
-        }
-        line.append(.quote)
+        line.append(quoting: text)
     }
 
     private func moveToCell() {
@@ -125,11 +148,27 @@ final class SheetConverter {
         rowsWritten = row
         filledRows += 1
         delimitersWritten = 0
-        guard filledRows * width <= Self.areaLimit else { throw tooLarge("\(Self.areaLimit.grouped) cells") }
-        guard spool.count <= ZipArchive.unpackedLimit else { throw tooLarge("1,024 MB") }
+        guard filledRows * width <= Self.areaLimit else {
+            throw .sheetTooLarge("\(Self.areaLimit.grouped) cells", at: place)
+        }
+        guard spool.count <= ZipArchive.unpackedLimit else { throw .sheetTooLarge("1,024 MB", at: place) }
     }
+}
 
-    private func tooLarge(_ limit: String) -> DocumentError {
+extension DocumentError {
+    static func sheetTooLarge(_ limit: String, at place: Place) -> DocumentError {
         DocumentError(at: place, "the sheet is larger than the limit of \(limit)", hint: "save it as CSV")
+    }
+}
+
+extension [UInt8] {
+    /// Appends a cell of CSV that is text, whatever it holds.
+    mutating func append(quoting text: some Collection<UInt8>) {
+        append(.quote)
+        for byte in text {
+            append(byte)
+            if byte == .quote { append(byte) }
+        }
+        append(.quote)
     }
 }

@@ -8,6 +8,8 @@ final class WorkbookIndex {
     private(set) var formats: [DisplayFormat] = []
     /// Whether dates count from 1904, as in workbooks from older Macs.
     private(set) var startsIn1904: Bool = false
+    /// Whether its writer left the formulas for a spreadsheet program to calculate.
+    private(set) var awaitsCalculation: Bool = false
     private var textBytes: [UInt8] = []
     private var textEnds: [Int32] = []
     private let archive: ZipArchive
@@ -43,16 +45,26 @@ final class WorkbookIndex {
             guard case .start("Relationship", let attributes) = event, let target = attributes["Target"],
                 let kind = attributes["Type"]?.split(separator: "/").last
             else { return }
-            found.append(
-                (attributes["Id"] ?? "", kind, target.hasPrefix("/") ? String(target.dropFirst()) : folder + target))
+            found.append((attributes["Id"] ?? "", kind, Self.path(of: target, from: folder)))
         }
         return found
+    }
+
+    private static func path(of target: String, from folder: String) -> String {
+        let whole = target.first == "/" || target.first == "\\" ? target : folder + target
+        var steps: [Substring] = []
+        for step in whole.split(whereSeparator: "/\\".contains) where step != "." {
+            if step == ".." { _ = steps.popLast() } else { steps.append(step) }
+        }
+        return steps.joined(separator: "/")
     }
 
     private func readSheets(at path: String, paths: [String: String]) throws(DocumentError) {
         try archive.parse(path, limit: Self.partLimit) { [self] event in
             if case .start("workbookPr", let attributes) = event, let flag = attributes["date1904"] {
                 startsIn1904 = flag == "1" || flag == "true"
+            } else if case .start("calcPr", let attributes) = event, let flag = attributes["fullCalcOnLoad"] {
+                awaitsCalculation = flag == "1" || flag == "true"
             } else if case .start("sheet", let attributes) = event, let path = paths[attributes["id"] ?? ""] {
                 sheets.append((attributes["name"] ?? "", path, attributes["state"] ?? "visible" != "visible"))
             }
@@ -114,8 +126,21 @@ struct RichText {
 
     mutating func finish() -> [UInt8] {
         defer { bytes = [] }
+        return Self.unescaped(bytes)
+    }
+
+    /// A character may be written by its number, as in `_x0020_`. The carriage return of a line break is dropped.
+    static func unescaped(_ bytes: [UInt8]) -> [UInt8] {
         guard bytes.contains(UInt8(ascii: "_")) else { return bytes }
-        // Excel writes the carriage return of a line break this way.
-        return Array(String(decoding: bytes, as: UTF8.self).replacingOccurrences(of: "_x000D_", with: "").utf8)
+        var rest = Array(String(decoding: bytes, as: UTF8.self).utf16)[...]
+        var units: [UInt16] = []
+        while let first = rest.first {
+            let isEscape = rest.starts(with: "_x".utf16) && rest.dropFirst(6).starts(with: "_".utf16)
+            let escaped =
+                isEscape ? UInt16(String(decoding: rest.dropFirst(2).prefix(4), as: UTF16.self), radix: 16) : nil
+            if escaped != UInt16(UInt8.carriageReturn) { units.append(escaped ?? first) }
+            rest.removeFirst(escaped == nil ? 1 : 7)
+        }
+        return Array(String(decoding: units, as: UTF16.self).utf8)
     }
 }

@@ -66,15 +66,23 @@ struct ZipArchive {
         }
     }
 
-    func contains(_ name: String) -> Bool { zip.locate(archive, name, ZIP_FL_NOCASE) >= 0 }
+    func contains(_ name: String) -> Bool { storedName(of: name) != nil }
+
+    /// Some writers on Windows store names with backslashes, and a link may have escapes that the name has not.
+    private func storedName(of name: String) -> String? {
+        let plain: [String] = [name, name.removingPercentEncoding ?? name]
+        let spellings = plain + plain.map { $0.replacingOccurrences(of: "/", with: "\\") }
+        return spellings.first { zip.locate(archive, $0, ZIP_FL_NOCASE) >= 0 }
+    }
 
     /// Hands `handle` each event of the file `name`, which may unpack to `limit` bytes.
     func parse(_ name: String, limit: Int, _ handle: @escaping (XMLEvent) throws(DocumentError) -> Void)
         throws(DocumentError)
     {
         var status = zip_stat_t()
-        guard zip.status(archive, name, ZIP_FL_NOCASE, &status) == 0,
-            let file = zip.openFile(archive, name, ZIP_FL_NOCASE)
+        let stored = storedName(of: name) ?? name
+        guard zip.status(archive, stored, ZIP_FL_NOCASE, &status) == 0,
+            let file = zip.openFile(archive, stored, ZIP_FL_NOCASE)
         else {
             throw damaged(name, String(cString: zip.errorText(archive)))
         }
