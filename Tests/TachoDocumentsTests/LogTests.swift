@@ -32,11 +32,11 @@ import Testing
     @Test(
         arguments: [
             ("time,label,value\n2031-01-01,a,1\n2031-01-02,a,2", [1, 2]),
-            ("time,value\n2031-01-01,1\n2031-01-02,2", [1, 2]),
+            ("time,value\n2031-01-01,1\n2031-01-02,2", [2]),
             ("time,sensor,value\n2031-01-01,a,1\n2031-01-02,a,2", [2]), ("sensor,value\na,1\na,2", [1, 2]),
             ("time,temp\n2031-01-01,1\n2031-01-02,2", [2]),
         ] as [(String, [Double])])
-    func whatVersionOneDrewStaysRows(text: String, values: [Double]) throws {
+    func aTableIsALogOnlyIfItsRowsHaveNoNames(text: String, values: [Double]) throws {
         #expect(try gauges(nil, text).map(\.value) == values)
     }
 

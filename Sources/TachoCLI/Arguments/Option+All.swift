@@ -69,6 +69,10 @@ extension Option {
         Option("skip-rows", "N", .table, sets: .data("skipRows")),
         Option("sheet", "NAME", .table, sets: .data("sheet")),
         Option("records", "PATH", .table, sets: .data("records")),
+        Option("where", "COLUMN=VALUE", .table, sets: .data("where", repeats: true)),
+        Option(
+            "duration-format", "FORMAT", .table, sets: .data("durationFormat"),
+            choices: DurationFormat.allCases.map(\.rawValue)),
     ]
 
     private static let log: [Option] = [

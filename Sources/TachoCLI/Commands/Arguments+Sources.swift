@@ -16,10 +16,18 @@ extension Arguments {
             try Input(
                 argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
         }
-        // A JSON object is a document, unless rows are asked of it.
-        let wantsRows = command == .series || flags.contains { $0.option.target == .data("records") }
-        let isData =
-            inputs.count > 1 || inputs.contains { $0.isTable || (wantsRows && $0.format == .json && dataFiles.isEmpty) }
+        let namesRecords = flags.contains { $0.option.target == .data("records") }
+        var tables: [Table] = []
+        if inputs.count > 1
+            || inputs.contains(where: {
+                $0.isTable || ($0.format == .json && dataFiles.isEmpty && (namesRecords || command == .series))
+            })
+        {
+            tables = inputs.map { namesRecords ? Table($0) : $0.table }
+        } else if dataFiles.isEmpty, let table = try inputs.first?.tableUnlessDocument() {
+            tables = [table]
+        }
+        let isData = !tables.isEmpty
         if isData, !dataFiles.isEmpty {
             throw .usage(
                 "\(inputs[0].name) is a table already",
@@ -41,7 +49,7 @@ extension Arguments {
             template.setData(option.name.filter(\.isLetter), to: text, repeats: false, source: option.spelling)
         }
         if !isData, !template.hasData { try refuseDataFlags() }
-        return (template, isData ? inputs.map(Table.init) : [])
+        return (template, tables)
     }
 
     private func set(_ option: Option, to value: String, in template: inout Template) throws(DocumentError) {

@@ -4,11 +4,8 @@ extension RowBinding: Binding {
     var outputUnit: String { match.settings.split == nil ? "row" : "group" }
 
     var columns: (used: [String], ignored: [String]) {
-        let named = match.rows.columns.enumerated().filter { !$1.isEmpty }
-        return (
-            named.filter { match.used.contains($0.offset) }.map(\.element),
-            named.filter { !match.used.contains($0.offset) }.map(\.element)
-        )
+        let account = match.account
+        return (account.used, account.ignored)
     }
 
     func document() throws(DocumentError) -> Document {

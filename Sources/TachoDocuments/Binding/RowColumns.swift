@@ -30,8 +30,10 @@ struct RowColumns: Sendable {
     private let placeholders: [Placeholder]
     private let outputPlaceholders: [Placeholder]
     /// The column's name for each key that one may set.
-    private let sources: [String: String]
+    private var sources: [String: String]
     private let takesOwnColumns: Bool
+    /// Whether nothing but the table says what is drawn.
+    private let isPlain: Bool
 
     /// Opens the table. `outputName` may hold placeholders too.
     init(_ template: Template, table: Table, settings: DataSettings, outputName: String?, matchesNames: Bool = false)
@@ -40,6 +42,7 @@ struct RowColumns: Sendable {
         self.template = template
         self.table = table
         self.settings = settings
+        isPlain = template.leavesAllToData(table, settings: settings, outputName: outputName)
         placeholders = template.placeholders
         outputPlaceholders = OutputName(outputName ?? "").placeholders
         let valuePlaceholders = (template.overrides["value"] ?? template.root["value"])?.placeholders ?? []
@@ -72,6 +75,7 @@ struct RowColumns: Sendable {
         sources = takesOwnColumns ? candidates : mapped
         self.indices = indices
         diagnostics = rows.notes
+        used = rows.tested
         duplicates = rows.keys.enumerated().filter { indices[$1] != $0 && weights[$1] != nil }
             .map { [rows] in rows.columns[$0.offset] }
     }
@@ -90,14 +94,46 @@ struct RowColumns: Sendable {
         }
         guard table.columnsByKey["value"] == nil || column(of: "value") != nil else { return false }
         if lacksValue { return true }
-        let isNamed = ["label", "id"].contains {
-            column(of: $0) != nil || (template.overrides[$0] ?? template.root[$0]) != nil
-        }
-        guard mode == .instruments, !isNamed, outputPlaceholders.isEmpty, settings.split == nil,
-            column(of: "value") != nil
-        else { return false }
+        guard hasNamelessValues, outputPlaceholders.isEmpty, settings.split == nil else { return false }
         let shape = table.shape()
-        return shape.hasTimes && shape.repeatingNames.contains { !sources.values.contains($0.columnKey) }
+        if shape.hasTimes, shape.repeatingNames.contains(where: { !sources.values.contains($0.columnKey) }) {
+            return true
+        }
+        return isPlain && shape.runsInTime && titleColumn(in: shape) == nil
+    }
+
+    /// Whether the rows are instruments that nothing gives a name.
+    private var hasNamelessValues: Bool {
+        mode == .instruments && column(of: "value") != nil
+            && !["label", "id"].contains {
+                column(of: $0) != nil || (template.overrides[$0] ?? template.root[$0]) != nil
+            }
+    }
+
+    /// The only column of names, if it sets no other key.
+    private func titleColumn(in shape: TableShape) -> String? {
+        let free = shape.names.map(\.columnKey).filter { indices[$0] != nil && !sources.values.contains($0) }
+        return free.count == 1 ? free[0] : nil
+    }
+
+    /// Where nothing says what the tiles are called, lets the only column of names do so.
+    mutating func findTitles() {
+        if isPlain, hasNamelessValues, let column = titleColumn(in: table.shape()) { sources["label"] = column }
+    }
+
+    /// What becomes of each column. It is complete once they are matched.
+    var account: ColumnAccount {
+        var account = ColumnAccount()
+        let shape = used.count < rows.columns.count ? table.shape() : nil
+        // The header of a log need not be that of the rows.
+        let readings = Set(shape?.readings.compactMap { shape?.columns[$0] } ?? [])
+        for (column, title) in rows.columns.enumerated() {
+            account.add(
+                title, at: column, isUsed: used.contains(column),
+                hasCells: used.contains(column) || shape?.filled.contains(column) == true,
+                holdsReadings: readings.contains(title) && !sources.values.contains(rows.keys[column]))
+        }
+        return account
     }
 
     /// Why the table was taken for a log, if that was for want of a value.
@@ -123,6 +159,7 @@ struct RowColumns: Sendable {
 
     /// Ties columns to keys and placeholders, or throws all that stands in the way.
     mutating func match() throws(DocumentError) {
+        try rows.requireConditions(of: table)
         var peek = rows
         guard let first = try peek.next() else {
             throw DocumentError(at: table.input.place, "the table has no rows; \(columnsFound)")
@@ -145,6 +182,12 @@ struct RowColumns: Sendable {
                     hint: "take the placeholder out of the output's name, or add \(setting: .split, "COLUMN")"))
         }
         guard !problems.hasErrors else { throw DocumentError(problems.all) }
+        // Whoever names columns means to leave the others out.
+        if takesOwnColumns, table.columnsByKey.isEmpty, (placeholders + outputPlaceholders).allSatisfy(\.isField),
+            let note = account.note(at: table.input.place)
+        {
+            diagnostics.append(note)
+        }
         if table.pick != nil, mode != .tiles {
             diagnostics.append(
                 Diagnostic(

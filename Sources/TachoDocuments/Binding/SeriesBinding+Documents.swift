@@ -99,7 +99,7 @@ extension SeriesBinding: Binding {
     private func dashboard(of members: [Member], group: String?) throws(DocumentError) -> Document {
         let reader = template.makeReader()
         let page = SeriesPageSlots(
-            fields: fields(group: group), place: template.root.place, only: members.count == 1 ? members[0] : nil)
+            fields: fields(group: group), place: template.root.place, members: members)
         let plan = dashboardPlan.structured(by: page, reader: reader)
         var document = try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
             try SeriesTiler(binding: self, plan: plan, members: members, page: page, reader: reader).tiles()

@@ -24,6 +24,8 @@ struct SeriesBinding: Sendable {
     let outputPlaceholders: [Placeholder]
     let files: Set<FileIdentity>
     let isReplayed: Bool
+    /// A log that is timed by when things changed says that they stayed the same in between.
+    let holdsReadings: Bool
     private(set) var diagnostics: [Diagnostic]
     /// The keys that the newest row's cells set.
     private(set) var keys: ColumnKeys<String> = ColumnKeys()
@@ -54,6 +56,7 @@ struct SeriesBinding: Sendable {
         let figures = dashboardPlan.instruments.map { $0.figure(otherwise: settings.reduction ?? .last) }
         log.keepsAllValues = given.keepsAllValues || isReplayed || figures.contains { $0?.needsAllValues != false }
         contents = try log.read()
+        holdsReadings = contents.usedColumns.contains { $0.columnKey.filter(\.isLetter) == "lastchanged" }
         members = Self.grouped(contents.series, by: groupColumn, or: settings.groups)
         files = dashboardPlan.files.union(log.tables.compactMap(\.input.source.identity))
         diagnostics = contents.warnings + contents.notes
@@ -117,7 +120,7 @@ struct SeriesBinding: Sendable {
 
 extension SeriesBinding.Member {
     /// Whether it gets a tile without being named.
-    var isShown: Bool { series.count > 0 || series.hasNumbersElsewhere }
+    var isShown: Bool { series.count > 0 || series.hasNumbersElsewhere || series.standsForRow }
 
     /// The cell that the placeholder `name` stands for.
     func cell(named name: String) -> Node? {

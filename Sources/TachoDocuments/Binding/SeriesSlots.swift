@@ -29,12 +29,14 @@ struct SeriesSlots: SlotSource {
 
     func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) {
         let log = binding.contents
+        if series.isDuration, settings["numberformat"] == nil, draft.gauge.unit == series.unit {
+            draft.gauge.numberFormat = .duration
+        }
         let reduction = draft.reduction ?? binding.settings.reduction ?? .last
         var history = History(
             points: series.points.map { History.Point(time: $0.time, value: $0.value) }, timeZone: log.zone)
         history.mean = series.mean
-        // A log that is timed by when things changed says that they stayed the same in between.
-        let holdsReadings = log.usedColumns.contains { $0.columnKey.filter(\.isLetter) == "lastchanged" }
+        let holdsReadings = binding.holdsReadings
         if holdsReadings { history.holdEachReading() }
         history.isThinned = series.points.count { $0.value != nil } < series.count
 
@@ -65,13 +67,14 @@ struct SeriesSlots: SlotSource {
 struct SeriesPageSlots: SlotSource {
     let fields: PageFields
     let place: Place
-    /// A page's only series, whose cells are then the page's too.
-    var only: SeriesBinding.Member?
+    let members: [SeriesBinding.Member]
 
-    /// Several series have only their group in common.
+    /// A page's only series lends it all its cells. Several have their group in common, and each cell that they agree on.
     func cell(named name: String) -> Node? {
-        if let only { return only.cell(named: name) }
-        return name == "group" ? Node(.text(fields.group ?? ""), at: place) : nil
+        if members.count == 1 { return members[0].cell(named: name) }
+        if name == "group" { return Node(.text(fields.group ?? ""), at: place) }
+        let cells = members.compactMap { $0.series.cells[name] }.filter { !$0.isBlank }
+        return cells.allSatisfy { $0.text == cells[0].text } ? cells.first : nil
     }
 }
 

@@ -49,17 +49,31 @@ extension Template {
     /// The log that `tables` make under this template's settings.
     func log(of tables: [Table]) throws(DocumentError) -> Log {
         let settings = try dataSettings()
-        return settings.applied(
-            to: Log((tables.isEmpty ? try ownTables() : tables).map { settings.applied(to: $0).asLog }))
+        let all = (tables.isEmpty ? try ownTables() : tables).map(settings.applied(to:))
+        return settings.applied(to: Log((turned(all, settings: settings, outputName: nil) ?? all).map(\.asLog)))
     }
 
     /// Reads `given`, of which there is at least one, as rows or as series. `isReplayed` needs every reading of a log.
     func bind(_ given: [Table], outputName: String?, isReplayed: Bool = false) throws(DocumentError) -> any Binding {
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
-        func series() throws(DocumentError) -> SeriesBinding {
-            try SeriesBinding(
+        func series(of tables: [Table], as reading: DataSettings.Reading?) throws(DocumentError) -> SeriesBinding {
+            var settings = settings
+            settings.reading = reading
+            return try SeriesBinding(
                 self, log: Log(tables.map(\.asLog)), settings: settings, outputName: outputName, isReplayed: isReplayed)
+        }
+        func series() throws(DocumentError) -> SeriesBinding {
+            do { return try series(of: tables, as: settings.reading) } catch {
+                // The series that are asked for may be those of its rows.
+                guard tables.count == 1, let table = tables[0].turned(),
+                    let binding = try? series(of: [table], as: .series)
+                else { throw error }
+                return binding
+            }
+        }
+        if let turned = turned(tables, settings: settings, outputName: outputName) {
+            return try series(of: turned, as: .series)
         }
         let isImplied = settings.impliesLog || isReplayed || namesSeries || tables.contains(where: \.input.isLog)
         if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
@@ -71,10 +85,12 @@ extension Template {
                 throw DocumentError(error.diagnostics + [rows.readAsLogNote].compactMap { $0 })
             }
         }
+        rows.findTitles()
         do { try rows.match() } catch {
             // `value (kW)` stands for `value` only where whole titles do not serve, so that `max (kW)` is no surprise.
             rows = try RowColumns(
                 self, table: rows.table, settings: settings, outputName: outputName, matchesNames: true)
+            rows.findTitles()
             try rows.match()
         }
         if settings.reading == nil { rows.suggestSeries() }
@@ -85,6 +101,22 @@ extension Template {
             rows.diagnostics.append(note)
         }
         return RowBinding(rows, tableFiles: Set(tables.compactMap(\.input.source.identity)))
+    }
+
+    /// Whether there is one output, and no document, pattern, mapped column or placeholder says what it shows.
+    func leavesAllToData(_ table: Table, settings: DataSettings, outputName: String?) -> Bool {
+        root.entries?.isEmpty != false && settings.patterns.isEmpty && table.columnsByKey.isEmpty
+            && settings.split == nil
+            && !table.isOneObject && placeholders.allSatisfy(\.isField)
+            && OutputName(outputName ?? "").placeholders.isEmpty
+    }
+
+    /// The table with a series for each row, if it has periods across the top and nothing says how else to read it.
+    private func turned(_ tables: [Table], settings: DataSettings, outputName: String?) -> [Table]? {
+        guard tables.count == 1, leavesAllToData(tables[0], settings: settings, outputName: outputName),
+            settings.reading != .rows, settings.timeColumn == nil, settings.namingColumns.isEmpty
+        else { return nil }
+        return tables[0].turned().map { [$0] }
     }
 
     /// The maps that can hold an instrument's keys.

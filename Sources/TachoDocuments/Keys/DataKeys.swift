@@ -15,6 +15,8 @@ struct DataSettings: Sendable {
     var skipRows: Int?
     var sheet: String?
     var records: String?
+    var conditions: [RowCondition] = []
+    var durationFormat: DurationFormat?
     var columnsByKey: [String: String] = [:]
     var badRows: Table.BadRows?
     var pick: Table.Pick?
@@ -48,6 +50,8 @@ struct DataSettings: Sendable {
         table.skipRows = table.skipRows ?? skipRows
         table.sheet = table.sheet ?? sheet
         table.records = table.records ?? records
+        if table.conditions.isEmpty { table.conditions = conditions }
+        table.durationFormat = table.durationFormat ?? durationFormat
         table.pick = table.pick ?? pick
         if table.badRows == .fail { table.badRows = badRows ?? .fail }
         table.columnsByKey.merge(columnsByKey) { own, _ in own }
@@ -112,6 +116,11 @@ enum DataKeys {
         },
         Key("sheet", \.sheet, "A workbook's sheet, by name or number; by default, the first"),
         Key("records", \.records, "The path of the array that holds the rows, inside a JSON object"),
+        Key("where", "Only the rows with this cell, like Validity=1, or without it, like status!=bad") {
+            (settings: inout DataSettings, conditions: OneOrMany<RowCondition>) in
+            settings.conditions = conditions.items
+        },
+        Key("durationFormat", \.durationFormat, "h:mm or m:ss, for spans of time such as 5:25"),
         Key("map", "The column that sets each key") { (settings: inout DataSettings, map: [String: String]) in
             settings.columnsByKey = Dictionary(map.map { ($0.lowercased(), $1) }) { $1 }
         },

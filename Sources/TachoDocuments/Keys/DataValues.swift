@@ -3,6 +3,19 @@ extension Table.BadRows: NamedValue { static let kind: String = "action" }
 extension Table.Pick: NamedValue { static let kind: String = "choice of row" }
 extension DateOrder: NamedValue { static let kind: String = "order of dates" }
 
+extension DurationFormat: NamedValue { static let kind: String = "format of spans" }
+
+extension RowCondition: DocumentValue {
+    static func read(_ node: Node, with reader: Reader) -> RowCondition? {
+        reader.scalar(node, "a condition") { text in
+            if let condition = RowCondition(text) { return condition }
+            throw TachoError("expected COLUMN=VALUE or COLUMN!=VALUE, not \(text.quoted)")
+        }
+    }
+
+    static var schema: Schema { .matching("^[^=]+=") }
+}
+
 extension InputFormat: DocumentValue {
     package static func parse(_ text: String) throws(TachoError) -> InputFormat {
         if let format = named(text) { return format }

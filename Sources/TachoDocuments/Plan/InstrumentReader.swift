@@ -25,12 +25,24 @@ struct InstrumentReader {
 
         let before = reader.errorCount
         settings.reportUnknownKeys(with: reader)
+        findFormat(of: &draft.gauge)
         settings.read(plan.rowKeys.first, into: &draft, with: reader)
         if reader.errorCount > before, hasUnreadRange(draft.gauge) { return nil }
         source.addReadings(to: &draft, settings: settings)
         readPlacesOnScale(into: &draft)
         if let warning = settleUnit(of: &draft.gauge) { reader.report(origin.placeOwn(warning)) }
         return draft.gauge
+    }
+
+    /// A cell such as `3 d 4 h` or `36:00:00` makes the numbers durations, unless a format or another unit is set.
+    private func findFormat(of gauge: inout Gauge) {
+        guard let types = reader.types, let value = settings["value"], types.holdsSpan(value),
+            settings["numberformat"] == nil, !plan.isKnob, case let unit = settings["unit"]?.text,
+            DurationParser.seconds("1" + (unit ?? "s")) != nil
+        else { return }
+        gauge.numberFormat = .duration
+        reader.numbers.format = .duration
+        reader.numbers.secondsPerUnit = DurationWriter.seconds(in: unit)
     }
 
     private func hasUnreadRange(_ gauge: Gauge) -> Bool {

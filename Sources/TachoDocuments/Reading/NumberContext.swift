@@ -22,8 +22,9 @@ extension Reader {
         // A number in a style is a length, whatever sign it carries.
         let isInStyle = path.first?.foldedKey == "style"
         if numbers.format == .duration, !isInStyle, NumberParser.meanings(of: text).point == nil,
-            let seconds = DurationParser.seconds(text)
+            let (seconds, note) = types?.span(in: node) ?? DurationParser.seconds(text).map({ ($0, nil) })
         {
+            if let note { report(note) }
             return seconds / numbers.secondsPerUnit
         }
         let saysShare = numbers.range != nil && text.utf8.count > 9 && text.lowercased().hasSuffix(Self.shareSuffix)
