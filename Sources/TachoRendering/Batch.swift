@@ -27,17 +27,10 @@ public struct Batch: Sendable {
     public func write<Content: Drawable & Sendable>(_ files: some Sequence<(Content, URL)>) throws(TachoError)
         -> [TachoWarning]
     {
-        try write(files, cancellation: nil)
-    }
-
-    func write<Content: Drawable & Sendable>(_ files: some Sequence<(Content, URL)>, cancellation: Cancellation?)
-        throws(TachoError) -> [TachoWarning]
-    {
         var warnings = WarningSink()
         try run(over: files) { file, options throws(TachoError) in
             try file.0.write(
-                to: AtomicFile(url: file.1, isOneOfMany: true), format: nil,
-                by: Renderer(options: options, cancellation: cancellation))
+                to: AtomicFile(url: file.1, isOneOfMany: true), format: nil, options: options)
         } finish: { _, new in
             warnings.add(new)
         }

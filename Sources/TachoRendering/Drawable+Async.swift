@@ -11,12 +11,8 @@ extension Drawable {
     public func rendered(as format: OutputFormat, options: RenderOptions = RenderOptions()) throws(TachoError)
         -> Rendering
     {
-        try rendered(as: format, by: Renderer(options: options))
-    }
-
-    fileprivate func rendered(as format: OutputFormat, by renderer: Renderer) throws(TachoError) -> Rendering {
         let sink = MemorySink()
-        let warnings = try renderer.render(self, as: format, to: sink)
+        let warnings = try Renderer(options: options).render(self, as: format, to: sink)
         return Rendering(data: sink.data, warnings: warnings.withoutNotes)
     }
 }
@@ -26,8 +22,13 @@ extension Drawable where Self: Sendable {
     /// The drawing as a file's bytes, with its warnings. It is drawn on a thread of Tacho's own.
     ///
     /// - Throws: `TachoError`, or `CancellationError` soon after the task is cancelled.
+    public func render(as format: OutputFormat, options: RenderOptions = RenderOptions()) async throws -> Rendering {
+        try await Cancellation.run { try rendered(as: format, options: options) }
+    }
+
+    /// The same as ``render(as:options:)``. In top-level code, Swift takes this name for the call that blocks.
     public func rendered(as format: OutputFormat, options: RenderOptions = RenderOptions()) async throws -> Rendering {
-        try await Cancellation.run { try rendered(as: format, by: Renderer(options: options, cancellation: $0)) }
+        try await render(as: format, options: options)
     }
 
     /// Writes the drawing as ``write(to:format:options:)`` does, on a thread of Tacho's own, and returns any warnings.
@@ -37,9 +38,7 @@ extension Drawable where Self: Sendable {
     public func save(to url: URL, format: OutputFormat? = nil, options: RenderOptions = RenderOptions()) async throws
         -> [TachoWarning]
     {
-        try await Cancellation.run {
-            try write(to: AtomicFile(url: url), format: format, by: Renderer(options: options, cancellation: $0))
-        }
+        try await Cancellation.run { try write(to: url, format: format, options: options) }
     }
 }
 
@@ -51,49 +50,6 @@ extension Batch {
     public func save<Content: Drawable & Sendable>(_ files: some Sequence<(Content, URL)> & Sendable) async throws
         -> [TachoWarning]
     {
-        try await Cancellation.run { try write(files, cancellation: $0) }
-    }
-}
-
-/// Tells work on another thread that the task which waits for it has been cancelled.
-package final class Cancellation: Sendable {
-    /// Rendering blocks, so it is kept off the threads that tasks share, and to one job for each core.
-    private static let queue: OperationQueue = {
-        let queue = OperationQueue()
-        queue.maxConcurrentOperationCount = max(ProcessInfo.processInfo.activeProcessorCount, 2)
-        return queue
-    }()
-    private static let stop: TachoError = TachoError(.rendering, "the task was cancelled")
-
-    /// Ends the wait of a job that has not begun. Whoever takes it resumes the task.
-    private let state: Locked<(isCancelled: Bool, abandon: (@Sendable () -> Void)?)> = Locked((false, nil))
-
-    package func check() throws(TachoError) { if state.withLock({ $0.isCancelled }) { throw Self.stop } }
-
-    package static func run<Value: Sendable>(_ work: @escaping @Sendable (Cancellation) throws -> Value) async throws
-        -> Value
-    {
-        let cancellation = Cancellation()
-        return try await withTaskCancellationHandler {
-            try await withCheckedThrowingContinuation { continuation in
-                cancellation.state.withLock { $0.abandon = { continuation.resume(throwing: CancellationError()) } }
-                if Task.isCancelled { return cancellation.cancel() }
-                queue.addOperation {
-                    guard cancellation.state.withLock({ $0.abandon.take() }) != nil else { return }
-                    let result = Result { try work(cancellation) }
-                    continuation.resume(with: result.mapError { $0 as? TachoError == stop ? CancellationError() : $0 })
-                }
-            }
-        } onCancel: {
-            cancellation.cancel()
-        }
-    }
-
-    private func cancel() {
-        let abandon = state.withLock { state in
-            state.isCancelled = true
-            return state.abandon.take()
-        }
-        abandon?()
+        try await Cancellation.run { try write(files) }
     }
 }

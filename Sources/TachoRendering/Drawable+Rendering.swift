@@ -52,12 +52,13 @@ extension Drawable {
     public func write(to url: URL, format: OutputFormat? = nil, options: RenderOptions) throws(TachoError)
         -> [TachoWarning]
     {
-        try write(to: AtomicFile(url: url), format: format, by: Renderer(options: options))
+        try write(to: AtomicFile(url: url), format: format, options: options)
     }
 
-    func write(to file: AtomicFile, format: OutputFormat?, by renderer: Renderer) throws(TachoError) -> [TachoWarning] {
-        let warnings = try renderer.render(self, as: file.format(unless: format), to: file)
-        try renderer.cancellation?.check()
+    func write(to file: AtomicFile, format: OutputFormat?, options: RenderOptions) throws(TachoError) -> [TachoWarning]
+    {
+        let warnings = try Renderer(options: options).render(self, as: file.format(unless: format), to: file)
+        try Cancellation.check()
         try file.commit()
         return warnings.withoutNotes
     }

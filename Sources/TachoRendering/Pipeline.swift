@@ -41,7 +41,11 @@ package enum Pipeline {
             }
         }
         let caches = CacheStore.current
-        func serve() { caches.use { queue.serve(perform) } }
+        let cancellation = Cancellation.current
+        func serve() {
+            Cancellation.current = cancellation
+            caches.use { queue.serve(perform) }
+        }
         try withHelpers(threads - 1, running: serve, while: { Result(catching: lead) }).get()
     }
 

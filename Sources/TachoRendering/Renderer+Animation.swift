@@ -30,7 +30,7 @@ extension Renderer {
             warnings.add(.note(key: "fps", message, hint: "use 60 or fewer, or write a file for each frame"))
         }
         guard let sink else { return warnings.all }
-        let quiet = Renderer(options: options, cancellation: cancellation)
+        let quiet = Renderer(options: options)
         var png = try PNGWriter(first, palette: options.palette, to: sink)
         var previous = first
         try png.beginAnimation(frameCount: count, repeats: sequence.repeats)

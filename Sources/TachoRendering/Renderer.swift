@@ -3,18 +3,16 @@ package struct Renderer {
     package typealias Progress = @Sendable (_ done: Int, _ total: Int) -> Void
 
     let options: RenderOptions
-    let cancellation: Cancellation?
     private let progress: Progress?
 
-    package init(options: RenderOptions, cancellation: Cancellation? = nil, progress: Progress? = nil) {
+    package init(options: RenderOptions, progress: Progress? = nil) {
         self.options = options
-        self.cancellation = cancellation
         self.progress = progress
     }
 
     /// Tells of progress, and throws if the work is no longer wanted.
     func report(_ done: Int, of total: Int) throws(TachoError) {
-        try cancellation?.check()
+        try Cancellation.check()
         progress?(done, total)
     }
 
@@ -40,7 +38,7 @@ package struct Renderer {
         }
         let scene = try Scene(drawable, format: format, options: options)
         guard let sink else { return scene.warnings }
-        try cancellation?.check()
+        try Cancellation.check()
         switch format {
         case .png:
             let exact = options.compression == .smallest && options.palette == nil ? try Palette.exact(for: scene) : nil

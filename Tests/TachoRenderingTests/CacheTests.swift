@@ -50,3 +50,14 @@ struct CacheTests {
         #expect(files[0] == files[1] && files[0] == files[2])
     }
 }
+
+@Test(arguments: [PartsStyle.steel, .stat]) func pixelsReuseAFaceAndComeOutTheSame(style: PartsStyle) throws {
+    let store = CacheStore()
+    try store.use {
+        let gauge = Gauge(value: 40).gaugeStyle(style)
+        let first = try gauge.pixels()
+        let before = store.byteCount
+        #expect(try gauge.pixels().data == first.data && gauge.pixels().data == first.data)
+        #expect(store.byteCount - before >= first.data.count)
+    }
+}

@@ -25,6 +25,7 @@ struct Delivery: Sendable {
             let raised = try render(drawable, to: file)
             var sink = DiagnosticSink()
             sink.add(judged(known + raised.map { origin?.place($0) ?? Diagnostic($0) }))
+            try Cancellation.check()
             if !sink.hasErrors { try file?.commit() }
             return Outcome(value: sink.hasErrors ? nil : (), diagnostics: sink.all)
         } catch {

@@ -41,6 +41,13 @@ public struct Job: Sendable {
         try Reporter.run(report) { reporter throws(DocumentError) in try perform(writes: true, reporter: reporter) }
     }
 
+    /// Writes the files as ``run(report:)`` does, on threads of Tacho's own, from one of which `report` is called.
+    ///
+    /// - Throws: `DocumentError`, or `CancellationError` soon after the task is cancelled. Finished files stay.
+    public func save(report: @escaping @Sendable (Diagnostic) -> Void = { _ in }) async throws {
+        try await Cancellation.run { try run(report: report) }
+    }
+
     /// Does all that ``run(report:)`` does except paint and write. It needs no output.
     public func check(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) {
         try Reporter.run(report) { reporter throws(DocumentError) in try perform(writes: false, reporter: reporter) }

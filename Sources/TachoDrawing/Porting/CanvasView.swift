@@ -29,6 +29,18 @@ open class CanvasView: Drawable {
     /// Does nothing, as the view is drawn afresh whenever it is rendered.
     open func setNeedsDisplay() {}
 
+    /// Lays the view out and draws it.
+    public func draw(in context: DrawingContext) {
+        context.withSavedGState {
+            context.clip(to: bounds)
+            layoutSubviews()
+            context.asCurrent { draw(bounds) }
+        }
+    }
+}
+
+// These are not members of the class, so that a subclass is free to have a `title` or `size` of its own.
+extension Drawable where Self: CanvasView {
     /// The frame's size.
     public var size: CGSize { frame.size }
     /// The accessibility label.
@@ -39,13 +51,4 @@ open class CanvasView: Drawable {
     }
     /// The background colour.
     public var background: Color? { backgroundColor }
-
-    /// Lays the view out and draws it.
-    public func draw(in context: DrawingContext) {
-        context.withSavedGState {
-            context.clip(to: bounds)
-            layoutSubviews()
-            context.asCurrent { draw(bounds) }
-        }
-    }
 }

@@ -22,6 +22,18 @@ final class FaceRaster: Sendable {
         }
     }
 
+    /// The whole scene's pixels, for which its face is copied if it has been seen before.
+    static func pixels(of scene: Scene) throws(TachoError) -> Memory {
+        guard let layers = scene.layers, let face = try shared(for: layers, of: scene) else {
+            return try scene.painted()
+        }
+        return try scene.painted { slab, pixels throws(TachoError) in
+            pixels.copyMemory(
+                from: face.pixels.start + scene.geometry.region.offset(of: slab), byteCount: slab.byteCount)
+            try scene.paintReading(of: layers, in: slab, onto: pixels, keptGlass: face.glass)
+        }
+    }
+
     private init(_ layers: SceneLayers, of scene: Scene, stripBudget: Int) throws(TachoError) {
         let region = scene.geometry.region
         pixels = try scene.painted { slab, pixels throws(TachoError) in

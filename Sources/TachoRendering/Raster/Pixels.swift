@@ -38,7 +38,9 @@ public struct Pixels: Sendable {
         width = region.width
         height = region.height
         let memory =
-            if let palette { try IndexedPixels(scene, palette: palette).painted() } else { try scene.painted() }
+            if let palette { try IndexedPixels(scene, palette: palette).painted() } else {
+                try FaceRaster.pixels(of: scene)
+            }
         data = Data(
             bytesNoCopy: memory.start, count: memory.count,
             deallocator: .custom { _, _ in withExtendedLifetime(memory) {} })

@@ -67,6 +67,8 @@ package final class ByteSource: Sendable {
     }
 
     func read(at offset: Int, count wanted: Int) throws(DocumentError) -> [UInt8] {
+        // Every way of reading a table comes here for each chunk, so this is where a long read can be stopped.
+        do { try Cancellation.check() } catch { throw DocumentError(error) }
         let wanted = min(wanted, count - offset)
         guard wanted > 0 else { return [] }
         guard let descriptor, offset + wanted > bytes.count else { return Array(bytes[offset..<offset + wanted]) }
