@@ -1,7 +1,9 @@
-"""Opens a page of inlined SVGs in Chromium, and compares it with Tacho's PNGs. Run it through Scripts/check-readers."""
+"""Opens pages of inlined SVGs in browsers, and compares them with Tacho's PNGs. Run it through Scripts/check-readers."""
 
 import html
+import io
 import json
+import os
 import re
 import subprocess
 import sys
@@ -21,6 +23,10 @@ GAUGES = [
     ["gauge", "15", "--style", "dial", "--label", "Kettle", "--svg-text", "live"],
     ["gauge", "50", "--style", "linear", "--label", HOSTILE_LABEL, "--svg-text", "live"],
 ]
+# Each is shown at its last frame, which uses clips, gradients or filters that a frame now hidden was the first to use.
+ANIMATED_STYLES = ["tank", "steel", "glow", "linear"]
+# With these, Firefox resolves no name and sends nothing of its own.
+FIREFOX_SETTINGS = {"network.dns.disabled": True, "network.proxy.type": 0, "toolkit.telemetry.enabled": False}
 REPORT = """<script>
 const found = text => { getSelection().removeAllRanges(); return window.find(text); };
 const facts = {
@@ -51,6 +57,17 @@ def chromium(page: Path, is_dark: bool, action: str) -> str:
     ).stdout
 
 
+def firefox(page: Path, shot: Path) -> None:
+    profile = FOLDER / "firefox"
+    profile.mkdir(exist_ok=True)
+    settings = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in FIREFOX_SETTINGS.items())
+    (profile / "user.js").write_text("".join(settings))
+    command = ["firefox-esr", "--headless", "--no-remote", "--profile", str(profile), "--screenshot", str(shot)]
+    size = f"--window-size={SIDE * len(ANIMATED_STYLES) + 50},{SIDE + 50}"
+    environment = {**os.environ, "HOME": str(profile)}
+    subprocess.run([*command, size, page.as_uri()], check=True, capture_output=True, timeout=180, env=environment)
+
+
 def share_that_differs(first: Image.Image, second: Image.Image) -> float:
     difference = ImageChops.difference(first.convert("RGB"), second.convert("RGB")).convert("L")
     return float(sum(difference.histogram()[64:])) / SIDE**2
@@ -68,6 +85,24 @@ def compare(page: Path, theme: str, ground: str) -> None:
         assert share < (0.01 if "live" in arguments else 0.001)
 
 
+def compare_animations() -> None:
+    calls = [["gauge", "--style", style, "--animate", "10,80", "--fps", "4", *BANDS] for style in ANIMATED_STYLES]
+    svgs = "".join(draw(call, "--format", "svg").decode() for call in calls)
+    stop = "for (const svg of document.querySelectorAll('svg')) { svg.pauseAnimations(); svg.setCurrentTime(0.9); }"
+    page = FOLDER / "animated.html"
+    page.write_text(f"<!doctype html><meta charset=utf-8><body style='margin:0;display:flex'>{svgs}<script>{stop}</script>")
+    shots = {browser: FOLDER / f"{browser}.png" for browser in ("Chromium", "Firefox")}
+    chromium(page, False, f"--screenshot={shots['Chromium']}")
+    firefox(page, shots["Firefox"])
+    for index, call in enumerate(calls):
+        own = Image.open(io.BytesIO(draw(call, "--background", "white", "--format", "png")))
+        own.seek(3)
+        for browser, shot in shots.items():
+            share = share_that_differs(Image.open(shot).crop((index * SIDE, 0, (index + 1) * SIDE, SIDE)), own)
+            print(f"{browser} {call[2]}: {share:.2%} of the pixels differ")
+            assert share < 0.002
+
+
 def main() -> None:
     svgs = [draw(arguments, "--theme", "auto", "--format", "svg").decode() for arguments in GAUGES]
     style = "body{margin:0;display:flex;background:#fff}@media (prefers-color-scheme:dark){body{background:#14181f}}"
@@ -82,6 +117,7 @@ def main() -> None:
     facts = json.loads(html.unescape(report[1]))
     print(facts)
     assert facts == {"svgs": len(GAUGES), "scripts": 1, "title": "page", "findsLive": True, "findsHostile": True}
+    compare_animations()
 
 
 main()

@@ -54,6 +54,44 @@ struct ImageTests {
         #expect(abs(tone - 90) <= (mode == "CMYK" ? 40 : 2))
     }
 
+    /// Each is red, green and blue over black and white, and differs from a plain JPEG only in how it is written.
+    @Test(arguments: ["padded", "fill-byte", "arithmetic", "odd-scan"]) func anOddJPEGShowsInEveryFormat(name: String)
+        throws
+    {
+        let file = Workspace.drawingFixture(name + ".jpg")
+        let drawn = try picture(of: Image(contentsOf: file), size: CGSize(width: 90, height: 60))
+        for name in ["a.pdf", "a.svg"] { try drawn.write(to: work[name]) }
+        for bitmap in try [Bitmap(drawn), work.poppler("a.pdf"), work.librsvg("a.svg")] {
+            let strongest = [15, 45, 75].map { x in bitmap[x, 15].map { $0 > 128 } }
+            #expect(strongest == [[true, false, false], [false, true, false], [false, false, true]])
+        }
+        // Browsers and most PDF readers cannot decode an arithmetic one.
+        let isKept = name != "arithmetic"
+        #expect(
+            try work.run("pdfimages -list a.pdf").contains("jpeg") == isKept
+                && drawn.svg().contains("image/jpeg") == isKept)
+        #expect(throws: TachoError.self) { try Image(data: Data(contentsOf: file).dropLast(isKept ? 200 : 400)) }
+    }
+
+    @Test(
+        arguments: [
+            ("<image href='logo.png' width='9' height='9'/>", "links to another file"),
+            ("<use href='parts.svg#a'/>", "links to another file"),
+            ("<rect width='9' height='9' style='fill: var(--brand)'/>", "uses var()"),
+            ("<style>@import 'brand.css';</style>", "links to a style sheet"),
+            ("<foreignObject width='9' height='9'/>", "holds HTML"),
+            (
+                "<!-- <image href='old.png'/> --><a href='page.html'><use href='#a'/><image href='data:image/png;base64,'/></a>",
+                nil
+            ),
+        ] as [(String, String?)])
+    func whatAnSVGCannotShowGetsANote(body: String, reason: String?) throws {
+        let drawn = try picture(of: svg(body))
+        #expect(drawn.warnings.isEmpty && drawn.warningsAndNotes.count == (reason == nil ? 0 : 1))
+        #expect(
+            drawn.warningsAndNotes.allSatisfy { $0.message.hasPrefix("the SVG image \"logo.svg\" \(reason ?? "")") })
+    }
+
     @Test func anSVGStaysVector() throws {
         let drawn = try picture(
             of: svg("<rect x='20' width='20' height='20' fill='red'/>"), size: CGSize(width: 400, height: 200))

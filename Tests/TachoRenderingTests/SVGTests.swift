@@ -76,3 +76,20 @@ struct SVGTests {
         #expect(try GaugeAnimation(Gauge(), motion: Motion(values: [0, 1], duration: 3600)).frames().count == 108_000)
     }
 }
+
+/// Firefox ignores a clip, gradient or filter that lies within an element that is not displayed.
+@Test(arguments: [PartsStyle.tank, .steel]) func noFrameOfAnAnimationHoldsAClipOrPaint(style: PartsStyle) throws {
+    let work = try Workspace()
+    try GaugeAnimation(Gauge().gaugeStyle(style), motion: Motion(values: [10, 80], duration: 0.2)).write(
+        to: work["a.svg"])
+    try work.write(
+        """
+        import xml.etree.ElementTree as tree
+        root = tree.parse('a.svg').getroot()
+        def count(element):
+            return sum(each.tag.endswith(('clipPath', 'Gradient', 'filter')) for each in element.iter())
+        frames = [each for each in root.iter() if each.find('{*}animate') is not None]
+        print(len(frames) > 1, count(root) > 0, sum(map(count, frames)))
+        """, to: "count.py")
+    #expect(try work.run("/usr/bin/python3 count.py") == "True True 0\n")
+}

@@ -15,6 +15,11 @@ package final class Workspace: Sendable {
     package static let project: URL = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
         .deletingLastPathComponent().deletingLastPathComponent()
 
+    /// A file in `Tests/Fixtures/Drawing`.
+    package static func drawingFixture(_ name: String) -> URL {
+        project.appendingPathComponent("Tests/Fixtures/Drawing/" + name)
+    }
+
     package let folder: URL = FileManager.default.temporaryDirectory.appendingPathComponent("tacho-test-\(UUID())")
 
     package init() throws { try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true) }

@@ -41,7 +41,7 @@ extension CairoPainter {
         let surface = pixels.makeSurface()
         defer { cairo_surface_destroy(surface) }
         if isVector { attach(Data("image-\(file.identifier)".utf8), as: CAIRO_MIME_TYPE_UNIQUE_ID, to: surface) }
-        if isVector, file.format == .jpeg { attach(file.data, as: CAIRO_MIME_TYPE_JPEG, to: surface) }
+        if isVector, file.goesIntoPDFWhole { attach(file.data, as: CAIRO_MIME_TYPE_JPEG, to: surface) }
         let pattern = cairo_pattern_create_for_surface(surface)
         let placed = transform.scaledBy(
             x: file.storedSize.width / CGFloat(pixels.width), y: file.storedSize.height / CGFloat(pixels.height))
@@ -54,7 +54,7 @@ extension CairoPainter {
     private func pixels(of file: ImageFile, transform: Transform) throws(TachoError) -> PixelBuffer {
         guard isVector else { return try file.pixels(reducedBy: Self.reduction(of: file, transform)) }
         // A PDF takes a JPEG's own bytes, so one pixel can stand for it.
-        return try file.format == .jpeg ? PixelBuffer(width: 1, height: 1, isOpaque: true) : file.allPixels()
+        return try file.goesIntoPDFWhole ? PixelBuffer(width: 1, height: 1, isOpaque: true) : file.allPixels()
     }
 
     private func attach(_ data: Data, as type: String, to surface: OpaquePointer?) {
@@ -78,4 +78,8 @@ extension CairoPainter {
             factor(side: size.height, scale: hypot(transform.c, transform.d)),
         ]
     }
+}
+
+extension ImageFile {
+    fileprivate var goesIntoPDFWhole: Bool { format == .jpeg && isPortable }
 }

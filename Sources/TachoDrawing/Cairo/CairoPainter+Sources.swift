@@ -19,7 +19,7 @@ extension CairoPainter {
             radii.map { cairo_pattern_create_radial(start.x, start.y, $0[0], end.x, end.y, $0[1]) }
             ?? cairo_pattern_create_linear(start.x, start.y, end.x, end.y)
         defer { cairo_pattern_destroy(pattern) }
-        for stop in placed.gradient.stops {
+        for stop in isVector ? placed.gradient.stopsForPDF : placed.gradient.stops {
             let color = stop.color
             cairo_pattern_add_color_stop_rgba(pattern, stop.location, color.red, color.green, color.blue, color.alpha)
         }
@@ -67,6 +67,25 @@ extension CairoPainter {
         cairo_show_text_glyphs(
             cairo, text, Int32(text.utf8.count), glyphs, Int32(glyphs.count), clusters, Int32(clusters.count),
             run.isRightToLeft ? CAIRO_TEXT_CLUSTER_FLAG_BACKWARD : cairo_text_cluster_flags_t(0))
+    }
+}
+
+extension Gradient {
+    /// Cairo writes six decimals, so this is about the least by which two stops can differ in a PDF.
+    private static let finestStep: Double = 1e-5
+
+    /// Stops from 0 to 1, no two of which are in one place. Cairo's PDF would lose a hard stop at either end.
+    fileprivate var stopsForPDF: [Stop] {
+        guard let first = stops.first, let last = stops.last else { return [] }
+        var all = stops
+        if first.location > 0 { all.insert(Stop(location: 0, color: first.color), at: 0) }
+        if last.location < 1 { all.append(Stop(location: 1, color: last.color)) }
+        let step = min(Self.finestStep, 1 / Double(all.count))
+        for index in all.indices.dropFirst() {
+            let latest = 1 - Double(all.count - 1 - index) * step
+            all[index].location = min(max(all[index].location, all[index - 1].location + step), latest)
+        }
+        return all
     }
 }
 

@@ -78,6 +78,7 @@ extension DrawingContext {
         let upright = ctm.translatedBy(x: rect.minX, y: rect.minY)
             .scaledBy(x: rect.width / image.size.width, y: rect.height / image.size.height)
         guard require(upright.isFinite), upright.isInvertible else { return }
+        for feature in image.file.vector?.undrawnFeatures ?? [] { warn(feature.note(about: image.path)) }
         let stored = image.file.storedSize
         let transform = image.file.orientation.transform(for: stored).concatenating(upright)
         var shown = image

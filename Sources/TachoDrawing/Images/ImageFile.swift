@@ -1,4 +1,6 @@
-/// An image's bytes as they were read, which vector formats embed, and the way to its pixels.
+import CCairo
+
+/// An image's bytes, which vector formats embed, and the way to its pixels.
 package final class ImageFile: Sendable {
     package enum Format: Sendable {
         case png, jpeg, svg
@@ -34,6 +36,8 @@ package final class ImageFile: Sendable {
     package let orientation: ImageOrientation
     /// Never used twice in a process.
     package let identifier: Int
+    /// Whether other programs can decode ``data``. If not, they are given its pixels.
+    let isPortable: Bool
     let vector: VectorImage?
     private let kept: PixelBuffer?
 
@@ -42,7 +46,10 @@ package final class ImageFile: Sendable {
             throw TachoError(.file, "the image is not a PNG, JPEG or SVG", hint: "save it as one of those first")
         }
         self.format = format
-        self.data = data.startIndex == 0 ? data : Data(data)
+        let bytes = data.startIndex == 0 ? data : Data(data)
+        let jpeg = format == .jpeg ? JPEGFile(bytes) : nil
+        self.data = jpeg?.data ?? bytes
+        isPortable = jpeg?.isPortable ?? true
         orientation = ImageOrientation(in: self.data, format: format)
         identifier = Self.lastIdentifier.withLock { last in
             last += 1
@@ -64,6 +71,16 @@ package final class ImageFile: Sendable {
 
     var byteCount: Int { data.count + (kept?.byteCount ?? 0) }
     var isLarge: Bool { format != .svg && kept == nil }
+
+    /// A file that any browser shows, with no orientation, and its media type.
+    package func portable() throws(TachoError) -> (data: Data, type: String) {
+        guard isPortable else {
+            let surface = try allPixels().makeSurface()
+            defer { cairo_surface_destroy(surface) }
+            return (Data(pngOf: surface), "png")
+        }
+        return (orientation.removed(from: data), format == .png ? "png" : format == .jpeg ? "jpeg" : "svg+xml")
+    }
 
     /// The pixels of a PNG or JPEG, each side divided by its part of `reduction`.
     func pixels(reducedBy reduction: SIMD2<Int> = .one) throws(TachoError) -> PixelBuffer {

@@ -33,7 +33,7 @@ package struct ImageOrientation: Equatable, Sendable {
     }
 
     /// The file without its orientation, for embedding: some readers would turn it again, and others would not.
-    package func removed(from data: Data) -> Data {
+    func removed(from data: Data) -> Data {
         guard number != 1, let offset else { return data }
         var plain = data
         if let chunk { plain.removeSubrange(chunk) } else { plain[offset] = 1 }

@@ -9,6 +9,10 @@ private struct TurboJPEG: @unchecked Sendable {
     static let firstInkSpace: Int32 = 3
     /// Stop at a warning, as for a file cut short, and at a number of scans that only stalls the decoder.
     static let strictFlags: Int32 = 8192 | 32768
+    /// Quirks that harm no pixel.
+    static let harmlessWarnings: [String] = [
+        "extraneous bytes", "Invalid SOS parameters", "unknown JFIF revision", "Unknown Adobe color transform",
+    ]
     static let shared: Result<TurboJPEG, TachoError> = Result(catching: TurboJPEG.init)
 
     let create: @convention(c) () -> Handle
@@ -52,8 +56,8 @@ extension PixelBuffer {
             }
         }
         if !decode(flags: TurboJPEG.strictFlags) {
-            // Some cameras pad their files, which harms no pixel.
-            guard reason().contains("extraneous bytes") else {
+            // Only the first warning is told, so one that is harmless could hide that the file is cut short.
+            guard TurboJPEG.harmlessWarnings.contains(where: reason().contains), JPEGFile(data).isWhole else {
                 throw TachoError(.file, "the JPEG image is damaged: \(reason())")
             }
             _ = decode(flags: TurboJPEG.strictFlags & ~8192)

@@ -115,6 +115,20 @@ func cairoSurface(_ surface: OpaquePointer?, retains owner: AnyObject) {
 }
 
 extension Data {
+    /// An image surface as a PNG file.
+    init(pngOf surface: OpaquePointer?) {
+        self.init()
+        withUnsafeMutablePointer(to: &self) { png in
+            _ = cairo_surface_write_to_png_stream(
+                surface,
+                { png, bytes, count in
+                    png?.assumingMemoryBound(to: Data.self).pointee.append(
+                        UnsafeBufferPointer(start: bytes, count: Int(count)))
+                    return CAIRO_STATUS_SUCCESS
+                }, png)
+        }
+    }
+
     /// The unsigned number at `offset` from the start, or nil past the end.
     package func number(at offset: Int, bytes: Int, isBigEndian: Bool = true) -> Int? {
         guard offset >= 0, offset + bytes <= count else { return nil }

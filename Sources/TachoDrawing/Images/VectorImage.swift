@@ -28,6 +28,7 @@ private struct RSVG: @unchecked Sendable {
 final class VectorImage: @unchecked Sendable {
     /// In CSS pixels.
     let size: CGSize
+    let undrawnFeatures: [VectorFeature]
     private let rsvg: RSVG
     /// A handle serves one thread at a time.
     private let handle: Locked<RSVG.Handle>
@@ -38,6 +39,7 @@ final class VectorImage: @unchecked Sendable {
         let handle = data.withUnsafeBytes { rsvg.read($0.baseAddress, $0.count, &error) }
         guard handle != nil else { throw Self.damage(error) }
         rsvg.setResolution(handle, 96)
+        undrawnFeatures = VectorFeature.found(in: data)
         self.rsvg = rsvg
         self.handle = Locked(handle)
         size = Self.size(of: handle, rsvg)

@@ -16,7 +16,7 @@ final class TextEngine {
     private let layout: OpaquePointer?
     private let hasFonts: Bool
     private var typefaces: [UnsafeMutablePointer<PangoFont>: Typeface] = [:]
-    private var current: (font: Font, joinsLetters: Bool, warning: TachoWarning?)?
+    private var current: (font: Font, joinsLetters: Bool, fault: FontFault?)?
 
     init(config: OpaquePointer?, generation: Int) {
         self.generation = generation
@@ -68,7 +68,7 @@ final class TextEngine {
             runs: runs, missingGlyphBoxes: pen.boxes, width: pen.x, ascent: CGFloat(-extents.y) * Self.unit,
             descent: CGFloat(extents.y + extents.height) * Self.unit,
             isRightToLeft: line?.pointee.resolved_dir == PANGO_DIRECTION_RTL.rawValue,
-            warnings: missing + [current?.warning].compactMap { $0 })
+            warnings: missing + [current?.fault?.warning].compactMap { $0 })
     }
 
     /// The pieces of `text` between the places where a line may break.
@@ -173,6 +173,10 @@ final class TextEngine {
         pango_font_description_set_weight(description, PangoWeight(UInt32(font.weight.value)))
         pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
         pango_font_description_set_absolute_size(description, Self.referenceSize * 1024)
+        let fault =
+            current?.font.family == font.family
+            ? current?.fault : font.family.flatMap { self.fault(of: $0, description) }
+        if fault?.isUnusable == true { pango_font_description_set_family(description, "Inter,sans-serif") }
         pango_layout_set_font_description(layout, description)
 
         // Contextual alternates turn "->" into an arrow and "3x9" into 3×9, so only scripts that need them get them.
@@ -185,29 +189,14 @@ final class TextEngine {
         pango_layout_set_attributes(layout, attributes)
         pango_attr_list_unref(attributes)
 
-        let warning =
-            current?.font.family == font.family
-            ? current?.warning : font.family.flatMap { absence(of: $0, description) }
-        current = (font, joinsLetters, warning)
+        current = (font, joinsLetters, fault)
     }
 
-    /// A warning if Pango would silently put another family in the place of `family`.
-    private func absence(of family: String, _ description: OpaquePointer?) -> TachoWarning? {
+    /// Nil unless Pango would silently put another family in the place of `family`, or has no outlines for it.
+    private func fault(of family: String, _ description: OpaquePointer?) -> FontFault? {
         if Font.genericFamilies.contains(family.lowercased()) { return nil }
-        var names: [String] = []
-        if let font = pango_context_load_font(context, description) {
-            var name: UnsafeMutablePointer<FcChar8>?
-            while FcPatternGetString(tacho_font_pattern(font), FC_FAMILY, Int32(names.count), &name) == FcResultMatch,
-                let name
-            {
-                names.append(String(cString: name))
-            }
-            g_object_unref(font)
-        }
-        func folded(_ name: String) -> String { name.lowercased().filter { $0 != " " } }
-        if names.map(folded).contains(folded(family)) { return nil }
-        return TachoWarning.general(
-            key: "font", "the font \(family.quoted) is not installed, so \(names.first ?? "another") is used",
-            hint: "see fc-list for the installed families, or name a font file")
+        guard let font = pango_context_load_font(context, description) else { return nil }
+        defer { g_object_unref(font) }
+        return FontFault(of: font, askedFor: family)
     }
 }

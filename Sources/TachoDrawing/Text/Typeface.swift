@@ -158,17 +158,7 @@ package final class Typeface: @unchecked Sendable {
         select(on: cairo, transform: Transform(scaleX: size, y: size))
         var placed = cairo_glyph_t(index: UInt(glyph.index), x: -box.minX, y: -box.minY)
         cairo_show_glyphs(cairo, &placed, 1)
-        var png = Data()
-        withUnsafeMutablePointer(to: &png) { png in
-            _ = cairo_surface_write_to_png_stream(
-                surface,
-                { png, bytes, count in
-                    png?.assumingMemoryBound(to: Data.self).pointee.append(
-                        UnsafeBufferPointer(start: bytes, count: Int(count)))
-                    return CAIRO_STATUS_SUCCESS
-                }, png)
-        }
-        return png
+        return Data(pngOf: surface)
     }
 
     private func trace(_ index: UInt32) -> GlyphOutline {

@@ -48,7 +48,7 @@ struct SVGDocument {
             text: " dur=\"\(duration.typed)s\" \(repeats ? "repeatCount=\"indefinite\"" : "fill=\"freeze\"")/>\n")
         writer.colors.forgetGrounds()
         try add(scene)
-        writer.out.add("</g>\n")
+        writer.endFrame()
         motionRules =
             "@media (prefers-reduced-motion:reduce){.\(prefix)-frame{display:none!important}"
             + ".\(prefix)-last{display:inline!important}}\n"

@@ -92,13 +92,14 @@ extension SVGWriter {
     }
 
     /// An image is embedded as its file's bytes. An SVG held this way runs no script and loads nothing.
-    func add(_ image: Image, placement: Transform, alpha: Double, in space: SVGSpace) {
+    func add(_ image: Image, placement: Transform, alpha: Double, in space: SVGSpace) throws(TachoError) {
         let file = image.file
         let box = Bounds(size: file.storedSize)
-        let type = file.format == .png ? "png" : file.format == .jpeg ? "jpeg" : "svg+xml"
-        let identifier =
-            images[file.identifier] ?? defineImage(file.orientation.removed(from: file.data), type: type, in: box)
-        images[file.identifier] = identifier
+        if images[file.identifier] == nil {
+            let (data, type) = try file.portable()
+            images[file.identifier] = defineImage(data, type: type, in: box)
+        }
+        guard let identifier = images[file.identifier] else { return }
         let filter = image.tint.map { defineFilter(color: $0, deviation: 0, over: box, decimals: 2) }
         add("<use xlink:href=\"#", identifier: identifier, "\"")
         out.add(placement, decimals: space.decimals)

@@ -20,6 +20,8 @@ final class SVGWriter {
     private let sink: any ByteSink
     private var identifierCount: Int = 0
     private var definitions: [[UInt8]: Int] = [:]
+    /// Firefox ignores a clip, gradient or filter that lies in a hidden frame, so a frame's own wait here for its end.
+    private var heldDefinitions: TextBuffer = TextBuffer()
     private var recurring: RecurringPictures<Int> = RecurringPictures()
 
     init(prefix: String, options: RenderOptions, space: SVGSpace, isAnimation: Bool, sink: any ByteSink) {
@@ -68,6 +70,13 @@ final class SVGWriter {
         if group != nil { out.add("</g>\n") }
     }
 
+    /// Closes the group of an animation's frame, and writes what the frame has defined.
+    func endFrame() {
+        out.add("</g>\n")
+        out.add(bytes: heldDefinitions.bytes)
+        heldDefinitions.removeAll()
+    }
+
     func newIdentifier() -> Int {
         identifierCount += 1
         return identifierCount
@@ -93,6 +102,8 @@ final class SVGWriter {
         if definitions.count == Self.definitionLimit { definitions = [:] }
         let identifier = newIdentifier()
         definitions[bytes] = identifier
+        if isAnimation { swap(&heldDefinitions, &out) }
+        defer { if isAnimation { swap(&heldDefinitions, &out) } }
         out.add("<defs><")
         out.add(element)
         add(" id=\"", identifier: identifier, "\"")
@@ -173,7 +184,7 @@ final class SVGWriter {
         case .conic(_, let conic): add(conic, covering: mark.bounds.intersection(space.viewport), in: space)
         case .shadow(let shadow): try add(shadow, in: space)
         case .text(let line, let placement, let color): add(line, placement: placement, color, in: space)
-        case .image(let image, let placement, let alpha): add(image, placement: placement, alpha: alpha, in: space)
+        case .image(let image, let placement, let alpha): try add(image, placement: placement, alpha: alpha, in: space)
         case .picture(let picture, let placement, let alpha):
             try add(picture, placement: placement, alpha: alpha ?? 1, in: space)
         }
