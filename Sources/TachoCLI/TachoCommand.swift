@@ -17,6 +17,7 @@ enum TachoCommand {
         do {
             let arguments = try Arguments(words)
             console = Console(for: arguments)
+            arguments.notes.forEach(console.report)
             try perform(arguments, console: console)
             console.endProgress()
             return 0

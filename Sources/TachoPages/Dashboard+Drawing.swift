@@ -54,7 +54,10 @@ extension Dashboard: Drawable {
     }
 
     func laidOutPages() throws(TachoError) -> [DashboardPage] {
-        let contents = try Contents(of: self)
+        // Pages have one size anyway, and a list that runs on must be split by its own lines.
+        var dashboard = self
+        dashboard.reservedAlarms = nil
+        let contents = try Contents(of: dashboard)
         let frame = PageFrame(contents, on: page ?? .a4)
         return fitsPage ? [FittedLayout(frame: frame).page] : try PagedLayout(frame: frame).pages()
     }

@@ -79,6 +79,12 @@ public struct Dashboard: Sendable {
         set { settings.fields = newValue }
     }
 
+    /// The list that a tile of alarms is laid out for, in place of its own, so that a replay's frames have one layout.
+    var reservedAlarms: AlarmList? {
+        get { settings.reservedAlarms }
+        set { settings.reservedAlarms = newValue }
+    }
+
     /// The texts and other settings that hold references, kept together so that a copy counts one and not thirty.
     private struct Settings {
         var title: String?
@@ -92,6 +98,7 @@ public struct Dashboard: Sendable {
         var header: RunningText?
         var footer: RunningText?
         var fields: PageFields = PageFields()
+        var reservedAlarms: AlarmList?
     }
 
     @Boxed private var settings: Settings = Settings()

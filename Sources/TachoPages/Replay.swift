@@ -9,6 +9,7 @@ public struct Replay: Sendable {
         /// Seconds from 1970, in order.
         let times: [Double]
         let values: [Double?]
+        let bands: PlacedBands
     }
 
     /// Seconds that it plays for.
@@ -43,7 +44,9 @@ public struct Replay: Sendable {
             let end = parts.values.compactMap(\.times.last).max(), start < end
         else { throw TachoError(key: "replay", "there are no readings at two different times to play") }
         self.parts = parts
-        self.dashboard = dashboard
+        var reserving = dashboard
+        reserving?.reservedAlarms = try Self.longestAlarms(in: dashboard, parts: parts, from: start)
+        self.dashboard = reserving
         self.duration = duration ?? end - start
         self.framesPerSecond = framesPerSecond
         period = start...end
@@ -70,12 +73,59 @@ public struct Replay: Sendable {
         gauge.history = nil
         gauge.previous = nil
         gauge.figure = nil
-        let face = try gauge.configuration().face
+        let configuration = try gauge.configuration()
+        let face = configuration.face
         gauge.fixReadout(for: extremes, on: face)
         gauge.readoutSamples = extremes.map { gauge.quantity($0, face: face) }
         return Part(
             gauge: gauge, scale: face.scale, times: points.map { $0.time?.timeIntervalSince1970 ?? 0 },
-            values: points.map { $0.value.flatMap { $0.isFinite ? $0 : nil } })
+            values: points.map { $0.value.flatMap { $0.isFinite ? $0 : nil } }, bands: configuration.bands)
+    }
+
+    /// A list of as many alarms as are ever raised at once, of the instruments with the longest names. Nil if no tile
+    /// lists them.
+    private static func longestAlarms(in dashboard: Dashboard?, parts: [Int: Part], from start: Double)
+        throws(TachoError) -> AlarmList?
+    {
+        guard var fullest = dashboard, fullest.tiles.contains(where: \.isAlarmList) else { return nil }
+        let alarms = parts.mapValues { Self.alarms(of: $0, from: start) }
+        var raised = 0
+        var most = 0
+        // At one moment, alarms begin before any ends.
+        let changes = alarms.values.joined().flatMap { [($0.period.lowerBound, -1), ($0.period.upperBound, 1)] }
+        for (_, ending) in changes.sorted(by: <) {
+            raised -= ending
+            most = max(most, raised)
+        }
+        func rank(_ index: Int) -> (Int, Int) { (parts[index]?.gauge.title?.count ?? 0, index) }
+        let listed = Set(alarms.filter { !$0.value.isEmpty }.keys.sorted { rank($0) > rank($1) }.prefix(most))
+        for (index, part) in parts {
+            var gauge = part.gauge
+            // The others are given a reading that is no alarm, if they ever have one.
+            gauge.value =
+                listed.contains(index)
+                ? alarms[index]?.lazy.compactMap(\.value).first
+                : part.values.lazy.compactMap { $0 }.first { part.bands.alarm(at: $0) == nil }
+            fullest.tiles[index].content = .instrument(gauge)
+        }
+        return AlarmList(of: try fullest.resolvingTiles())
+    }
+
+    /// When the instrument is silent or in alarm, or on its way to or from that, with a reading of each such time.
+    private static func alarms(of part: Part, from start: Double) -> [(period: ClosedRange<Double>, value: Double?)] {
+        var alarms: [(period: ClosedRange<Double>, value: Double?)] = []
+        if let first = part.times.first, first > start { alarms.append((start...first, nil)) }
+        for (index, value) in part.values.enumerated()
+        where value.map({ part.bands.alarm(at: part.scale.wrapped($0)) != nil }) ?? true {
+            let end = index + 1 < part.times.count ? part.times[index + 1] : .infinity
+            let begin = part.times[max(index - 1, 0)]
+            if let last = alarms.last, last.period.upperBound >= begin {
+                alarms[alarms.count - 1] = (last.period.lowerBound...end, last.value ?? value)
+            } else {
+                alarms.append((begin...end, value))
+            }
+        }
+        return alarms
     }
 
     private static func gauge(of part: Part, at moment: Double) -> Gauge {

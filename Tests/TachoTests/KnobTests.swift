@@ -80,3 +80,24 @@ import Testing
         #expect(pictures[0][80, 55] == pictures[1][80, 55] && pictures[0][80, 55][0] > pictures[0][80, 105][0] + 20)
     }
 }
+
+@Test func aKnobConvertsItsValueAsAGaugeDoes() throws {
+    var knob = Knob(value: 0.5, min: 0, max: 100)
+    knob.times = 100
+    #expect(knob.step(by: 1) == 0.51 && knob.spokenDescription.contains("51"))
+    knob.value = 7
+    #expect(knob.value == 1)
+    knob.steps = 5
+    knob.plus = -50
+    knob.setValue(0.8, animated: true)
+    #expect(knob.value == 0.75 && knob.displayedValue == 1)
+}
+
+@Test func aKnobHasItsLanguageAndItsStylesUnitOfLength() throws {
+    var style = try #require(PartsStyle(extending: StudioKnobStyle()))
+    style.unitLength = .millimeters(0.5)
+    var knob = Knob().knobStyle(style)
+    knob.language = .german
+    let svg = try knob.svg()
+    #expect(svg.contains("lang=\"de\"") && svg.contains("width=\"\(Double(style.size.width / 2).typed)mm\""))
+}

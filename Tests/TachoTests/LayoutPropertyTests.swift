@@ -52,6 +52,9 @@ private struct Mix {
         if fuzz.chance(0.2) { gauge.caption = fuzz.pick(labels) }
         if fuzz.chance(0.15) { gauge.needles = [Needle(value: low + 0.2 * (high - low), label: "return")] }
         if fuzz.chance(0.2) { gauge.history = History([0.1, 0.9, 0.4].map { low + $0 * (high - low) }) }
+        if gauge.scale == .cyclic, fuzz.chance(0.5) {
+            gauge.history = History((0..<4).map { _ in low + fuzz.number(-1.5...2.5) * (high - low) })
+        }
         gauge.theme = fuzz.pick([.light, .dark])
         gauge.showReadout = true
     }

@@ -25,8 +25,10 @@ import Testing
 
     @Test func aUnitTakesOnlyOnePrefix() throws {
         let power = gauge(1500, 0, 2000) { ($0.unit, $0.unitPrefix) = ("kW", .si) }
-        #expect(try power.configuration().reading.text == "1,500 kW")
-        #expect(try power.resolved().warnings.map(\.key) == ["unitPrefix"])
+        #expect(try power.configuration().reading.text == "1.5 MW")
+        let air = gauge(1500, 0, 2000) { ($0.unit, $0.unitPrefix) = ("hPa", .si) }
+        #expect(try air.configuration().reading.text == "1,500 hPa")
+        #expect(try air.resolved().warnings.map(\.key) == ["unitPrefix"])
     }
 
     @Test func aBinaryScaleEndsOnARoundBinaryNumber() throws {
@@ -164,4 +166,26 @@ import Testing
             #expect(pair[1] / pair[0] >= 4.5)
         }
     }
+}
+
+@Test(
+    arguments: [
+        (48_200, "kW", UnitPrefix.si, "48.2 MW"), (250, "kW", .si, "250 kW"), (0.5, "kW", .si, "500 W"),
+        (0, "kW", .si, "0 kW"),
+        (1500, "mA", .si, "1.5 A"), (2048, "MiB/s", .binary, "2 GiB/s"), (1_048_570, "B", .binary, "1 MiB"),
+        (999_700, "W", .si, "1 MW"),
+    ] as [(Double, String, UnitPrefix, String)])
+func aPrefixTakesThePlaceOfTheUnitsOwn(value: Double, unit: String, prefix: UnitPrefix, text: String) throws {
+    var gauge = Gauge(value: value, in: 0...max(value * 50, 1), unit: unit)
+    gauge.unitPrefix = prefix
+    #expect(try gauge.configuration().reading.text == text && gauge.check() == [])
+}
+
+@Test func aScaleInKilowattsIsNumberedInWatts() throws {
+    var gauge = Gauge(value: 48_200, in: 0...60_000, unit: "kW")
+    gauge.unitPrefix = .si
+    #expect(try Set(Recording(gauge).strings).isSuperset(of: ["0", "60M", "48.2", "MW"]))
+    gauge.faceOnly = true
+    #expect(try Set(Recording(gauge).strings).isSuperset(of: ["60M", "W"]))
+
 }

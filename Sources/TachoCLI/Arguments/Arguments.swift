@@ -7,6 +7,9 @@ struct Arguments: Sendable {
     /// In the order in which they were given. A switch has the value "true".
     private(set) var flags: [(option: Option, value: String)] = []
 
+    /// About words that may have been taken otherwise than they were meant.
+    private(set) var notes: [Diagnostic] = []
+
     init(_ words: [String]) throws(DocumentError) {
         var rest = words[...]
         var acceptsFlags = true
@@ -73,7 +76,16 @@ struct Arguments: Sendable {
         guard let option = find(parts[0]) else {
             // A short flag's value may follow it at once, as in -j1. A long one with one hyphen is a slip.
             if let option = find(word.prefix(2)), option.value != nil, find("-" + parts[0]) == nil {
-                return flags.append((option, String(word.dropFirst(2))))
+                let value = String(word.dropFirst(2))
+                if value.first?.isLetter == true {
+                    let short = word.prefix(2)
+                    notes.append(
+                        .note(
+                            at: Place(source: "tacho", isOverride: true),
+                            "\(word.quoted) is read as \(short) \(value.quoted)" as String,
+                            hint: "put a space between \(short) and its value"))
+                }
+                return flags.append((option, value))
             }
             let name = String(parts[0])
             let hint =

@@ -30,6 +30,12 @@ extension Gauge {
         return exact.isFinite && exact != reading ? DecimalNumber(exact).value : exact
     }
 
+    /// The reverse of ``convert(_:)``.
+    func reading(shownAs shown: Double) -> Double {
+        let exact = (shown - plus) / times
+        return exact.isFinite && exact != shown ? DecimalNumber(exact).value : exact
+    }
+
     /// The numbers that an automatic scale must hold, for a gauge that is converted.
     package var valuesOnScale: [Double] {
         var values = needles.compactMap(\.value)

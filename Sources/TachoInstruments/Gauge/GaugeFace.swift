@@ -80,7 +80,8 @@ public struct GaugeFace: Hashable, Sendable {
         let placed = try PlacedBands(bands, on: scale)
         let warnings = placed.warnings + (try ticks.validate(on: scale))
         let style = NumberStyle(
-            symbols: numbers.symbols, prefix: numbers.prefix, unit: nil, format: .plain, words: words)
+            symbols: numbers.symbols, prefix: numbers.givenPower == 0 ? numbers.prefix : .none, unit: nil,
+            format: .plain, words: words)
         let face = GaugeFace(
             scale: scale, ticks: ticks, bands: placed.segments, theme: theme, origin: nil, readingCount: 1, steps: nil,
             numbers: style)

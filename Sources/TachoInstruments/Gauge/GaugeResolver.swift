@@ -76,10 +76,13 @@ struct GaugeResolver {
     }
 
     private var prefixWarning: TachoWarning? {
-        guard gauge.unitPrefix != .none, let unit = gauge.unit, UnitPrefix.isPrefixed(unit) else { return nil }
+        guard gauge.unitPrefix != .none, let unit = gauge.unit, UnitPrefix.isPrefixed(unit),
+            gauge.unitPrefix.power(in: unit) == 0
+        else { return nil }
         return TachoWarning(
-            key: "unitPrefix", "the unit \(unit.quoted) has a prefix already, so no other is added",
-            hint: "give the numbers in the plain unit, like W for kW")
+            key: "unitPrefix",
+            "the unit \(unit.quoted) has a prefix that is not one of \(gauge.unitPrefix.name)'s steps, so it is kept",
+            hint: "give the numbers in the plain unit, like Pa for hPa or B for MB")
     }
 
     private func targetWarning(on scale: Scale) -> TachoWarning? {

@@ -16,7 +16,7 @@ struct ReadingPlacer {
         values.replacement = reading.value.flatMap(replacement(for:))
         // Words in place of the number take no unit.
         if !showsReadout || values.replacement == nil {
-            let unit = showsReadout ? reading.quantity.unit : gauge.unit
+            let unit = showsReadout ? reading.quantity.unit : face.numbers.plainUnit(gauge.unit)
             values.unit = unit?.isEmpty == false ? unit : nil
         }
         values.target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }

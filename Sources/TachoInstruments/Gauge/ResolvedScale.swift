@@ -33,7 +33,7 @@ extension GaugeFace {
     /// Two values for speech. The unit is said once, unless each end has its own prefix or currency sign.
     func spokenRange(from: Double, to: Double, unit: String?) -> (from: String, to: String) {
         let numbers = numbers
-        let isBare = !numbers.isCurrency && numbers.power(for: from) == 0 && numbers.power(for: to) == 0
+        let isBare = !numbers.isCurrency && [from, to].allSatisfy { numbers.power(for: $0) == numbers.givenPower }
         let start = numbers.exactly(from, unit: unit, on: scale)
         return (isBare ? start.number : start.text, numbers.exactly(to, unit: unit, on: scale).text)
     }

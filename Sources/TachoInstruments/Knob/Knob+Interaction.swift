@@ -39,7 +39,7 @@ extension Knob {
         if let distance = dragMode.distance {
             let travel = (drag.lastPoint.y - point.y) / distance
             guard travel != 0, travel.isFinite else { return nil }
-            let place = (drag.place ?? scale.fraction(of: value)) + travel
+            let place = (drag.place ?? scale.fraction(of: gauge.convert(value))) + travel
             drag.place = scale.isCyclic ? place : place.clamped(0, 1)
         } else if let slot {
             let along = slot.tangent(at: 0)
@@ -78,7 +78,7 @@ extension Knob {
     public mutating func step(by count: Int) -> Double? {
         guard let scale = try? gauge.resolvedScale() else { return nil }
         let size = steps.map { 1 / $0.intervals(scale.isCyclic) } ?? stepFraction
-        let place = scale.fraction(of: value) + Double(count) * size
+        let place = scale.fraction(of: gauge.convert(value)) + Double(count) * size
         return place.isFinite ? move(to: place, on: scale) : nil
     }
 
@@ -89,7 +89,7 @@ extension Knob {
         let before = value
         let exact = scale.value(at: scale.isCyclic ? place - place.rounded(.down) : place)
         // Rounded, so that ten steps of a hundredth report 0.1.
-        value = scale.withoutNoise(exact)
+        value = gauge.reading(shownAs: scale.withoutNoise(exact))
         return value == before ? nil : value
     }
 

@@ -49,7 +49,7 @@ public struct Knob: Sendable {
         set { gauge[keyPath: path] = newValue }
     }
 
-    /// The value, or NaN for no data. Setting it is ``setValue(_:animated:)`` without animation.
+    /// The value before any `times` and `plus`, or NaN for no data. Setting it is ``setValue(_:animated:)`` without animation.
     public var value: Double {
         get { gauge.value ?? .nan }
         set { setValue(newValue, animated: false) }
@@ -91,17 +91,18 @@ public struct Knob: Sendable {
     /// When `animated`, the value changes at once and the picture follows along the track, from wherever it is, as
     /// the app calls ``advance(by:)``.
     public mutating func setValue(_ newValue: Double, animated: Bool) {
-        let start = displayedValue
+        let start = gauge.convert(displayedValue)
         flight = nil
         guard let scale = try? gauge.resolvedScale(), !newValue.isNaN else {
             gauge.value = newValue
             return
         }
-        let held = (newValue.isFinite ? scale.wrapped(newValue) : newValue).clamped(scale.lower, scale.upper)
+        let shown = gauge.convert(newValue)
+        let held = (shown.isFinite ? scale.wrapped(shown) : shown).clamped(scale.lower, scale.upper)
         let target =
             steps.map { $0.value(at: $0.index(nearest: scale.fraction(of: held), isCyclic: scale.isCyclic), on: scale) }
             ?? held
-        gauge.value = target
+        gauge.value = target == shown ? newValue : gauge.reading(shownAs: target)
         if animated, start.isFinite, start != target, animationDuration > 0, animationDuration.isFinite {
             flight = (Motion(values: [start, target], duration: animationDuration), 0)
         }
@@ -113,7 +114,7 @@ public struct Knob: Sendable {
     /// The value that is drawn.
     public var displayedValue: Double {
         guard let flight, let scale = try? gauge.resolvedScale() else { return value }
-        return flight.motion.value(at: flight.time, on: scale)
+        return gauge.reading(shownAs: flight.motion.value(at: flight.time, on: scale))
     }
 
     /// Moves an animation on by the time since the last frame.
@@ -132,6 +133,11 @@ extension Knob: Drawable {
     public var spokenDescription: String { gauge.spokenDescription }
     /// The theme's background.
     public var background: Color? { gauge.background }
+
+    /// The code of its language.
+    public var spokenLanguage: String? { gauge.spokenLanguage }
+    /// The style's unit of length.
+    public var unitLength: Length { gauge.unitLength }
 
     /// Draws the knob at ``displayedValue``.
     public func draw(in context: DrawingContext) {

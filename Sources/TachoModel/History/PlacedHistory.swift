@@ -1,6 +1,7 @@
 /// A history as it is drawn: in order, thinned to what a sparkline can show, and placed on the scale.
 package final class PlacedHistory: Sendable {
-    /// `x` runs from 0 to 1 in time. A gap has no fraction and no value.
+    /// `x` runs from 0 to 1 in time. A gap has no fraction and no value. On a cyclic scale, values run on past the
+    /// join, so that 350 and 10 are 350 and 370.
     package typealias Point = (x: Double, fraction: Double?, value: Double?)
 
     /// Each column keeps its lowest and its highest reading, so no spike is lost.
@@ -16,18 +17,24 @@ package final class PlacedHistory: Sendable {
 
     /// Nil if the history has no numbers. `reading` writes and places one value.
     package init?(_ history: History, on scale: Scale, reading: (Double) -> Reading) {
-        let numbers = Array(history.numbers)
+        var numbers = Array(history.numbers)
+        let arc = scale.isCyclic && history.sharesScale ? ShortestArc(holding: numbers, on: scale) : nil
+        if let arc { numbers = numbers.map(arc.unrolled) }
         guard let least = numbers.min(), let most = numbers.max() else { return nil }
-        let average = history.mean ?? numbers.reduce(0) { $0 + $1 / Double(numbers.count) }
+        let average =
+            history.mean.map { arc?.unrolled($0) ?? $0 } ?? arc?.mean(of: numbers)
+            ?? numbers.reduce(0) { $0 + $1 / Double(numbers.count) }
         lowest = reading(least)
         highest = reading(most)
         // One digit finer than the readings is as fine as their mean can claim to be.
         let decimals = numbers.prefix(100).reduce(0) { max($0, DecimalNumber($1).decimals) } + 1
-        mean = reading(DecimalNumber(average).rounded(decimals: decimals).value.clamped(least, most))
+        let rounded = DecimalNumber(average).rounded(decimals: decimals).value
+        mean = reading(arc.map { $0.onScale(rounded) } ?? rounded.clamped(least, most))
         period = history.period
         timeZone = history.timeZone
 
-        let spaced = Self.spaced(history)
+        var spaced = Self.spaced(history)
+        if let arc { spaced = spaced.map { ($0.x, $0.value.map(arc.unrolled)) } }
         // A selection of readings is irregular by nature, and brings its own gaps.
         let withGaps = history.mean == nil ? Self.markingPauses(in: spaced) : spaced
         func fraction(of value: Double) -> Double {

@@ -12,6 +12,9 @@ package struct NumberStyle: Hashable, Sendable {
     package let isCurrency: Bool
     /// For durations, the seconds that a 1 stands for.
     let secondsPerUnit: Double
+    /// The power of the prefix that the numbers come with, such as 1 for kW. Another prefix takes its place.
+    package let givenPower: Int
+    private let givenUnit: String?
 
     package init(
         locale: Locale?, prefix: UnitPrefix, unit: String?, format: NumberFormat = .plain, words: Words = Words()
@@ -25,7 +28,9 @@ package struct NumberStyle: Hashable, Sendable {
         self.symbols = symbols
         self.format = format
         self.words = words
-        let takesPrefix = prefix != .none && format == .plain && !UnitPrefix.isPrefixed(unit ?? "")
+        givenPower = format == .plain ? prefix.power(in: unit ?? "") : 0
+        givenUnit = givenPower == 0 ? nil : unit
+        let takesPrefix = prefix != .none && format == .plain && (givenPower != 0 || !UnitPrefix.isPrefixed(unit ?? ""))
         self.prefix = takesPrefix ? prefix : .none
         secondsPerUnit = format == .duration ? DurationWriter.seconds(in: unit) : 1
         let scalars = (unit ?? "").unicodeScalars
@@ -36,13 +41,21 @@ package struct NumberStyle: Hashable, Sendable {
 
     /// The prefix for a readout. Money is never counted in thousandths.
     package func power(for value: Double) -> Int {
-        isCurrency ? max(prefix.power(for: value), 0) : prefix.power(for: value)
+        guard value != 0 else { return givenPower }
+        let power = prefix.power(for: inPlainUnit(value))
+        return isCurrency ? max(power, 0) : power
+    }
+
+    /// `unit` as it stands beside the numbers on a scale, which carry their own prefixes.
+    package func plainUnit(_ unit: String?) -> String? {
+        givenUnit != nil && unit == givenUnit
+            ? unit.map { String($0.dropFirst(prefix.symbol(for: givenPower).count)) } : unit
     }
 
     /// The prefix for a readout with a fixed number of decimals, which must still tell values on `scale` apart.
     package func power(for value: Double, decimals: Int, on scale: Scale) -> Int {
         let power = power(for: value)
-        let lastDigit = pow(prefix == .binary ? 1024 : 1000, Double(power)) / pow(10, Double(decimals))
+        let lastDigit = pow(prefix.step, Double(power - givenPower)) / pow(10, Double(decimals))
         let isCoarse = lastDigit > min(abs(value), scale.span) * Self.coarsestStep
         return isCoarse && power > 0 ? power - 1 : power
     }
@@ -61,8 +74,15 @@ package struct NumberStyle: Hashable, Sendable {
             let number = symbols.withExponent(isClear ? rounded : DecimalNumber(value), decimals: decimals ?? 0)
             return Quantity(number: number, unit: unit ?? "", percentGap: symbols.percentGap)
         }
-        let power = fixed ?? decimals.map { self.power(for: value, decimals: $0, on: scale) } ?? power(for: value)
-        let places = decimals ?? self.decimals(for: value, power: power, scale: scale, edges: edges)
+        var power = fixed ?? decimals.map { self.power(for: value, decimals: $0, on: scale) } ?? power(for: value)
+        var places = decimals ?? self.decimals(for: value, power: power, scale: scale, edges: edges)
+        // What rounds to 1,024 KiB is 1 MiB.
+        if prefix != .none, fixed == nil, decimals == nil || prefix == .binary, power < prefix.powers.upperBound,
+            abs(scaled(value, power: power).rounded(decimals: places).value) == prefix.step
+        {
+            power += 1
+            places = decimals ?? 0
+        }
         return quantity(value, unit: unit, power: power, decimals: places, padded: decimals != nil || isCurrency)
     }
 
@@ -73,10 +93,10 @@ package struct NumberStyle: Hashable, Sendable {
         if usesExponents(on: scale) {
             return Quantity(number: symbols.withExponent(DecimalNumber(value)), unit: unit ?? "")
         }
-        guard power(for: value) == 0 else {
+        guard power(for: value) == givenPower else {
             return readout(value, unit: unit, on: scale, decimals: nil, power: nil, edges: [])
         }
-        return quantity(value, unit: unit, power: 0, decimals: nil)
+        return quantity(value, unit: unit, power: givenPower, decimals: nil)
     }
 
     /// `value` under the prefix `power`, rounded to `decimals`, or with all its digits.
@@ -87,7 +107,7 @@ package struct NumberStyle: Hashable, Sendable {
             shown.point > 15 ? shown.rounded(significant: 6) : shown, decimals: padded ? decimals ?? 0 : 0)
         let mark = symbol(prefix, power)
         guard isCurrency, symbols.currencyLeads, let unit else {
-            let name = format == .percent ? "%" : mark + (unit ?? "")
+            let name = format == .percent ? "%" : mark + (plainUnit(unit) ?? "")
             return Quantity(number: number, unit: name, prefix: mark, percentGap: symbols.percentGap)
         }
         return Quantity(number: (shown.isNegative ? "−" + unit + number.dropFirst() : unit + number) + mark)
@@ -97,13 +117,13 @@ package struct NumberStyle: Hashable, Sendable {
     package func decimals(for value: Double, power: Int, scale: Scale, edges: [Double]) -> Int {
         let exact = scaled(value, power: power)
         var decimals = exact.decimals
-        if decimals > 2 || power != 0 {
+        if decimals > 2 || power != givenPower {
             let reference = scale.mapping == .logarithmic ? exact : scaled(scale.span, power: power)
-            let threeDigits = power == 0 ? min(3 - exact.point, 2) : 3 - exact.point
+            let threeDigits = power == givenPower ? min(3 - exact.point, 2) : 3 - exact.point
             decimals = min(decimals, max(4 - reference.point, threeDigits, 0))
             // What is left of 0.1 + 0.2 − 0.3 is zero, whichever edge lies there.
             let isNoise = exact.digitCount > 12 && abs(value) < scale.span * 1e-13
-            let isScaled = power != 0 || format == .percent
+            let isScaled = power != givenPower || format == .percent
             let limits = isScaled ? edges.map { scaled($0, power: power).value } : edges
             func misleads(_ decimals: Int) -> Bool {
                 let shown = exact.rounded(decimals: decimals).value
@@ -130,15 +150,20 @@ package struct NumberStyle: Hashable, Sendable {
                 + "%"
         }
         let system = prefix == .none && largest >= Self.shortenedFrom && abs(value) >= 1000 ? .si : prefix
-        var power = isWide ? system.power(for: value) : 0
-        if power < 0, isCurrency || (largest >= 1 && abs(value) >= 0.01) { power = 0 }
+        var power = isWide ? system.power(for: inPlainUnit(value)) : givenPower
+        if power < 0, isCurrency || (inPlainUnit(largest) >= 1 && inPlainUnit(abs(value)) >= 0.01) { power = 0 }
         let digits = isWide ? (power == 0 ? 7 : 5) : 15
-        return symbols.write(system.scaled(value, power: power).rounded(significant: digits)) + symbol(system, power)
+        return symbols.write(system.scaled(value, power: power - givenPower).rounded(significant: digits))
+            + symbol(system, power)
     }
 
     /// `value` as it is written: under its prefix, or in percent.
     package func scaled(_ value: Double, power: Int) -> DecimalNumber {
-        format == .percent ? DecimalNumber(value).shifted(by: 2) : prefix.scaled(value, power: power)
+        format == .percent ? DecimalNumber(value).shifted(by: 2) : prefix.scaled(value, power: power - givenPower)
+    }
+
+    private func inPlainUnit(_ value: Double) -> Double {
+        givenPower == 0 ? value : prefix.scaled(value, power: -givenPower).value
     }
 
     /// Whether stated decimals are places after the point, as they are where they show any of the value's digits.

@@ -18,13 +18,28 @@ public struct UnitPrefix: Hashable, Sendable {
         "Wh", "Ω",
     ]
 
-    /// Whether `unit` begins with a prefix, like kW or MiB/s, so that it can take no other.
+    /// Whether `unit` begins with a prefix, like kW or MiB/s, so that no other can be put before it.
     package static func isPrefixed(_ unit: String) -> Bool {
         let head = unit.prefix { $0 != "/" }
         return (siSymbols + binarySymbols + ["K", "h", "c", "μ"]).contains {
             !$0.isEmpty && head.hasPrefix($0) && baseUnits.contains(head.dropFirst($0.count))
         }
     }
+
+    /// The power of the prefix of this system that `unit` begins with, such as 1 for kW; 0 if it has none.
+    package func power(in unit: String) -> Int {
+        guard self != .none, Self.isPrefixed(unit) else { return 0 }
+        let head = unit.prefix { $0 != "/" }.replacing("μ", with: "µ")
+        return powers.first { power in
+            let mark = symbol(for: power)
+            return head.hasPrefix(mark) && Self.baseUnits.contains(head.dropFirst(mark.count))
+        } ?? 0
+    }
+
+    /// What one prefix is of the one before it.
+    var step: Double { self == .binary ? 1024 : 1000 }
+    /// The powers that have a symbol.
+    var powers: ClosedRange<Int> { self == .binary ? 0...6 : -5...6 }
 
     /// What keeps a log's numbers short: bytes count in 1024s, and millions of any other plain unit take a prefix.
     package static func suiting(_ unit: String?, largest: Double) -> UnitPrefix {
@@ -39,7 +54,7 @@ public struct UnitPrefix: Hashable, Sendable {
         if self == .binary { return Int((log2(abs(value)) / 10).clamped(0, 6)) }
         // Rounded first, so that 999.99 reads 1 k and not 1,000.
         let power = Int((Double(DecimalNumber(value).rounded(significant: 4).point - 1) / 3).rounded(.down))
-        return (-5...6).contains(power) ? power : 0
+        return powers.contains(power) ? power : 0
     }
 
     package func symbol(for power: Int) -> String {

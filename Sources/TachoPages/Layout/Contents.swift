@@ -60,7 +60,7 @@ final class Contents: Sendable {
         }
         self.dashboard = dashboard
         self.items = items
-        alarms = items.contains { $0.kind == .alarms } ? AlarmList(of: dashboard) : nil
+        alarms = items.contains { $0.kind == .alarms } ? dashboard.reservedAlarms ?? AlarmList(of: dashboard) : nil
         titles = TitleTree(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
     }
 

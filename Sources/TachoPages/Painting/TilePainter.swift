@@ -122,7 +122,10 @@ final class TilePainter {
             }
         case .alarms:
             context.group(placed.cell.isContinued ? .decoration : .paragraph, drawTitle)
-            placed.cell.alarms?.draw(in: room, context: context)
+            let alarms =
+                dashboard.reservedAlarms == nil
+                ? placed.cell.alarms : AlarmTable(AlarmList(of: dashboard), of: dashboard, width: room.width).whole
+            alarms?.draw(in: room, context: context)
         case .resolved(let gauge):
             let painter = InstrumentPainter(gauge: gauge, textScale: dashboard.textScale, context: context) {
                 self.hasSmallText = true

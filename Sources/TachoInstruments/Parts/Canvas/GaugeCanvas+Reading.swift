@@ -67,9 +67,12 @@ extension GaugeCanvas {
     public func drawRange(of gauge: GaugeConfiguration, on track: Track, width: CGFloat, color: Color = .muted) {
         guard let low = gauge.history?.lowest.fraction, let high = gauge.history?.highest.fraction else { return }
         var bracket = track.offset(by: -width / 2).ticks(at: [low, high], length: width)
-        bracket.addPath(track.section(from: low, to: high).path)
+        for stretch in track.stretches(from: low, to: high, on: face.scale) {
+            let section = track.section(from: stretch.start, to: stretch.end)
+            bracket.addPath(section.path)
+            keepClear(section, width: width)
+        }
         stroke(bracket, with: color, width: width / 4)
-        keepClear(track.section(from: low, to: high), width: width)
     }
 
     /// Draws a line across `track`, set off from what is under it: a target, or an origin.

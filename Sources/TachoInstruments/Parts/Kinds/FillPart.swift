@@ -58,8 +58,13 @@ struct FillPart: PartKind {
                 }
             }
             let hasRoundStart = isRound && !track.isClosed && (start == 0 || start == 1 || part.source != .value)
-            let outline = lane.track.fillOutline(
-                from: start, to: fraction, width: width, roundStart: hasRoundStart, roundTip: isRound)
+            var outline = Path()
+            for stretch in layout.stretches(from: self.start, at: start, to: fraction, of: part, on: lane.track) {
+                outline.addPath(
+                    lane.track.fillOutline(
+                        from: stretch.start, to: stretch.end, width: width, roundStart: hasRoundStart, roundTip: isRound
+                    ))
+            }
             return [painted(outline)]
                 + layout.arrow(
                     for: reading, of: part, pastStrip: lane.track, width: width, cap: isRound ? width / 2 : 0)

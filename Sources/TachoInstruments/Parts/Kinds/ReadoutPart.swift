@@ -68,9 +68,8 @@ struct ReadoutPart: StackableKind {
     private func number(of part: PlacedPart, in gauge: GaugeConfiguration, size: CGFloat) -> GaugeText? {
         let weight = weight ?? .semibold
         let color = part.textColor(in: gauge, or: .ink)
-        let isConverted = part.common.track != nil && part.base?.definition.converts == true
         // Words that the caller put in place of the number have no decimals to change.
-        if part.source == .value, !isConverted,
+        if part.source == .value, !part.isConverted,
             decimals == nil || gauge.labels.current.text != gauge.reading.quantity.number
         {
             guard gauge.showsReadout || unit != .hidden || gauge.reading.state == .noData else { return nil }
@@ -79,7 +78,7 @@ struct ReadoutPart: StackableKind {
         guard !gauge.isFaceOnly, gauge.showsReadout || part.source != .value,
             let reading = part.readings(of: gauge).first
         else { return nil }
-        let quantity = quantity(of: reading, hasGaugesUnit: part.source.isBuiltIn && !isConverted, on: gauge.face)
+        let quantity = quantity(of: reading, hasGaugesUnit: part.source.isBuiltIn && !part.isConverted, on: gauge.face)
         var text = gauge.text(for: quantity, size: size, weight: weight, color: color)
         if part.source == .value { text.spans[0].item = .readout }
         return text

@@ -58,7 +58,8 @@ struct SegmentsPart: PartKind {
             guard let fraction = reading.fraction else {
                 return reading.state == .noData ? [.plain(.area(row.specks), .muted)] : []
             }
-            let indices = mode == .dot ? [row.index(at: fraction)] : row.lit(from: start, to: fraction)
+            let stretches = layout.stretches(from: self.start, at: start, to: fraction, of: part, on: track)
+            let indices = mode == .dot ? [row.index(at: fraction)] : row.lit(within: stretches)
             var lit = row.graphics(for: indices, paint: part.paint ?? .band, merging: part.common.glow == nil)
             for index in lit.indices { lit[index].readingColor = layout.color(of: reading, in: part) }
             let cap = row.areDots ? row.width : 0
@@ -104,9 +105,16 @@ private struct SegmentRow {
     }
 
     /// A block is lit once the reading passes its middle, and a dot once it is the nearest.
-    func lit(from start: Double, to end: Double) -> [Int] {
+    func lit(within stretches: [(start: Double, end: Double)]) -> [Int] {
         let reach = reachesEnds ? pitch / 2 - Self.slack : Self.slack
-        return (0..<count).filter { (min(start, end) - reach...max(start, end) + reach).contains(middle(of: $0)) }
+        return (0..<count).filter { index in
+            stretches.contains { start, end in
+                // A stretch that passes the join of a closed track meets the segments a turn on.
+                let turn: Double = end > 1 ? 1 : end < 0 ? -1 : 0
+                let covered = min(start, end) - reach...max(start, end) + reach
+                return covered.contains(middle(of: index)) || covered.contains(middle(of: index) + turn)
+            }
+        }
     }
 
     /// A speck in each segment, which tells no data from the minimum.

@@ -46,7 +46,7 @@ struct SparklinePart: BoxedKind {
         let shade = part.theme.isDark ? 0.2 : 0.13
         var graphics = form == .area ? painted(.area(plot.area), alpha: shade) : []
         if let target = gauge.targetReading?.value, history.lowest.fraction != nil,
-            let dashes = plot.dashes(at: target, length: width * 2.5)
+            let dashes = plot.dashes(at: gauge.face.scale.wrapped(target), length: width * 2.5)
         {
             graphics.append(.plain(.lines(dashes, width: width * 0.6, cap: .butt), .muted))
         }
@@ -81,18 +81,20 @@ struct SparklinePart: BoxedKind {
             gauge.face.bands.count <= Self.mostZones
         else { return [(all, paint.tone(in: theme) ?? theme.resolve(theme.hatching ? .ink : .accent))] }
         let scale = gauge.face.scale
-        // A zone at an end of the scale also holds the readings beyond it.
-        func y(at fraction: Double) -> CGFloat {
+        // A zone at an end of the scale also holds the readings beyond it. On a cyclic scale, the zones come round again.
+        func y(at fraction: Double, shift: Double) -> CGFloat {
             let value = scale.value(at: fraction)
-            if value == scale.lower { return .infinity }
-            return value == scale.upper ? -.infinity : plot.y(of: value)
+            if value == scale.lower, shift == 0 { return .infinity }
+            return value == scale.upper && shift == plot.turn ? -.infinity : plot.y(of: value + shift)
         }
-        return gauge.face.zones(between: .accent).compactMap { zone in
-            let (first, second) = (y(at: zone.start), y(at: zone.end))
-            var strip = all
-            strip.minY = max(min(first, second), all.minY)
-            strip.maxY = min(max(first, second), all.maxY)
-            return strip.height > 0 ? (strip, theme.resolve(zone.color)) : nil
+        return (scale.isCyclic ? [0, plot.turn] : [0]).flatMap { shift in
+            gauge.face.zones(between: .accent).compactMap { zone -> (Bounds, Color)? in
+                let (first, second) = (y(at: zone.start, shift: shift), y(at: zone.end, shift: shift))
+                var strip = all
+                strip.minY = max(min(first, second), all.minY)
+                strip.maxY = min(max(first, second), all.maxY)
+                return strip.height > 0 ? (strip, theme.resolve(zone.color)) : nil
+            }
         }
     }
 }
@@ -104,14 +106,18 @@ private struct SparklinePlot {
     private let isLogarithmic: Bool
     private var lowest: Double
     private var highest: Double
+    /// What a value on a cyclic scale gains by passing the join; otherwise 0.
+    let turn: Double
     /// The stretches between gaps.
     private var runs: [[CGPoint]] = []
 
     init(history: PlacedHistory, scale: Scale, box: Bounds, inset: CGFloat) {
         self.box = box
         inner = box.grown(by: -min(inset, box.height / 4, box.width / 4))
-        lowest = history.lowest.value ?? 0
-        highest = history.highest.value ?? 0
+        let values = history.points.compactMap(\.value)
+        lowest = values.min() ?? 0
+        highest = values.max() ?? 0
+        turn = scale.isCyclic ? scale.span : 0
         isLogarithmic = scale.mapping == .logarithmic && lowest > 0
         var run: [CGPoint] = []
         for point in history.points {
@@ -174,8 +180,8 @@ private struct SparklinePlot {
 
     /// A dashed level line, if `value` is within the plot.
     func dashes(at value: Double, length: CGFloat) -> Path? {
-        guard (lowest...highest).contains(value) else { return nil }
-        let y = y(of: value)
+        guard let level = [value, value + turn].first(where: (lowest...highest).contains) else { return nil }
+        let y = y(of: level)
         return stride(from: box.minX, to: box.maxX - length, by: max(length * 2, box.width / 200)).reduce(into: Path())
         {
             $0.addLines(between: [CGPoint(x: $1, y: y), CGPoint(x: $1 + length, y: y)])

@@ -37,6 +37,16 @@ struct PartLayout {
         }
     }
 
+    /// What a fill covers of `track`, from its `start`, which lies at `place`, to the reading at `end`.
+    func stretches(from start: Part.Start?, at place: Double, to end: Double, of part: PlacedPart, on track: Track)
+        -> [(start: Double, end: Double)]
+    {
+        guard case .reading(let source)? = start?.kind, source != .origin, let scale = part.face?.scale else {
+            return [(place, end)]
+        }
+        return track.stretches(from: place, to: end, on: scale)
+    }
+
     /// The `index`th lane inwards, of one for each reading within `depth`. With no depth, all share the whole strip.
     ///
     /// The first lane keeps its outer edge as they narrow to make room.

@@ -72,6 +72,9 @@ final class PlacedPart: @unchecked Sendable {
     var isRotated: Bool { abs(rotation.degrees) > 1e-6 }
     var offset: CGFloat { length(common.offset) }
     var moves: Bool { movingGroup != nil }
+    /// Whether it was put on a track in another unit, whose numbers it then writes.
+    var isConverted: Bool { common.track != nil && base?.definition.converts == true }
+
     /// The scale, ticks and bands of its track.
     var face: GaugeFace? { base?.face }
     /// Its track, unless an offset has taken that in to the centre of its arc, where no strip has room.

@@ -83,8 +83,28 @@ struct TextComposer {
         }
     }
 
+    /// A number that differs on the part's own track from the instrument's; nil for any other field.
+    private func valueOnTrack(of field: TextPattern.Field, in gauge: GaugeConfiguration) -> String? {
+        guard part.common.track != nil, let base = part.base, base.definition.converts || base.definition.hasOwnScale
+        else { return nil }
+        let scale = base.face.scale
+        func converted(_ source: Part.Source) -> String? {
+            part.isConverted ? base.readings(of: source, in: gauge).first?.quantity.bareText : nil
+        }
+        switch field {
+        case .min: return base.face.numbers.tickLabel(scale.minimum, on: scale)
+        case .max: return base.face.numbers.tickLabel(scale.maximum, on: scale)
+        case .target: return converted(.target)
+        case .value where gauge.showsReadout: return converted(part.source)
+        case .low where gauge.showsReadout: return converted(.lowest)
+        case .high where gauge.showsReadout: return converted(.highest)
+        default: return nil
+        }
+    }
+
     func value(of field: TextPattern.Field) -> String? {
         guard let gauge else { return nil }
+        if let own = valueOnTrack(of: field, in: gauge) { return own }
         let history = gauge.showsReadout ? gauge.history : nil
         switch field {
         case .label: return gauge.labels.label.text

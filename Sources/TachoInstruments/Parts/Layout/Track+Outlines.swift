@@ -16,6 +16,15 @@ extension Track {
             .outline(width: width, roundStart: roundStart, tipDepth: hasTip ? width / 2 : 0, overshoots: isWhole)
     }
 
+    /// The stretches that lead from one reading's place to another's. On a cyclic scale the way is that of rising
+    /// values, over the join if need be, which on a track that is not closed takes two.
+    func stretches(from start: Double, to end: Double, on scale: Scale) -> [(start: Double, end: Double)] {
+        let rises = scale.minimum < scale.maximum
+        guard scale.isCyclic, rises ? end < start : end > start else { return [(start, end)] }
+        if isClosed { return [(start, end + (rises ? 1 : -1))] }
+        return [(start, rises ? 1 : 0), (rises ? 0 : 1, end)]
+    }
+
     /// A bar across the track at `fraction`.
     func barOutline(at fraction: Double, length: CGFloat, width: CGFloat) -> Path {
         Path(rect: CGRect(x: -width / 2, y: -length / 2, width: width, height: length)).applying(frame(at: fraction))
