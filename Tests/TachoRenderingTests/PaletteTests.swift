@@ -1,6 +1,8 @@
 import TestSupport
 import Testing
 
+@testable import TachoInstruments
+
 struct PaletteTests {
     private func options(_ palette: Palette, width: Length? = nil) -> RenderOptions {
         var options = RenderOptions(width: width)
@@ -68,4 +70,34 @@ struct PaletteTests {
     }
 
     @Test func aPaletteNeedsTwoColours() { #expect(throws: TachoError.self) { try Palette(colors: [.red, .red]) } }
+
+    @Test(arguments: Palette.builtIn.map(\.name), [100, 160, 200, 240, 333])
+    func aCurveShowsAllTheWayThroughItsBands(name: String, width: Int) throws {
+        var gauge = Gauge(value: 3, in: 0...10).gaugeStyle(.stat)
+        gauge.history = [1, 5, 9, 5, 1]
+        gauge.bands = [Band(from: 5, color: .warning)]
+        let side = Length.pixels(Double(width))
+        let bitmap = try Bitmap(png: gauge.data(.png, options: options(#require(Palette(name: name)), width: side)))
+        let scale = CGFloat(width) / gauge.size.width
+        let curve = try #require(Recording(gauge, width: CGFloat(width)).strokes.first { $0.path.points.count == 5 })
+            .path.points
+        for (from, to) in zip(curve, curve.dropFirst()) {
+            for step in 0..<20 {
+                let point = from.toward(to, CGFloat(step) / 20)
+                #expect((-1...1).contains { bitmap[Int(point.x * scale), Int(point.y * scale) + $0] != white })
+            }
+        }
+    }
+
+    @Test(arguments: [6.5, 7, 8, 9.5, 11, 13]) func textsOnOneLineKeepASpaceBetweenThem(size: CGFloat) throws {
+        let first = TextLine("low", font: Font(size: size))
+        let bitmap = try inked {
+            $0.draw(first, baselineAt: CGPoint(x: 10.4, y: 50), color: .black)
+            $0.draw(
+                TextLine("1", font: Font(size: size, weight: .semibold)),
+                baselineAt: CGPoint(x: 10.4 + first.width + size * 0.3, y: 50), color: .black)
+        }
+        let columns = (0..<100).filter { x in (0..<100).contains { bitmap[x, $0] == black } }
+        #expect(zip(columns, columns.dropFirst()).map { $1 - $0 - 1 }.last { $0 > 0 } ?? 0 >= 3)
+    }
 }

@@ -1,12 +1,23 @@
 import CCairo
 
+/// Where a line of hinted text ends, so that the next on its baseline can keep its distance.
+package struct CrispEnd {
+    fileprivate let baseline: CGFloat
+    /// The right of its last glyph, as it was laid out and as it was painted.
+    fileprivate let wanted, hinted: CGFloat
+}
+
 extension CairoPainter {
     /// Paints `text` in whole pixels of the current source, with its glyphs fitted to the pixel grid by their hints.
-    package func showCrisp(_ text: ShapedText, transform: Transform) {
+    @discardableResult
+    package func showCrisp(_ text: ShapedText, transform: Transform, after before: CrispEnd?) -> CrispEnd? {
         let isUpright = transform.keepsShape && abs(transform.b) < transform.scale * 1e-6
         let isModest =
             (3...200).contains(transform.scale) && viewport.grown(by: 10_000).contains(text.ink.applying(transform))
-        guard isUpright, isModest else { return fillOutlines(of: text, transform: transform) }
+        guard isUpright, isModest else {
+            fillOutlines(of: text, transform: transform)
+            return nil
+        }
         setArea(text.missingGlyphBoxes, .winding, transform)
         cairo_fill(cairo)
         let options = cairo_font_options_create()
@@ -14,8 +25,8 @@ extension CairoPainter {
         cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_NONE)
         cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_FULL)
         cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_ON)
-        var lastRight = -CGFloat.infinity
-        var lastHintedRight = -CGFloat.infinity
+        let baseline = transform.ty.rounded()
+        var end = before?.baseline == baseline ? before : nil
         for run in text.runs {
             run.typeface.select(on: cairo, transform: transform)
             cairo_set_font_options(cairo, options)
@@ -27,17 +38,17 @@ extension CairoPainter {
                 cairo_glyph_extents(cairo, &hinted, 1, &extents)
                 // Each glyph is centred where it was laid out, then moved a little so that letters and words stay apart.
                 var left = ((wanted.minX + wanted.maxX - extents.width) / 2).rounded()
-                if case let gap = wanted.minX - lastRight, gap > 0 {
-                    let least: CGFloat = gap > transform.scale / 4 ? 3 : 1
-                    left = (lastHintedRight + least).clamped(left, left + 3)
+                if let end, case let gap = wanted.minX - end.wanted, gap > 0 {
+                    let isSpace = gap > transform.scale / 4
+                    left = (end.hinted + (isSpace ? 3 : 1)).clamped(left, left + (isSpace ? 5 : 3))
                 }
                 hinted.x = left - extents.x_bearing.rounded()
-                hinted.y = transform.ty.rounded() + (placed.ty - transform.ty).rounded()
+                hinted.y = baseline + (placed.ty - transform.ty).rounded()
                 cairo_show_glyphs(cairo, &hinted, 1)
-                lastRight = wanted.maxX
-                lastHintedRight = left + extents.width
+                end = CrispEnd(baseline: baseline, wanted: wanted.maxX, hinted: left + extents.width)
             }
         }
+        return end
     }
 
     private func fillOutlines(of text: ShapedText, transform: Transform) {

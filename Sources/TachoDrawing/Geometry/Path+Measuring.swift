@@ -87,18 +87,6 @@ extension Path {
         return length > 0 ? abs(area) / length : 0
     }
 
-    /// A point `depth` inside the shape, from the middle of its longest curve.
-    package func innerPoint(depth: CGFloat, using rule: FillRule) -> CGPoint {
-        let curves = subpaths.flatMap(\.curves)
-        guard let longest = curves.max(by: { $0.start.distance(to: $0.end) < $1.start.distance(to: $1.end) }) else {
-            return currentPoint ?? .zero
-        }
-        let edge = longest.point(at: 0.5)
-        let heading = atan2(longest.end.y - longest.start.y, longest.end.x - longest.start.x)
-        let sides = [depth, -depth].map { CGPoint(x: edge.x + $0 * sin(heading), y: edge.y - $0 * cos(heading)) }
-        return sides.first { contains($0, using: rule) } ?? edge
-    }
-
     /// The smallest rectangle around the path itself, without its control points; null for an empty path.
     public var boundingBoxOfPath: CGRect { tightBounds.rect }
 
