@@ -15,6 +15,7 @@ CASES: list[tuple[str, Callable[[int], Work], int]] = [
     ("10 images of 4000 × 3000 in a PDF", work.images, 10),
     ("1,000 nested bands in `print`", work.nested_bands, 1000),
     ("1,000 JSON Lines with a new key on each", work.new_keys, 1000),
+    ("200 tiles with long names that share a start", work.long_names, 200),
 ]
 
 

@@ -111,6 +111,13 @@ def tiles(count: int, extension: str) -> Work:
     return Work(["render", "tiles.csv", *ONE_CORE], "tiles." + extension)
 
 
+def long_names(count: int) -> Work:
+    start = "node_filesystem_avail_bytes{cluster=production-eu-west-1,job=node-exporter,mountpoint=/var/lib/pods"
+    rows = (f'"{start},instance=web-{n}}}",{n % 100}\n' for n in range(count))
+    Path("names.csv").write_text("label,value\n" + "".join(rows))
+    return Work(["render", "names.csv", *ONE_CORE, "--quiet"], "names.pdf")
+
+
 def images(count: int) -> Work:
     for index in range(count):
         if not Path(f"photo{index}.png").exists():

@@ -37,7 +37,8 @@ import Testing
     @Test(arguments: ["chrome", "vu", "linear"]) func aLabelThatIsTooSmallToDrawGetsANote(style: String) throws {
         let small = try space.shell("tacho gauge 1 --style \(style) --label Boiler --size 20mm --strict -o a.pdf")
         #expect(small.status == 0 && small.errors.contains("the label has no room"))
-        #expect(try space.shell("tacho gauge 1 --style \(style) --label Boiler --size 32 -o a.png").errors == "")
+        let icon = try space.shell("tacho gauge 1 --style \(style) --label Boiler --size 32 --strict -o a.png")
+        #expect(icon.status == 0 && icon.errors.contains("no place for the label at this size"))
     }
 
     @Test func seriesThatAreLeftOutOrLeftOverAreAccountedFor() throws {

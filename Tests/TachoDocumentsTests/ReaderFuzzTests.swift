@@ -17,7 +17,11 @@ import Testing
     private func exercise(_ seed: Int, draws: Bool, _ read: () throws -> Document) {
         do {
             let document = try read()
-            if draws { #expect(try !document.drawable.png(width: 96).isEmpty) }
+            guard draws else { return }
+            var options = RenderOptions(width: 96)
+            if seed % 4 == 0 { options.palette = Palette.builtIn[seed / 4 % Palette.builtIn.count].palette }
+            #expect(try !document.drawable.data(.png, options: options).isEmpty)
+            #expect(try TextAudit(of: document, width: seed % 2 == 0 ? 96 : 300).unsaid == [], "seed \(seed)")
         } catch let error as DocumentError {
             #expect(error.diagnostics.contains { $0.isError && !$0.message.isEmpty }, "seed \(seed)")
         } catch {
@@ -32,6 +36,12 @@ import Testing
             try ["ammeter", "battery", "compass", "vu-meter", "switch", "tachometer", "servers"].map {
                 try sample($0 + ".yaml")
             } + [json, json]
+            + ["band-names", "curved-text", "cyclic-fill", "second-track", "unit-dropped"].map {
+                try String(contentsOf: Workspace.drawingFixture($0 + ".yaml"), encoding: .utf8)
+            }
+            + ["stat", "dial", "classic"].map {
+                "{style: \($0), value: 20, min: 0, max: 360, scale: cyclic, target: 15, previous: 350, history: [-10, 20, null, 380], bands: ['340:10:critical']}"
+            }
         for (seed, var fuzz) in Fuzz.inputs(1500) {
             let text = fuzz.pick(seeds)
             let bytes = fuzz.mutate(text, tokens: tokens)

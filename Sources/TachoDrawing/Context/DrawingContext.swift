@@ -106,7 +106,11 @@ public final class DrawingContext {
         add(.picture(group, .identity, alpha: state.alpha), bounds: group.bounds)
     }
 
-    var markCount: Int { marks.count }
+    package var markCount: Int { marks.count }
+
+    /// The lines of text that have been drawn since there were `count` marks.
+    package func texts(since count: Int) -> [String] { marks.dropFirst(count).flatMap { $0.texts(within: \.allTexts) } }
+
     var isInTransparencyLayer: Bool { !layers.isEmpty }
 
     package func finish(size: CGSize, as layer: Layer? = nil) throws(TachoError) -> Picture {

@@ -86,6 +86,11 @@ public final class Picture: Drawable, Equatable, Sendable {
     /// Whether many gauges are expected to have this very picture, so that a file does well to store it once.
     package var recurs: Bool { faceLayers != nil || layer == .ground || layer == .glass }
 
+    /// Its lines of text, but not those of a face or a glass, which many gauges share.
+    package var ownTexts: [String] { recurs ? [] : marks.flatMap { $0.texts(within: \.ownTexts) } }
+
+    var allTexts: [String] { marks.flatMap { $0.texts(within: \.allTexts) } }
+
     /// Whether drawing `other` in its place would change nothing, not even a warning or a trim.
     package func isInterchangeable(with other: Picture) -> Bool {
         self == other && warningsAndNotes == other.warningsAndNotes && trims == other.trims
@@ -102,6 +107,17 @@ public final class Picture: Drawable, Equatable, Sendable {
             case .shadow(let shadow): total + shadow.caster.byteCount
             case .picture(let inner, _, _): total + inner.byteCount
             }
+        }
+    }
+}
+
+extension Mark {
+    /// Its line of text, or what `inner` finds in its picture.
+    func texts(within inner: (Picture) -> [String]) -> [String] {
+        switch content {
+        case .text(let line, _, _): [line.string]
+        case .picture(let picture, _, _): inner(picture)
+        default: []
         }
     }
 }

@@ -30,9 +30,16 @@ public struct TextBlock: Sendable {
     public init(_ string: String, font: Font, width: CGFloat, maximumLines: Int = .max) {
         let whole = TextLine(string, font: font)
         if TextLine.lengthError(for: string) != nil || (whole.width <= width && !string.contains(where: \.isNewline)) {
-            lines = [whole]
-            return
+            self.init(lines: [whole])
+        } else {
+            self.init(breaking: string, font: font, width: width, maximumLines: maximumLines)
         }
+    }
+
+    private init(lines: [TextLine]) { self.lines = lines }
+
+    /// For text that is known not to fit one line, and so need not be shaped whole.
+    package init(breaking string: String, font: Font, width: CGFloat, maximumLines: Int) {
         let paragraphs = string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let lastWithText = paragraphs.lastIndex { !$0.trimmed.isEmpty } ?? 0
         for (index, paragraph) in paragraphs.enumerated() {

@@ -15,7 +15,7 @@ public struct ChangeForm: Hashable, Sendable {
 
 /// A line of small print on an instrument, in the reader's language.
 package struct Note: Sendable {
-    enum Kind: Sendable { case state, band, change, target, age, caption }
+    enum Kind: Sendable { case state, band, change, target, figure, age, caption }
     enum Tone: Sendable { case plain, good, bad, alarm }
 
     let kind: Kind

@@ -47,7 +47,7 @@ package final class ResolvedGauge: Sendable {
         do {
             let instrument = try Instrument.shared(
                 checkedStyle, face: gauge.face, gauge: gauge, size: size, scale: scale)
-            return PlacedGauge(gauge, style: style, on: instrument, ground: checkedStyle.ground, in: context)
+            return PlacedGauge(gauge, style: style, checked: checkedStyle, on: instrument, in: context)
         } catch {
             context.fail(error)
             return nil

@@ -25,7 +25,8 @@ final class Canvases {
 
     var obstacles: ObstacleSets { ObstacleSets(fixed: fixed.obstacles, moving: moving.mapValues(\.obstacles)) }
 
-    var hasLoss: Bool { fixed.ledger.hasLoss || moving.values.contains { $0.ledger.hasLoss } }
+    /// That of all the canvases together.
+    var ledger: TextLedger { moving.values.reduce(into: fixed.ledger) { $0.merge($1.ledger) } }
 
     /// The canvas of `part`, with the theme that suits it.
     func canvas(for part: PlacedPart) -> GaugeCanvas {

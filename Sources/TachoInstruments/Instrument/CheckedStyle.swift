@@ -27,6 +27,8 @@ package final class CheckedStyle: Sendable {
     let faultInParts: TachoError?
     /// Each different `when` among the parts. Which of them hold decides which instrument is drawn.
     let conditions: [Conditions]
+    /// The label and the unit, if no part would ever write them. A face that is drawn for one quantity often needs neither.
+    let unwrittenTexts: Set<TextLedger.Item>
     /// Nil for an app's style that is not `Hashable`, whose instruments cannot be kept.
     let settingsHash: Int?
 
@@ -88,6 +90,11 @@ package final class CheckedStyle: Sendable {
         settingsHash = hash
         let sound = faultInParts == nil ? parts : nil
         let all = sound?.allParts ?? []
+        var written = all.flatMap { $0.kind.fields.compactMap(\.item) }
+        if all.contains(where: { ($0.kind as? ReadoutPart).map { $0.isStackable && $0.unit != .hidden } == true }) {
+            written.append(.unit)
+        }
+        unwrittenTexts = sound == nil ? [] : Set([.label, .unit]).subtracting(written)
         var seen: Set<Conditions> = []
         conditions = all.compactMap { Conditions(of: $0) }.filter { seen.insert($0).inserted }
         ownFacedTracks = ((sound?.tracks ?? []) + all.flatMap(\.ownTracks)).filter(\.hasOwnFace)

@@ -73,9 +73,11 @@ final class Instrument: Sendable {
             key.style.source?.drawFace(key.face, on: canvases.fixed)
             reading = nil
         }
+        let ledger = canvases.ledger
+        ledger.notesOnWords.forEach(canvases.fixed.context.warn)
         face = try canvases.fixed.context.finishFace(size: key.size) { Self.shared($1, as: $0, of: key) }
         obstacles = canvases.obstacles
-        hasLoss = canvases.hasLoss
+        hasLoss = ledger.hasLoss
         scale = key.scale
     }
 

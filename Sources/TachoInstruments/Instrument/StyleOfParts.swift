@@ -23,12 +23,13 @@ extension StyleOfParts {
     func drawReadingOfParts(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
         guard let usual = canvas.instrument(of: .of(self), for: nil, face: gauge.face),
             let own = canvas.instrument(of: .of(self), for: gauge, face: gauge.face),
-            let reading = own.reading?.place(gauge, on: own.canvases(for: gauge, in: canvas.context))
+            case let canvases = own.canvases(for: gauge, in: canvas.context),
+            let reading = own.reading?.place(gauge, on: canvases)
         else { return }
         if own.face != usual.face { canvas.context.draw(own.face) }
         reading.paint()
-        for warning in reading.canvas.ledger.warnings(for: gauge) { canvas.context.warn(warning) }
-        if own.hasLoss || reading.canvas.ledger.hasLoss { canvas.ledger.noteLoss() }
+        canvas.ledger.merge(canvases.ledger)
+        if own.hasLoss { canvas.ledger.noteLoss() }
         canvas.obstacles = reading.canvas.obstacles
     }
 }

@@ -71,6 +71,14 @@ enum StockParts {
         Part.numbers(values: .bands, size: size, weight: .semibold).offset(offset).id("edgeNumbers")
     }
 
+    /// Bands on a rim that is `width` wide, which bear their names once the picture is large enough for them to be read.
+    @PartBuilder
+    static func namedBands(width: CGFloat, offset: CGFloat, styleWidth: CGFloat) -> [Part] {
+        let least = (styleWidth * GaugeCanvas.legiblePixels / width).rounded(.up)
+        Part.bands(width: width, gap: 1, names: true, size: 7).offset(offset).minSize(least).id("bands")
+        Part.bands(width: width, gap: 1).offset(offset).maxSize(least).id("bands")
+    }
+
     /// The bands' names, with their middle line at `offset`.
     static func bandNames(offset: CGFloat, size: CGFloat = 9.5) -> Part {
         Part.bands(width: 0, names: true, size: size).offset(offset + size * 0.85).id("bandNames")

@@ -164,6 +164,24 @@ extension PlacedRow {
 }
 
 extension GaugeCanvas {
+    /// Notes the labels that the caller gave `ticks` on `scale`, and that are not among `rows`.
+    func noteMissingLabels(of ticks: [Tick], on scale: Scale, among rows: [PlacedRow], key: String) {
+        let drawn = Set(rows.map(\.row.text))
+        let labels = ticks.filter { scale.state(of: $0.value) == .normal }.compactMap(\.label)
+        noteMissing(labels.filter { !$0.isEmpty && !drawn.contains($0) }, key: key)
+    }
+
+    /// One note for all the `names` on a track that have no room.
+    func noteMissing(_ names: [String], key: String) {
+        guard let first = names.first else { return }
+        let hint = "use shorter names, or draw the instrument larger"
+        guard names.count > 1 else { return context.warn(.noRoom(for: first.quoted, key: key, hint: hint)) }
+        let listed =
+            names.prefix(3).map(\.quoted).joined(separator: ", ")
+            + (names.count > 3 ? " and \(names.count - 3) more" : "")
+        context.warn(.note(key: key, "the names \(listed) have no room, so they are left out", hint: hint))
+    }
+
     func warnOfMissingNames() {
         guard !isIcon else { return }
         context.warn(

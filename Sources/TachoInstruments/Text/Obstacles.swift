@@ -26,6 +26,9 @@ struct Obstacles: Sendable {
     /// Bars that were added together mostly lie together, so a search passes over this many at a time.
     private static let groupSize: Int = 8
 
+    /// How far small text is kept off a readout, as a multiple of its height.
+    private static let gapBesideReadout: CGFloat = 1.4
+
     private var bars: [Bar] = []
     /// The box around each group of bars.
     private var groups: [Bounds] = []
@@ -76,8 +79,15 @@ struct Obstacles: Sendable {
     }
 
     /// The widest part of `box` that is free and holds `x`; nil if `x` itself is taken.
-    func freeSpan(in box: Bounds, around x: CGFloat) -> Bounds? {
+    ///
+    /// Text beside its upper half that is lower than `height` is kept further off, unless that would take `x`.
+    func freeSpan(in box: Bounds, around x: CGFloat, shunningTextBelow height: CGFloat = 0) -> Bounds? {
         var free = box
+        for text in texts where text.height < height && text.minY < box.middle.y && box.minY < text.maxY {
+            let gap = text.height * Self.gapBesideReadout
+            if text.minX - gap > x { free.maxX = min(free.maxX, text.minX - gap) }
+            if text.maxX + gap < x { free.minX = max(free.minX, text.maxX + gap) }
+        }
         let holdsX = allSpans(near: box) { left, right in
             if (left + right) / 2 < x { free.minX = max(free.minX, right) } else { free.maxX = min(free.maxX, left) }
             return free.minX <= x && x <= free.maxX

@@ -48,7 +48,12 @@ package struct TextFitter {
         case .shrink(let share):
             return shrunk(row, toAtLeast: row.size * share).map { FittedText(rows: [$0], leading: leading) }
         case .wrap(let lines, let share, let splitsWords):
-            let text = wrapped(row.withSize(row.size * share), lines: lines)
+            let small = row.withSize(row.size * share)
+            // Each break saves no more than a space, so a longer text need not be wrapped to know that it is cut.
+            guard small.width <= (width + small.size) * CGFloat(lines) || small.words.string.hasRunOfSpaces else {
+                return nil
+            }
+            let text = wrapped(small, lines: lines)
             return text.isCut || (text.splitsWord && !splitsWords) || text.height > height ? nil : text
         }
     }
@@ -91,9 +96,11 @@ package struct TextFitter {
 
     private func wrapped(_ row: TextRow, lines: Int) -> FittedText {
         let words = row.words
-        if row.width <= width, !words.string.hasLineBreak { return FittedText(rows: [row], leading: leading) }
+        if (row.width <= width && !words.string.hasLineBreak) || TextLine.lengthError(for: words.string) != nil {
+            return FittedText(rows: [row], leading: leading)
+        }
         let block = TextBlock(
-            breaksNames ? NameParts.markingBreaks(in: words.string) : words.string, font: words.font,
+            breaking: breaksNames ? NameParts.markingBreaks(in: words.string) : words.string, font: words.font,
             width: width - (row.width - words.width), maximumLines: lines)
         let rows = block.lines.enumerated().map { index, line in
             let shown = breaksNames ? TextLine(NameParts.withoutBreakMarks(line.string), font: line.font) : line
@@ -134,6 +141,8 @@ package struct FittedText: Sendable {
 }
 
 extension String {
+    fileprivate var hasRunOfSpaces: Bool { zip(utf8, utf8.dropFirst()).contains { $0 <= 0x20 && $1 <= 0x20 } }
+
     /// Looks at scalars, which is many times quicker than forming characters.
     fileprivate var hasLineBreak: Bool {
         unicodeScalars.contains { ("\n"..."\r").contains($0) || $0 == "\u{85}" || $0 == "\u{2028}" || $0 == "\u{2029}" }

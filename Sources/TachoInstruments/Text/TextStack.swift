@@ -26,6 +26,12 @@ struct TextStack {
     private static let shares: [CGFloat] = [1, 0.92, 0.84, 0.76, 0.68, 0.6]
     /// Below this share, small print would sooner go to a later box.
     private static let leastSharedShare: CGFloat = 0.9
+    /// Where in their box texts are tried, if an essential one has no room at the ``anchor``.
+    private static let otherAnchors: [CGFloat] = [1, 0]
+    /// There they have at most this share of their size, so as not to touch what they moved away from.
+    private static let movedShare: CGFloat = 0.76
+    /// Text that is lower than this share of a readout's size would be taken for its exponent, if it stood close by.
+    private static let exponentShare: CGFloat = 0.27
     /// No box lists more needles than this.
     private static let longestLegend: Int = 16
 
@@ -35,12 +41,12 @@ struct TextStack {
     var anchor: CGFloat = 0.5
     /// Whether a later box takes what this one has no room for, so that it need not squeeze or count it.
     var overflows: Bool = false
+    var largestShare: CGFloat = 1
 
     /// The texts shrink, wrap and are cut as their room demands, and the last are left out first.
     func place(_ texts: [GaugeText]) -> Placement {
         let wanted = texts.filter { !$0.spans.isEmpty && canvas.legible($0.size) != nil }
-        // A label or caption is missed even where it would be too small to read.
-        if !canvas.isIcon { canvas.ledger.offer(texts) { $0 == .label || $0 == .note(.caption) } }
+        canvas.ask(for: texts)
         guard !room.isEmpty, !wanted.isEmpty else { return Placement() }
         canvas.ledger.offer(wanted)
         let legend = wanted.flatMap { $0.spans.compactMap { $0.item?.legendIndex } }
@@ -91,7 +97,14 @@ struct TextStack {
     }
 
     private func fit(_ texts: [GaugeText]) -> Placement {
-        let placement = largest(of: texts)
+        var placement = largest(of: texts)
+        // What is in the way at one height may leave room at another.
+        for other in Self.otherAnchors where other != anchor && placement.lacksEssential(of: texts) {
+            var moved = self
+            moved.anchor = other
+            moved.largestShare = Self.movedShare
+            if case let trial = moved.largest(of: texts), trial.rank > placement.rank { placement = trial }
+        }
         if placement.count < texts.count || placement.isShortened { canvas.ledger.noteLoss() }
         return placement
     }
@@ -101,7 +114,7 @@ struct TextStack {
         let all = texts.map { ShapedGaugeText($0, theme: canvas.theme) }
         var best = Placement()
         for wraps in texts.contains(where: { $0.maximumLines > 1 }) ? [true, false] : [false] {
-            for share in Self.shares {
+            for share in Self.shares where share <= largestShare {
                 let isSqueezed = overflows && share < Self.leastSharedShare
                 let tried = isSqueezed ? all.filter(\.isEssential) : all
                 let lines = tried.compactMap { text in
@@ -176,7 +189,8 @@ struct TextStack {
         strip.minY = y + (natural.hasPlate ? 0 : natural.size * emptyTop)
         strip.maxY =
             y + (natural.above + natural.below) * (lines > 1 ? wrappedLineHeight * CGFloat(min(lines, 100)) : 1)
-        guard let free = freeSpan(in: strip, share: share, size: natural.size) else { return [] }
+        let smallPrint = natural.item == .readout && !natural.hasPlate ? line.source.text.size * Self.exponentShare : 0
+        guard let free = freeSpan(in: strip, share: share, size: natural.size, shunning: smallPrint) else { return [] }
         let fitted = line.source.fitted(
             size: natural.size, smallest: canvas.smallestText, width: free.width, lines: lines)
         var baseline = y
@@ -189,13 +203,15 @@ struct TextStack {
     }
 
     /// The free part of `strip` about the point that text is aligned on, with a margin against any obstacle.
-    private func freeSpan(in strip: Bounds, share: CGFloat, size: CGFloat) -> Bounds? {
+    private func freeSpan(in strip: Bounds, share: CGFloat, size: CGFloat, shunning smallPrint: CGFloat) -> Bounds? {
         let margin = min(size * 0.2, 3)
         // The far end of a line may run into other text, and must not seem to belong to it.
         let farMargin = margin * 2.5
         // Just inside the box, so that an obstacle that only touches its side does not block it.
         let x = room.minX + room.width * share.clamped(0.02, 0.98)
-        guard var free = canvas.obstacles.freeSpan(in: strip, around: x) else { return nil }
+        guard var free = canvas.obstacles.freeSpan(in: strip, around: x, shunningTextBelow: smallPrint) else {
+            return nil
+        }
         if free.minX > room.minX { free.minX += share == 1 ? farMargin : margin }
         if free.maxX < room.maxX { free.maxX -= share == 0 ? farMargin : margin }
         guard share == 0.5 else { return free }
@@ -207,6 +223,14 @@ struct TextStack {
 }
 
 extension TextStack.Placement {
+    fileprivate func lacksEssential(of texts: [GaugeText]) -> Bool {
+        count < texts.count
+            && texts.contains { text in
+                let item = text.spans.first?.item
+                return item?.isEssential == true && !rows.contains { $0.row.item == item }
+            }
+    }
+
     /// A readout counts before all else, and then a label: no number of notes makes up for either.
     fileprivate var rank: (Int, Int, Int) {
         func has(_ item: TextLedger.Item) -> Int { rows.contains { $0.row.items.contains(item) } ? 1 : 0 }
@@ -215,9 +239,13 @@ extension TextStack.Placement {
 }
 
 extension ShapedGaugeText {
+    fileprivate var isEssential: Bool { row.item?.isEssential ?? true }
+}
+
+extension TextLedger.Item {
     /// Whether no later box would take it.
     fileprivate var isEssential: Bool {
-        switch row.item {
+        switch self {
         case .note, .legend, .range: false
         default: true
         }

@@ -1,5 +1,5 @@
 /// The titles of a page's cards, in one size. They shrink a little, then wrap, and only then lose any words.
-struct CardTitles {
+final class CardTitles {
     struct Title {
         var lines: [TextRow] = []
         var isShortened: Bool = false
@@ -40,6 +40,10 @@ struct CardTitles {
     /// For each cell that has a title, all of it on one line.
     private let rows: [TextRow?]
     private var size: CGFloat = Card.titleSize
+    /// How the last title of each family was shortened. The next is tried so first, which spares it the search, and
+    /// makes the two look alike.
+    private var shortenings: [TitleTree.Versions.Family: (width: CGFloat, lines: Int, share: CGFloat, version: Int)] =
+        [:]
 
     init(for cells: [PlacedCell], of contents: Contents) {
         self.contents = contents
@@ -83,9 +87,16 @@ struct CardTitles {
         if let whole { return (whole, false) }
         let versions = contents.titles.versions(of: row.text)
         func version(_ index: Int) -> TextRow { row.withWords(TextLine(versions.text(index), font: row.words.font)) }
+        if let last = shortenings[versions.family], abs(last.width - width) < TextFitter.tolerance, last.lines == lines,
+            let text = fitter.whole(version(last.version), by: .wrap(lines: lines, at: last.share))
+        {
+            return (text, true)
+        }
         for share in Self.ownShares {
             let found = fitter.firstWhole(of: versions.count, by: .wrap(lines: lines, at: share), version: version)
-            if let found { return (found.text, found.index > 0) }
+            guard let found else { continue }
+            if found.index > 0 { shortenings[versions.family] = (width, lines, share, found.index) }
+            return (found.text, found.index > 0)
         }
         return (fitter.fit(version(versions.count - 1), by: [.wrap(lines: lines, at: Self.ownShares[1])]), true)
     }

@@ -3,6 +3,30 @@
 /// A title that must be shortened keeps those parts. Beside `pond_temp_deep` and `pond_temp_top`, the first becomes
 /// `pond_…deep` and then `…deep`.
 struct TitleTree: Sendable {
+    /// Ever shorter versions of a title, of which the first is the title itself.
+    struct Versions {
+        /// It is the same for titles that start alike, and can spare the same parts.
+        struct Family: Hashable {
+            fileprivate let start: Substring?
+            fileprivate let partCount: Int
+            /// The indices of the parts that may go, in the order in which they do.
+            fileprivate let spare: [Int]
+        }
+
+        fileprivate let parts: [Substring]
+        let family: Family
+
+        var count: Int { family.spare.count + 1 }
+
+        func text(_ index: Int) -> String {
+            let dropped = Set(family.spare.prefix(index))
+            return parts.indices.map { index -> Substring in
+                guard dropped.contains(index) else { return parts[index] }
+                return dropped.contains(index - 1) ? "" : "…"
+            }.joined()
+        }
+    }
+
     /// Shorter titles are never cut where instruments are large enough to read, so they need no tree.
     private static let shortestCut: Int = 24
 
@@ -23,18 +47,10 @@ struct TitleTree: Sendable {
         }
     }
 
-    /// Ever shorter versions of `title`, of which the first is the title itself.
-    func versions(of title: String) -> (count: Int, text: (Int) -> String) {
+    func versions(of title: String) -> Versions {
         let parts = NameParts.of(title)
-        let spare = spareParts(among: parts)
-        func text(dropping count: Int) -> String {
-            let dropped = Set(spare.prefix(count))
-            return parts.indices.map { index -> Substring in
-                guard dropped.contains(index) else { return parts[index] }
-                return dropped.contains(index - 1) ? "" : "…"
-            }.joined()
-        }
-        return (spare.count + 1, text)
+        return Versions(
+            parts: parts, family: .init(start: parts.first, partCount: parts.count, spare: spareParts(among: parts)))
     }
 
     /// The parts at which no other title branches off from this one, in the order in which they go: the last first.

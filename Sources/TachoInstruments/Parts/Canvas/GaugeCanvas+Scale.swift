@@ -28,6 +28,12 @@ extension GaugeCanvas {
     /// Draws the densest round ticks whose numbers have room, or the gauge's own ticks with as many numbers as fit.
     public func drawScale(on track: Track, _ look: ScaleAppearance = ScaleAppearance()) {
         let hasNames = face.steps?.names.isEmpty == false
+        var numbers: [PlacedRow] = []
+        defer {
+            if face.steps == nil, look.numberSize > 0, let ticks = face.ticks.values {
+                noteMissingLabels(of: ticks, on: face.scale, among: numbers, key: "ticks")
+            }
+        }
         guard let size = legible(look.numberSize) else {
             if hasNames, look.numberSize > 0 { warnOfMissingNames() }
             let marks = face.tickMarks(intervals: min(look.intervals, roomyIntervals(on: track)))
@@ -40,7 +46,8 @@ extension GaugeCanvas {
         guard let fit = fitter.fit(face.tickCandidates(intervals: look.intervals)) else { return }
         if hasNames, !fit.isComplete { warnOfMissingNames() }
         drawTicks(fit.marks, on: track, look, thinned: true)
-        draw(fit.numbers)
+        numbers = fit.numbers
+        draw(numbers)
     }
 
     /// Draws `marks` with no numbers. When `thinned`, ticks that would run together at this size are left out.

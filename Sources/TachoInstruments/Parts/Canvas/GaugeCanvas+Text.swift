@@ -69,19 +69,38 @@ extension GaugeCanvas {
         return []
     }
 
-    /// `text` bent along `track` about `fraction`, reading from left to right; none if it is longer than `room`.
-    func place(_ text: GaugeText, along track: Track, at fraction: Double, room: CGFloat) -> [PlacedRow] {
-        guard var span = text.spans.first, let wanted = legible(text.size), track.length > 0 else { return [] }
-        span.icon = nil
-        // Smaller text would no longer seem to be of a kind with the other names on the track.
-        let least = max(smallestText, wanted * 0.75)
-        guard let whole = TextFitter(width: room).shrunk(TextRow([span], size: wanted, theme: theme), toAtLeast: least)
+    /// `lines` bent along `track` about `fraction`, one under another. They shrink together to `leastShare` of their
+    /// size, and there are none if they are still longer than `room`.
+    func place(_ lines: [GaugeText], along track: Track, at fraction: Double, room: CGFloat, leastShare: CGFloat)
+        -> [PlacedRow]
+    {
+        let spans = lines.compactMap(\.asOneSpan)
+        guard let wanted = lines.first.flatMap({ legible($0.size) }), track.length > 0,
+            let widest = spans.map({ TextRow([$0], size: wanted, theme: theme) }).max(by: { $0.width < $1.width })
+        else { return [] }
+        guard let size = TextFitter(width: room).shrunk(widest, toAtLeast: max(smallestText, wanted * leastShare))?.size
         else {
             ledger.noteLoss()
             return []
         }
-        let size = whole.size
-        let direction: CGFloat = track.tangent(at: fraction).x < -1e-9 ? -1 : 1
+        // Text reads from left to right, so its top is toward the track's outside only in the upper half of a dial.
+        let (along, normal) = (track.tangent(at: fraction), track.normal(at: fraction))
+        let direction: CGFloat = along.x < -1e-9 ? -1 : 1
+        let upward: CGFloat = (along.y * normal.x - along.x * normal.y) * direction < 0 ? -1 : 1
+        return spans.enumerated().flatMap { index, span in
+            let rise = (CGFloat(spans.count - 1) / 2 - CGFloat(index)) * size * Self.bentLineHeight
+            return bend(span, size: size, along: track.offset(by: rise * upward), at: fraction, direction: direction)
+        }
+    }
+
+    /// From one bent line to the next, as a share of their size.
+    static let bentLineHeight: CGFloat = 1.1
+
+    private func bend(
+        _ span: GaugeText.Span, size: CGFloat, along track: Track, at fraction: Double, direction: CGFloat
+    ) -> [PlacedRow] {
+        guard track.length > 0 else { return [] }
+        let whole = TextRow([span], size: size, theme: theme)
         func turn(at place: Double) -> Angle {
             let along = track.tangent(at: place)
             return .radians(atan2(along.y * direction, along.x * direction))
@@ -103,6 +122,16 @@ extension GaugeCanvas {
             let place = fraction + direction * (middle - whole.width / 2) / track.length
             return PlacedRow(row, centeredOn: track.point(at: place), turnedBy: turn(at: place))
         }
+    }
+}
+
+extension GaugeText {
+    /// All its words in the look of the first, with no icon.
+    fileprivate var asOneSpan: Span? {
+        guard var span = spans.first else { return nil }
+        span.icon = nil
+        span.text = spans.map(\.text).joined(separator: " ").trimmed
+        return span
     }
 }
 

@@ -7,7 +7,7 @@ public final class GaugeCanvas {
     package static let legiblePixels: CGFloat = 6.5
     /// How far text is enlarged to make it legible.
     private static let mostEnlargement: CGFloat = 1.4
-    /// A picture that is fewer logical pixels wide is an icon, from which text goes without a word.
+    /// A picture that is fewer logical pixels wide is an icon, which is not expected to have a readout or small print.
     private static let iconPixels: CGFloat = 50
     /// A quarter of a point, in logical pixels.
     private static let thinnestPrintedLine: CGFloat = 0.34
@@ -58,6 +58,15 @@ public final class GaugeCanvas {
 
     package var smallestText: CGFloat { Self.legiblePixels * pixel }
     var isIcon: Bool { size.width < Self.iconPixels * pixel }
+
+    /// Enters `texts` as asked for, even if they are too small to read. A legend counts only once it is legible, since
+    /// its loss may be a warning.
+    func ask(for texts: [GaugeText]) {
+        let isIcon = isIcon
+        ledger.offer(texts) { item in
+            if case .words = item { true } else { !isIcon && item.legendIndex == nil }
+        }
+    }
 
     /// `size`, or a little more if that makes it legible; nil if it is far too small.
     func legible(_ size: CGFloat) -> CGFloat? {

@@ -1,7 +1,7 @@
 extension Part {
     /// The track's bands, as strips `width` wide or as sectors that reach in to the radius `sector`.
     ///
-    /// With `names`, each band's name is written along it at `size`, where there is room.
+    /// With `names`, each band's name is written along it at `size`, or beside it where it is too short.
     public static func bands(
         width: CGFloat? = nil, sector: CGFloat? = nil, gap: CGFloat? = nil, caps: Caps? = nil, names: Bool? = nil,
         size: CGFloat? = nil
@@ -21,8 +21,6 @@ extension Part {
 
 struct BandsPart: PartKind {
     private static let usualWidth: CGFloat = 6
-    /// With more bands than this, none is long enough for a name.
-    private static let mostNames: Int = 64
 
     var width: CGFloat?
     var sector: Part.Sector?
@@ -83,28 +81,14 @@ struct BandsPart: PartKind {
             from: start > 0 || track.isClosed ? start + inset : 0, to: end < 1 || track.isClosed ? end - inset : 1)
     }
 
-    /// Each name follows its band: on it if it is wide enough, and else just inside.
     func text(of part: PlacedPart, in layout: PartLayout) -> [PlacedRow] {
-        let canvas = layout.canvas
-        guard showsNames == true, layout.gauge == nil, let bands = part.face?.bands, let middle = part.track,
-            let size = canvas.legible(part.length(textSize, or: 9))
-        else { return [] }
-        let width = sector == nil ? part.length(width, or: Self.usualWidth) : 0
-        let isOnBand = width >= size * 1.25 && !part.theme.hatching
-        let track = middle.offset(by: isOnBand ? 0 : -width / 2 - size * 0.85)
-        let obstacles = canvas.obstacles
-        return bands.prefix(Self.mostNames).flatMap { band -> [PlacedRow] in
-            let under = part.theme.resolve(band.color).mixed(with: part.backdrop, by: part.common.tint ?? 0)
-            let text = GaugeText(
-                band.name, size: size, weight: .medium, color: isOnBand ? under.contrastingInk : .muted)
-            let room = track.length * (band.end - band.start) - size
-            let rows = canvas.place(text, along: track, at: (band.start + band.end) / 2, room: room)
-            let isClear = rows.allSatisfy {
-                canvas.bounds.contains($0.ink)
-                    && (isOnBand || obstacles.isClear(Bounds(around: [$0.ink.middle]).grown(by: size * 0.4)))
-            }
-            let meetsText = rows.contains { row in obstacles.texts.contains(where: row.ink.intersects) }
-            return isClear && !meetsText ? rows : []
+        guard showsNames == true, layout.gauge == nil, let bands = part.face?.bands, let track = part.track else {
+            return []
         }
+        return BandNamer(
+            part: part, canvas: layout.canvas, track: track,
+            width: sector == nil ? part.length(width, or: Self.usualWidth) : 0,
+            wantedSize: part.length(textSize, or: 9)
+        ).names(of: bands)
     }
 }

@@ -69,7 +69,9 @@ struct MarkerPart: PartKind {
     /// The label stands beyond the marker, and `{value}` there is the marker's own.
     func text(of part: PlacedPart, in layout: PartLayout) -> [PlacedRow] {
         let canvas = layout.canvas
-        guard let label, let track = part.track, let textSize = canvas.legible(part.usual(10)) else { return [] }
+        guard let label, let track = part.track else { return [] }
+        let legibleSize = canvas.legible(part.usual(10))
+        let textSize = legibleSize ?? 0
         let composer = TextComposer(part: part, gauge: layout.gauge)
         // A triangle lies wholly to one side of the track, and other forms are centred on it.
         let reach = size(of: part) * (form ?? .triangle == .triangle ? 1 : 0.5)
@@ -88,7 +90,7 @@ struct MarkerPart: PartKind {
             let color = part.paint?.tone(in: part.theme) ?? (part.source == .needles ? reading.color : .ink)
             fitter.color = { _ in color }
             let marks = TickMarks(major: [TickMarks.Major(value: 0, fraction: fraction, label: words)], minor: [])
-            let rows = fitter.fit([marks])?.numbers ?? []
+            let rows = legibleSize == nil ? [] : fitter.fit([marks])?.numbers ?? []
             if rows.isEmpty, !words.isEmpty { layout.noteNoRoom(for: words, of: part) }
             canvas.claim(rows)
             return rows

@@ -79,27 +79,23 @@ struct TextPart: StackableKind {
     func text(of part: PlacedPart, in layout: PartLayout) -> [PlacedRow] {
         let lines = lines(of: part, in: layout, unitBelow: true)
         guard let first = lines.first else { return [] }
+        layout.canvas.ask(for: lines)
         if let track = part.track, let past {
             return place(first, past: past, of: track, part: part, on: layout.canvas)
         }
-        if let track = part.track, along != nil { return place(first, along: track, part: part, on: layout.canvas) }
+        if let track = part.track, along != nil { return place(lines, along: track, part: part, on: layout.canvas) }
         let placer = TextPlacer(part: part, layout: layout, box: box, alignment: alignment, lineLimit: lineLimit)
-        if (box == nil && fields.isEmpty) || part.isRotated { return placer.fixed(lines) }
-        let rows = placer.fitted(lines)
-        // The ledger reports the instrument's own texts, such as `{label}`, once every part has had its turn.
-        if rows.isEmpty, pattern?.soleField == nil, layout.canvas.legible(first.size) != nil {
-            layout.noteNoRoom(for: first.spans.map(\.text).joined(), of: part)
-        }
-        return rows
+        return (box == nil && fields.isEmpty) || part.isRotated ? placer.fixed(lines) : placer.fitted(lines)
     }
 
-    private func place(_ line: GaugeText, along track: Track, part: PlacedPart, on canvas: GaugeCanvas) -> [PlacedRow] {
+    private func place(_ lines: [GaugeText], along track: Track, part: PlacedPart, on canvas: GaugeCanvas)
+        -> [PlacedRow]
+    {
         let middle = value.flatMap { part.face?.scale.fraction(of: $0) } ?? 0.5
-        canvas.ledger.offer(canvas.legible(line.size) == nil ? [] : [line])
         // Text at a chosen value may run past the ends. On a full circle it stops short of its own beginning.
         var room = track.length * (value == nil ? 1 : 2)
         if track.isClosed { room = track.length * 0.9 }
-        return canvas.place(line, along: track, at: middle, room: room)
+        return canvas.place(lines, along: track, at: middle, room: room, leastShare: 0)
     }
 
     /// With no room at its own end, it tries the other.
@@ -110,6 +106,8 @@ struct TextPart: StackableKind {
         var rows = canvas.place(line, pastEnd: fraction, of: track)
         if rows.isEmpty { rows = canvas.place(line, pastEnd: 1 - fraction, of: track) }
         if rows.isEmpty, canvas.legible(line.size) != nil, let words = line.spans.first?.text {
+            // The warning stands in for the ledger's note.
+            if let item = line.spans.first?.item { canvas.ledger.show(item) }
             canvas.context.warn(
                 TachoWarning(key: part.key, "\(words.quoted) has no room at either end of its track, so it is left out")
             )

@@ -81,6 +81,7 @@ struct Graduation {
             graphics[member.index] = [Graphic(.text(clear))]
         }
         canvas.claim(placed)
+        for member in numbers { noteMissingLabels(of: member, among: placed) }
         var automatic: [Level] = []
         if let track = automaticTicks.first?.part.track {
             let chosen = marks ?? face.tickMarks(intervals: min(Self.usualIntervals, canvas.roomyIntervals(on: track)))
@@ -88,6 +89,15 @@ struct Graduation {
             automatic.forEach(reserve)
         }
         draw(automatic + stated.sorted { $0.places.count < $1.places.count }, into: &graphics)
+    }
+
+    private func noteMissingLabels(of numbers: Member<NumbersPart>, among rows: [PlacedRow]) {
+        if case .list(let ticks)? = numbers.kind.values?.kind {
+            canvas.noteMissingLabels(of: ticks, on: face.scale, among: rows, key: numbers.part.key)
+        } else if numbers.kind.values == nil, numbers.kind.step == nil, face.steps == nil, let ticks = face.ticks.values
+        {
+            canvas.noteMissingLabels(of: ticks, on: face.scale, among: rows, key: "ticks")
+        }
     }
 
     /// Nil for automatic ticks.

@@ -90,6 +90,6 @@ struct PartLayout {
 
     func noteNoRoom(for words: String, of part: PlacedPart) {
         canvas.context.warn(
-            .note(key: part.key, "\(words.quoted) has no room, so it is left out", hint: "move it, or make it smaller"))
+            .noRoom(for: words.quoted, key: part.key, hint: "move it, or make it smaller"))
     }
 }

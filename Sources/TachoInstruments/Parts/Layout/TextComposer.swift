@@ -74,11 +74,14 @@ struct TextComposer {
     private func plain(_ pattern: TextPattern) -> [GaugeText] {
         let numeric: [TextPattern.Field?] = [.value, .min, .max, .low, .high, .target]
         let isQuiet = pattern.soleField == .unit
+        // The ends of a scale are among its numbers, which give way without a word.
+        let isEnd = pattern.soleField == .min || pattern.soleField == .max
         return pattern.filled(with: value(of:)).split(separator: "\n").prefix(Self.mostLines).map { line in
             GaugeText(String(line), size: size, weight: .medium, color: color(or: isQuiet ? .muted : .ink))
                 .changingSpans {
                     $0.isNumber = numeric.contains(pattern.soleField)
-                    $0.item = pattern.fields.compactMap(\.item).first
+                    $0.item =
+                        isEnd ? nil : pattern.fields.compactMap(\.item).first ?? .words(String(line), key: part.key)
                 }
         }
     }
@@ -136,7 +139,8 @@ extension TextPattern.Field {
         case .target: .note(.target)
         case .low, .high, .range: .range
         case .readings: .ownLegend
-        case .unit, .value, .min, .max, .notes, .legend, .details: nil
+        case .unit: .unit
+        case .value, .min, .max, .notes, .legend, .details: nil
         }
     }
 }

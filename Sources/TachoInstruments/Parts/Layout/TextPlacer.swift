@@ -35,6 +35,7 @@ struct TextPlacer {
 
     /// Text that stays where its author put it. It is enlarged to be legible only if that leaves it clear.
     func fixed(_ lines: [GaugeText]) -> [PlacedRow] {
+        canvas.ask(for: lines)
         let center = box?.middle ?? part.position
         return lines.enumerated().compactMap { index, line in
             guard !line.spans.isEmpty, let size = canvas.isTrueToSize ? line.size : canvas.legible(line.size) else {
@@ -69,7 +70,8 @@ struct TextPlacer {
             let placement = stack.place(lines)
             // A unit that has no line of its own stands beside its number, where a prefix is never lost.
             let losesUnit =
-                lines.contains { $0.spans.first?.item == .unit } && !placement.items.isSuperset(of: [.unit, .readout])
+                [.unit, .readout].allSatisfy { item in lines.contains { $0.spans.first?.item == item } }
+                && !placement.items.isSuperset(of: [.unit, .readout])
             return losesUnit ? stack.place(beside()) : placement
         }
         guard box != nil else { return canvas.overlappingIfNeedBe(place, isGood: { $0.count > 0 }).rows }

@@ -188,7 +188,10 @@ public struct ClassicStyle: RoundStyle, Hashable {
         let quiet = valueColor.withAlphaComponent(canvas.theme.resolve(valueColor).alpha * 0.7)
         // The unit stands apart from the number, so a prefix goes with the number: 1.5k W, never a bare 1.5.
         let prefix = gauge.showsReadout && gauge.unit != nil ? gauge.reading.quantity.prefix : ""
-        var below = [GaugeText(gauge.unit.map { String($0.dropFirst(prefix.count)) }, size: 14, color: quiet)]
+        var below = [
+            GaugeText(gauge.unit.map { String($0.dropFirst(prefix.count)) }, size: 14, color: quiet).standing(
+                for: .unit)
+        ]
         var bottom = drawReadout(gauge, prefix: prefix, on: canvas)
         if bottom == nil, gauge.readout != nil {
             let readout = gauge.readoutText(size: min(valueFont.size, 34), weight: valueFont.weight, color: valueColor)

@@ -61,7 +61,7 @@ extension DialStyle: StyleOfParts {
         let rim = Self.rimWidth / 2 + 0.5
         Part.rail(width: 1.4).offset(0.5).paint(.color(.ink)).when(.lacks(.bands)).id("rail")
         Part.rail(width: Self.rimWidth).offset(rim).tint(0.35).when(.has(.bands)).id("rim")
-        Part.bands(width: Self.rimWidth, gap: 1, names: true, size: 7).offset(rim).id("bands")
+        StockParts.namedBands(width: Self.rimWidth, offset: rim, styleWidth: size.width)
         Part.ticks(length: 3.5, width: 0.7).color(.muted).id("fineTicks")
         Part.ticks(length: 6, width: 1).color(.muted).id("minorTicks")
         Part.ticks(length: 9, width: 1.8).id("ticks")

@@ -46,7 +46,7 @@ extension MeterStyle: StyleOfParts {
         let middle = CGRect(about: towardMiddle(Self.radius - 52), width: 120, height: 58)
         var style = PartsStyle(size: size, tracks: [scaleTrack(radius: Self.radius)]) {
             housing(round: window)
-            Part.bands(width: 9, gap: 1, names: true, size: 7).offset(-4.5).id("bands")
+            StockParts.namedBands(width: 9, offset: -4.5, styleWidth: size.width)
             Part.rail(width: 1.2).color(.ink).id("rail")
             Part.ticks(length: -3.5, width: 0.6).id("fineTicks")
             Part.ticks(length: -5.5, width: 0.8).id("minorTicks")

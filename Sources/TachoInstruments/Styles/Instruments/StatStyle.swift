@@ -60,6 +60,8 @@ private enum StatStyle {
             Part.readout(size: readoutSize, align: .left, box: box(top, underReadout)).id("readout")
             Part.text("{details}", size: 10.5, align: .left, box: box(underReadout + 1, underNotes), lines: 1).id(
                 "notes")
+            // What that line has no room for stands beside the readout.
+            Part.text("{details}", size: 9.5, align: .right, box: box(top, underReadout + 1), lines: 3).id("more")
         }
         .when(.has(.history))
         Part.group(box: box(top, overScale), align: .left, anchor: 0.4) {
