@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 Node = dict[str, Any]
 
 OWN_MODULE = re.compile(r"\bTacho[A-Za-z]*\.(?=[A-Z])")
+FOR_ONE_CLASS = re.compile(r"<Self where Self : (\w+)>")
 TYPE_KINDS = {"TypeNominal", "TypeFunc", "TypeNameAlias"}
 
 
@@ -42,6 +43,10 @@ def declarations(node: Node, owner: str = "") -> Iterator[tuple[Node, str]]:
         # No program can name what the compiler derives for a conformance.
         if is_shown and not child["name"].startswith("__derived"):
             yield child, owner
+            # What a protocol's extension gives to one class is used as a member of that class.
+            generics = [each.get("genericSig", "") for each in (child, *child.get("accessors", []))]
+            if match := next(filter(None, map(FOR_ONE_CLASS.fullmatch, generics)), None):
+                yield child, f"{match[1]}."
             yield from declarations(child, f"{owner}{child['name']}.")
 
 

@@ -1,4 +1,4 @@
-"""Opens pages of inlined SVGs in browsers, and compares them with Tacho's PNGs. Run it through Scripts/check-readers."""
+"""Opens inlined SVGs in browsers, and compares them with Tacho's PNGs. Run it through Scripts/check-readers."""
 
 import html
 import io
@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageFilter
 
 TACHO = sys.argv[1]
 FOLDER = Path(sys.argv[2])
@@ -68,8 +68,11 @@ def firefox(page: Path, shot: Path) -> None:
     subprocess.run([*command, size, page.as_uri()], check=True, capture_output=True, timeout=180, env=environment)
 
 
-def share_that_differs(first: Image.Image, second: Image.Image) -> float:
+def share_that_differs(first: Image.Image, second: Image.Image, least_width: int = 1) -> float:
+    """Differences that are narrower than `least_width` pixels do not count."""
     difference = ImageChops.difference(first.convert("RGB"), second.convert("RGB")).convert("L")
+    if least_width > 1:
+        difference = difference.filter(ImageFilter.MinFilter(least_width))
     return float(sum(difference.histogram()[64:])) / SIDE**2
 
 
@@ -90,7 +93,9 @@ def compare_animations() -> None:
     svgs = "".join(draw(call, "--format", "svg").decode() for call in calls)
     stop = "for (const svg of document.querySelectorAll('svg')) { svg.pauseAnimations(); svg.setCurrentTime(0.9); }"
     page = FOLDER / "animated.html"
-    page.write_text(f"<!doctype html><meta charset=utf-8><body style='margin:0;display:flex'>{svgs}<script>{stop}</script>")
+    page.write_text(
+        f"<!doctype html><meta charset=utf-8><body style='margin:0;display:flex'>{svgs}<script>{stop}</script>"
+    )
     shots = {browser: FOLDER / f"{browser}.png" for browser in ("Chromium", "Firefox")}
     chromium(page, False, f"--screenshot={shots['Chromium']}")
     firefox(page, shots["Firefox"])
@@ -98,9 +103,11 @@ def compare_animations() -> None:
         own = Image.open(io.BytesIO(draw(call, "--background", "white", "--format", "png")))
         own.seek(3)
         for browser, shot in shots.items():
-            share = share_that_differs(Image.open(shot).crop((index * SIDE, 0, (index + 1) * SIDE, SIDE)), own)
+            shown = Image.open(shot).crop((index * SIDE, 0, (index + 1) * SIDE, SIDE))
+            # Browsers move the straight edges of a clip to whole pixels.
+            share = share_that_differs(shown, own, least_width=3)
             print(f"{browser} {call[2]}: {share:.2%} of the pixels differ")
-            assert share < 0.002
+            assert share < 0.0001
 
 
 def main() -> None:
