@@ -51,6 +51,29 @@ struct PaletteTests {
         #expect(Set(patches).count == colors.count && !patches.contains(Array(repeating: white, count: 16)))
     }
 
+    @Test(arguments: [Palette.blackAndWhite, .gray4]) func aWarningAndACriticalTintDifferUnderAnArc(palette: Palette)
+        throws
+    {
+        let bitmap = try inked(palette) { context in
+            for (index, color) in [Color.warning, .critical].enumerated() {
+                let tint = Theme.light.resolve(color).mixed(with: Theme.light.resolve(.card), by: 0.65)
+                context.fill(Path(rect: CGRect(x: index * 40, y: 20, width: 40, height: 20)), with: tint)
+            }
+        }
+        let inkedPixels = [8, 48].map { left in (0..<16).count { bitmap[left + $0 % 4, 28 + $0 / 4] == black } }
+        #expect(inkedPixels == [4, 8])
+    }
+
+    @Test func aLitSegmentOnADarkFaceIsWhiteAndATextureIsLeftOut() throws {
+        let bitmap = try inked { context in
+            context.fill(Path(rect: CGRect(x: 0, y: 0, width: 100, height: 60)), with: Color(hex: 0x101214))
+            context.stroke(
+                Path(polygon: [CGPoint(x: 0, y: 50), CGPoint(x: 100, y: 50)]), with: Color(hex: 0x272a2f), width: 2)
+            context.fill(Path(rect: CGRect(x: 10, y: 10, width: 40, height: 12)), with: .accent)
+        }
+        #expect((0..<60).filter { bitmap[30, $0] == white } == Array(10..<22))
+    }
+
     @Test func smallPaleTextKeepsEveryLetter() throws {
         let bitmap = try inked {
             $0.draw("1 l 7 i", at: CGPoint(x: 10.4, y: 10), font: Font(size: 8), color: Color(white: 0.6))
@@ -99,5 +122,71 @@ struct PaletteTests {
         }
         let columns = (0..<100).filter { x in (0..<100).contains { bitmap[x, $0] == black } }
         #expect(zip(columns, columns.dropFirst()).map { $1 - $0 - 1 }.last { $0 > 0 } ?? 0 >= 3)
+    }
+
+    /// Wherever one piece of data plainly changes the picture in full colour, it changes it in a palette too.
+    @Test func fuzzedPalettesLoseNothingThatCarriesData() throws {
+        for (seed, var fuzz) in Fuzz.inputs(100) {
+            let value = fuzz.number(5...95)
+            var gauge = Gauge(value: value, in: 0...100)
+            gauge.style = fuzz.pick(StyleCatalog.gauges + StyleCatalog.knobs)
+            gauge.showReadout = false
+            gauge.theme = fuzz.pick([.light, .light, .dark])
+            gauge.scale = fuzz.pick([.linear, .linear, .cyclic])
+            let edge = fuzz.number(10...80)
+            gauge.bands = fuzz.pick([
+                [], [Band(from: edge, color: .critical)],
+                [Band(to: edge, color: .good), Band(from: edge, color: .warning)],
+            ])
+            var other = gauge
+            let piece = fuzz.pick(["value", "value", "target", "needle", "history"])
+            switch piece {
+            // It stays in its band, since a fill that only turns from the accent to critical may keep its ink.
+            case "value": other.value = fuzz.number(gauge.bands.isEmpty ? 5...95 : value < edge ? 5...edge : edge...95)
+            case "target": other.target = fuzz.number(5...95)
+            case "needle":
+                gauge.needles = [Needle(value: fuzz.number(5...95))]
+                other.needles = [Needle(value: fuzz.number(5...95))]
+            default:
+                gauge.history = History((0..<5).map { _ in fuzz.number(5...95) })
+                other.history = History((0..<5).map { _ in fuzz.number(5...95) })
+            }
+            let (name, palette) = fuzz.pick(Palette.builtIn)
+            let width = fuzz.number(48...260).rounded()
+            var options = RenderOptions(width: .pixels(width), background: gauge.theme.resolve(.card))
+            let meant = try changedCells(gauge, other, options: options, by: 100, inAtLeast: 8)
+            options.palette = palette
+            let shown = try changedCells(gauge, other, options: options, by: 0, inAtLeast: 1)
+            // A dot may show by its outline alone, so a change within its radius counts.
+            let reach = width < 160 ? 1 : 2
+            let lost = meant.filter { cell in
+                !shown.contains { abs($0.x - cell.x) <= reach && abs($0.y - cell.y) <= reach }
+            }
+            #expect(
+                lost.isEmpty,
+                "seed \(seed): the \(piece) of \(gauge.style.styleName) in \(name) at \(width)")
+        }
+    }
+
+    /// The squares of 4 × 4 pixels in which at least `count` differ by more than `limit`.
+    private func changedCells(
+        _ first: Gauge, _ second: Gauge, options: RenderOptions, by limit: Int, inAtLeast count: Int
+    ) throws -> Set<SIMD2<Int>> {
+        let pixels = try [first, second].map { try $0.pixels(options: options) }
+        let (ours, theirs) = (Array(pixels[0].data), Array(pixels[1].data))
+        let width = pixels[0].width
+        var counts: [SIMD2<Int>: Int] = [:]
+        for y in 0..<pixels[0].height {
+            let row = y * width * 4..<(y + 1) * width * 4
+            guard pixels[0].data[row] != pixels[1].data[row] else { continue }
+            for x in 0..<width {
+                let at = row.lowerBound + x * 4
+                let difference = max(
+                    abs(Int(ours[at]) - Int(theirs[at])), abs(Int(ours[at + 1]) - Int(theirs[at + 1])),
+                    abs(Int(ours[at + 2]) - Int(theirs[at + 2])))
+                if difference > limit { counts[[x / 4, y / 4], default: 0] += 1 }
+            }
+        }
+        return Set(counts.filter { $0.value >= count }.keys)
     }
 }

@@ -25,6 +25,10 @@ final class InkPainter {
         let groundInk: Color
         /// How much it was meant to differ from what is under it, from 0 to 1.
         let difference: Double
+        /// Whether it lies on a face that is dark in a light picture, or light in a dark one.
+        let isReversed: Bool
+        /// Whether it is so near its ground that it was meant to stay behind other marks, as a track is.
+        let isPale: Bool
     }
 
     /// A smaller difference was never meant to be an edge.
@@ -43,6 +47,8 @@ final class InkPainter {
     private let painter, truthPainter: CairoPainter
     /// For each pixel, the index of the ink that its area looks like. For a pattern, that is the paper.
     private let groundInks: BytePlane
+    /// Under an area whose colour has meaning, 1 more than its ``Setting/isReversed``; otherwise 0.
+    private let reversals: BytePlane
     /// Blank, except while a mark's pixels are being found.
     private let mask: BytePlane
     private var lastText: CrispEnd?
@@ -54,6 +60,7 @@ final class InkPainter {
         pixels = try Memory(count: region.byteCount)
         truth = try Memory(count: region.byteCount)
         groundInks = try BytePlane(region)
+        reversals = try BytePlane(region)
         mask = try BytePlane(region)
         painter = Self.makePainter(over: pixels, region: region)
         truthPainter = Self.makePainter(over: truth, region: region)
@@ -133,7 +140,7 @@ final class InkPainter {
             for each in [painter, truthPainter] {
                 each.paint(leaf.content, transform: leaf.transform, alpha: leaf.alpha)
             }
-            groundInks.set(Self.dithered, within: leaf.clips) { plane in
+            func cover(_ plane: CairoPainter) {
                 if case .gradient(let path, let rule, _) = leaf.content {
                     plane.setArea(path, rule, leaf.transform)
                 } else {
@@ -141,6 +148,8 @@ final class InkPainter {
                 }
                 cairo_fill(plane.cairo)
             }
+            groundInks.set(Self.dithered, within: leaf.clips, cover)
+            reversals.set(0, within: leaf.clips, cover)
         }
     }
 
@@ -154,13 +163,23 @@ final class InkPainter {
             if thickness < 1 { painter.stroke(path, pen: Pen(join: .round), shape: .identity, transform: .identity) }
         }
         if isSpeck { return paintSpeck(color, of: leaf, body) }
-        let isArea = thickness >= (color.hasMeaning ? 1.5 : Self.thinnest)
-        isArea ? paintArea(color, of: leaf, body) : paintLine(color, of: leaf, body)
+        let isArea = thickness >= (color.hasMeaning && !color.isTint ? 1.5 : Self.thinnest)
+        isArea ? paintArea(color, of: leaf, body) : paintLine(color, of: leaf, dotsIfPale: true, body)
     }
 
     private func stroke(_ path: Path, pen: Pen, with color: Color, of leaf: Leaf) {
         func body(_ painter: CairoPainter) { painter.stroke(path, pen: pen, shape: .identity, transform: .identity) }
-        pen.width > Self.thinnest + 1 ? paintArea(color, of: leaf, body) : paintLine(color, of: leaf, body)
+        if isTexture(color, of: leaf, body) { return }
+        pen.width > Self.thinnest + 1
+            ? paintArea(color, of: leaf, body) : paintLine(color, of: leaf, dotsIfPale: false, body)
+    }
+
+    /// Strokes of one near black on another, as in carbon fibre, would drown all else if they were made to show.
+    private func isTexture(_ color: Color, of leaf: Leaf, _ body: Shape) -> Bool {
+        guard color.origin == nil, !color.hasMeaning, color.lightness < 0.2 else { return false }
+        return Self.usual(among: settings(of: color, under: leaf, body)).map {
+            $0.tone.lightness < 0.2 && $0.difference < 0.12
+        } ?? false
     }
 
     /// The pixels that `body` paints.
@@ -173,25 +192,39 @@ final class InkPainter {
             in: PixelRegion(x: Int(box.minX), y: Int(box.minY), width: Int(box.width), height: Int(box.height)))
     }
 
-    /// Each pixel of a line takes the ink that shows on its own ground. A line in the card's colour is a gap, and stays one.
-    private func paintLine(_ color: Color, of leaf: Leaf, _ body: Shape) {
+    /// Each pixel of a line takes the ink that shows on its own ground. A line in the card's colour stays a gap.
+    ///
+    /// A thin track or an unlit segment is dotted, or it would look like the fill that lies on it.
+    private func paintLine(_ color: Color, of leaf: Leaf, dotsIfPale: Bool, _ body: Shape) {
         guard !color.isShading else { return }
         let isGap = color.origin?.mainRole == .card
-        var last: (ground: (UInt32, UInt8), word: UInt32?, index: UInt8)?
+        var last: (ground: (UInt32, UInt8), word: UInt32?, index: UInt8, isDotted: Bool)?
         for (y, columns) in runs(of: leaf, body) {
             for x in columns {
                 let ground = (word(in: truth, x, y), groundInks[x, y])
                 if last.map({ $0.ground != ground }) ?? true {
-                    let ink = lineInk(for: color, setting(of: color, x, y))
-                    last = (ground, ink?.rgb, isGap ? ink.map(index(of:)) ?? 0 : 0)
+                    let setting = setting(of: color, x, y)
+                    let ink = lineInk(for: color, setting)
+                    last = (
+                        ground, ink?.rgb, isGap ? ink.map(index(of:)) ?? 0 : 0,
+                        dotsIfPale && isDotted(color, in: ink, setting)
+                    )
                 }
-                guard let last, let word = last.word else { continue }
+                guard let last, let word = last.word, !last.isDotted || Inks.Pattern.checks.covers(x: x, y: y) else {
+                    continue
+                }
                 pixels.start.storeBytes(
                     of: word | 0xFF00_0000, toByteOffset: (y * region.width + x) * 4, as: UInt32.self)
                 if isGap { groundInks[x, y] = last.index }
             }
         }
         if isGap { paintTruth(color, body) }
+    }
+
+    /// Whether a pale colour has had to take the strongest ink.
+    private func isDotted(_ color: Color, in ink: Color?, _ setting: Setting) -> Bool {
+        setting.isPale && color.origin?.mainRole != .card
+            && ink.map { color.isTint || $0 == inks.opposite(of: setting.groundInk) } == true
     }
 
     /// Nil for a line in the very colour of the band that it lies on.
@@ -209,20 +242,22 @@ final class InkPainter {
             !covered.contains($0) && (0..<region.width).contains($0.x) && (0..<region.height).contains($0.y)
         }
         let settings = around.sorted { ($0.y, $0.x) < ($1.y, $1.x) }.map { setting(of: color, $0.x, $0.y) }
-        guard let ink = Self.usual(among: settings).flatMap({ lineInk(for: color, $0) }) else { return }
-        painter.setSource(ink)
-        body(painter)
+        guard let setting = Self.usual(among: settings), let ink = lineInk(for: color, setting) else { return }
+        paint(
+            Inks.Finish(ink: ink, pattern: isDotted(color, in: ink, setting) ? .checks : .solid), on: setting.groundInk,
+            body)
     }
 
     /// An area whose ink would not show against its ground gets an outline.
     private func paintArea(_ color: Color, of leaf: Leaf, _ body: Shape) {
-        let settings = samples(of: runs(of: leaf, body)).map { setting(of: color, $0.x, $0.y) }
+        let settings = settings(of: color, under: leaf, body)
         guard let setting = Self.usual(among: settings) else { return }
         var finish = color.hasMeaning ? inks.finish(for: color) : Inks.Finish(ink: inks.nearestGrey(to: setting.tone))
-        let isTint = color.hasMeaning && setting.tone.chroma < color.pure.chroma * 0.55
-        if isTint { finish.pattern = finish.pattern.lighter }
+        if color.isTint { finish = finish.lighter }
+        if color.hasMeaning, setting.isReversed { finish.ink = inks.reversed(finish.ink) }
+        let paper = setting.isReversed ? inks.reversed(inks.paper) : inks.paper
         // A wash, as under a history's line, has no edge of its own, and must stay behind what is drawn on it.
-        let isWash = isTint && color.alpha < 0.25
+        let isWash = color.isTint && color.alpha < 0.25
         if isWash { finish.pattern = .specks }
         func isFaint(_ setting: Setting) -> Bool {
             finish.ink.contrast(with: setting.groundInk) < (color.hasMeaning ? 1.6 : 1.15)
@@ -238,8 +273,9 @@ final class InkPainter {
         } else if let hidden = lost.first, lost.count * 4 >= settings.count, !isWash, color.origin?.mainRole != .card {
             outline(in: inks.opposite(of: hidden.groundInk), clips: leaf.clips, body)
         }
-        paint(finish, body)
-        groundInks.set(index(of: finish.pattern == .solid ? finish.ink : inks.paper), within: leaf.clips, body)
+        paint(finish, on: paper, body)
+        groundInks.set(index(of: finish.pattern == .solid ? finish.ink : paper), within: leaf.clips, body)
+        reversals.set(color.hasMeaning ? (setting.isReversed ? 2 : 1) : 0, within: leaf.clips, body)
     }
 
     private func paintTruth(_ color: Color, _ body: Shape) {
@@ -247,14 +283,15 @@ final class InkPainter {
         body(truthPainter)
     }
 
-    /// Pixels that are evenly spread over `runs`.
-    private func samples(of runs: Runs) -> [(x: Int, y: Int)] {
+    /// Those at pixels that are evenly spread over what `body` paints.
+    private func settings(of color: Color, under leaf: Leaf, _ body: Shape) -> [Setting] {
+        let runs = runs(of: leaf, body)
         let step = max(runs.reduce(0) { $0 + $1.columns.count } / Self.sampleCount, 1) | 1
         var skipped = step / 2
-        var samples: [(x: Int, y: Int)] = []
+        var samples: [Setting] = []
         for (y, columns) in runs {
             while skipped < columns.count {
-                samples.append((columns.lowerBound + skipped, y))
+                samples.append(setting(of: color, columns.lowerBound + skipped, y))
                 skipped += step
             }
             skipped -= columns.count
@@ -282,7 +319,7 @@ final class InkPainter {
         }
     }
 
-    private func paint(_ finish: Inks.Finish, _ body: Shape) {
+    private func paint(_ finish: Inks.Finish, on paper: Color, _ body: Shape) {
         guard finish.pattern != .solid else {
             painter.setSource(finish.ink)
             return body(painter)
@@ -291,7 +328,7 @@ final class InkPainter {
         let tile = cairo_image_surface_create(CAIRO_FORMAT_RGB24, Int32(side), Int32(side))
         let words = UnsafeMutableRawPointer(cairo_image_surface_get_data(tile))?.assumingMemoryBound(to: UInt32.self)
         for index in 0..<side * side {
-            words?[index] = (finish.pattern.covers(x: index % side, y: index / side) ? finish.ink : inks.paper).rgb
+            words?[index] = (finish.pattern.covers(x: index % side, y: index / side) ? finish.ink : paper).rgb
         }
         cairo_surface_mark_dirty(tile)
         cairo_set_source_surface(painter.cairo, tile, 0, 0)
@@ -337,7 +374,10 @@ final class InkPainter {
         let tone = color.over(ground)
         let index = groundInks[x, y]
         let ink = index == Self.dithered ? inks.nearestGrey(to: ground) : inks.all[Int(index)]
-        return Setting(tone: tone, groundInk: ink, difference: tone.largestDifference(from: ground))
+        return Setting(
+            tone: tone, groundInk: ink, difference: tone.largestDifference(from: ground),
+            isReversed: reversals[x, y] == 0 ? inks.isReversed(ground) : reversals[x, y] == 2,
+            isPale: (color.isTint || !color.hasMeaning) && tone.contrast(with: ground) < 2)
     }
 
     private func index(of ink: Color) -> UInt8 { UInt8(inks.all.firstIndex(of: ink) ?? 0) }

@@ -4,6 +4,9 @@ struct Inks {
     struct Finish: Hashable {
         var ink: Color
         var pattern: Pattern = .solid
+
+        /// For a pale tint of the same colour, such as a band behind a bar.
+        var lighter: Finish { Finish(ink: ink, pattern: pattern.lighter) }
     }
 
     enum Pattern: CaseIterable {
@@ -26,14 +29,20 @@ struct Inks {
             }
         }
 
-        /// For a pale tint of the same colour, such as a band behind a bar.
-        var lighter: Pattern {
-            self == .solid ? .checks : self == .stripes ? .backStripes : self == .dots ? .specks : self
+        fileprivate var lighter: Pattern {
+            switch self {
+            case .solid: .checks
+            case .stripes: .backStripes
+            case .dots, .backStripes, .specks: .specks
+            case .grid, .checks, .rows, .columns: .dots
+            }
         }
     }
 
     /// An ink further round the colour wheel than this would be taken for another colour. In degrees.
     private static let hueTolerance: Double = 48
+    /// Colours that follow one another more closely than this are steps of one blend, and share a finish.
+    private static let blendStep: Double = 0.08
     /// The colours whose meaning is known choose first, so that a state looks the same in every picture.
     private static let stateOrder: [Color.Role] = [.critical, .warning, .good]
 
@@ -52,22 +61,40 @@ struct Inks {
         hues = all.filter { $0.chroma >= 0.2 }
         strongest = greys.best { $0.contrast(with: ground) }
         func rank(_ color: Color) -> Int {
-            color.origin?.mainRole.flatMap(Self.stateOrder.firstIndex) ?? Self.stateOrder.count
+            color.pureRole.flatMap(Self.stateOrder.firstIndex) ?? Self.stateOrder.count
         }
+        let tinted = Set(used.filter(\.isTint).map(\.pure.rgb))
         var taken: Set<Finish> = []
+        var last: Color?
         for color in used.filter(\.hasMeaning).sorted(by: { rank($0) < rank($1) }) where finishes[color.pure.rgb] == nil
         {
+            defer { last = color.pure }
+            if let last, last.largestDifference(from: color.pure) < Self.blendStep {
+                finishes[color.pure.rgb] = finishes[last.rgb]
+                continue
+            }
             let choices = choices(for: color)
             // The accent is a fill or needle and never a band, so it may look like one.
-            let isAccent = color.origin?.mainRole == .accent
+            let isAccent = color.pureRole == .accent
             let finish = choices.first { isAccent || !taken.contains($0) } ?? choices[0]
             finishes[color.pure.rgb] = finish
             if !isAccent { taken.insert(finish) }
+            // Or a fill in another colour could not be told from the tint that it lies on.
+            if tinted.contains(color.pure.rgb) { taken.insert(finish.lighter) }
         }
     }
 
     /// What lies between the lines of a pattern.
     var paper: Color { opposite(of: strongest) }
+
+    /// Whether `ground` is dark in a light picture or light in a dark one, as an instrument's own face may be.
+    func isReversed(_ ground: Color) -> Bool { opposite(of: ground) != strongest }
+
+    /// What stands for `ink` on a reversed ground. Hues stay, and greys change ends.
+    func reversed(_ ink: Color) -> Color {
+        guard greys.contains(ink) else { return ink }
+        return greys.best { -abs($0.lightness - (strongest.lightness + paper.lightness - ink.lightness)) }
+    }
 
     func nearestGrey(to color: Color) -> Color { greys.best { -abs($0.lightness - color.lightness) } }
     func nearest(to color: Color) -> Color {
@@ -96,7 +123,7 @@ struct Inks {
     /// From the most fitting to the least.
     private func choices(for color: Color) -> [Finish] {
         let pure = color.pure
-        let role = color.origin?.mainRole
+        let role = color.pureRole
         if let ink = hue(near: pure) { return Pattern.allCases.map { Finish(ink: ink, pattern: $0) } }
         let isCaution = role == .warning || role == nil && pure.hueDistance(from: Color(hex: 0xffc000)) < 22
         let isWell = role == .good || role == nil && pure.hueDistance(from: Color(hex: 0x00c020)) < 50
@@ -128,6 +155,14 @@ extension Color {
         let parts = origin.map { [$0.first.color, $0.second.color] } ?? [withAlphaComponent(1)]
         return parts.best(by: \.chroma)
     }
+
+    /// The role of ``pure``. The larger part of a tint is the ground's.
+    fileprivate var pureRole: Role? {
+        origin.flatMap { $0.second.color.chroma > $0.first.color.chroma ? $0.second.role : $0.first.role }
+    }
+
+    /// Whether it is a pale or faded form of a colour that has meaning.
+    var isTint: Bool { hasMeaning && chroma * alpha < pure.chroma * 0.55 }
 
     /// Whether its hue says something, as a band's does, and must not be lost.
     var hasMeaning: Bool { pure.chroma >= 0.2 && chroma >= 0.04 }
