@@ -173,7 +173,7 @@ import Testing
         (48_200, "kW", UnitPrefix.si, "48.2 MW"), (250, "kW", .si, "250 kW"), (0.5, "kW", .si, "500 W"),
         (0, "kW", .si, "0 kW"),
         (1500, "mA", .si, "1.5 A"), (2048, "MiB/s", .binary, "2 GiB/s"), (1_048_570, "B", .binary, "1 MiB"),
-        (999_700, "W", .si, "1 MW"),
+        (999_700, "W", .si, "1 MW"), (5000, "m³", .si, "5,000 m³"), (5000, "km2", .si, "5,000 km2"),
     ] as [(Double, String, UnitPrefix, String)])
 func aPrefixTakesThePlaceOfTheUnitsOwn(value: Double, unit: String, prefix: UnitPrefix, text: String) throws {
     var gauge = Gauge(value: value, in: 0...max(value * 50, 1), unit: unit)

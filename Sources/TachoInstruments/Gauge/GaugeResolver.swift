@@ -76,9 +76,13 @@ struct GaugeResolver {
     }
 
     private var prefixWarning: TachoWarning? {
-        guard gauge.unitPrefix != .none, let unit = gauge.unit, UnitPrefix.isPrefixed(unit),
-            gauge.unitPrefix.power(in: unit) == 0
-        else { return nil }
+        guard gauge.unitPrefix != .none, let unit = gauge.unit else { return nil }
+        if UnitPrefix.isRaised(unit) {
+            return .note(
+                key: "unitPrefix", "a prefix before \(unit.quoted) would be squared or cubed with it, so none is added",
+                hint: "convert the numbers with times, and name the larger unit")
+        }
+        guard UnitPrefix.isPrefixed(unit), gauge.unitPrefix.power(in: unit) == 0 else { return nil }
         return TachoWarning(
             key: "unitPrefix",
             "the unit \(unit.quoted) has a prefix that is not one of \(gauge.unitPrefix.name)'s steps, so it is kept",

@@ -30,7 +30,9 @@ package struct NumberStyle: Hashable, Sendable {
         self.words = words
         givenPower = format == .plain ? prefix.power(in: unit ?? "") : 0
         givenUnit = givenPower == 0 ? nil : unit
-        let takesPrefix = prefix != .none && format == .plain && (givenPower != 0 || !UnitPrefix.isPrefixed(unit ?? ""))
+        let takesPrefix =
+            prefix != .none && format == .plain && !UnitPrefix.isRaised(unit ?? "")
+            && (givenPower != 0 || !UnitPrefix.isPrefixed(unit ?? ""))
         self.prefix = takesPrefix ? prefix : .none
         secondsPerUnit = format == .duration ? DurationWriter.seconds(in: unit) : 1
         let scalars = (unit ?? "").unicodeScalars

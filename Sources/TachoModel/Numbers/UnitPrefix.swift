@@ -26,6 +26,12 @@ public struct UnitPrefix: Hashable, Sendable {
         }
     }
 
+    /// Whether `unit` is squared or cubed, like m³. A prefix would be raised with it: 1 km³ is not 1,000 m³.
+    package static func isRaised(_ unit: String) -> Bool {
+        let head = unit.prefix { $0 != "/" }
+        return ["²", "³", "^2", "^3", "m2", "m3"].contains(where: head.hasSuffix)
+    }
+
     /// The power of the prefix of this system that `unit` begins with, such as 1 for kW; 0 if it has none.
     package func power(in unit: String) -> Int {
         guard self != .none, Self.isPrefixed(unit) else { return 0 }
