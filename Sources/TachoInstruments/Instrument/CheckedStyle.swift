@@ -27,7 +27,8 @@ package final class CheckedStyle: Sendable {
     let faultInParts: TachoError?
     /// Each different `when` among the parts. Which of them hold decides which instrument is drawn.
     let conditions: [Conditions]
-    /// The label and the unit, if no part would ever write them. A face that is drawn for one quantity often needs neither.
+    /// The label and the unit, if no part would ever write them. A face that is drawn for one quantity often needs
+    /// neither.
     let unwrittenTexts: Set<TextLedger.Item>
     /// Nil for an app's style that is not `Hashable`, whose instruments cannot be kept.
     let settingsHash: Int?

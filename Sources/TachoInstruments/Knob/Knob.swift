@@ -49,7 +49,8 @@ public struct Knob: Sendable {
         set { gauge[keyPath: path] = newValue }
     }
 
-    /// The value before any `times` and `plus`, or NaN for no data. Setting it is ``setValue(_:animated:)`` without animation.
+    /// The value before any `times` and `plus`, or NaN for no data. Setting it is ``setValue(_:animated:)`` without
+    /// animation.
     public var value: Double {
         get { gauge.value ?? .nan }
         set { setValue(newValue, animated: false) }

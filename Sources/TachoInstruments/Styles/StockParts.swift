@@ -71,7 +71,8 @@ enum StockParts {
         Part.numbers(values: .bands, size: size, weight: .semibold).offset(offset).id("edgeNumbers")
     }
 
-    /// Bands on a rim that is `width` wide, which bear their names once the picture is large enough for them to be read.
+    /// Bands on a rim that is `width` wide, which bear their names once the picture is large enough for them to be
+    /// read.
     @PartBuilder
     static func namedBands(width: CGFloat, offset: CGFloat, styleWidth: CGFloat) -> [Part] {
         let least = (styleWidth * GaugeCanvas.legiblePixels / width).rounded(.up)

@@ -69,7 +69,8 @@ struct TextLedger {
 
     /// What is to be said of all the texts that are left out or cut.
     ///
-    /// `unwanted` are those for which the style has no part at all. `drawn` gives every line in the picture, since a style may write a text in its own way or as fixed words.
+    /// `unwanted` are those for which the style has no part at all. `drawn` gives every line in the picture, since a
+    /// style may write a text in its own way or as fixed words.
     func warnings(for gauge: GaugeConfiguration, unwanted: Set<Item>, drawn: () -> [String]) -> [TachoWarning] {
         var lost = asked(of: gauge).filter {
             !isWhole($0.item) && (offered.contains($0.item) || !unwanted.contains($0.item))

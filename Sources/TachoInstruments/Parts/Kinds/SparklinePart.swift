@@ -81,7 +81,8 @@ struct SparklinePart: BoxedKind {
             gauge.face.bands.count <= Self.mostZones
         else { return [(all, paint.tone(in: theme) ?? theme.resolve(theme.hatching ? .ink : .accent))] }
         let scale = gauge.face.scale
-        // A zone at an end of the scale also holds the readings beyond it. On a cyclic scale, the zones come round again.
+        // A zone at an end of the scale also holds the readings beyond it. On a cyclic scale, the zones come round
+        // again.
         func y(at fraction: Double, shift: Double) -> CGFloat {
             let value = scale.value(at: fraction)
             if value == scale.lower, shift == 0 { return .infinity }
