@@ -23,10 +23,11 @@ let package = Package(
         .systemLibrary(name: "CSystem"),
 
         .target(name: "TachoSupport"),
-        .target(name: "TachoTables", dependencies: ["TachoSupport", "CZip", "CExpat", "CIconv"]),
+        .target(name: "TachoFigures", dependencies: ["TachoSupport"]),
+        .target(name: "TachoTables", dependencies: ["TachoFigures", "CZip", "CExpat", "CIconv"]),
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
-        .target(name: "TachoModel", dependencies: ["TachoDrawing"]),
+        .target(name: "TachoModel", dependencies: ["TachoDrawing", "TachoFigures"]),
         .target(name: "TachoInstruments", dependencies: ["TachoModel"]),
         .target(name: "TachoPages", dependencies: ["TachoInstruments"]),
         .target(name: "Tacho", dependencies: ["TachoPages", "TachoRendering"]),

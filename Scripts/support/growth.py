@@ -14,6 +14,8 @@ CASES: list[tuple[str, Callable[[int], Work], int]] = [
     ("1,000 tiles as one SVG", lambda count: work.tiles(count, "svg"), 1000),
     ("10 images of 4000 × 3000 in a PDF", work.images, 10),
     ("1,000 nested bands in `print`", work.nested_bands, 1000),
+    ("1,000 bands with alarms", work.alarm_bands, 1000),
+    ("The median of 1,000,000 rows", lambda count: work.log(count).adding("--reduce", "median"), 1_000_000),
     ("1,000 JSON Lines with a new key on each", work.new_keys, 1000),
     ("200 tiles with long names that share a start", work.long_names, 200),
 ]

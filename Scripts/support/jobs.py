@@ -18,8 +18,17 @@ def logs() -> None:
     name = "A log of 1,000,000 rows and 10 sensors, to a PDF"
     report(name, f"{ours:.0f} ms", against, f"{ours / theirs:.2f}× the time", "1×", is_met=ours <= theirs)
 
-    seconds, memory = peak_memory(work.log(10_000_000 // SHARE))
-    report("The same with 10,000,000 rows", f"{seconds:.1f} s", "", f"{memory:.0f} MB", "100 MB", is_met=memory < 100)
+    rows = 10_000_000 // SHARE
+    for order, is_shuffled in [("shuffled", True), ("in order", False)]:
+        seconds, memory = peak_memory(work.daily_alarms(rows, is_shuffled))
+        name = f"10,000,000 rows {order}, with bands and a figure for each day"
+        report(name, f"{seconds:.1f} s", "", f"{memory:.0f} MB", "100 MB", is_met=memory < 100)
+
+    whole = work.Work(["render", "log.csv", *work.ONE_CORE], "log.pdf")
+    mean, median = (peak_memory(whole.adding("--reduce", figure)) for figure in ("mean", "median"))
+    each = (median.megabytes - mean.megabytes) * 1e6 / rows
+    outcome = f"{each:.1f} B for each reading of a series"
+    report("Their medians", median, f"Their means: {mean}", outcome, "16 B", is_met=each <= 16)
     Path("log.csv").unlink()
 
 

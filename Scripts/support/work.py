@@ -84,16 +84,35 @@ def style(kind: str, name: str, count: int) -> Work:
     return Work([kind, "--style", name, *table(count, labels=True), *settings], "{row}.png", count)
 
 
-def log(rows: int) -> Work:
+def log(rows: int, is_shuffled: bool = False) -> Work:
     """A reading a second from each sensor. The numbers of one block of rows recur, under ever later times."""
     walks = 50 + numpy.random.default_rng(1).normal(0, 0.05, (BLOCK_ROWS, SENSORS)).cumsum(axis=0)
     cells = [",".join(f"{value:.2f}" for value in row) for row in walks]
     with open("log.csv", "w") as file:
         file.write("time," + ",".join(f"Sensor {index}" for index in range(SENSORS)) + "\n")
+        seconds = numpy.random.default_rng(2).permutation(rows) if is_shuffled else numpy.arange(rows)
         for start in range(0, rows, BLOCK_ROWS):
-            times = (numpy.datetime64("2031-01-01T00:00:00") + numpy.arange(start, start + BLOCK_ROWS)).astype(str)
+            times = (numpy.datetime64("2031-01-01T00:00:00") + seconds[start : start + BLOCK_ROWS]).astype(str)
             file.writelines(f"{time},{line}\n" for time, line in zip(times, cells, strict=True))
     return Work(["render", "log.csv", *ONE_CORE], "log.pdf")
+
+
+def daily_alarms(rows: int, is_shuffled: bool) -> Work:
+    """The same log with bands, a list of alarms, and a mean for each day."""
+    log(rows, is_shuffled)
+    bands = [{"to": 40, "color": "warning"}, {"from": 60, "color": "critical", "hysteresis": 1}]
+    tiles = ["alarms", {"series": "*", "per": "day", "reduce": "mean", "bands": bands}]
+    Path("daily.json").write_text(json.dumps({"data": "log.csv", "tiles": tiles}))
+    return Work(["render", "daily.json", *ONE_CORE], "daily.pdf")
+
+
+def alarm_bands(count: int) -> Work:
+    """A series that passes through every band."""
+    bands = [{"from": n, "to": n + 1, "color": ["warning", "critical"][n % 2]} for n in range(count - 1)]
+    Path("ramp.csv").write_text("time,ramp\n" + "".join(f"{1_930_000_000 + n},{n + 0.5}\n" for n in range(count)))
+    tiles = ["alarms", {"series": "ramp", "bands": bands}]
+    Path("ramp.json").write_text(json.dumps({"data": "ramp.csv", "tiles": tiles}))
+    return Work(["render", "ramp.json", *ONE_CORE], "ramp.pdf")
 
 
 def scorecards() -> Work:

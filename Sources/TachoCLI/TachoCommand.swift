@@ -18,9 +18,9 @@ enum TachoCommand {
             let arguments = try Arguments(words)
             console = Console(for: arguments)
             arguments.notes.forEach(console.report)
-            try perform(arguments, console: console)
+            let status = try perform(arguments, console: console)
             console.endProgress()
-            return 0
+            return status
         } catch {
             guard !error.diagnostics.isEmpty else { return Signals.status(for: SIGPIPE) }
             for diagnostic in error.diagnostics { console.report(diagnostic) }
@@ -31,10 +31,12 @@ enum TachoCommand {
         }
     }
 
-    private static func perform(_ arguments: Arguments, console: Console) throws(DocumentError) {
-        if arguments.has(Flags.version) { return try console.print(HelpText.version) }
-        if arguments.has(Flags.help) {
-            return try console.print(arguments.command.map(HelpText.help(for:)) ?? HelpText.overview)
+    /// Returns the exit status.
+    private static func perform(_ arguments: Arguments, console: Console) throws(DocumentError) -> Int32 {
+        if arguments.has(Flags.version) || arguments.has(Flags.help) {
+            let help = { arguments.command.map(HelpText.help(for:)) ?? HelpText.overview }
+            try console.print(arguments.has(Flags.version) ? HelpText.version : help())
+            return EXIT_SUCCESS
         }
         if [.gauge, .knob, .render, .check].contains(arguments.command), try arguments.value(Flags.jobs) != 1 {
             Font.prepare()
@@ -42,8 +44,8 @@ enum TachoCommand {
         switch arguments.command {
         case nil: try console.print(HelpText.overview)
         case .help:
-            guard let name = arguments.operand else { return try console.print(HelpText.overview) }
-            try console.print(HelpText.help(for: Arguments.command(named: name)))
+            let command = try arguments.operand.map { name throws(DocumentError) in try Arguments.command(named: name) }
+            try console.print(command.map(HelpText.help(for:)) ?? HelpText.overview)
         case .manpage: try console.print(HelpText.manualPage)
         case .schema: try console.print(Template.jsonSchema)
         case .completions:
@@ -54,9 +56,11 @@ enum TachoCommand {
             try console.print(shell.completionScript)
         case .styles: try StylesCommand(arguments: arguments, console: console).run()
         case .series: try SeriesCommand(arguments: arguments, console: console).run()
+        case .alarms: return try AlarmsCommand(arguments: arguments, console: console).run()
         case .gauge, .knob, .render: try DrawCommand(arguments, console: console).render()
         case .check: try DrawCommand(arguments, console: console).check()
         case .describe: try DrawCommand(arguments, console: console).describe()
         }
+        return EXIT_SUCCESS
     }
 }

@@ -60,6 +60,16 @@ public struct Document: Sendable {
         case .report(let report): report.dashboards.flatMap(\.instrumentDescriptions)
         }
     }
+
+    /// Every alarm of its instruments in the order of time. Those of a report follow each other by its dashboards.
+    public func alarmEpisodes() throws(TachoError) -> [AlarmEpisode] {
+        switch content {
+        case .instrument(let gauge, let layout): try layout.framing(gauge).alarmEpisodes()
+        case .dashboard(let dashboard): try dashboard.alarmEpisodes()
+        case .report(let report):
+            Array(try report.dashboards.map { one throws(TachoError) in try one.alarmEpisodes() }.joined())
+        }
+    }
 }
 
 extension Dashboard {

@@ -21,8 +21,10 @@ public struct Template: Sendable {
     var root: Node
     /// What the caller set, which wins over a table's columns as well as the document.
     var overrides: Node
-    /// The day that `{date}` stands for, in UTC. Nil is today.
+    /// The day that `{date}` stands for, in UTC, and that periods such as `yesterday` are counted from. Nil is today.
     public var date: Date?
+    /// The same as it was typed, which leaves its zone to the log.
+    package var typedDate: String?
     let folder: URL?
     let inputs: Set<FileIdentity>
     /// What was noticed in the file itself.
@@ -115,6 +117,11 @@ public struct Template: Sendable {
         let path = ["data", key, name].compactMap { $0.map(PathStep.key) }
         let earlier = path.reduce(Optional(overrides)) { $0?[$1.foldedKey ?? ""] }?.items ?? []
         _ = overrides.set(repeats ? Node(.list(earlier + [node]), at: node.place) : node, at: path[...])
+    }
+
+    /// What a log takes for now. A date at midnight is a day, and so means the end of that day.
+    var now: String? {
+        typedDate ?? date.map { $0.ISO8601Format().replacingOccurrences(of: "T00:00:00Z", with: "") }
     }
 
     /// Whether it names a table or log of its own.

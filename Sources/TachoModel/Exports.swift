@@ -1,2 +1,3 @@
-// Colours and fonts come with the model.
+// Colours, fonts and schedules come with the model.
 @_exported import TachoDrawing
+@_exported import TachoFigures

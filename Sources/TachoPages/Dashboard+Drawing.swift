@@ -18,15 +18,18 @@ extension Dashboard: Drawable {
         guard let resolved = try? resolvingTiles() else {
             return tiles.compactMap { (try? instrument(in: $0))?.spokenDescription ?? $0.gauge?.spokenDescription }
         }
-        return resolved.readingOrder.flatMap { index -> [String] in
+        let alarms = resolved.tiles.contains(where: \.isAlarmList) ? AlarmList(of: resolved) : nil
+        let sentences = resolved.readingOrder.flatMap { index -> [String] in
             let tile = resolved.tiles[index]
             switch tile.content {
             case .resolved(let gauge): return [gauge.spokenDescription]
-            case .alarms: return AlarmList(of: resolved).sentences
+            case .alarms: return alarms?.listing(for: tile).sentences ?? []
             case .image: return tile.alt.map { [$0.withoutControls] } ?? []
             default: return tile.spokenPicture.map { [$0.withoutControls] } ?? []
             }
         }
+        let list = resolved.tiles.first(where: \.isAlarmList).flatMap { alarms?.listing(for: $0) }
+        return sentences + (list?.furtherSentences ?? [])
     }
 
     /// Draws the one sheet.
@@ -50,7 +53,8 @@ extension Dashboard: Drawable {
 
     /// `aspect` is the output's width over its height, where the caller gave both.
     func sheet(aspect: CGFloat?) throws(TachoError) -> DashboardSheet {
-        DashboardSheet(page: try SheetLayout(contents: Contents(of: self)).sheet(aspect: aspect))
+        DashboardSheet(
+            page: try SheetLayout(contents: Contents(of: self, isOpenSheet: page == nil)).sheet(aspect: aspect))
     }
 
     func laidOutPages() throws(TachoError) -> [DashboardPage] {

@@ -20,6 +20,7 @@ public struct Replay: Sendable {
     private let parts: [Int: Part]
     private let dashboard: Dashboard?
     private let timeZone: TimeZone
+    private let timing: Signal.Timing
 
     /// Plays the history of `gauge`, whose points must have times. Without a `duration` it runs in real time.
     public init(_ gauge: Gauge, duration: Double? = nil, framesPerSecond: Double = 30) throws(TachoError) {
@@ -50,7 +51,9 @@ public struct Replay: Sendable {
         self.duration = duration ?? end - start
         self.framesPerSecond = framesPerSecond
         period = start...end
-        timeZone = gauges.min { $0.key < $1.key }?.value.history?.timeZone ?? .gmt
+        let history = parts.keys.min().flatMap { gauges[$0]?.history }
+        timeZone = history?.timeZone ?? .gmt
+        timing = history?.timing ?? .dates
     }
 
     /// The gauge or dashboard as it stands `time` seconds into the replay.
@@ -59,7 +62,13 @@ public struct Replay: Sendable {
         guard var frame = dashboard else { return parts[0].map { Self.gauge(of: $0, at: moment) } ?? Gauge() }
         for (index, part) in parts { frame.tiles[index].content = .instrument(Self.gauge(of: part, at: moment)) }
         let dates = DateWriter(language: frame.vocabulary.language, zone: timeZone)
-        frame.subtitle = frame.subtitle ?? dates.timestamp(Date(timeIntervalSince1970: moment))
+        // A fraction is shown only where the whole is so short that seconds would hardly move.
+        let ticks: Double = period.upperBound - period.lowerBound < 60 ? 10 : 1
+        let clock =
+            timing == .dates
+            ? dates.timestamp(Date(timeIntervalSince1970: moment))
+            : DateWriter.stopwatch((moment * ticks).rounded(.down) / ticks, timing)
+        frame.subtitle = frame.subtitle ?? clock
         return frame
     }
 
@@ -135,12 +144,7 @@ public struct Replay: Sendable {
     }
 
     private static func value(of part: Part, at moment: Double) -> Double? {
-        var low = 0
-        var high = part.times.count
-        while low < high {
-            let middle = (low + high) / 2
-            if part.times[middle] <= moment { low = middle + 1 } else { high = middle }
-        }
+        let low = part.times.partition { $0 > moment }
         guard low > 0, let before = part.values[low - 1] else { return nil }
         // A reading stands until the next, unless there is one to move toward.
         guard low < part.times.count, let after = part.values[low] else { return before }

@@ -23,6 +23,8 @@ public struct Tile: Sendable {
     public var label: String?
     /// What a screen reader says for an image or a drawing. Nil is the label, and a drawing's own description.
     public var alt: String?
+    /// Whether a list of alarms has a line for every episode, and sums none up.
+    package var listsAllAlarms: Bool = false
     package var content: Content
 
     package init(content: Content, span: Int? = nil, label: String? = nil) {
@@ -61,6 +63,13 @@ public struct Tile: Sendable {
     public static func alarms(label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .alarms, span: span, label: label)
     }
+    /// The same list with a line for every episode, in the order of time. It runs over as many pages as it needs.
+    public static func allAlarms(label: String? = nil, span: Int? = nil) -> Tile {
+        var tile = alarms(label: label, span: span)
+        tile.listsAllAlarms = true
+        return tile
+    }
+
     /// Makes the next tile begin a new page.
     public static let pageBreak: Tile = {
         var tile = Tile(content: .pageBreak)

@@ -1,2 +1,2 @@
-// Errors and Foundation come with the tables.
-@_exported import TachoSupport
+// Figures, errors and Foundation come with the tables.
+@_exported import TachoFigures

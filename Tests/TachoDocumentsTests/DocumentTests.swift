@@ -171,9 +171,14 @@ func complaint(_ body: () throws -> Any) -> String {
                 ? Document(contentsOf: files[0])
                 : Template(Input(contentsOf: files[0])).document(with: Table(contentsOf: files[1]))
             // Version 1 gave the change in a percentage as a percentage, which reads as a share. It is in points.
-            let corrected = lines.dropFirst().map { line in
+            var corrected = lines.dropFirst().map { line in
                 release == "Version1"
                     ? line.replacing(/(up|down) ([0-9.]+)% from/) { "\($0.1) \($0.2) points from" } : line
+            }
+            if lines[0] == "weekly-report.yaml" {
+                // Two sensors that fell silent together are one line, and the list ends with its coverage.
+                corrected[3...4] = ["Raumtemperatur (Lager), " + corrected[4]]
+                corrected.append("Für 99,7\u{A0}% des Zeitraums liegen Daten vor.")
             }
             #expect(document.descriptions == corrected && document.warnings.isEmpty)
             #expect(try document.drawable.check(.pdf).isEmpty)

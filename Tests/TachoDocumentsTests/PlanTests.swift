@@ -31,7 +31,7 @@ import Testing
 
     @Test func tilesShareWhatTheyInherit() throws {
         let yaml = "{defaults: {style: arc, max: 9}, tiles: [{value: 1}, {value: 2, max: 5}]}"
-        let keys = Plan(try template(yaml), data: nil).instruments.map(\.keys)
+        let keys = Plan(try template(yaml), data: nil).tiles.compactMap(\.instrument).map(\.keys)
         #expect(keys.count == 2 && keys[0]["style"] != nil && keys[0]["style"] === keys[1]["style"])
         #expect(keys[0]["max"]?.constant?.text == "9" && keys[1]["max"]?.constant?.text == "5")
     }
@@ -68,12 +68,6 @@ import Testing
         let yaml = "tiles: [{heading: '{h}'}, {value: '{v}', decimals: x}]"
         let error = #expect(throws: DocumentError.self) { try template(yaml).document(with: table("h,v\n,1\n")) }
         #expect(error?.diagnostics.map(\.key) == ["tiles[1].decimals"])
-    }
-
-    @Test func aPlanSaysWhichFigureEachSeriesNeeds() throws {
-        let yaml = "{defaults: {reduce: max}, tiles: [{series: a}, {series: b, reduce: p95}, {reduce: '{how}'}]}"
-        let plan = Plan(try template(yaml), data: Plan.DataShape(isLog: true))
-        #expect(plan.instruments.map { $0.figure(otherwise: .last) } == [.max, .percentile(95), nil])
     }
 
     @Test func aMedianThatACellAsksForIsOfEveryReading() throws {

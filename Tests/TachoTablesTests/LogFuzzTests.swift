@@ -26,9 +26,9 @@ import Testing
             #expect(Set(all.map(\.name)).count == all.count, "seed \(seed)")
             for series in all {
                 let values = series.points.compactMap(\.value)
-                #expect(
-                    values.count == series.count && values.min() == series.min && values.max() == series.max,
-                    "seed \(seed)")
+                // A held series may begin with the reading that stood at the start of its period.
+                #expect((0...(series.isHeld ? 1 : 0)).contains(values.count - series.count), "seed \(seed)")
+                #expect(values.min() == series.min && values.max() == series.max, "seed \(seed)")
                 #expect(
                     values.last == series.last
                         && series.points.compactMap(\.time) == series.points.compactMap(\.time).sorted(), "seed \(seed)"

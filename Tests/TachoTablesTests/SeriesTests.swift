@@ -11,9 +11,9 @@ import Testing
         let names = ["last", "first", "min", "max", "mean", "median", "p25", "P100", "sum", "count", "change"]
         #expect(names.map { Reduction(name: $0).flatMap(series.value) } == [1, 4, 1, 9, 5, 5, 3.25, 9, 20, 4, -3])
         #expect(
-            ["p101", "p", "p-1", "mode"].allSatisfy { Reduction(name: $0) == nil }
-                && Reduction.median.apply(to: [3, 1, 2]) == 2)
-        #expect(series.endsInGap && series.newestRow == series.to?.addingTimeInterval(3600))
+            try ["p101", "p", "p-1", "mode"].allSatisfy { Reduction(name: $0) == nil }
+                && (read(timed("t,x\nT1,3\nT2,1\nT3,2")).series[0].value(reducedBy: .median)) == 2)
+        #expect(series.endsInGap && series.signal.logEnd == series.to?.addingTimeInterval(3600).timeIntervalSince1970)
     }
 
     @Test func aPeriodHasOneBeforeIt() throws {
@@ -33,7 +33,7 @@ import Testing
             complaint { try sums(days) { $0.from = "2032" } }.contains("runs from 2031-02-01 00:00:00 to 2031-02-28"))
         #expect(complaint { try sums(days) { $0.to = "soon" } }.hasPrefix("data.to: \"soon\""))
         let silent = try read(timed("t,a,b\nT1,1,2\nT5,3,")) { $0.last = 60 }.series[1]
-        #expect(silent.count == 0 && silent.hasNumbersElsewhere)
+        #expect(silent.count == 0 && silent.hasNumbers)
     }
 
     @Test func patternsChooseSeries() throws {
@@ -83,7 +83,7 @@ import Testing
         #expect(
             (1000...4000).contains(values.count) && [900, -900, 500].allSatisfy(values.contains)
                 && values.count { $0 == nil } == 1)
-        #expect(all[0].value(reducedBy: .median) == nil && values.first == 0 && values.last == Double(19_999 % 7))
+        #expect(all[0].value(reducedBy: .median) == 3 && values.first == 0 && values.last == Double(19_999 % 7))
         let whole = try read("t,x\n" + lines.joined(separator: "\n")) { $0.keepsAllValues = true }.series[0]
         #expect(whole.points.count == 20_000 && whole.value(reducedBy: .median) == 3)
     }

@@ -1,6 +1,6 @@
 /// The commands, with what help says of each.
 enum Command: String, CaseIterable, Sendable {
-    case gauge, knob, render, check, describe, series, styles, schema, completions, manpage, help
+    case gauge, knob, render, check, describe, series, alarms, styles, schema, completions, manpage, help
 
     var summary: String {
         switch self {
@@ -9,7 +9,8 @@ enum Command: String, CaseIterable, Sendable {
         case .render: "Draw a document (YAML, JSON), or a table or log (CSV, Excel, JSON, Prometheus)"
         case .check: "Report every error and warning; write nothing"
         case .describe: "Print one spoken sentence for each instrument"
-        case .series: "List the series that a log holds"
+        case .series: "List the series that a log holds, with their figures"
+        case .alarms: "List every time that a series was in an alarm band, or silent"
         case .styles: "List the styles and their properties, or draw them all"
         case .schema: "Print a JSON Schema for documents"
         case .completions: "Print a completion script for bash, zsh or fish"
@@ -22,7 +23,7 @@ enum Command: String, CaseIterable, Sendable {
     var operand: String? {
         switch self {
         case .gauge, .knob: "[VALUE]"
-        case .render, .check, .describe, .series: "FILE"
+        case .render, .check, .describe, .series, .alarms: "FILE"
         case .styles: "[NAME]"
         case .completions: "SHELL"
         case .help: "[COMMAND]"
@@ -36,8 +37,11 @@ enum Command: String, CaseIterable, Sendable {
     var options: [Option] {
         switch self {
         case .gauge, .knob, .render, .check, .describe: Option.all
+        case .alarms:
+            [Flags.json.option, Flags.failOn.option, Flags.date.option]
+                + Option.all.filter { [.instrument, .table, .log, .general].contains($0.group) }
         case .series:
-            [Flags.json.option]
+            [Flags.json.option, Flags.date.option]
                 + Option.all.filter {
                     [.table, .log, .general].contains($0.group) && !Self.drawingFlags.contains($0.name)
                 }
@@ -49,7 +53,7 @@ enum Command: String, CaseIterable, Sendable {
     }
 
     /// Flags about tables and logs that change only what is drawn of them.
-    private static let drawingFlags: [String] = ["pick", "split", "share-scales", "reduce", "stale-after", "group"]
+    private static let drawingFlags: [String] = ["pick", "split", "share-scales", "stale-after", "group"]
 
     var usage: String {
         ["tacho", rawValue, operand, options.count > 2 ? "[OPTIONS]" : nil].compactMap { $0 }.joined(separator: " ")
@@ -76,7 +80,16 @@ enum Command: String, CaseIterable, Sendable {
             ]
         case .check: ["tacho check plant.yaml"]
         case .describe: ["tacho describe plant.yaml"]
-        case .series: ["tacho series log.csv", "tacho series log.csv --by site,sensor --json"]
+        case .series:
+            [
+                "tacho series log.csv", "tacho series log.csv --by site,sensor --json",
+                "tacho series meter.csv --period last-week --per day --reduce total",
+            ]
+        case .alarms:
+            [
+                "tacho alarms fridge.csv --band :2:critical --band 8::critical",
+                "tacho alarms plant.yaml --period yesterday --fail-on critical",
+            ]
         case .styles: ["tacho styles -o sheet.png", "tacho styles classic"]
         case .schema: ["tacho schema > tacho.schema.json"]
         case .completions: ["source <(tacho completions bash)"]

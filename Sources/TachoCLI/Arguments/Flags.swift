@@ -49,7 +49,9 @@ enum Flags {
         try SizeParser.length($0, bare: .millimeters(1))
     }
     static let date: Flag<Date> = Flag(
-        Option("date", "DATE", .dashboard, "The day for {date}, and a PDF's date (default: SOURCE_DATE_EPOCH)")
+        Option(
+            "date", "DATE", .dashboard,
+            "Now: for {date}, relative periods and a PDF's date (default: SOURCE_DATE_EPOCH)")
     ) { text in
         if let date = TimeParser.date(text) { return date }
         throw TachoError("\(text.quoted) is not a date", hint: "write it like 2031-03-04")
@@ -97,6 +99,11 @@ enum Flags {
         among: Filmstrip.Layout.allCases.map { ($0.rawValue, $0) })
 
     static let json: Flag<Bool> = Flag(switch: Option("json", nil, .output, "Print JSON"))
+    static let failOn: Flag<AlarmEpisode.Level> = Flag(
+        Option(
+            "fail-on", "LEVEL", .general,
+            "Exit with 2 if an alarm is of this level or worse: silent, warning or critical"),
+        among: AlarmEpisode.Level.all.map { ($0.name, $0) })
     static let source: Flag<Bool> = Flag(
         switch: Option("source", nil, .instrument, "Print a style file that draws the style NAME"))
     static let isKnob: Flag<Bool> = Flag(

@@ -13,7 +13,8 @@ extension Option {
     static let all: [Option] = instrument + output + dashboard + table + log + motion + general
 
     /// Those, and the flags that only one command has.
-    static let every: [Option] = all + [Flags.json.option, Flags.source.option, Flags.isKnob.option]
+    static let every: [Option] =
+        all + [Flags.json.option, Flags.failOn.option, Flags.source.option, Flags.isKnob.option]
 
     private static let instrument: [Option] = [
         Option("min", "NUMBER", .instrument, sets: .key("min")),
@@ -69,6 +70,7 @@ extension Option {
         Option("skip-rows", "N", .table, sets: .data("skipRows")),
         Option("sheet", "NAME", .table, sets: .data("sheet")),
         Option("records", "PATH", .table, sets: .data("records")),
+        Option("no-data", "NUMBER", .table, sets: .data("noData", repeats: true)),
         Option("where", "COLUMN=VALUE", .table, sets: .data("where", repeats: true)),
         Option(
             "duration-format", "FORMAT", .table, sets: .data("durationFormat"),
@@ -78,12 +80,21 @@ extension Option {
     private static let log: [Option] = [
         Option("series", "GLOB", .log, sets: .data("series", repeats: true)),
         Option("reduce", "FIGURE", .log, sets: .data("reduce"), choices: Reduction.names),
+        Option("while", "CONDITION", .log, sets: .data("while")),
+        Option("per", "PERIOD", .log, sets: .data("per"), choices: CalendarPeriod.all.map(\.name)),
+        Option("during", "SCHEDULE", .log, sets: .data("during", repeats: true)),
+        Option(
+            "period", "PERIOD", .log, sets: .data("period"), choices: ["today", "yesterday", "last-week", "last-month"]),
         Option("from", "TIME", .log, sets: .data("from")),
         Option("to", "TIME", .log, sets: .data("to")),
         Option("last", "LENGTH", .log, sets: .data("last")),
         Option("stale-after", "LENGTH", .log, sets: .data("staleAfter")),
         Option(
             "group", "NAME=GLOB", .log, "A section, and the series in it", sets: .dataEntry("groups", repeats: true)),
+        Option("kind", "GLOB=KIND", .log, sets: .dataEntry("kinds")),
+        Option(
+            "held", "GLOB", .log, "The series that are logged only when they change", sets: .data("held", repeats: true)
+        ),
         Option("time", "COLUMN", .log, sets: .data("time")),
         Option("by", "A,B", .log, sets: .data("by")),
         Option("date-order", "ORDER", .log, sets: .data("dateOrder"), choices: DateOrder.allCases.map(\.rawValue)),

@@ -7,6 +7,7 @@ extension Arguments {
         job.presentation = try presentation()
         (job.template, job.tables) = try sources()
         job.template.date = job.options.date
+        job.template.typedDate = text(of: Flags.date.option) ?? job.options.date?.ISO8601Format()
         return job
     }
 

@@ -2,7 +2,8 @@
 enum HelpText {
     static let version: String = "1.2.0"
     private static let abstract: String = "Draw gauges, knobs and dashboards to PNG, PDF and SVG"
-    private static let exitStatus: String = "0 for success, 64 for a wrong call, and 1 for any other failure."
+    private static let exitStatus: String =
+        "0 for success, 64 for a wrong call, 2 if --fail-on is met, and 1 for any other failure."
 
     static var overview: String {
         let examples = [Command.gauge, .render, .knob, .styles].map { "  " + $0.examples[0] }.joined(separator: "\n")

@@ -88,4 +88,10 @@ struct RowSlots: SlotSource {
     }
 
     func value(of key: String) -> Node? { binding.match.keys.value(of: key, at: row.place) { row.cells[$0] } }
+
+    func finish(_ gauge: inout Gauge) {
+        guard case let noData = binding.match.settings.noData, !noData.isEmpty else { return }
+        if gauge.value.map(noData.contains) == true { gauge.value = nil }
+        if gauge.previous.map(noData.contains) == true { gauge.previous = nil }
+    }
 }

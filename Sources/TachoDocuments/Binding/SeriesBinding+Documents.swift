@@ -31,7 +31,8 @@ extension SeriesBinding: Binding {
 
     func outputs() throws(DocumentError) -> () throws(DocumentError) -> Output? {
         let shown = members.filter { member in
-            member.isShown && ownPatterns?.contains { $0.matches(member.series.name) } != false
+            (member.isShown || (ownPatterns != nil && !member.series.words.isEmpty))
+                && ownPatterns?.contains { $0.matches(member.series.name) } != false
         }
         guard !shown.isEmpty else { throw nothingToDraw }
         if isInOutputName("group"), shown.allSatisfy({ $0.group == nil }) {
@@ -85,9 +86,20 @@ extension SeriesBinding: Binding {
     func fields(group: String?) -> PageFields {
         var fields = PageFields(date: template.date)
         fields.group = group
-        fields.period = contents.period
+        fields.period = period
         fields.timeZone = contents.zone
         return fields
+    }
+
+    /// The one that was asked for, or else that of the rows.
+    private var period: ClosedRange<Date>? {
+        guard let window = contents.window, window.isAsked else { return contents.period }
+        let asked = window.current.dates
+        // The last seven days begin just after a row, and are better said to begin with the next.
+        guard settings.last != nil, let first = contents.period?.lowerBound, first <= asked.upperBound,
+            first.timeIntervalSince(asked.lowerBound) <= members.first?.series.signal.course.rhythm.step ?? 0
+        else { return asked }
+        return first...asked.upperBound
     }
 
     private func instrument(_ member: Member, plan: Plan) throws(DocumentError) -> Document {
@@ -107,7 +119,11 @@ extension SeriesBinding: Binding {
         guard var dashboard = document.dashboard else { return document }
         dashboard.title = dashboard.title ?? group ?? dashboard.vocabulary[.readings]
         if page.fields.period != nil, !isReplayed, dashboard.subtitle == nil {
-            dashboard.subtitle = page.fields.text(of: "period", in: dashboard.vocabulary.language)
+            let words = dashboard.vocabulary
+            let period = page.fields.text(of: "period", in: words.language) ?? ""
+            dashboard.subtitle =
+                contents.window?.hasRows == false && members.allSatisfy { $0.series.last == nil }
+                ? words[.noReadings, ["period": period]] : period
         }
         document.content = .dashboard(dashboard)
         return document

@@ -1,11 +1,24 @@
 /// A plan whose slots are filled by the series of a log.
 struct SeriesBinding: Sendable {
+    /// What the documents are for, as far as that changes what they hold.
+    enum Use: Sendable {
+        /// One PDF or its description, with no document to say what it shows.
+        case report
+        /// Playing the log, which needs every reading.
+        case replay
+        case other
+    }
+
     /// A series, and the section that it is in.
     struct Member: Sendable {
         let series: Series
-        let group: String?
+        var group: String?
         /// Counted from 1.
         var number: Int = 0
+        /// Whether it gets a tile from a glob, or with no pattern at all.
+        var isShown: Bool = true
+        /// False for a state of words that nobody asked for.
+        var isNamed: Bool = true
     }
 
     /// The placeholders that are the series' own, and need no column.
@@ -23,18 +36,16 @@ struct SeriesBinding: Sendable {
     let members: [Member]
     let outputPlaceholders: [Placeholder]
     let files: Set<FileIdentity>
-    let isReplayed: Bool
-    /// A log that is timed by when things changed says that they stayed the same in between.
-    let holdsReadings: Bool
+    let use: Use
     private(set) var diagnostics: [Diagnostic]
     /// The keys that the newest row's cells set.
     private(set) var keys: ColumnKeys<String> = ColumnKeys()
 
-    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?, isReplayed: Bool = false)
+    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?, use: Use = .other)
         throws(DocumentError)
     {
         self.settings = settings
-        self.isReplayed = isReplayed
+        self.use = use
         outputPlaceholders = OutputName(outputName ?? "").placeholders
         let placeholders = (template.placeholders + outputPlaceholders).filter { !$0.isField }
         let columnsByKey = given.tables.reduce(settings.columnsByKey) { $0.merging($1.columnsByKey) { $1 } }
@@ -53,11 +64,19 @@ struct SeriesBinding: Sendable {
         let ownNames = Self.ownNames + [Placeholder.rowNumber]
         let kept = placeholders.compactMap(\.columnNames.last).filter { !ownNames.contains($0) }
         log.keptColumns = Set(kept + [groupColumn].compactMap { $0 }).sorted()
-        let figures = dashboardPlan.instruments.map { $0.figure(otherwise: settings.reduction ?? .last) }
-        log.keepsAllValues = given.keepsAllValues || isReplayed || figures.contains { $0?.needsAllValues != false }
+        log.keepsAllValues = given.keepsAllValues || use == .replay
+        log.now = log.now ?? template.now
+        let named = (dashboardPlan.tiles.flatMap { $0.seriesPatterns ?? [] } + log.patterns.map(SeriesPattern.init))
+            .filter { !$0.isGlob }
+        log.takesStatesAlone = use == .report || !named.isEmpty
         contents = try log.read()
-        holdsReadings = contents.usedColumns.contains { $0.columnKey.filter(\.isLetter) == "lastchanged" }
-        members = Self.grouped(contents.series, by: groupColumn, or: settings.groups)
+        let states = contents.states.compactMap { state -> Member? in
+            let isNamed = named.contains { $0.matches(state.name) }
+            let isShown = use == .report || !log.patterns.isEmpty
+            return isNamed || isShown ? Member(series: state, isShown: isShown, isNamed: isNamed) : nil
+        }
+        let numbers = contents.series.map { Member(series: $0, isShown: $0.hasNumbers || $0.standsForRow) }
+        members = Self.grouped(numbers + states, by: groupColumn, or: settings.groups)
         files = dashboardPlan.files.union(log.tables.compactMap(\.input.source.identity))
         diagnostics = contents.warnings + contents.notes
         diagnostics += observations(about: log.tables[0].input)
@@ -65,21 +84,25 @@ struct SeriesBinding: Sendable {
     }
 
     var template: Template { dashboardPlan.template }
+    var isReplayed: Bool { use == .replay }
 
     /// Whether the output's name has the placeholder `name`.
     func isInOutputName(_ name: String) -> Bool { outputPlaceholders.contains { $0.name == name } }
 
-    private static func grouped(_ all: [Series], by column: String?, or globs: [(name: String, patterns: [String])])
+    private static func grouped(_ all: [Member], by column: String?, or globs: [(name: String, patterns: [String])])
         -> [Member]
     {
         let patterns = globs.map { $0.patterns.map(SeriesPattern.init) }
         var order = Dictionary(globs.enumerated().map { ($1.name, $0) }) { first, _ in first }
-        let members = all.map { series in
+        let members = all.map { given in
+            var member = given
+            let series = member.series
             let cell = column.flatMap { series.cells[$0.columnKey]?.text ?? series.tag(named: $0) }
             let matching = patterns.firstIndex { $0.contains { $0.matches(series.name) } }
             let group = matching.map { globs[$0].name } ?? (cell?.isEmpty == false ? cell : nil)
             if let group, order[group] == nil { order[group] = order.count }
-            return Member(series: series, group: group)
+            member.group = group
+            return member
         }
         // What is in no group comes first, where no heading can seem to claim it.
         var sorted = members.sorted { $0.group.flatMap { order[$0] } ?? -1 < $1.group.flatMap { order[$0] } ?? -1 }
@@ -100,14 +123,14 @@ struct SeriesBinding: Sendable {
                     "\(loose.grouped) of the series \(loose == 1 ? "is" : "are") in no group, so {group} is _ in that file's name",
                     hint: "end with a group for the rest, like \(setting: .groups, entry: "Other", "*")"))
         }
-        let silent = members.filter { !$0.isShown }.map(\.series.name)
+        let silent = members.filter { !$0.isShown && $0.series.words.isEmpty }.map(\.series.name)
         if !silent.isEmpty {
             let names =
                 silent.prefix(5).map(\.quoted).joined(separator: ", ")
                 + (silent.count > 5 ? " and \(silent.count - 5) more" : "")
             found.append(.note(at: place, "there is no number, and so no tile, for \(names)"))
         }
-        if contents.period == nil, settings.reading == nil, !settings.impliesLog, input.isTable, !input.isLog {
+        if contents.window == nil, settings.reading == nil, !settings.impliesLog, input.isTable, !input.isLog {
             found.append(
                 .note(
                     at: place,
@@ -119,8 +142,6 @@ struct SeriesBinding: Sendable {
 }
 
 extension SeriesBinding.Member {
-    /// Whether it gets a tile without being named.
-    var isShown: Bool { series.count > 0 || series.hasNumbersElsewhere || series.standsForRow }
 
     /// The cell that the placeholder `name` stands for.
     func cell(named name: String) -> Node? {

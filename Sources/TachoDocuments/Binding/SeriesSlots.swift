@@ -27,39 +27,61 @@ struct SeriesSlots: SlotSource {
         return text.map { Node(.text($0), at: series.place) }
     }
 
-    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) {
-        let log = binding.contents
-        if series.isDuration, settings["numberformat"] == nil, draft.gauge.unit == series.unit {
-            draft.gauge.numberFormat = .duration
-        }
-        let reduction = draft.reduction ?? binding.settings.reduction ?? .last
-        var history = History(
-            points: series.points.map { History.Point(time: $0.time, value: $0.value) }, timeZone: log.zone)
-        history.mean = series.mean
-        let holdsReadings = binding.holdsReadings
-        if holdsReadings { history.holdEachReading() }
-        history.isThinned = series.points.count { $0.value != nil } < series.count
+    func figure(for draft: InstrumentDraft) -> SeriesFigure {
+        SeriesFigure(series, settings: draft.figure.over(binding.settings.figure), gauge: draft.gauge)
+    }
 
-        let age = series.to.flatMap { log.period?.upperBound.timeIntervalSince($0) } ?? 0
-        let isStale = age > draft.staleAfter ?? binding.settings.staleAfter ?? .infinity
-        let hasStopped = !holdsReadings && log.period.map { series.hasStopped(by: $0.upperBound) } == true
-        if hasStopped { history.points.append(History.Point(time: log.period?.upperBound, value: nil)) }
-        if isStale || (reduction == .last && (series.endsInGap || hasStopped)) { history.valueTime = series.to }
-        draft.gauge.history = history
+    func showsTime(under figure: FigureSettings) -> Bool {
+        let reduction = figure.reduction ?? binding.settings.figure.reduction
+        return reduction == .time || (reduction == .total && figure.kind ?? series.kind == .state)
+    }
 
+    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) -> [Diagnostic] {
+        let hasOwnUnit = draft.gauge.unit != series.unit
+        if series.isDuration, settings["numberformat"] == nil, !hasOwnUnit { draft.gauge.numberFormat = .duration }
+        let figure = figure(for: draft)
+        if case let faults = figure.faults, !faults.isEmpty { return faults }
+        draft.gauge.history = figure.history(isReplayed: binding.isReplayed)
         // The series wins over a value in the document, but not over a flag.
-        if binding.template.overrides["value"] == nil {
-            draft.gauge.value = isStale ? nil : series.value(reducedBy: reduction)
+        if binding.template.overrides["value"] == nil { draft.gauge.value = figure.isStale ? nil : figure.value }
+        if settings["previous"] == nil { draft.gauge.previous = figure.previous }
+        figure.label(&draft.gauge)
+        if settings["unitprefix"] == nil, !hasOwnUnit, figure.isConverted {
+            let sizes = figure.sharesUnit ? [series.min, series.max] : [draft.gauge.value]
+            draft.gauge.unitPrefix = .suiting(draft.gauge.unit, largest: sizes.map { abs($0 ?? 0) }.max() ?? 0)
         }
-        var previousCount = 0
-        if settings["previous"] == nil {
-            draft.gauge.previous = series.previousValue(reducedBy: reduction)
-            previousCount = Int(series.previousValue(reducedBy: .count) ?? 0)
+        return figure.notes(comparesPeriods: settings["previous"] == nil)
+    }
+
+    func finish(_ gauge: inout Gauge) {
+        if !series.words.isEmpty { suitToWords(&gauge) }
+        guard gauge.history?.arc != nil, gauge.history?.sharesScale == true, gauge.scale == .linear,
+            gauge.minimumValue == nil,
+            gauge.maximumValue == nil, gauge.bands.isEmpty, gauge.target == nil, gauge.times == 1, gauge.plus == 0
+        else { return }
+        gauge.scale = .cyclic
+        gauge.minimumValue = series.signal.cycle.lowerBound
+        gauge.maximumValue = series.signal.cycle.upperBound
+    }
+
+    /// A state reads as its word. One that was not asked for takes nothing from settings that were meant for numbers.
+    private func suitToWords(_ gauge: inout Gauge) {
+        guard let words = gauge.history?.words, !words.isEmpty, gauge.history?.sharesScale == true else { return }
+        if !member.isNamed {
+            gauge.bands = []
+            gauge.target = nil
         }
-        if settings["unitprefix"] == nil, draft.gauge.unit == series.unit {
-            draft.gauge.unitPrefix = .suiting(series.unit, largest: max(abs(series.min ?? 0), abs(series.max ?? 0)))
-        }
-        draft.gauge.show(reduction, count: series.count, previousCount: previousCount)
+        guard gauge.figure == nil || series.hasOtherWords else { return }
+        gauge.times = 1
+        gauge.plus = 0
+        gauge.unit = nil
+        gauge.origin = nil
+        gauge.scale = .linear
+        gauge.minimumValue = 0
+        gauge.maximumValue = Double(max(words.count - 1, 1))
+        gauge.ticks = Ticks(values: words.enumerated().map { Tick(Double($0), label: $1) })
+        let word = gauge.value.flatMap(Int.init(exactly:)).flatMap { words.indices.contains($0) ? words[$0] : nil }
+        gauge.readout = gauge.readout ?? word
     }
 }
 
@@ -84,5 +106,5 @@ struct MissingSeries: SlotSource {
     let name: Node
 
     func fallback(for key: String) -> Node? { key == "label" ? name : nil }
-    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) {}
+    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) -> [Diagnostic] { [] }
 }

@@ -44,7 +44,8 @@ struct SeriesTiler {
             func matches(_ member: SeriesBinding.Member) -> Bool {
                 pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
             }
-            for member in members where matches(member) && taken.insert(member.number).inserted {
+            let matching = members.filter { matches($0) && taken.insert($0.number).inserted }
+            for member in pattern.isGlob ? withFigure(of: tile, among: matching) : matching {
                 reader.types = member.series.types
                 reader.row = pattern.isGlob ? Place(source: member.series.name.quoted) : nil
                 let source = SeriesSlots(binding: binding, member: member, style: style)
@@ -61,6 +62,32 @@ struct SeriesTiler {
             tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
         }
         return tiles
+    }
+
+    /// Those that have the figure which `tile` asks for. If none has, each is an error when it is filled.
+    private func withFigure(of tile: TilePlan, among matching: [SeriesBinding.Member]) -> [SeriesBinding.Member] {
+        guard let instrument = tile.instrument,
+            binding.settings.figure.reduction != nil || instrument.keys["reduce"] != nil
+        else { return matching }
+        let obstacles = matching.map {
+            instrument.obstacle(in: SeriesSlots(binding: binding, member: $0), formats: plan.formats)
+        }
+        guard obstacles.contains(where: { $0 == nil }) else { return matching.filter(\.isNamed) }
+        // A state that nobody asked for is not missed.
+        let lacking = zip(matching, obstacles).filter { $0.isNamed && $1 != nil }
+        if let (member, obstacle) = lacking.first, let problem = obstacle?.problem {
+            let others = lacking.dropFirst().map(\.0.series.name.quoted)
+            let rest =
+                others.isEmpty
+                ? ""
+                : ", nor for " + others.prefix(5).joined(separator: ", ")
+                    + (others.count > 5 ? " and \(others.count - 5) more" : "")
+            reader.report(
+                .note(
+                    at: Place(source: member.series.place.source),
+                    "\(problem.message); so there is no tile for it\(rest)", hint: problem.hint))
+        }
+        return zip(matching, obstacles).filter { $1 == nil }.map(\.0)
     }
 
     /// Tiles that follow each other, gathered under a heading for each group. `heading` is the one last given.

@@ -50,18 +50,25 @@ extension Template {
     func log(of tables: [Table]) throws(DocumentError) -> Log {
         let settings = try dataSettings()
         let all = (tables.isEmpty ? try ownTables() : tables).map(settings.applied(to:))
-        return settings.applied(to: Log((turned(all, settings: settings, outputName: nil) ?? all).map(\.asLog)))
+        var log = settings.applied(to: Log((turned(all, settings: settings, outputName: nil) ?? all).map(\.asLog)))
+        log.now = now
+        log.takesStatesAlone = true
+        return log
     }
 
-    /// Reads `given`, of which there is at least one, as rows or as series. `isReplayed` needs every reading of a log.
-    func bind(_ given: [Table], outputName: String?, isReplayed: Bool = false) throws(DocumentError) -> any Binding {
+    /// Reads `given`, of which there is at least one, as rows or as series.
+    func bind(_ given: [Table], outputName: String?, use asked: SeriesBinding.Use = .other) throws(DocumentError)
+        -> any Binding
+    {
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
+        let use =
+            asked == .report && !leavesAllToData(tables[0], settings: settings, outputName: outputName) ? .other : asked
         func series(of tables: [Table], as reading: DataSettings.Reading?) throws(DocumentError) -> SeriesBinding {
             var settings = settings
             settings.reading = reading
             return try SeriesBinding(
-                self, log: Log(tables.map(\.asLog)), settings: settings, outputName: outputName, isReplayed: isReplayed)
+                self, log: Log(tables.map(\.asLog)), settings: settings, outputName: outputName, use: use)
         }
         func series() throws(DocumentError) -> SeriesBinding {
             do { return try series(of: tables, as: settings.reading) } catch {
@@ -75,7 +82,7 @@ extension Template {
         if let turned = turned(tables, settings: settings, outputName: outputName) {
             return try series(of: turned, as: .series)
         }
-        let isImplied = settings.impliesLog || isReplayed || namesSeries || tables.contains(where: \.input.isLog)
+        let isImplied = settings.impliesLog || use == .replay || namesSeries || tables.contains(where: \.input.isLog)
         if settings.reading == .series || (settings.reading == nil && isImplied) { return try series() }
 
         var rows = try RowColumns(self, table: tables[tables.count - 1], settings: settings, outputName: outputName)
@@ -125,7 +132,10 @@ extension Template {
     }
 
     private var namesSeries: Bool {
-        instrumentNodes.contains { $0["series"] != nil || ($0["reduce"] != nil && $0["history"] == nil) }
+        instrumentNodes.contains { node in
+            node["series"] != nil
+                || (node["history"] == nil && ["reduce", "per", "during", "while"].contains { node[$0] != nil })
+        }
     }
 }
 

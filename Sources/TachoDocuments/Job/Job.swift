@@ -56,20 +56,41 @@ public struct Job: Sendable {
     /// One spoken sentence for each instrument.
     public func descriptions(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) -> [String] {
         try Reporter.run(report) { reporter throws(DocumentError) in
-            let document = try document(from: binding(named: nil))
+            let document = try document(from: binding(named: nil, isReport: true))
             try reporter.settle(delivery(writes: false).judged(document.diagnostics))
             return document.descriptions
         }
     }
 
     /// What its data holds, read as a log.
-    package func series(report: (Diagnostic) -> Void) throws(DocumentError) -> Log.Contents {
+    package func series(report: (Diagnostic) -> Void) throws(DocumentError) -> SeriesSurvey {
         try Reporter.run(report) { reporter throws(DocumentError) in
             let log = try template.log(of: tables)
             guard !log.tables.isEmpty else { throw Self.wrong(nil, "this is a document, and it names no log") }
             let contents = try log.read()
-            try reporter.settle(delivery(writes: false).judged(contents.warnings + contents.notes))
-            return contents
+            let survey = try SeriesSurvey(contents, settings: try template.dataSettings().figure)
+            try reporter.settle(delivery(writes: false).judged(contents.warnings + contents.notes + survey.notes))
+            return survey
+        }
+    }
+
+    /// Every time that an instrument was in a warning or critical band, out of range or silent, in the order of time.
+    public func alarmEpisodes(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) -> [AlarmEpisode] {
+        try alarms(report: report).episodes
+    }
+
+    /// The same, with whether their times belong to a zone.
+    package func alarms(report: (Diagnostic) -> Void) throws(DocumentError) -> (episodes: [AlarmEpisode], hasZone: Bool)
+    {
+        try Reporter.run(report) { reporter throws(DocumentError) in
+            let binding = try binding(named: nil, isReport: false)
+            let document = try document(from: binding)
+            try reporter.settle(delivery(writes: false).judged(document.diagnostics))
+            do throws(TachoError) {
+                return (try document.alarmEpisodes(), (binding as? SeriesBinding)?.contents.hasZone ?? true)
+            } catch {
+                throw DocumentError([Diagnostic(error, at: Place(source: template.root.place.source))])
+            }
         }
     }
 
@@ -86,7 +107,7 @@ public struct Job: Sendable {
         let name = OutputName(output ?? "")
         var delivery = try delivery(writes: writes)
         let isFrames = presentation.hasFrames && name.placeholders.contains { $0.name == "frame" }
-        let binding = try binding(named: isFrames ? nil : output)
+        let binding = try binding(named: isFrames ? nil : output, isReport: delivery.format == .pdf)
         if let columns = binding?.columns { columnsFound?(columns.used, columns.ignored) }
         let present: FileSet.Present = {
             [presentation, format = delivery.format] document, options, notes throws(TachoError) in
@@ -106,10 +127,12 @@ public struct Job: Sendable {
         try reporter.settle(outcome.diagnostics)
     }
 
-    private func binding(named name: String?) throws(DocumentError) -> (any Binding)? {
+    private func binding(named name: String?, isReport: Bool) throws(DocumentError) -> (any Binding)? {
         let tables = tables.isEmpty ? try template.ownTables() : tables
         return tables.isEmpty
-            ? nil : try template.bind(tables, outputName: name, isReplayed: presentation.isReplay)
+            ? nil
+            : try template.bind(
+                tables, outputName: name, use: presentation.isReplay ? .replay : isReport ? .report : .other)
     }
 
     private func document(from binding: (any Binding)?) throws(DocumentError) -> Document {

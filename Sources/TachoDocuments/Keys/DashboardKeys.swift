@@ -66,7 +66,7 @@ enum DashboardKeys {
         tile(
             Key("alarms", "A list of what is in a warning or critical band, out of range or silent") {
                 (tile: inout Tile, _: AlarmsSwitch) in tile = .alarms()
-            }, with: cardKeys),
+            }, with: cardKeys + [listKey]),
     ]
 
     /// A page break that stands by itself among the tiles.
@@ -102,10 +102,16 @@ enum DashboardKeys {
     static var shortTileSchemas: [Schema] {
         [
             .names(["alarms", "pageBreak"]),
-            .map([("type", .names(["alarms", "pageBreak"]))] + KeyTable(cardKeys).properties, required: ["type"]),
+            .map(
+                [("type", .names(["alarms", "pageBreak"]))] + KeyTable(cardKeys + [listKey]).properties,
+                required: ["type"]),
         ]
     }
 
+    private static let listKey: Key<Tile> = Key("list", "summary (default), or all for a line for every episode") {
+        (tile: inout Tile, listing: AlarmListing) in
+        tile.listsAllAlarms = listing == .all
+    }
     private static let breakKey: Key<Tile> = Key("pageBreak", \.startsPage, "Whether a new page begins here")
     private static let cardKeys: [Key<Tile>] = [Key("label", \.label, "The tile's title")] + placement.keys
 

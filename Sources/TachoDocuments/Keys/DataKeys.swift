@@ -29,17 +29,21 @@ struct DataSettings: Sendable {
     var dateOrder: DateOrder?
     var zone: TimeZone?
     var patterns: [String] = []
-    var reduction: Reduction?
+    var figure: FigureSettings = FigureSettings()
     var from: String?
     var to: String?
     var last: TimeInterval?
-    var staleAfter: TimeInterval?
+    var period: String?
+    var kinds: [(pattern: String, kind: SeriesKind)] = []
+    var heldPatterns: [String] = []
+    var noData: [Double] = []
     var groups: [(name: String, patterns: [String])] = []
 
     /// Whether a setting was given that only a log has any use for.
     var impliesLog: Bool {
-        timeColumn != nil || !namingColumns.isEmpty || !patterns.isEmpty || reduction != nil || from != nil || to != nil
-            || last != nil || staleAfter != nil || !groups.isEmpty
+        timeColumn != nil || !namingColumns.isEmpty || !patterns.isEmpty || from != nil || to != nil || last != nil
+            || period != nil || !groups.isEmpty || !kinds.isEmpty || !heldPatterns.isEmpty || figure.reduction != nil
+            || figure.staleAfter != nil || !figure.isPlain
     }
 
     /// `table` with these settings wherever it has none of its own.
@@ -66,27 +70,39 @@ struct DataSettings: Sendable {
         log.dateOrder = log.dateOrder ?? dateOrder
         log.zone = log.zone ?? zone
         if log.patterns.isEmpty { log.patterns = patterns }
-        log.from = log.from ?? from
-        log.to = log.to ?? to
-        log.last = log.last ?? last
+        if log.period == nil {
+            log.from = log.from ?? from
+            log.to = log.to ?? to
+            log.last = log.last ?? last
+        }
+        if given.from == nil, given.to == nil, given.last == nil { log.period = log.period ?? period }
+        log.schedule = log.schedule ?? figure.schedule
+        log.kinds = kinds + log.kinds
+        log.heldPatterns += heldPatterns
+        log.noData += noData
         return log
     }
 }
 
 /// The keys under `data`.
 enum DataKeys {
-    static let reduceSummary: String =
-        "The figure to show: last (default), first, min, max, mean, median, p95, sum, count or change"
 
     /// The key `data` itself, whose short form is a file's name.
     static let entry: KeyTable<DataSettings> = KeyTable([
         Key("data", "The table or log: a file's name, or a map of file and how to read it", schema: schema) {
             settings, node, reader in reader.read(expanded(node), into: &settings, keys: all)
         }
-        .with(.literal).layered { expanded($0).merging(expanded($1)) }
+        .with(.literal).layered { lower, upper in
+            // A later period takes the place of earlier ends, and later ends that of an earlier period.
+            let (ends, later) = (["from", "to", "last"], expanded(upper))
+            let replaced = (later["period"] == nil ? [] : ends) + (ends.contains { later[$0] != nil } ? ["period"] : [])
+            let earlier = expanded(lower)
+            return (earlier.entries == nil ? earlier : earlier.keeping { !replaced.contains($0) }).merging(later)
+        }
     ])
 
-    static let all: KeyTable<DataSettings> = KeyTable(input + table + log)
+    static let all: KeyTable<DataSettings> = KeyTable(
+        input + table + log + FigureKeys.shared.map { $0.lifted(\.figure) })
 
     private static var schema: Schema { .either([OneOrMany<String>.schema, all.schema]) }
 
@@ -120,6 +136,10 @@ enum DataKeys {
             (settings: inout DataSettings, conditions: OneOrMany<RowCondition>) in
             settings.conditions = conditions.items
         },
+        Key("noData", "A number that means no reading, like -999.9") {
+            (settings: inout DataSettings, numbers: OneOrMany<Double>) in
+            settings.noData = numbers.items
+        },
         Key("durationFormat", \.durationFormat, "h:mm or m:ss, for spans of time such as 5:25"),
         Key("map", "The column that sets each key") { (settings: inout DataSettings, map: [String: String]) in
             settings.columnsByKey = Dictionary(map.map { ($0.lowercased(), $1) }) { $1 }
@@ -143,14 +163,27 @@ enum DataKeys {
         Key("series", "The series to show, by name or a glob with * and ?") {
             (settings: inout DataSettings, patterns: OneOrMany<String>) in settings.patterns = patterns.items
         },
-        Key("reduce", \.reduction, reduceSummary),
-        Key("from", \.from, "The first time that counts"),
+        Key("period", \.period, "The period that counts, like 2031-03, 2031-W10, yesterday, last-week or last-month"),
+        Key("from", \.from, "The first time that counts, like 2031-03-04 or now-24h"),
         Key("to", \.to, "The last time that counts"),
         Key("last", "How much of the log's end counts, like 7d") { (settings: inout DataSettings, span: TimeSpan) in
             settings.last = span.seconds
         },
-        Key("staleAfter", "How long before the log's end a reading turns into no data, like 1h") {
-            (settings: inout DataSettings, span: TimeSpan) in settings.staleAfter = span.seconds
+        Key(
+            "kinds", "What the series that a glob matches measure: level, rate, counter, amount, state or direction",
+            schema: [String: SeriesKind].schema
+        ) {
+            settings, node, reader in
+            guard let kinds = [String: SeriesKind].read(node, with: reader) else { return }
+            settings.kinds = (node.entries ?? []).compactMap { entry in kinds[entry.key].map { (entry.key, $0) } }
+        },
+        Key(
+            "held", "The series that are logged only when they change, by a glob; true is all",
+            schema: .either([OneOrMany<String>.schema, .type("boolean")])
+        ) {
+            settings, node, reader in
+            let patterns = OneOrMany<String>.read(node, with: reader)?.items ?? []
+            settings.heldPatterns = ["true": ["*"], "false": []][node.text?.lowercased() ?? ""] ?? patterns
         },
         Key(
             "groups", "Sections: each one's name, and the glob of its series",

@@ -1,14 +1,14 @@
 /// A gauge as it is being read, with the keys that say where its reading comes from.
 struct InstrumentDraft: Sendable {
     var gauge: Gauge = Gauge()
-    var reduction: Reduction?
-    var staleAfter: TimeInterval?
+    @Boxed var figure: FigureSettings = FigureSettings()
 }
 
 /// The keys of a gauge or knob. They are read in this order.
 enum InstrumentKeys {
     static let all: KeyTable<InstrumentDraft> = KeyTable(
-        (look + scale + reading + marks).map { $0.lifted(\.gauge) } + source)
+        (look + scale + reading + marks).map { $0.lifted(\.gauge) } + source
+            + FigureKeys.all.map { $0.lifted(\.figure).with(.figure) })
 
     /// Those that a column of the same name sets.
     static let columns: [String] = all.keys.filter { $0.traits.contains(.column) }.map(\.name)
@@ -87,10 +87,7 @@ enum InstrumentKeys {
         Key("series", "The series of a log to show; a glob repeats the tile for each match") {
             (_: inout InstrumentDraft, _: OneOrMany<String>) in
         }.with(.literal),
-        Key("reduce", \.reduction, DataKeys.reduceSummary),
-        Key("staleAfter", "How long before the log's end a reading turns into no data, like 1h") {
-            (draft: inout InstrumentDraft, span: TimeSpan) in draft.staleAfter = span.seconds
-        },
+
     ]
 
     private static func readFormat(of gauge: inout Gauge, from node: Node, with reader: Reader) {

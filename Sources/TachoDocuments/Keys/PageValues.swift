@@ -53,6 +53,13 @@ extension TileOrder: NamedValue {
     static var choices: [(name: String, value: TileOrder)] { all.map { ($0.name, $0) } }
 }
 
+/// The value of `list` in a tile of alarms.
+enum AlarmListing: String, CaseIterable, NamedValue {
+    case summary, all
+
+    static let kind: String = "kind of list"
+}
+
 /// The value of a tile's `alarms`, which only says what kind of tile it is.
 struct AlarmsSwitch: DocumentValue {
     static func read(_ node: Node, with reader: Reader) -> AlarmsSwitch? {

@@ -6,8 +6,12 @@ final class InstrumentPlan: Sendable {
     let place: Place
     /// A gauge with the constants set. Each row's starts as a copy, and so shares its storage.
     let prototype: InstrumentDraft
-    /// The keys that are left for each row to set: first most of them, and then those that are places on the scale.
-    let rowKeys: (first: [KeyPlan<InstrumentDraft>.Step], onScale: [KeyPlan<InstrumentDraft>.Step])
+    /// The keys that are left for each row to set: those of the figure, then most others, and last the places on the scale.
+    let rowKeys:
+        (
+            figure: [KeyPlan<InstrumentDraft>.Step], first: [KeyPlan<InstrumentDraft>.Step],
+            onScale: [KeyPlan<InstrumentDraft>.Step]
+        )
 
     init(keys: KeyPlan<InstrumentDraft>, isKnob: Bool, at place: Place) {
         self.keys = keys
@@ -16,7 +20,11 @@ final class InstrumentPlan: Sendable {
         let onScale = keys.steps.filter { $0.traits.contains(.onScale) }
         // A share like `80%` is of the range as it is before any band has widened it, so the bands must then wait too.
         let waiting = onScale.allSatisfy(\.isFixed) ? [] : onScale
-        rowKeys = (keys.steps.filter { !$0.isFixed && !$0.traits.contains(.onScale) }, waiting)
+        let open = keys.steps.filter { !$0.isFixed }
+        rowKeys = (
+            open.filter { $0.traits.contains(.figure) },
+            open.filter { $0.traits.isDisjoint(with: [.figure, .onScale]) }, waiting
+        )
         var draft = InstrumentDraft()
         if isKnob { draft.gauge = .blankKnob }
         for step in keys.steps where step.isFixed && !waiting.contains(where: { $0 === step }) {
@@ -25,10 +33,16 @@ final class InstrumentPlan: Sendable {
         prototype = draft
     }
 
-    /// The figure that it shows of a series; nil if that depends on the data. `usual` is the log's own setting.
-    func figure(otherwise usual: Reduction) -> Reduction? {
-        let varies = keys["reduce"].map { $0.takesData || $0.constant == nil } ?? false
-        return varies ? nil : prototype.reduction ?? usual
+    /// Why the series of `source` has no such figure as it asks for, if it has none.
+    func obstacle(in source: SeriesSlots, formats: KeyPlan<InstrumentDraft>) -> Diagnostic? {
+        // Whatever else is wrong is reported when the tile is filled.
+        let silent = Reader(folder: nil)
+        let names = Set(rowKeys.figure.map(\.name) + ["unit"])
+        let settings = keys.fill(in: FillContext(source: source, reader: silent, formats: formats), only: names)
+        var draft = prototype
+        settings.read(rowKeys.figure, into: &draft, with: silent)
+        draft.gauge.unit = settings["unit"]?.text
+        return source.figure(for: draft).obstacle
     }
 
     /// The instrument that `source` makes of it, with every setting checked. Nil after reporting what is wrong.

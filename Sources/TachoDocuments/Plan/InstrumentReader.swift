@@ -25,17 +25,28 @@ struct InstrumentReader {
 
         let before = reader.errorCount
         settings.reportUnknownKeys(with: reader)
-        findFormat(of: &draft.gauge)
+        settings.read(plan.rowKeys.figure, into: &draft, with: reader)
+        findFormat(of: &draft.gauge, showsTime: source.showsTime(under: draft.figure))
         settings.read(plan.rowKeys.first, into: &draft, with: reader)
         if reader.errorCount > before, hasUnreadRange(draft.gauge) { return nil }
-        source.addReadings(to: &draft, settings: settings)
+        for found in source.addReadings(to: &draft, settings: settings) {
+            reader.report(found.place == nil ? origin.placeOwn(found) : found)
+        }
         readPlacesOnScale(into: &draft)
+        source.finish(&draft.gauge)
         if let warning = settleUnit(of: &draft.gauge) { reader.report(origin.placeOwn(warning)) }
         return draft.gauge
     }
 
     /// A cell such as `3 d 4 h` or `36:00:00` makes the numbers durations, unless a format or another unit is set.
-    private func findFormat(of gauge: inout Gauge) {
+    ///
+    /// So does a figure that is a time, whose ends and bands may then be written like `40h`.
+    private func findFormat(of gauge: inout Gauge, showsTime: Bool) {
+        if showsTime {
+            reader.numbers.format = .duration
+            reader.numbers.secondsPerUnit = DurationWriter.seconds(in: settings["unit"]?.text)
+            return
+        }
         guard let types = reader.types, let value = settings["value"], types.holdsSpan(value),
             settings["numberformat"] == nil, !plan.isKnob, case let unit = settings["unit"]?.text,
             DurationParser.seconds("1" + (unit ?? "s")) != nil

@@ -85,9 +85,6 @@ final class Plan: Sendable {
         files = template.inputs.union(tileCompiler.compiler.files)
     }
 
-    /// Every instrument that it has.
-    var instruments: [InstrumentPlan] { instrument.map { [$0] } ?? tiles.compactMap(\.instrument) }
-
     /// The context in which the page's own keys are filled.
     func context(_ source: any SlotSource, reader: Reader) -> FillContext {
         let title = page["title"].flatMap { ($0.document + $0.flags).last?.value }

@@ -20,6 +20,8 @@ struct KeyTraits: OptionSet, Sendable {
     static let title: KeyTraits = KeyTraits(rawValue: 1 << 7)
     /// Its text knows the page's fields too, but they win over columns, and are left for layout to fill.
     static let letterhead: KeyTraits = KeyTraits(rawValue: 1 << 8)
+    /// It says which figure of a series is shown, and so what the other keys' numbers mean. It is read before them.
+    static let figure: KeyTraits = KeyTraits(rawValue: 1 << 9)
 }
 
 extension Key {

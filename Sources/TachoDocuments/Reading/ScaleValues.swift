@@ -7,6 +7,13 @@ extension Band: KeyedValue {
             Key("to", \.to, "Where it ends; by default, where the next band starts"),
             Key("color", \.color, "Its colour"),
             Key("name", \.name, "What it means; shown and spoken while the value is in it"),
+            Key("exclusive", \.isExclusive, "Whether a value on its edge is outside it"),
+            Key("hysteresis", \.hysteresis, "How far clear of its edge a reading must be to end an alarm"),
+            Key("for", "How long readings must stay in it to raise an alarm, like 15min") {
+                (band: inout Band, span: TimeSpan) in
+                band.minimumDuration = span.seconds
+            }.writing { band in band.minimumDuration.flatMap { $0 > 0 ? $0.typed + "s" : nil } },
+            Key("during", \.schedule, "The times at which it applies, like \"mon-fri 08:00-18:00\""),
         ])
 
     static func read(_ node: Node, with reader: Reader) -> Band? {

@@ -47,7 +47,9 @@ extension Tile {
         case .image(let image):
             return [("image", try image.written()), ("alt", try alt.written())].filter { !$1.isNull } + title
                 + placement
-        case .alarms: return [("alarms", true.written())] + title + placement
+        case .alarms:
+            return [("alarms", true.written())] + (listsAllAlarms ? [("list", "all".written())] : []) + title
+                + placement
         case .pageBreak: return [("pageBreak", startsPage.written())]
         case .drawing: throw TachoError("a document has no way to write a drawing of your own")
         }

@@ -15,10 +15,7 @@ extension Gauge {
         gauge.plus = 0
         gauge.value = value.map(convert)
         gauge.previous = previous.map(convert)
-        gauge.history?.mean = history?.mean.map(convert)
-        gauge.history?.points = (history?.points ?? []).map {
-            History.Point(time: $0.time, value: $0.value.map(convert))
-        }
+        gauge.history = history?.converted(by: convert)
         for index in needles.indices { gauge.needles[index].value = needles[index].value.map(convert) }
         return gauge
     }
@@ -72,7 +69,8 @@ extension Gauge {
     /// With a history, and for formats that 0 to 100 does not suit, the ends follow the values and the bands.
     private func fittedEnds(around values: [Double]) -> ClosedRange<Double>? {
         let followsHistory = history?.sharesScale == true && history?.numbers.isEmpty == false
-        let followsValue = history != nil || numberFormat == .duration || numberFormat == .scientific
+        let followsValue =
+            (history != nil && figure?.name != "count") || numberFormat == .duration || numberFormat == .scientific
         guard followsHistory || followsValue, scale == .linear, !values.isEmpty else { return nil }
         let edges = bands.flatMap { [$0.from, $0.to] }.compactMap { $0 }
         let held = (values + edges + (followsHistory ? [] : [0])).filter { abs($0) <= 1e299 }

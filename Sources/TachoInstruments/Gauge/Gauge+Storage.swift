@@ -49,7 +49,7 @@ extension Gauge {
         var readout: String?
         var caption: String?
         var style: any GaugeStyle = DialStyle()
-        var figure: String?
+        var figure: Figure?
         var readoutSamples: [Quantity] = []
         /// Few gauges have their own, so all the others share one box.
         var labels: Boxed<GaugeLabels> = Self.noLabels

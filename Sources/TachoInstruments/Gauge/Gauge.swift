@@ -152,7 +152,7 @@ public struct Gauge: Sendable {
         set { scaleSettings.detents = newValue }
     }
     /// Which figure of its history the value is, such as `mean`; nil for the latest reading.
-    package var figure: String? {
+    package var figure: Figure? {
         get { details.figure }
         set { details.figure = newValue }
     }

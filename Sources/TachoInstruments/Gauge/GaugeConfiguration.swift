@@ -85,7 +85,12 @@ public struct GaugeConfiguration: Sendable {
     /// The unit as the gauge has it, with no prefix added, even when there is no data.
     var statedUnit: String? { gauge.unit }
 
+    /// Those that judge the value.
     package var bands: PlacedBands { values.scale.bands }
+    /// The same, with those that apply only at other times.
+    package var allBands: PlacedBands { values.scale.allBands }
+    /// The values that rounding must not move `value` onto or across.
+    package func edges(near value: Double) -> [Double] { values.scale.edges(near: value) }
     /// The band that the value is in.
     var band: PlacedBands.Placed? { reading.value.flatMap(bands.band(holding:)) }
     var previous: Reading? { values.previous }

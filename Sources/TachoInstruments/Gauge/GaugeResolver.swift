@@ -5,6 +5,8 @@ struct GaugeResolver {
         /// Ends that are left out follow the values, so equal settings may still give different scales.
         let scale: Scale
         let needleCount: Int
+        /// The schedules of the bands that do not judge the value.
+        let idle: [Schedule]
         let spellings: [UInt8]
     }
 
@@ -37,19 +39,20 @@ struct GaugeResolver {
         let symbols = attempt { () throws(TachoError) in try NumberSymbols.of(gauge.numberLocale) }
         guard let scale = attempt({ () throws(TachoError) in try gauge.settledScale(holding: []) }) else { return nil }
         defer { warnings += [targetWarning(on: scale), prefixWarning].compactMap { $0 } }
+        let idle = gauge.bands.compactMap(\.schedule).filter { !gauge.isJudged(during: $0) }
         let key = ScaleKey(
-            settings: gauge.scaleKey, scale: scale, needleCount: gauge.needles.count,
+            settings: gauge.scaleKey, scale: scale, needleCount: gauge.needles.count, idle: idle,
             spellings: gauge.scaleKey.wrappedValue.spellings)
         if let known = Self.scales[key] {
             warnings += known.warnings
             return known
         }
-        let made = makeScale(scale, symbols: symbols)
+        let made = makeScale(scale, symbols: symbols, idle: Set(idle))
         if let made, faults.isEmpty { Self.scales.insert(made, for: key, bytes: made.byteCount) }
         return made
     }
 
-    private mutating func makeScale(_ scale: Scale, symbols: NumberSymbols?) -> ResolvedScale? {
+    private mutating func makeScale(_ scale: Scale, symbols: NumberSymbols?, idle: Set<Schedule>) -> ResolvedScale? {
         let gauge = gauge
         let bands = attempt { () throws(TachoError) in try PlacedBands(gauge.bands, on: scale) }
         let steps = attempt { () throws(TachoError) in try gauge.detents?.ticks(on: scale) } ?? nil
@@ -57,15 +60,16 @@ struct GaugeResolver {
         let tickWarnings = attempt { () throws(TachoError) in try ticks.validate(on: scale) }
         let raised = (bands?.warnings ?? []) + (tickWarnings ?? [])
         warnings += raised
-        guard let symbols, let bands else { return nil }
+        guard let symbols, let allBands = bands else { return nil }
+        let inForce = allBands.inForce { !idle.contains($0) }
         let numbers = NumberStyle(
             symbols: symbols, prefix: gauge.unitPrefix, unit: gauge.unit, format: gauge.numberFormat,
             words: gauge.vocabulary)
         let face = GaugeFace(
-            scale: scale, ticks: ticks, bands: bands.segments, theme: gauge.theme.writing(gauge.language),
+            scale: scale, ticks: ticks, bands: inForce.segments, theme: gauge.theme.writing(gauge.language),
             origin: gauge.origin.map(scale.fraction(of:)), readingCount: gauge.needles.count + 1,
             steps: gauge.steps, numbers: numbers, spellings: gauge.scaleKey.wrappedValue.spellings)
-        return ResolvedScale(face: face, bands: bands, unit: gauge.unit, warnings: raised)
+        return ResolvedScale(face: face, bands: inForce, allBands: allBands, unit: gauge.unit, warnings: raised)
     }
 
     private mutating func attempt<Value>(_ step: () throws(TachoError) -> Value) -> Value? {

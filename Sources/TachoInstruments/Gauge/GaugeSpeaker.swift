@@ -1,5 +1,7 @@
 /// Says in one sentence all that a resolved gauge shows.
 struct GaugeSpeaker {
+    private static let mostPeriods: Int = 62
+
     /// The settings as they were given.
     let gauge: Gauge
     let configuration: GaugeConfiguration
@@ -11,7 +13,7 @@ struct GaugeSpeaker {
         }
         let caption = gauge.caption?.isEmpty == false ? gauge.caption : nil
         let clauses =
-            [reading, gauge.figure.map(words.name(ofFigure:)), age, target, change] + others + [history, caption]
+            [reading, gauge.figureName(in: words), age, target, change] + others + [periods ?? history, caption]
         return gauge.sentence(of: clauses.compactMap { $0 }, in: words)
     }
 
@@ -25,7 +27,9 @@ struct GaugeSpeaker {
     }
 
     private var reading: String {
-        let placed = step ?? readingOnScale
+        // The numbers behind the words of a state mean nothing.
+        let word = gauge.history?.words.isEmpty == false && gauge.figure == nil ? configuration.replacement : nil
+        let placed = word ?? step ?? readingOnScale
         guard let band = configuration.band else { return placed }
         if let name = band.band.name { return words[.inNamedBand, ["reading": placed, "band": name]] }
         guard band.contains(configuration.reading.value ?? .nan) else { return placed }
@@ -85,8 +89,27 @@ struct GaugeSpeaker {
         return needles + configuration.readings.sorted { $0.key < $1.key }.map { "\($0.key) \(spoken($0.value))" }
     }
 
+    /// The figure of each day or the like, unless they are too many to listen to.
+    private var periods: String? {
+        guard let history = configuration.gauge.history, let figures = history.figures,
+            figures.periods.count <= Self.mostPeriods
+        else { return nil }
+        let dates = DateWriter(language: words.language, zone: history.timeZone)
+        func written(_ value: Double?) -> String {
+            value.map { configuration.gauge.quantity($0, face: face).text } ?? words[.noData]
+        }
+        return figures.periods.map { period in
+            let slots: KeyValuePairs = [
+                "period": dates.name(of: figures.per, at: period.start), "value": written(period.value),
+                "previous": written(period.previous),
+            ]
+            return words[period.previous == nil ? .periodFigure : .periodAgainst, slots]
+        }.joined(separator: words[.clauseSeparator])
+    }
+
     private var history: String? {
-        guard let history = configuration.history, history.points.count > 1 else { return nil }
+        guard let history = configuration.history, history.points.count > 1, gauge.history?.words.isEmpty != false
+        else { return nil }
         let dates = DateWriter(language: words.language, zone: history.timeZone)
         let from = history.period.map { dates.time($0.lowerBound, within: $0) } ?? ""
         let to = history.period.map { dates.time($0.upperBound, within: $0) } ?? ""

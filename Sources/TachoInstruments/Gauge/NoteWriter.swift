@@ -22,7 +22,7 @@ struct NoteWriter {
     }
 
     /// A mean or a total must not pass for the latest reading.
-    private var figure: Note? { gauge.figure.map { Note(kind: .figure, text: words.name(ofFigure: $0)) } }
+    private var figure: Note? { gauge.figureName(in: words).map { Note(kind: .figure, text: $0) } }
 
     private var age: Note? {
         guard let history = gauge.history, let time = history.valueTime else { return nil }

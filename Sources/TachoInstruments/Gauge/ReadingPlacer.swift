@@ -42,8 +42,11 @@ struct ReadingPlacer {
     private var history: PlacedHistory? {
         guard let history = gauge.history else { return nil }
         return PlacedHistory(history, on: face.scale) { value in
-            guard !history.sharesScale else { return reading(of: value) }
-            let plain = quantity(value)
+            let word = Int(exactly: value).flatMap { history.words.indices.contains($0) ? history.words[$0] : nil }
+            // An arc over north is no stretch of a scale that has ends.
+            let isSplit = !face.scale.isCyclic && history.arc.map { $0.from > $0.to } == true
+            guard !value.isNaN, !history.sharesScale || word != nil || isSplit else { return reading(of: value) }
+            let plain = word.map { Quantity(number: $0) } ?? quantity(value)
             return Reading(
                 value: value, fraction: nil, state: .normal, color: fill(at: nil), label: nil, quantity: plain)
         }
@@ -69,7 +72,7 @@ struct ReadingPlacer {
         return Reading(
             value: value, fraction: gauge.faceOnly ? nil : scale.fraction(of: value),
             state: gauge.faceOnly ? .normal : state, color: color ?? fill(at: value), label: label,
-            quantity: quantity(value, edges: edges ?? self.scale.edges))
+            quantity: quantity(value, edges: edges ?? self.scale.edges(near: value)))
     }
 
     /// A target, with all its digits unless it has more than anyone types. It shows on a blank face too.
@@ -105,7 +108,8 @@ struct ReadingPlacer {
         guard let value, let previous = gauge.previous, (value - previous).isFinite else { return nil }
         let exact = face.scale.isCyclic ? (value - previous).remainder(dividingBy: face.scale.span) : value - previous
         let digits = max(DecimalNumber(value).decimals, DecimalNumber(previous).decimals)
-        let difference = DecimalNumber(exact).rounded(decimals: digits).value
+        let isNoise = abs(exact) <= max(abs(value), abs(previous)) * 1e-13
+        let difference = isNoise ? 0 : DecimalNumber(exact).rounded(decimals: digits).value
         let sign = difference == 0 ? 0 : Int(copysign(1, difference))
         let isImprovement = gauge.better.flatMap { sign == 0 ? nil : (sign > 0) == ($0 == .higher) }
         // Nothing is a share of zero, so then the difference stands in.
@@ -126,7 +130,8 @@ extension Gauge {
     /// `value` as the readout writes it.
     package func quantity(_ value: Double, face: GaugeFace, edges: [Double] = []) -> Quantity {
         face.numbers.readout(
-            value, unit: unit, on: face.scale, decimals: decimals, power: fixedPrefixPower, edges: edges)
+            withinPrecision(value, edges: edges), unit: unit, on: face.scale, decimals: decimals,
+            power: fixedPrefixPower, edges: edges)
     }
 
     /// `value` as a gauge with these settings writes numbers, without its unit. Nil if they are at fault.

@@ -1,9 +1,10 @@
 /// All of a resolved gauge that does not depend on its reading. Gauges with equal scales share one.
 final class ResolvedScale: Sendable {
     let face: GaugeFace
-    let bands: PlacedBands
+    /// Those that are in force for the value, and all of them.
+    let bands, allBands: PlacedBands
     /// The values that rounding must not move a reading onto or across.
-    let edges: [Double]
+    private let edges: [Double]
     /// What is written at the start and at the end of the scale, unless the gauge has labels of its own there.
     let minimumLabel, maximumLabel: String
     /// The ends as they are spoken, like "0" and "120 °C".
@@ -11,18 +12,25 @@ final class ResolvedScale: Sendable {
     /// About its bands and ticks.
     let warnings: [TachoWarning]
 
-    init(face: GaugeFace, bands: PlacedBands, unit: String?, warnings: [TachoWarning]) {
+    init(face: GaugeFace, bands: PlacedBands, allBands: PlacedBands, unit: String?, warnings: [TachoWarning]) {
         let scale = face.scale
         func label(at end: Double) -> String {
             face.ticks.values?.first { $0.value == end }?.label ?? face.numbers.tickLabel(end, on: scale)
         }
         self.face = face
         self.bands = bands
+        self.allBands = allBands
         self.warnings = warnings
-        edges = bands.edges + [scale.minimum, scale.maximum]
+        edges = (allBands.edges + [scale.minimum, scale.maximum]).sorted()
         minimumLabel = label(at: scale.minimum)
         maximumLabel = label(at: scale.maximum)
         spokenEnds = face.spokenRange(from: scale.minimum, to: scale.maximum, unit: unit)
+    }
+
+    /// Those on either side of `value`, and on it.
+    func edges(near value: Double) -> [Double] {
+        let first = edges.partition { $0 >= value }
+        return Array(edges[max(first - 1, 0)..<min(edges.partition { $0 > value } + 1, edges.count)])
     }
 
     /// Roughly the memory that it holds, with the settings that it is known by.

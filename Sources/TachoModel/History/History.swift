@@ -14,18 +14,61 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
         }
     }
 
+    /// For directions, the ends of the shortest arc that holds them all, clockwise.
+    package struct Arc: Hashable, Sendable {
+        package let from, to: Double
+
+        package init(from: Double, to: Double) {
+            self.from = from
+            self.to = to
+        }
+    }
+
+    /// A figure for each day or the like, which the points then draw as steps.
+    package struct Figures: Hashable, Sendable {
+        package struct Period: Hashable, Sendable {
+            package let start: Date
+            /// Its figure, and that of the same part of the period before.
+            package var value, previous: Double?
+
+            package init(start: Date, value: Double?, previous: Double?) {
+                self.start = start
+                self.value = value
+                self.previous = previous
+            }
+        }
+
+        package let per: CalendarPeriod
+        package var periods: [Period]
+
+        package init(per: CalendarPeriod, periods: [Period]) {
+            self.per = per
+            self.periods = periods
+        }
+    }
+
     /// The most points that a history may have.
     package static let limit: Int = 1_000_000
 
     /// The readings.
-    public var points: [Point]
+    public var points: [Point] { didSet { record = nil } }
     /// The zone in which times are written.
     public var timeZone: TimeZone
 
-    /// The mean of all the readings, where the points are only a selection of them.
+    /// The mean of all the readings, where the points are only a selection of them. NaN where directions cancel.
     package var mean: Double?
-    /// Whether readings were left out, so that times between the points are only rough.
-    package var isThinned: Bool = false
+    /// All the readings that the points were chosen from, before any conversion.
+    package var record: SeriesRecord?
+    /// The report's period, if one was asked for. The points lie on it, and need not fill it.
+    package var axis: ClosedRange<Date>?
+    /// What the times count. Those that are no dates are seconds since 1970 only in name.
+    package var timing: Signal.Timing = .dates
+    package var arc: Arc?
+    /// For a state, the words that the values 0, 1 and so on stand for.
+    package var words: [String] = []
+    /// The most decimals that any reading has, if that is known.
+    package var decimals: Int?
+    package var figures: Figures?
     /// When the instrument's value was read, if that was before the history ends.
     package var valueTime: Date?
     /// False where the instrument's value is of another size than the readings, as their sum is.
@@ -58,6 +101,32 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     /// The points with the oldest first.
     package var inOrder: [Point] {
         period == nil ? points : points.sorted { $0.time ?? .distantPast < $1.time ?? .distantPast }
+    }
+
+    /// The same as samples. Without times, they are numbered from 0.
+    package var samples: [Sample] {
+        let hasTimes = period != nil
+        return inOrder.enumerated().map { index, point in
+            Sample(
+                time: hasTimes ? point.time?.timeIntervalSince1970 ?? 0 : Double(index),
+                value: point.value.flatMap { $0.isFinite ? $0 : nil } ?? Sample.noData)
+        }
+    }
+
+    /// The same history in another unit.
+    package func converted(by convert: (Double) -> Double) -> History {
+        var history = self
+        history.points = points.map { Point(time: $0.time, value: $0.value.map(convert)) }
+        history.mean = mean.map(convert)
+        history.decimals = nil
+        history.arc = arc.map {
+            convert(1) > convert(0)
+                ? Arc(from: convert($0.from), to: convert($0.to)) : Arc(from: convert($0.to), to: convert($0.from))
+        }
+        history.figures?.periods = (figures?.periods ?? []).map {
+            Figures.Period(start: $0.start, value: $0.value.map(convert), previous: $0.previous.map(convert))
+        }
+        return history
     }
 
     package func validate() throws(TachoError) {

@@ -6,8 +6,6 @@ package final class PlacedHistory: Sendable {
 
     /// Each column keeps its lowest and its highest reading, so no spike is lost.
     private static let columns: Double = 400
-    /// Among regular readings, a pause of this many intervals is a gap.
-    private static let pauseLength: Double = 4
 
     package let points: [Point]
     /// Their fractions are nil where the history does not share the instrument's scale.
@@ -18,18 +16,19 @@ package final class PlacedHistory: Sendable {
     /// Nil if the history has no numbers. `reading` writes and places one value.
     package init?(_ history: History, on scale: Scale, reading: (Double) -> Reading) {
         var numbers = Array(history.numbers)
-        let arc = scale.isCyclic && history.sharesScale ? ShortestArc(holding: numbers, on: scale) : nil
+        let known = history.arc.map { ShortestArc(from: $0.from, on: scale) }
+        let arc = scale.isCyclic && history.sharesScale ? known ?? ShortestArc(holding: numbers, on: scale) : nil
         if let arc { numbers = numbers.map(arc.unrolled) }
         guard let least = numbers.min(), let most = numbers.max() else { return nil }
         let average =
             history.mean.map { arc?.unrolled($0) ?? $0 } ?? arc?.mean(of: numbers)
             ?? numbers.reduce(0) { $0 + $1 / Double(numbers.count) }
-        lowest = reading(least)
-        highest = reading(most)
+        lowest = reading(history.arc?.from ?? least)
+        highest = reading(history.arc?.to ?? most)
         // One digit finer than the readings is as fine as their mean can claim to be.
-        let decimals = numbers.prefix(100).reduce(0) { max($0, DecimalNumber($1).decimals) } + 1
-        let rounded = DecimalNumber(average).rounded(decimals: decimals).value
-        mean = reading(arc.map { $0.onScale(rounded) } ?? rounded.clamped(least, most))
+        let decimals = (history.decimals ?? numbers.prefix(100).reduce(0) { max($0, DecimalNumber($1).decimals) }) + 1
+        let rounded = average.isNaN ? average : DecimalNumber(average).rounded(decimals: decimals).value
+        mean = reading(arc?.onScale(rounded) ?? (history.arc == nil ? rounded.clamped(least, most) : rounded))
         period = history.period
         timeZone = history.timeZone
 
@@ -48,26 +47,22 @@ package final class PlacedHistory: Sendable {
 
     private static func spaced(_ history: History) -> [Sample] {
         let points = history.inOrder
-        let period = history.period
+        let period = history.period.map { history.axis ?? $0 }
         let length = period.map { $0.upperBound.timeIntervalSince($0.lowerBound) } ?? 0
         return points.enumerated().map { index, point in
             let value = point.value.flatMap { $0.isFinite ? $0 : nil }
             guard length > 0, let start = period?.lowerBound, let time = point.time else {
                 return (points.count == 1 ? 1 : Double(index) / Double(points.count - 1), value)
             }
-            return (time.timeIntervalSince(start) / length, value)
+            return ((time.timeIntervalSince(start) / length).clamped(0, 1), value)
         }
     }
 
-    package static func markingPauses(in samples: [Sample]) -> [Sample] {
-        let intervals = zip(samples, samples.dropFirst()).map { $1.x - $0.x }.sorted()
-        guard intervals.count >= 4 else { return samples }
-        let usual = intervals[intervals.count / 2]
-        let isRegular = usual > 0 && intervals.count { abs($0 - usual) < usual / 4 } * 4 >= intervals.count * 3
-        guard isRegular else { return samples }
+    private static func markingPauses(in samples: [Sample]) -> [Sample] {
+        let pause = Rhythm(times: samples.lazy.filter { $0.value != nil }.map(\.x)).pause
         var marked: [Sample] = []
         for sample in samples {
-            if let last = marked.last, sample.x - last.x > usual * pauseLength {
+            if let last = marked.last, sample.x - last.x > pause {
                 marked.append(((last.x + sample.x) / 2, nil))
             }
             marked.append(sample)

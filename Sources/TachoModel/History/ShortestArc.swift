@@ -16,6 +16,11 @@ struct ShortestArc {
         self.start = start
     }
 
+    init(from start: Double, on scale: Scale) {
+        self.scale = scale
+        self.start = scale.wrapped(start)
+    }
+
     /// The number that stands for `reading` within one turn from the start of the arc.
     func unrolled(_ reading: Double) -> Double {
         let wrapped = scale.wrapped(reading)

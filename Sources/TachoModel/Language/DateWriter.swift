@@ -56,16 +56,47 @@ package struct DateWriter: Sendable {
     package func period(from start: Date, to end: Date) -> String {
         let length = end.timeIntervalSince(start)
         guard length >= 1 else { return dateAndTime(end) }
+        // A period of whole days ends a hair before midnight.
+        let next = Date(timeIntervalSince1970: end.timeIntervalSince1970.rounded(.up))
+        let isWholeDays = next != end && isMidnight(start) && isMidnight(next)
+        if isWholeDays, calendar.dateInterval(of: .month, for: start) == DateInterval(start: start, end: next) {
+            return start.formatted(style.month(.wide).year())
+        }
         if calendar.isDate(start, inSameDayAs: end) {
+            guard !isWholeDays else { return date(start) }
             let isBrief = length < 600
             let times = "\(clock(start, withSeconds: isBrief)) – \(clock(end, withSeconds: isBrief))"
             return date(start) + separator + times
         }
-        guard length > Self.longestTimedPeriod else { return "\(dateAndTime(start)) – \(dateAndTime(end))" }
+        guard isWholeDays || length > Self.longestTimedPeriod else {
+            return "\(dateAndTime(start)) – \(dateAndTime(end))"
+        }
         let months = Date.IntervalFormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone)
             .month(.abbreviated).year()
         let isMonthly = [start, end].allSatisfy { isMidnight($0) && calendar.component(.day, from: $0) == 1 }
         return (start..<end).formatted(isMonthly ? months : months.day())
+    }
+
+    /// The name of the hour, day, week, month or year that holds `time`. A week is named by its first day.
+    package func name(of period: CalendarPeriod, at time: Date) -> String {
+        switch period {
+        case .hour: day(time) + separator + clock(time)
+        case .month: time.formatted(style.month(.abbreviated).year())
+        case .year: time.formatted(style.year())
+        default: day(time)
+        }
+    }
+
+    /// A time that has no date: "06:30:00" of a day, or "1:02:03.5" from a start.
+    package static func stopwatch(_ seconds: Double, _ timing: Signal.Timing) -> String {
+        guard abs(seconds) < 1e12 else { return seconds.typed }
+        let isOfDay = timing == .timesOfDay
+        let shown = isOfDay ? seconds - (seconds / day).rounded(.down) * day : abs(seconds)
+        let (whole, milliseconds) = Int((shown * 1000).rounded()).quotientAndRemainder(dividingBy: 1000)
+        let clock = String(
+            format: isOfDay ? "%02ld:%02ld:%02ld" : "%ld:%02ld:%02ld", whole / 3600, whole / 60 % 60, whole % 60)
+        let fraction = milliseconds == 0 ? "" : (Double(milliseconds) / 1000).typed.dropFirst()
+        return (seconds < 0 && !isOfDay ? "-" : "") + clock + fraction
     }
 
     private var style: Date.FormatStyle {

@@ -4,6 +4,8 @@ package enum Phrase: String, CaseIterable, Sendable {
     case noData, overRange, underRange, lowest, highest, more, target, asOf
     case points, changeSince, better, worse, betterThan, worseThan
     case firstFigure, minFigure, maxFigure, meanFigure, medianFigure, percentile, sumFigure, countFigure, changeFigure
+    case totalFigure, timeFigure, shareFigure, episodesFigure, coverageFigure
+    case whileAbove, whileBelow, whileInside, whileOutside, whileEqual, whileOn, listSeparator
     case days, hours, minutes, seconds, milliseconds
 
     // Spoken.
@@ -11,12 +13,14 @@ package enum Phrase: String, CaseIterable, Sendable {
     case onScale, overScale, underScale, noDataOnScale, step, inNamedBand, inBand
     case valueOverRange, valueUnderRange, alsoReads, readsAs
     case unchanged, roseBy, fellBy, roseSince, fellSince, onePoint, severalPoints, isBetter, isWorse
-    case spokenHistory, spokenHistoryOver, spokenAsOf
+    case spokenHistory, spokenHistoryOver, spokenAsOf, periodFigure, periodAgainst
 
     // On pages.
-    case readings, report, pageNumber, continued, ruler
+    case readings, report, pageNumber, continued, ruler, noReadings
 
     // In the list of alarms.
     case alarms, allWell, allWasWell, critical, warning, silent, inSection, alarmState, upTo, downTo
-    case since, between, repeatedly, about, inTotal
+    case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered, noAlarmsInPart
+    /// Nothing says this, since every duration is exact, but saved documents may replace it.
+    case about
 }

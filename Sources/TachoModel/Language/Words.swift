@@ -33,9 +33,10 @@ package struct Words: Hashable, Sendable {
     /// The last line of a list that has no room for `count` further entries.
     package func more(_ count: Int) -> String { self[.more, ["count": String(count)]] }
 
-    /// What a figure such as `mean` or `p95` is called.
-    package func name(ofFigure figure: String) -> String {
-        Phrase(rawValue: figure + "Figure").map { self[$0] } ?? self[.percentile, ["rank": String(figure.dropFirst())]]
+    /// What a figure such as `mean` or `p95` is called. `condition` is what a time, a share or episodes are of.
+    package func name(ofFigure figure: String, condition: String? = nil) -> String {
+        Phrase(rawValue: figure + "Figure").map { self[$0, ["condition": condition ?? ""]] }
+            ?? self[.percentile, ["rank": String(figure.dropFirst())]]
     }
 
     /// What is written for a state; nothing for a normal reading.

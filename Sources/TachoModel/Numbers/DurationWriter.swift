@@ -29,6 +29,11 @@ package struct DurationWriter {
         }
     }
 
+    /// Whether `unit` is one of time.
+    package static func isUnit(_ unit: String?) -> Bool {
+        seconds(in: unit) != 1 || ["s", "sec", "secs", "seconds"].contains(unit?.lowercased())
+    }
+
     /// The two largest units, or more where rounding would move `seconds` onto or across one of `edges`.
     package func write(_ seconds: Double, edges: [Double] = [], units count: Int = 2) -> String {
         let length = abs(seconds)

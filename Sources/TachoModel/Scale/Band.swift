@@ -1,3 +1,5 @@
+import Foundation
+
 /// A coloured stretch of the scale, such as "too hot" from 90 to 120.
 ///
 /// The order of bands does not matter. Where two overlap, the one that begins further along the scale shows.
@@ -10,6 +12,15 @@ public struct Band: Hashable, Sendable {
     public var color: Color
     /// What it means. It is shown and spoken while the value is in it.
     public var name: String?
+
+    /// Whether a value on an end that is stated is outside it, as 8 °C is still allowed in a fridge.
+    public var isExclusive: Bool = false
+    /// How far clear of its edge a reading must be to end an alarm, in the unit that is shown.
+    public var hysteresis: Double?
+    /// The seconds that readings must stay in it to raise an alarm. It is `for` in a document.
+    public var minimumDuration: TimeInterval?
+    /// The times at which it applies; nil is all. It is `during` in a document.
+    public var schedule: Schedule?
 
     /// Creates a band from its ends.
     public init(from: Double? = nil, to: Double? = nil, color: Color, name: String? = nil) {

@@ -8,8 +8,16 @@ package struct PlacedBands {
         package func contains(_ value: Double) -> Bool { min(from, to) <= value && value <= max(from, to) }
     }
 
+    private static let scheduleLimit: Int = 16
+    /// Up to this many bands are simply gone through.
+    private static let fewBands: Int = 16
+
+    /// The different ones that the bands have.
+    package private(set) var schedules: [Schedule] = []
     /// In the order in which they are painted.
     private var placed: [Placed] = []
+    /// Among many bands, the index of the nearest earlier one that ends further along, or -1.
+    private var longerBefore: [Int] = []
     private var sink: WarningSink = WarningSink()
     private let scale: Scale
 
@@ -24,6 +32,7 @@ package struct PlacedBands {
                 throw TachoError(key: "bands[\(index)]", "an end of the band is not a number")
             }
             if let error = TextLine.lengthError(for: band.name ?? "", key: "bands[\(index)].name") { throw error }
+            try takeAlarmSettings(of: band, at: index)
             let from =
                 band.from ?? band.to.flatMap { to in ends.first { isForward ? $0 < to : $0 > to } } ?? scale.minimum
             let to =
@@ -57,6 +66,17 @@ package struct PlacedBands {
             (band.start, -band.end, band.band.name ?? "", band.band.color.luminance)
         }
         placed.sort { rank($0) < rank($1) }
+        linkBands()
+    }
+
+    /// The same without the bands whose schedule does not `apply`.
+    package func inForce(_ applies: (Schedule) -> Bool) -> PlacedBands {
+        guard !schedules.isEmpty else { return self }
+        var bands = self
+        bands.schedules = schedules.filter(applies)
+        bands.placed = placed.filter { $0.band.schedule.map(bands.schedules.contains) ?? true }
+        bands.linkBands()
+        return bands
     }
 
     package var warnings: [TachoWarning] { sink.all }
@@ -85,30 +105,81 @@ package struct PlacedBands {
         return segments
     }
 
-    package func band(containing value: Double) -> Placed? {
+    /// Unless it `mindsExclusion`, an exclusive band holds its ends like any other.
+    private func band(containing value: Double, mindsExclusion: Bool = true) -> Placed? {
         let isOffScale = value < scale.lower || value > scale.upper
-        // At an end of the scale, a band that lies wholly beyond it does not count.
-        func holds(_ band: Placed) -> Bool { band.contains(value) && (isOffScale || band.start < band.end) }
-        return placed.last { holds($0) && $0.to != value } ?? placed.last(where: holds)
+        var fraction = 0.0
+        var index = placed.count - 1
+        if !longerBefore.isEmpty {
+            fraction = scale.unwrappedFraction(of: value)
+            index = placed.partition { $0.start > fraction } - 1
+        }
+        var ending: Placed?
+        while index >= 0 {
+            let band = placed[index]
+            index = longerBefore.isEmpty || band.end >= fraction ? index - 1 : longerBefore[index]
+            // At an end of the scale, a band that lies wholly beyond it does not count.
+            guard band.contains(value), isOffScale || band.start < band.end,
+                !(mindsExclusion && excludes(value, band.band))
+            else { continue }
+            if band.to != value { return band }
+            ending = ending ?? band
+        }
+        return ending
     }
 
     /// The band that `value` is in, or past an end of the scale, the one at that end.
     package func band(nearest value: Double) -> Placed? {
-        band(containing: value) ?? band(containing: value.clamped(scale.lower, scale.upper))
+        let onScale = value.clamped(scale.lower, scale.upper)
+        return band(containing: value) ?? (onScale == value ? nil : band(containing: onScale, mindsExclusion: false))
     }
 
     /// The band that names `value`. Past an end, an alarm goes on, and so does a band that was given no end there.
     package func band(holding value: Double) -> Placed? {
         guard let near = band(nearest: value) else { return nil }
+        return reaches(value, near) || Alarm(role: near.band.color.role) != nil ? near : nil
+    }
+
+    /// Whether `band` holds `value`, or was given no end on the side of the scale that `value` lies beyond.
+    package func reaches(_ value: Double, _ band: Placed) -> Bool {
         let isPastStart = (value < scale.minimum) == (scale.minimum < scale.maximum)
-        let isOpen = (isPastStart ? near.band.from : near.band.to) == nil
-        return near.contains(value) || isOpen || Alarm(role: near.band.color.role) != nil ? near : nil
+        return band.contains(value) || (isPastStart ? band.band.from : band.band.to) == nil
     }
 
     /// That of the value's band. Being off the scale is a warning too, unless the scale ends in a good band.
     package func alarm(at value: Double) -> Alarm? {
         let role = band(nearest: value)?.band.color.role
         return Alarm(role: role) ?? (scale.state(of: value) == .normal || role == .good ? nil : .warning)
+    }
+
+    private func excludes(_ value: Double, _ band: Band) -> Bool {
+        band.isExclusive && [band.from, band.to].contains { $0.map(scale.wrapped) == value }
+    }
+
+    private mutating func takeAlarmSettings(of band: Band, at index: Int) throws(TachoError) {
+        func check(_ key: String, _ number: Double?) throws(TachoError) {
+            guard let number, !(number >= 0 && number.isFinite) else { return }
+            throw TachoError(key: "bands[\(index)].\(key)", "the number must be 0 or more, not \(number.typed)")
+        }
+        try check("hysteresis", band.hysteresis)
+        try check("for", band.minimumDuration)
+        guard let schedule = band.schedule, !schedules.contains(schedule) else { return }
+        schedules.append(schedule)
+        guard schedules.count <= Self.scheduleLimit else {
+            throw TachoError(
+                key: "bands[\(index)].during",
+                "the bands have more different schedules than the limit of \(Self.scheduleLimit)")
+        }
+    }
+
+    private mutating func linkBands() {
+        longerBefore = []
+        guard placed.count > Self.fewBands else { return }
+        for index in placed.indices {
+            var earlier = index - 1
+            while earlier >= 0, placed[earlier].end <= placed[index].end { earlier = longerBefore[earlier] }
+            longerBefore.append(earlier)
+        }
     }
 
     private mutating func add(_ band: Band, from: Double, to: Double) {

@@ -1,141 +1,108 @@
-/// Finds when one instrument was in a warning or critical band, out of range or silent.
+/// Finds when one instrument was in a warning or critical band, out of range or silent, from every one of its readings.
 struct AlarmFinder {
-    /// What is the matter with a reading.
-    struct Condition: Hashable {
-        /// Nil is silence.
-        let level: Alarm?
-        let state: Reading.State
-        var bandName: String?
-        /// Whether the trouble lies at the high end of the scale.
-        var isHigh: Bool = true
+    typealias Condition = BandZones.Condition
 
-        static let silence: Condition = Condition(level: nil, state: .noData)
-    }
-
-    /// An unbroken time in one condition.
-    struct Episode {
+    /// An unbroken time in one condition, as far as it lies in the period.
+    struct Episode: Hashable {
         let condition: Condition
-        /// From its first reading to the first that is otherwise. Silence runs from one reading to the next.
-        var period: ClosedRange<Date>?
+        /// From its first reading to the first that is otherwise. Silence runs from one reading to the next. Nil for the
+        /// instrument's value, where that is none of the readings.
+        var period: ClosedRange<Double>?
         /// The lowest and highest reading.
         var values: ClosedRange<Double>?
         var isOngoing: Bool = true
+
+        /// In whole milliseconds, since a period that holds its last instant ends a hair after it.
+        var seconds: Double { period.map { (($0.upperBound - $0.lowerBound) * 1000).rounded() / 1000 } ?? 0 }
+        var peak: Double? { condition.isHigh ? values?.upperBound : values?.lowerBound }
     }
 
-    private let gauge: Gauge
-    private let configuration: GaugeConfiguration
+    /// How far before the period an episode is followed back, for its hysteresis and its least duration.
+    private static let longestLead: Double = CalendarPeriod.year.usualLength
 
-    init(_ resolved: ResolvedGauge) {
-        gauge = resolved.configuration.gauge
-        configuration = resolved.configuration
+    let gauge: ResolvedGauge
+    /// Nil if the instrument has no readings with times.
+    let record: SeriesRecord?
+
+    /// `period` is that of the whole dashboard.
+    init(_ gauge: ResolvedGauge, period: ClosedRange<Date>?) {
+        self.gauge = gauge
+        let found = gauge.source.faceOnly ? nil : gauge.source.history?.record(within: period)
+        record = found?.signal.timing == .order ? nil : found
     }
 
-    private var bands: PlacedBands { configuration.bands }
+    /// Goes through its episodes in bands and out of range, in the order of time, and returns its silences.
+    func forEachEpisode(_ body: (Episode) -> Void) -> [Episode] {
+        guard !gauge.source.faceOnly else { return [] }
+        let zones = BandZones(gauge)
+        var silences: [Episode] = []
+        var newest: Double?
+        if let record {
+            silences = record.gaps.map { episode(.silence, over: $0.lowerBound...$0.upperBound, in: record) }
+            if record.sharesScale {
+                forEachPastEpisode(in: record, zones: zones, endsInSilence: silences.last?.isOngoing == true, body)
+                newest = record.signal.value(of: .last, in: record.period).map(gauge.source.convert)
+            }
+        }
+        guard let value = gauge.configuration.gauge.value, !value.isNaN else {
+            let isKnown =
+                silences.last?.isOngoing == true || (record != nil && gauge.source.figure != nil && !silences.isEmpty)
+            return isKnown ? silences : silences + [Episode(condition: .silence)]
+        }
+        // The newest reading has been judged with the others, but a figure or a value of its own has not.
+        if gauge.source.figure != nil || value != newest, gauge.source.history?.words.isEmpty != false || newest != nil,
+            let shown = gauge.value, let present = zones.condition(at: shown, under: gauge.configuration.bands)
+        {
+            body(Episode(condition: present, values: shown...shown))
+        }
+        return silences
+    }
 
-    /// In the order of time. A silence that has not ended lasts until `end`.
-    func episodes(until end: Date?) -> [Episode] {
-        guard !gauge.faceOnly else { return [] }
-        var episodes = pastEpisodes(until: end)
-        let value = configuration.reading.value
-        let present = value.map(condition(at:)) ?? .silence
-        let isOpen = episodes.last?.isOngoing == true
-        if gauge.figure == nil {
-            // An old reading is in its history already, and so is the last of an episode that goes on.
-            if gauge.history?.valueTime != nil && isOpen { return episodes }
-            if isOpen, episodes.last?.condition == present { return episodes }
-            if isOpen { episodes[episodes.count - 1].isOngoing = false }
+    private func forEachPastEpisode(
+        in record: SeriesRecord, zones: BandZones, endsInSilence: Bool, _ body: (Episode) -> Void
+    ) {
+        let source = gauge.source
+        let period = record.period
+        let remembers = source.bands.contains { $0.hysteresis != nil || $0.minimumDuration != nil }
+        let reach = remembers ? Self.longestLead : 0
+        let partition = zones.partition(period.lowerBound - reach..<period.upperBound + reach, of: record.signal)
+        record.signal.course.forEachEpisode(in: partition, peaksIn: period, zone: zones.zone) { found in
+            let zone = zones.zones[found.zone]
+            guard found.lowest <= found.highest, found.end - found.start >= zone.leastSeconds - 0.0005 else { return }
+            var episode = episode(zone.condition, over: found.start...found.end, in: record)
+            let ends = (source.convert(found.lowest), source.convert(found.highest))
+            episode.values = min(ends.0, ends.1)...max(ends.0, ends.1)
+            episode.isOngoing = !endsInSilence && (found.holdsLast || found.end >= period.upperBound)
+            body(episode)
         }
-        guard let present, present != .silence || episodes.last?.condition != .silence || !isOpen else {
-            return episodes
-        }
-        return episodes + [Episode(condition: present, values: value.map { $0...$0 })]
+    }
+
+    private func episode(_ condition: Condition, over span: ClosedRange<Double>, in record: SeriesRecord) -> Episode {
+        // An edge that leaves out or takes in one instant lies a hair after it.
+        func edge(_ time: Double) -> Double { time.nextDown == time.nextDown.rounded() ? time.nextDown : time }
+        let period = record.period
+        let inside = span.clamped(to: edge(period.lowerBound)...edge(period.upperBound))
+        return Episode(condition: condition, period: inside, isOngoing: span.upperBound >= period.upperBound)
     }
 
     /// `value` as the instrument writes it, never rounded onto the edge of a band.
     func written(_ value: Double) -> String {
-        gauge.quantity(value, face: configuration.face, edges: bands.edges).text
-    }
-
-    private func pastEpisodes(until end: Date?) -> [Episode] {
-        guard let history = gauge.history, let period = history.period else { return [] }
-        var episodes: [Episode] = []
-        var open: Episode?
-        var lastReading = period.lowerBound
-        for (time, value) in Self.readings(of: history) {
-            let now = value.map { history.sharesScale ? condition(at: $0) : nil } ?? .silence
-            let change = value == nil ? lastReading : time
-            if var ended = open, ended.condition != now {
-                ended.period = ended.period.map { $0.lowerBound...change }
-                ended.isOngoing = false
-                episodes.append(ended)
-                open = nil
-            }
-            if let now { open = (open ?? Episode(condition: now, period: change...change)).including(value, at: time) }
-            if value != nil { lastReading = time }
-        }
-        let last = max(end ?? period.upperBound, period.upperBound)
-        if let unended = open, unended.condition == .silence { return episodes + [unended.including(nil, at: last)] }
-        guard history.valueTime != nil, lastReading < last else { return episodes + [open].compactMap { $0 } }
-        open?.isOngoing = false
-        return episodes + [open, Episode(condition: .silence, period: lastReading...last)].compactMap { $0 }
-    }
-
-    /// The history in order, with a gap in each pause, as its sparkline has.
-    private static func readings(of history: History) -> [(time: Date, value: Double?)] {
-        let samples = history.inOrder.map { point in
-            (x: point.time?.timeIntervalSinceReferenceDate ?? 0, value: point.value.flatMap { $0.isFinite ? $0 : nil })
-        }
-        return (history.mean == nil ? PlacedHistory.markingPauses(in: samples) : samples).map {
-            (Date(timeIntervalSinceReferenceDate: $0.x), $0.value)
-        }
-    }
-
-    /// Nil if all is well.
-    private func condition(at reading: Double) -> Condition? {
-        let scale = configuration.face.scale
-        let value = scale.wrapped(reading)
-        let state = scale.state(of: value)
-        guard let level = bands.alarm(at: value) ?? (state == .normal ? nil : .warning) else { return nil }
-        let band = bands.band(holding: value)
-        let risesTowardEnd = scale.minimum < scale.maximum
-        let isHigh = state == .normal ? band.map(worsensTowardEnd) == risesTowardEnd : state == .overRange
-        return Condition(level: level, state: state, bandName: band?.band.name, isHigh: isHigh)
-    }
-
-    /// A warning worsens toward the one critical band that it leads on to. Any other band does toward its nearer end.
-    private func worsensTowardEnd(_ band: PlacedBands.Placed) -> Bool {
-        let isNearerEnd = band.start + band.end >= 1
-        guard Alarm(role: band.band.color.role) == .warning else { return isNearerEnd }
-        let segments = configuration.face.bands
-        let after = segments.lazy.filter { $0.end > band.end }.map { (near: $0.start, far: $0.end, color: $0.color) }
-        let before = segments.reversed().lazy.filter { $0.start < band.start }.map {
-            (near: -$0.end, far: -$0.start, color: $0.color)
-        }
-        let leadsOn = Self.reachesCritical(from: band.end, through: after)
-        return leadsOn == Self.reachesCritical(from: -band.start, through: before) ? isNearerEnd : leadsOn
-    }
-
-    /// Whether nothing but warnings lie between `edge` and a critical segment. Places grow along the way.
-    private static func reachesCritical(
-        from edge: Double, through segments: some Sequence<(near: Double, far: Double, color: Color)>
-    ) -> Bool {
-        var reached = edge
-        for segment in segments {
-            guard segment.near <= reached, let level = Alarm(role: segment.color.role) else { return false }
-            if level == .critical { return true }
-            reached = segment.far
-        }
-        return false
+        let configuration = gauge.configuration
+        return configuration.gauge.quantity(value, face: configuration.face, edges: configuration.edges(near: value))
+            .text
     }
 }
 
-extension AlarmFinder.Episode {
-    fileprivate func including(_ value: Double?, at time: Date) -> Self {
-        var longer = self
-        longer.period = period.map { $0.lowerBound...max(time, $0.upperBound) }
-        if let value {
-            longer.values = min(values?.lowerBound ?? value, value)...max(values?.upperBound ?? value, value)
-        }
-        return longer
+extension History {
+    /// The readings of its log, or else its own points, which are then judged over `period`.
+    fileprivate func record(within period: ClosedRange<Date>?) -> SeriesRecord? {
+        if let record { return record }
+        guard let own = self.period else { return nil }
+        let start = min(own.lowerBound, period?.lowerBound ?? own.lowerBound).timeIntervalSince1970
+        let end = max(own.upperBound, period?.upperBound ?? own.upperBound).timeIntervalSince1970
+        var signal = Signal(Timeline(samples), timing: .dates)
+        signal.zone = timeZone
+        return SeriesRecord(
+            name: nil, signal: signal, period: start..<end.nextUp, staleAfter: nil, sharesScale: sharesScale)
     }
 }

@@ -4,44 +4,87 @@ struct AlarmList: Sendable {
         /// Nil is silence.
         let level: Alarm?
         let isOngoing: Bool
-        let start: Date?
+        let start: Double?
         /// The word for the level, the instrument, its state and reading, when, and for how long. Any may be empty.
-        let badge, name, detail, time, duration: String
+        let badge, name: String
+        var detail: String
+        let time, duration: String
+        /// Whether it only picks out one of the episodes that the entry before it sums up.
+        var isExample: Bool = false
     }
 
-    /// Where an instrument was in one condition more often than this, one line sums it up.
-    private static let mostEpisodes: Int = 5
+    /// The most episodes that a full list may have.
+    static let limit: Int = 20_000
 
     private(set) var entries: [Entry] = []
     let words: Words
     /// What is said where there are no entries.
-    let allWell: String
+    let verdict: String
+    /// Whether every series has data throughout the period, without which nobody can say that all was well.
+    let isCovered: Bool
+    /// How much of the period had data. Nil if there is no period, or the verdict says it.
+    let coverage: String?
+    /// Whether a tile asks for every episode, and they are past the limit.
+    let isTooLong: Bool
+    /// An entry for every episode, if a tile asks for that.
+    private var complete: [Entry] = []
 
     /// `dashboard` is resolved.
     init(of dashboard: Dashboard) {
-        var fields = dashboard.fields
-        fields.takePeriod(from: dashboard.tiles)
-        words = dashboard.vocabulary
-        allWell = words[fields.period == nil ? .allWell : .allWasWell]
-
-        let names = Dictionary(dashboard.tiles.compactMap { $0.resolved.map { ($0.title, 1) } }, uniquingKeysWith: +)
-        var section: String?
-        for tile in dashboard.readingOrder.lazy.map({ dashboard.tiles[$0] }) {
-            section = tile.heading ?? section
-            guard let gauge = tile.resolved else { continue }
-            var name = gauge.title ?? words[gauge.source.isKnob ? .knob : .gauge]
-            if let section, names[gauge.title] != 1 { name = words[.inSection, ["name": name, "section": section]] }
-            entries += Writer(gauge: gauge, name: name, words: words, period: fields.period).entries
+        let wantsAll = dashboard.tiles.contains(where: \.listsAllAlarms)
+        var log = AlarmLog(of: dashboard, keepsAll: wantsAll ? Self.limit : 0)
+        let writer = AlarmWriter(words: dashboard.vocabulary, period: log.period)
+        var summed: [[Entry]] = []
+        var single: [(source: AlarmLog.Source, episodes: [AlarmFinder.Episode])] = []
+        var outages = Outages()
+        var shares: [Double] = []
+        var isCovered = true
+        log.forEachSource { source in
+            summed += source.groups.flatMap { writer.entries(for: $0, name: source.name, finder: source.finder) }
+            if wantsAll { single.append((source, source.episodes)) }
+            outages.add(source)
+            guard source.isNewSeries, let record = source.finder.record else { return }
+            shares += [record.signal.value(of: .coverage, in: record.period)].compactMap { $0 }
+            isCovered = isCovered && record.signal.covers(record.period)
         }
-        let gravestFirst: [Alarm?] = [.critical, .warning, nil]
-        func rank(_ entry: Entry) -> (Int, Int, Date) {
-            (entry.isOngoing ? 0 : 1, gravestFirst.firstIndex(of: entry.level) ?? 0, entry.start ?? .distantFuture)
+        let joined = outages.joined
+        words = writer.words
+        entries = Self.sorted(summed + writer.entries(for: joined, of: outages, sumsUp: true))
+        isTooLong = wantsAll && log.room < 0
+        if wantsAll, !isTooLong {
+            let own = single.flatMap { source, episodes in
+                episodes.flatMap { writer.entries(for: .init($0), name: source.name, finder: source.finder) }
+            }
+            complete = Self.sorted(own + writer.entries(for: joined, of: outages, sumsUp: false), byTime: true)
         }
-        entries.sort { rank($0) < rank($1) }
+        self.isCovered = isCovered
+        let share =
+            shares.isEmpty ? nil : writer.written(share: shares.reduce(0, +) / Double(shares.count), in: dashboard)
+        let allWell: Phrase = shares.isEmpty && log.period == nil ? .allWell : .allWasWell
+        verdict = isCovered ? words[allWell] : words[.noAlarmsInPart, ["share": share ?? ""]]
+        coverage = entries.isEmpty && !isCovered ? nil : share.map { writer.words[.covered, ["share": $0]] }
     }
 
-    /// One for each entry, or one that all is well.
-    var sentences: [String] { entries.isEmpty ? [allWell] : entries.map(sentence(for:)) }
+    /// The list that `tile` shows.
+    func listing(for tile: Tile) -> AlarmList {
+        guard tile.listsAllAlarms, !isTooLong else { return self }
+        var list = self
+        list.entries = complete
+        return list
+    }
+
+    /// The same without the entries that only pick out an episode.
+    var withoutExamples: AlarmList {
+        var list = self
+        list.entries.removeAll(where: \.isExample)
+        return list
+    }
+
+    /// One for each entry but the examples, or else the verdict.
+    var sentences: [String] { entries.isEmpty ? [verdict] : entries.filter { !$0.isExample }.map(sentence(for:)) }
+
+    /// One for each example, and one for the coverage.
+    var furtherSentences: [String] { entries.filter(\.isExample).map(sentence(for:)) + [coverage].compactMap { $0 } }
 
     func sentence(for entry: Entry) -> String {
         let clauses = [entry.badge, entry.detail, entry.time, entry.duration].filter { !$0.isEmpty }
@@ -49,75 +92,14 @@ struct AlarmList: Sendable {
             .withoutControls
     }
 
-    /// Puts the episodes of one instrument into words.
-    private struct Writer {
-        typealias Episode = AlarmFinder.Episode
-
-        let gauge: ResolvedGauge
-        let name: String
-        let words: Words
-        /// That of the whole dashboard.
-        let period: ClosedRange<Date>?
-
-        var entries: [Entry] {
-            let finder = AlarmFinder(gauge)
-            let episodes = finder.episodes(until: period?.upperBound)
-            let past = Dictionary(grouping: episodes.filter { !$0.isOngoing }, by: \.condition)
-            return episodes.compactMap { episode in
-                let alike = episode.isOngoing ? [] : past[episode.condition] ?? []
-                guard alike.count > AlarmList.mostEpisodes else { return entry(for: [episode], finder: finder) }
-                return alike[0].period == episode.period ? entry(for: alike, finder: finder) : nil
-            }
+    /// Each run of entries stays together. A full list is a record, and so is in the order of time alone.
+    private static func sorted(_ runs: [[Entry]], byTime: Bool = false) -> [Entry] {
+        let gravestFirst: [Alarm?] = [.critical, .warning, nil]
+        func rank(_ entry: Entry) -> (Int, Int, Double) {
+            let start = entry.start ?? .infinity
+            return byTime
+                ? (0, 0, start) : (entry.isOngoing ? 0 : 1, gravestFirst.firstIndex(of: entry.level) ?? 0, start)
         }
-
-        /// `episodes` share their condition.
-        private func entry(for episodes: [Episode], finder: AlarmFinder) -> Entry {
-            let level = episodes[0].condition.level
-            let badge: Phrase =
-                switch level {
-                case .critical: .critical
-                case .warning: .warning
-                case nil: .silent
-                }
-            return Entry(
-                level: level, isOngoing: episodes[0].isOngoing, start: episodes[0].period?.lowerBound,
-                badge: words[badge], name: name,
-                detail: detail(of: episodes, finder: finder), time: time(of: episodes), duration: duration(of: episodes)
-            )
-        }
-
-        private func detail(of episodes: [Episode], finder: AlarmFinder) -> String {
-            let condition = episodes[0].condition
-            let values = episodes.compactMap(\.values)
-            guard let lowest = values.map(\.lowerBound).min(), let highest = values.map(\.upperBound).max() else {
-                return words[.noData]
-            }
-            let worst = finder.written(condition.isHigh ? highest : lowest)
-            let reach: Phrase = condition.isHigh ? .upTo : .downTo
-            let reading = lowest == highest ? worst : words[reach, ["value": worst]]
-            return [words.name(of: condition.state), condition.bandName].compactMap { $0 }.filter { !$0.isEmpty }
-                .reduce(reading) { words[.alarmState, ["state": $1, "value": $0]] }
-        }
-
-        private func time(of episodes: [Episode]) -> String {
-            guard let start = episodes[0].period?.lowerBound, let end = episodes.last?.period?.upperBound, let period
-            else { return gauge.source.figure.map(words.name(ofFigure:)) ?? "" }
-            let dates = DateWriter(language: words.language, zone: gauge.source.history?.timeZone ?? .gmt)
-            let (from, to) = dates.ends(of: start...end, within: period)
-            if episodes[0].isOngoing { return words[.since, ["time": from]] }
-            let slots: KeyValuePairs = ["count": String(episodes.count), "from": from, "to": to]
-            guard start != end else { return from }
-            return words[episodes.count == 1 ? .between : .repeatedly, slots]
-        }
-
-        private func duration(of episodes: [Episode]) -> String {
-            let seconds = episodes.compactMap(\.period).reduce(0) {
-                $0 + $1.upperBound.timeIntervalSince($1.lowerBound)
-            }
-            guard seconds > 0 else { return "" }
-            var text = DurationWriter(symbols: gauge.configuration.face.numbers.symbols, words: words).write(seconds)
-            if gauge.source.history?.isThinned == true { text = words[.about, ["duration": text]] }
-            return episodes.count == 1 ? text : words[.inTotal, ["duration": text]]
-        }
+        return Array(runs.sorted { rank($0[0]) < rank($1[0]) }.joined())
     }
 }

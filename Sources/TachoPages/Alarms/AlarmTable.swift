@@ -14,9 +14,14 @@ final class AlarmTable: Sendable {
             return (Part(table: table, lines: lines.prefix(count)), Part(table: table, lines: lines.dropFirst(count)))
         }
 
-        /// What has no room is counted in a last line.
+        /// Where it has too little room it is brief, and what still has none is counted in a last line.
         func draw(in room: CGRect, context: DrawingContext) {
             let fitsAll = countFitting(room.height + 0.5) == lines.count
+            guard fitsAll || table.isBrief || lines != table.lines.indices else {
+                return AlarmTable(table.list, of: table.dashboard, width: room.width, isBrief: true).whole.draw(
+                    in: room, context: context)
+            }
+            if table.isBrief { table.drawWhatGaveWay(above: room, context: context) }
             let shown = fitsAll ? lines : lines.prefix(countFitting(room.height - AlarmTable.moreHeight))
             var corner = room.origin
             for index in shown {
@@ -70,6 +75,9 @@ final class AlarmTable: Sendable {
 
     private let list: AlarmList
     private let dashboard: Dashboard
+    /// Whether it leaves out the examples, and has the coverage beside its title and not in a last line.
+    private let isBrief: Bool
+    private let hasLostExamples: Bool
     private let badgeWidth: CGFloat
     private let lines: [[Cell]]
     /// Where each line begins, and where the last one ends.
@@ -77,7 +85,10 @@ final class AlarmTable: Sendable {
 
     private var theme: Theme { dashboard.theme }
 
-    init(_ list: AlarmList, of dashboard: Dashboard, width: CGFloat) {
+    init(_ whole: AlarmList, of dashboard: Dashboard, width: CGFloat, isBrief: Bool) {
+        let list = isBrief ? whole.withoutExamples : whole
+        self.isBrief = isBrief
+        hasLostExamples = list.entries.count < whole.entries.count
         let badges = Set(list.entries.map(\.badge)).map {
             dashboard.row($0, size: Self.badgeSize, weight: .bold).width + Self.badgePadding
         }
@@ -86,8 +97,9 @@ final class AlarmTable: Sendable {
         badgeWidth = min(badges.max() ?? Self.badgeHeight, width / 3)
         let indent = badgeWidth + min(Self.columnGap * 0.8, width / 20)
         let corner = CGPoint(x: indent, y: Self.linePadding)
+        var lines: [[Cell]]
         if list.entries.isEmpty {
-            lines = [[Cell(dashboard.row(list.allWell, size: Self.allWellSize), at: corner, width: width - indent)]]
+            lines = [[Cell(dashboard.row(list.verdict, size: Self.allWellSize), at: corner, width: width - indent)]]
         } else if width >= Self.narrowestColumns {
             lines = Self.columns(of: list.entries, in: dashboard, from: indent, to: width)
         } else {
@@ -99,6 +111,11 @@ final class AlarmTable: Sendable {
                 return [name, Cell(details, at: CGPoint(x: indent, y: name.bottom), width: width - indent)]
             }
         }
+        if !isBrief, let coverage = list.coverage {
+            let row = dashboard.row(coverage, size: Self.textSize, color: .muted)
+            lines.append([Cell(row, at: corner, width: width - indent)])
+        }
+        self.lines = lines
         tops = lines.reduce(into: [0]) { tops, cells in
             tops.append(tops[tops.count - 1] + (cells.map(\.bottom).max() ?? 0) + Self.linePadding)
         }
@@ -108,7 +125,7 @@ final class AlarmTable: Sendable {
 
     /// The name of an alarm that has not ended is in bold.
     private static func name(of entry: AlarmList.Entry, in dashboard: Dashboard) -> TextRow {
-        dashboard.row(entry.name, size: textSize, weight: entry.isOngoing ? .bold : .medium)
+        dashboard.row(entry.isExample ? "" : entry.name, size: textSize, weight: entry.isOngoing ? .bold : .medium)
     }
 
     /// The name, the reading, the time and the duration side by side. The durations end at the right edge.
@@ -136,18 +153,19 @@ final class AlarmTable: Sendable {
     }
 
     private func drawLine(_ index: Int, at corner: CGPoint, width: CGFloat, isFirst: Bool, context: DrawingContext) {
-        if !isFirst {
+        if !isFirst, index >= list.entries.count || !list.entries[index].isExample {
             let rule = CGRect(x: corner.x, y: corner.y - 0.2, width: width, height: 0.4)
             context.group(.decoration) { context.fill(Path(rect: rule), with: theme.outline) }
         }
-        let entry = list.entries.isEmpty ? nil : list.entries[index]
-        context.group(.paragraph, spoken: entry.map(list.sentence(for:)) ?? list.allWell) {
+        let entry = index < list.entries.count ? list.entries[index] : nil
+        context.group(.paragraph, spoken: entry.map(list.sentence(for:)) ?? (index == 0 ? list.verdict : list.coverage))
+        {
             let badge = CGRect(
                 x: corner.x, y: corner.y + Self.linePadding - 0.3, width: badgeWidth, height: Self.badgeHeight)
             if let entry {
-                drawBadge(of: entry, in: badge, context: context)
-            } else {
-                drawTick(in: badge, context: context)
+                if !entry.isExample { drawBadge(of: entry, in: badge, context: context) }
+            } else if index == 0 {
+                drawVerdict(in: badge, context: context)
             }
             for cell in lines[index] {
                 let start = CGPoint(x: corner.x + cell.corner.x, y: corner.y + cell.corner.y)
@@ -172,8 +190,13 @@ final class AlarmTable: Sendable {
             in: context)
     }
 
-    private func drawTick(in box: CGRect, context: DrawingContext) {
+    /// A tick if all was well, and an empty ring if nobody can say.
+    private func drawVerdict(in box: CGRect, context: DrawingContext) {
         let radius = min(box.width, box.height) / 2
+        guard list.isCovered else {
+            let ring = Path(circleAt: CGPoint(x: box.midX, y: box.midY), radius: radius * 0.85)
+            return context.stroke(ring, with: theme.resolve(.muted), width: radius * 0.2)
+        }
         let color = theme.resolve(theme.hatching ? .ink : .good)
         var tick = Path()
         tick.addLines(
@@ -184,9 +207,33 @@ final class AlarmTable: Sendable {
         context.stroke(tick, with: color.contrastingInk, width: radius * 0.26, cap: .round)
     }
 
+    /// The coverage stands at the end of the title's row, and a note says what else a brief list lacks.
+    private func drawWhatGaveWay(above room: CGRect, context: DrawingContext) {
+        var lost = hasLostExamples ? ["the longest and the worst episodes"] : []
+        if let coverage = list.coverage {
+            let row = dashboard.row(coverage, size: Self.badgeSize, color: .muted)
+            let titles = dashboard.tiles.filter(\.isAlarmList).map { dashboard.title(of: $0).text ?? "" }
+            let taken = titles.map { dashboard.row($0, size: Card.paragraphSize, weight: .bold).width }.max() ?? 0
+            if taken + Self.columnGap + row.width <= room.width {
+                context.group(.paragraph, spoken: coverage) {
+                    row.draw(
+                        at: CGPoint(x: room.maxX - row.width, y: room.minY - Self.badgeSize), theme: theme, in: context)
+                }
+            } else {
+                lost.append("how much of the period had data")
+            }
+        }
+        guard !lost.isEmpty else { return }
+        context.warn(
+            .note(
+                key: "", "the list of alarms has no room for \(lost.joined(separator: ", or for "))",
+                hint: "a PDF without fit: page has room for all"))
+    }
+
     /// Those that are left out are still spoken.
     private func drawCount(of hidden: Range<Int>, in room: CGRect, context: DrawingContext) {
-        guard !list.entries.isEmpty else { return }
+        let hidden = hidden.clamped(to: list.entries.indices)
+        guard !hidden.isEmpty else { return }
         let row = dashboard.row(list.words.more(hidden.count), size: Self.textSize)
         let line = TextFitter(width: room.width, height: room.height).fit(row, by: [.shrink(to: 0)]).rows[0].words
         context.group(.paragraph, spoken: list.entries[hidden].map(list.sentence(for:)).joined(separator: " ")) {

@@ -39,9 +39,11 @@ final class Contents: Sendable {
     let items: [Item]
     /// Nil unless a tile lists them.
     let alarms: AlarmList?
+    /// Whether it is a picture with no paper, whose size callers rely on. Its list of alarms is then brief.
+    let isOpenSheet: Bool
     let titles: TitleTree
 
-    init(of given: Dashboard) throws(TachoError) {
+    init(of given: Dashboard, isOpenSheet: Bool = false) throws(TachoError) {
         let dashboard = try given.resolvingTiles()
         var items: [Item] = []
         items.reserveCapacity(dashboard.tiles.count)
@@ -61,6 +63,12 @@ final class Contents: Sendable {
         self.dashboard = dashboard
         self.items = items
         alarms = items.contains { $0.kind == .alarms } ? dashboard.reservedAlarms ?? AlarmList(of: dashboard) : nil
+        self.isOpenSheet = isOpenSheet
+        guard alarms?.isTooLong != true else {
+            throw TachoError(
+                .limitExceeded, "the list has more episodes than the limit of \(AlarmList.limit.grouped)",
+                hint: "give the bands a hysteresis or a least duration, or list them with tacho alarms")
+        }
         titles = TitleTree(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
     }
 

@@ -97,7 +97,11 @@ struct Grid {
 
     private func alarmTable(for item: Contents.Item, span: Int) -> AlarmTable.Part? {
         guard item.kind == .alarms, let list = contents.alarms else { return nil }
-        return AlarmTable(list, of: contents.dashboard, width: contents.innerWidth(of: width(span: span))).whole
+        let own = list.listing(for: contents.dashboard.tiles[item.index])
+        return AlarmTable(
+            own, of: contents.dashboard, width: contents.innerWidth(of: width(span: span)),
+            isBrief: contents.isOpenSheet
+        ).whole
     }
 
     private func ownSpan(of item: Contents.Item) -> Int {

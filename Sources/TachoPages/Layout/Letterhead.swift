@@ -164,7 +164,7 @@ extension PageFields {
     /// Sets the period to that of the tiles' histories together.
     mutating func takePeriod(from tiles: [Tile]) {
         for case let history? in tiles.lazy.map({ $0.gauge?.history }) {
-            guard let own = history.period else { continue }
+            guard history.timing == .dates, let own = history.axis ?? history.period else { continue }
             if period == nil { timeZone = history.timeZone }
             period = period.map { min($0.lowerBound, own.lowerBound)...max($0.upperBound, own.upperBound) } ?? own
         }

@@ -124,7 +124,8 @@ final class TilePainter {
             context.group(placed.cell.isContinued ? .decoration : .paragraph, drawTitle)
             let alarms =
                 dashboard.reservedAlarms == nil
-                ? placed.cell.alarms : AlarmTable(AlarmList(of: dashboard), of: dashboard, width: room.width).whole
+                ? placed.cell.alarms
+                : AlarmTable(AlarmList(of: dashboard), of: dashboard, width: room.width, isBrief: true).whole
             alarms?.draw(in: room, context: context)
         case .resolved(let gauge):
             let painter = InstrumentPainter(gauge: gauge, textScale: dashboard.textScale, context: context) {

@@ -27,6 +27,13 @@ package enum Setting: String, CaseIterable, Sendable {
     case from = "data.from"
     case to = "data.to"
     case last = "data.last"
+    case period = "data.period"
+    case per = "data.per"
+    case during = "data.during"
+    case condition = "data.while"
+    case reduce = "data.reduce"
+    case kinds = "data.kinds"
+    case held = "data.held"
     case groups = "data.groups"
 
     case output = "Job.output"

@@ -119,7 +119,7 @@ final class Spool {
 
     private func flush() throws(DocumentError) {
         do throws(TachoError) {
-            let file = if let descriptor { descriptor } else { try Self.makeFile() }
+            let file = if let descriptor { descriptor } else { try openUnnamedFile() }
             descriptor = file
             try DescriptorSink(descriptor: file, name: name).write(held)
         } catch {
@@ -128,11 +128,4 @@ final class Spool {
         held.removeAll(keepingCapacity: true)
     }
 
-    private static func makeFile() throws(TachoError) -> Int32 {
-        var path = Array((NSTemporaryDirectory() + "/tacho-XXXXXX").utf8CString)
-        let descriptor = mkstemp(&path)
-        guard descriptor >= 0 else { throw .system("make a temporary file in", NSTemporaryDirectory()) }
-        unlink(path)
-        return descriptor
-    }
 }

@@ -7,8 +7,12 @@ public struct Log: Sendable {
     public struct Contents: Sendable {
         /// In the order in which they first appear. One with nothing but text is left out.
         public internal(set) var series: [Series] = []
+        /// The series that hold two to eight recurring words, such as `on` and `off`, which are 1 and 0. No glob chooses them.
+        public internal(set) var states: [Series] = []
         /// From the oldest row to the newest; nil if the log has no dates.
         public internal(set) var period: ClosedRange<Date>?
+        /// The period of its series that have dates.
+        package internal(set) var window: Window?
         /// The zone in which its times read as they were written, unless the caller named another.
         public internal(set) var zone: TimeZone = .gmt
         /// Whether the log or the caller named a zone. If not, the times belong to none.
@@ -38,14 +42,30 @@ public struct Log: Sendable {
     public var zone: TimeZone?
     /// The series to keep, by name or by a glob with `*` and `?`, in any letter case; empty keeps all.
     public var patterns: [String] = []
-    /// The start of the period, like `2031-03-04` or `2031-03-04 06:00`, in the log's zone.
+    /// The start of the period, like `2031-03-04`, `2031-03-04 06:00` or `now-1d/d`, in the log's zone.
     public var from: String?
     /// The end of the period, which includes the whole of a day or month that it names.
     public var to: String?
     /// The length of the period in seconds, counted back from ``to`` or the log's end, or on from ``from``.
     public var last: TimeInterval?
-    /// Whether every reading is held in memory, as a median or percentile needs.
+    /// The period by its name, in place of ``from``, ``to`` and ``last``: `2031-03`, `2031-W10`, `yesterday` or `last-month`.
+    public var period: String?
+    /// The time that relative periods are counted from, like `2031-03-04 06:00`. A day means its end. Nil is the clock's.
+    public var now: String?
+    /// The times that count, in every series.
+    public var schedule: Schedule?
+    /// The kinds of series, by a name or a glob, where they are not to be found. The last that matches counts.
+    public var kinds: [(pattern: String, kind: SeriesKind)] = []
+    /// The series that are logged only when they change, besides those timed by `last_changed` or `last_updated`.
+    public var heldPatterns: [String] = []
+    /// Numbers that mean that there is no reading, like -999.9.
+    public var noData: [Double] = []
+    /// Whether each series' ``Series/points`` has every reading. Figures always come from all of them.
     public var keepsAllValues: Bool = false
+    /// Whether a log with nothing but states is read, and not refused.
+    package var takesStatesAlone: Bool = false
+    /// Holds the readings. Each reading of the log has a new one.
+    private(set) var scratch: Scratch = Scratch()
     /// Further columns to keep from each series' newest row, if the table has them. They are no series.
     package var keptColumns: [String] = []
 
@@ -56,24 +76,28 @@ public struct Log: Sendable {
     public init(contentsOf url: URL) throws(DocumentError) { self.init([try Table(contentsOf: url)]) }
 
     /// Reads the tables through, without holding their rows.
+    ///
+    /// The series keep their readings packed, in a few bytes each. Past 16 MB, those lie in a temporary file.
     public func read() throws(DocumentError) -> Contents {
         guard !tables.isEmpty else { throw DocumentError(at: nil, "the log has no tables") }
-        var readers = try tables.map { table throws(DocumentError) in try LogReader(table, in: self) }
+        var log = self
+        log.scratch = Scratch()
+        var readers = try tables.map { table throws(DocumentError) in try LogReader(table, in: log) }
         var window: Window?
-        if from != nil || to != nil || last != nil {
+        if from != nil || to != nil || last != nil || period != nil {
             // The log's end and zone are known only once it has been read.
             var extent = Extent()
             for index in readers.indices { extent.include(try readers[index].read(within: .nothing).extent) }
             window = try Window(self, extent: extent)
         }
-        var joined = JoinedSeries(self)
+        var builder = ContentsBuilder(self, window: window)
         var likelyZone: TimeZone?
         for index in readers.indices {
             let found = try readers[index].read(within: window)
             likelyZone = likelyZone ?? found.likelyZone
-            try joined.add(found)
+            try builder.add(found)
         }
-        let contents = try joined.contents()
+        let contents = try builder.contents()
         guard let likelyZone, !contents.hasZone else { return contents }
         // In a zone whose clocks go back when the log's do, every time reads as it was typed, and that night is an hour longer.
         var zoned = self

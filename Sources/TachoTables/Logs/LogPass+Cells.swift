@@ -1,9 +1,11 @@
 extension LogPass {
     /// Any cell but the usual kind: a series' first, a gap, text, or a number with a unit or a doubtful mark.
+    ///
+    /// A bad cell is reported only if it `isCurrent`, and so in the period that the log is cut to.
     mutating func take(
         _ cell: LogCell, _ field: Record.Field, of record: Record, into target: (slot: Int, position: Int),
         at time: Double,
-        in period: Period
+        isCurrent: Bool
     ) throws(DocumentError) {
         if slots[target.slot].series == Slot.unopened { try open(target, for: record) }
         guard case let series = Int(slots[target.slot].series), series >= 0 else { return }
@@ -22,21 +24,38 @@ extension LogPass {
             sheetErrors.add(.sheetError(record.text(field), at: place))
         case .noData, .blank: break
         }
+        if !cell.isNumber { set.addToState(series, field, of: record, at: time) }
         switch outcome {
-        case .success(let value) where period == .current: set.timelines[series].add(value, at: time)
-        case .success(let value):
-            set.details[series].series.hasNumbersElsewhere = true
-            if period == .before { set.details[series].series.earlier?.add(value, at: time) }
-        case _ where period != .current: break
+        case .success(let value): set.writers[series].add(value, at: time)
         case .failure(let error):
+            if table.badRows == .blank { set.writers[series].add(Sample.noData, at: time) }
+            guard isCurrent else { return }
             set.details[series].badCells.addNew(.error, error.diagnostics[0])
             // A number that cannot be settled is still a number, so its series is not one of text.
             if case .number(let number) = cell, number.unit.isEmpty { set.details[series].hasUnreadNumbers = true }
-            if table.badRows == .blank { set.timelines[series].addGap(at: time, isBlank: false) }
-        case nil:
-            if !field.isEmpty { set.details[series].hasNoData = true }
-            set.timelines[series].addGap(at: time, isBlank: field.isEmpty)
+        case nil: set.writers[series].add(field.isEmpty ? Sample.blank : Sample.noData, at: time)
         }
+    }
+
+    /// A cell of a column that has shown only words.
+    mutating func takeWord(_ field: Record.Field, of record: Record, into slot: Int, at time: Double) {
+        if slots[slot].series == Slot.unopened, let own = plan.subtables[subtable] {
+            let heading = own.profiles[field.column].heading
+            var name = own.name(of: .init(column: field.column, heading: heading), in: record, isAlone: false)
+            // A heading such as "state" is left out of a name, but here the sensor's readings have that name.
+            if heading.isGeneric, !own.naming.isEmpty { name += " " + heading.name }
+            let index = try? states.index(
+                of: name, unit: nil, tags: tags(of: record), at: place(of: field.column, in: record))
+            slots[slot].series = index.map(Int32.init) ?? Slot.unwanted
+            if let index { states.details[index].draft.takeClock(of: own) }
+        }
+        if slots[slot].series >= 0 { states.addToState(Int(slots[slot].series), field, of: record, at: time) }
+    }
+
+    private func tags(of record: Record) -> [String: String] {
+        guard let own = plan.subtables[subtable] else { return [:] }
+        let tags = (own.naming + own.constants).map { (own.profiles[$0].heading.title, record.text(record[$0])) }
+        return Dictionary(tags) { first, _ in first }
     }
 
     private func seriesColumn(_ index: Int) -> SubtablePlan.SeriesColumn? {
@@ -53,14 +72,13 @@ extension LogPass {
     private mutating func open(_ target: (slot: Int, position: Int), for record: Record) throws(DocumentError) {
         guard let own = plan.subtables[subtable], let source = seriesColumn(target.position) else { return }
 
-        let tags = (own.naming + own.constants).map { (own.profiles[$0].heading.title, record.text(record[$0])) }
         let index = try set.index(
             of: own.name(of: source, in: record, isAlone: plan.hasOneSubtable), occurrence: source.occurrence,
-            unit: declaredUnit(of: source, in: record), tags: Dictionary(tags) { first, _ in first },
-            at: place(of: source.column, in: record))
+            unit: declaredUnit(of: source, in: record), tags: tags(of: record), at: place(of: source.column, in: record)
+        )
         slots[target.slot].series = index.map(Int32.init) ?? Slot.unwanted
         guard let index else { return }
-        set.details[index].series.isDated = own.clock.isDated
+        set.details[index].draft.takeClock(of: own)
         set.details[index].series.isDuration = source.isDuration
         set.details[index].series.standsForRow =
             own.clock.kind == .rowOrder && !own.naming.isEmpty && source.heading.isGeneric
@@ -121,7 +139,8 @@ extension LogPass {
             }
         }
         // After bare numbers, K is a thousand.
-        let followsBare = written?.base == "" && set.timelines[series].count > 0
+        let followsBare =
+            written?.base == "" && set.details[series].series.measure == nil && set.writers[series].hasReadings
         let measure = set.details[series].series.measure ?? (followsBare ? Unit.none : written)
         let own = written ?? (measure?.base == "" ? Unit.none : measure)
         guard own?.base == measure?.base else {
@@ -169,5 +188,12 @@ extension LogPass {
         return DocumentError(
             at: place(of: field.column, in: record), "\(record.text(field).quoted) is not a number",
             hint: table.badRows == .fail ? hint : nil)
+    }
+}
+
+extension SeriesDraft {
+    fileprivate mutating func takeClock(of subtable: SubtablePlan) {
+        timing = subtable.timing
+        isHeld = subtable.isHeld
     }
 }

@@ -19,7 +19,7 @@ extension LogPass {
             found.diagnostics.append(note)
         }
         if let main = plan.main.flatMap({ plan.subtables[$0] }) {
-            found.extent.isDated = extent.oldest <= extent.newest
+
             found.extent.statedZone = main.statedZone
             found.likelyZone = changes.likelyZone
             found.extent.order =
@@ -31,11 +31,12 @@ extension LogPass {
             }
         }
         keepNewestCells()
+        set.finish(into: &found, badCells: &faults)
+        states.finish(into: &found, badCells: &faults)
         found.diagnostics += [decimals.warning, mergedSensors(headerCount: rows.headerCount), splitSensor()]
             .compactMap { $0 }
         found.diagnostics += [unsetTimes.note, sheetErrors.note, fractions.note, decimals.oddCells.note, changes.note]
             .compactMap { $0 }
-        set.finish(into: &found, badCells: &faults)
         found.diagnostics += faults.all(asErrors: table.badRows == .fail, source: table.input.name)
         found.diagnostics += doubts.all(asErrors: false, source: table.input.name)
         return found
@@ -93,8 +94,8 @@ extension LogPass {
     private func mergedSensors(headerCount: Int) -> Diagnostic? {
         for group in groups {
             let merged = series(of: group).first { index in
-                let timeline = set.timelines[index]
-                return timeline.clashes * 10 > timeline.count || (timeline.startsAgain && headerCount <= 1)
+                let clashes = set.writers[index].clashes
+                return clashes.areMany || (clashes.startsAgain && headerCount <= 1)
             }
             guard let merged, let own = plan.subtables[group.subtable] else { continue }
             let series = set.details[merged].series

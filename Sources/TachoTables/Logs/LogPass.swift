@@ -36,9 +36,9 @@ struct LogPass {
         var mark: DecimalMark?
         /// Whether a number here shows the plan to be wrong.
         var isWatched: Bool = false
+        /// For a column of words that may be a state, its place among a group's slots.
+        var stateSlot: Int?
     }
-
-    enum Period { case current, before, outside }
 
     private static let slotLimit: Int = 1_000_000
     private static let groupLimit: Int = 10 * Log.seriesLimit
@@ -47,6 +47,8 @@ struct LogPass {
     let log: Log
     let plan: LogPlan
     var set: SeriesSet
+    /// The series of the columns that hold only words.
+    var states: SeriesSet
     var slots: [Slot] = []
     var groups: [Group] = []
     var decimals: DecimalDoubts
@@ -67,6 +69,11 @@ struct LogPass {
     private(set) var subtable: Int = -1
     private var clock: Clock = Clock()
     private var clocks: [Clock?]
+    /// The seconds in one unit of the clock.
+    private var tick: Double = 1
+    /// Whether the clock is of the table's main sort, which the extent and the window are on.
+    private var isOnMainClock: Bool = false
+    private var slotCount: Int = 0
     private var targets: [Target] = []
     private var keyColumns: [Int] = []
     private var keepsRows: Bool = false
@@ -77,7 +84,11 @@ struct LogPass {
         self.log = log
         self.plan = plan
         self.window = window
-        set = SeriesSet(log, hasWindow: window != nil)
+        set = SeriesSet(log, window: window, noData: table.ownNoData)
+        states = SeriesSet(log, window: window)
+        let main = plan.main.flatMap { plan.subtables[$0] }
+        extent.timing = main?.timing ?? .order
+        extent.tick = main?.tick ?? 1
         clocks = plan.subtables.map { $0?.clock }
         decimals = DecimalDoubts(stated: table.decimalMark)
     }
@@ -111,6 +122,8 @@ struct LogPass {
         onlyGroup = nil
         guard let own = plan.subtables[next] else { return }
         clock = clocks[next] ?? own.clock
+        tick = own.tick ?? 1
+        isOnMainClock = own.timing == extent.timing && own.timing != .order
         keyColumns = own.naming + own.unitColumns
         keepsRows = !own.kept.isEmpty
         targets = own.profiles.map { _ in Target() }
@@ -120,21 +133,24 @@ struct LogPass {
         for column in own.texts where !own.profiles[column].heading.namesThing && !plan.profile.isComplete {
             targets[column].isWatched = true
         }
+        slotCount = own.seriesColumns.count
+        for column in own.stateColumns {
+            targets[column].stateSlot = slotCount
+            slotCount += 1
+        }
     }
 
     @inline(__always)
     private mutating func take(_ record: Record, known: (column: Int, stamp: Stamp)?) throws(DocumentError) {
-        guard var time = clock.time(of: record, known: known) else { return reportTime(of: record) }
+        guard let ticks = clock.time(of: record, known: known) else { return reportTime(of: record) }
+        var time = ticks * tick
         let group = if let onlyGroup { onlyGroup } else { try findGroup(of: record) }
         if let local = clock.local { time = changes.instant(of: local, otherwise: time, on: &groups[group].track) }
-        var period = Period.current
-        if clock.isDated {
-            extent.include(time, offset: clock.offset)
-            if let window, !window.current.contains(time) { period = window.before.contains(time) ? .before : .outside }
-        }
+        if isOnMainClock { extent.include(time, offset: clock.offset) }
         // An empty window asks only for the log's extent.
-        if period == .outside, window?.current.isEmpty == true { return }
-        if keepsRows, period == .current, time >= groups[group].newest?.time ?? -.infinity {
+        if window?.current.isEmpty == true { return }
+        let isCurrent = !isOnMainClock || window?.current.contains(time) != false
+        if keepsRows, isCurrent, time >= groups[group].newest?.time ?? -.infinity {
             groups[group].newest = (time, record)
         }
         let firstSlot = groups[group].firstSlot
@@ -148,15 +164,17 @@ struct LogPass {
                 if target.isWatched, record.withBytes(of: field, { PlainNumber($0)?.length == $0.count }) {
                     isSurprised = true
                 }
+                if let slot = target.stateSlot { takeWord(field, of: record, into: firstSlot + slot, at: time) }
                 continue
             }
             let slot = slots[firstSlot + position]
             // Nearly every cell is a bare number with its column's mark, in a series that is open.
-            if slot.takesBareNumbers, period == .current, let value = record.plainNumber(field, under: target.mark) {
-                set.timelines[Int(slot.series)].add(value, at: time)
+            if slot.takesBareNumbers, let value = record.plainNumber(field, under: target.mark) {
+                set.writers[Int(slot.series)].add(value, at: time)
             } else if slot.series != Slot.unwanted {
                 try take(
-                    record.cell(field), field, of: record, into: (firstSlot + position, position), at: time, in: period)
+                    record.cell(field), field, of: record, into: (firstSlot + position, position), at: time,
+                    isCurrent: isCurrent)
             }
         }
     }
@@ -170,7 +188,7 @@ struct LogPass {
         guard index == groups.count else { return index }
         groupIndices[key] = index
         groups.append(Group(subtable: subtable, firstSlot: slots.count))
-        slots += repeatElement(Slot(), count: plan.subtables[subtable]?.seriesColumns.count ?? 0)
+        slots += repeatElement(Slot(), count: slotCount)
         guard slots.count <= Self.slotLimit, groups.count <= Self.groupLimit else {
             throw .tooManySeries(at: Place(source: table.input.name, line: record.line))
         }
@@ -199,6 +217,14 @@ struct LogPass {
         var place = Place(source: table.input.name, line: record.line)
         place.column = plan.subtables[subtable]?.profiles[column].heading.title
         return place
+    }
+}
+
+extension Table {
+    /// Campbell's loggers, whose files begin with TOA5, write -7999 where a sensor gave nothing.
+    fileprivate var ownNoData: [Double] {
+        guard let stream = try? input.text(sheet: sheet) else { return [] }
+        return stream.lookAhead(8).drop { $0 == .quote }.starts(with: "TOA5".utf8) ? [-7999] : []
     }
 }
 

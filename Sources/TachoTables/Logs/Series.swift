@@ -1,4 +1,10 @@
 /// The readings of one sensor over time.
+///
+/// ```swift
+/// var room = try Log(contentsOf: url).read().series[0]
+/// room.schedule = try Schedule("mon-fri 08:00-18:00")
+/// let seconds = room.value(reducedBy: .time, while: .outside(20...24))
+/// ```
 public struct Series: Sendable {
     /// A reading, or a gap between readings.
     public struct Point: Hashable, Sendable {
@@ -18,8 +24,7 @@ public struct Series: Sendable {
     package internal(set) var cells: [String: Node] = [:]
     /// What settles the decimal mark of `cells`.
     package internal(set) var types: ColumnTypes?
-    /// Whether it has numbers outside the period that the log was cut to.
-    package internal(set) var hasNumbersElsewhere: Bool = false
+
     /// Whether its cells are spans of time, such as `01:32:10`, and its numbers their seconds.
     package internal(set) var isDuration: Bool = false
     /// Whether it is one of the things that a table with no times lists, and so is shown even with no number.
@@ -29,54 +34,113 @@ public struct Series: Sendable {
     /// The name before it was told apart from others.
     let plainName: String
     var measure: Unit?
-    var timeline: Timeline
-    var earlier: Timeline?
-    var isDated: Bool = false
-    /// The times of each file that it was joined from, between which another file may still fit.
-    var stretches: [ClosedRange<Double>?] = []
+    /// For a state of words, each word as it was first written, with the number that stands for it, by that number.
+    package internal(set) var words: [(code: Double, text: String)] = []
+    /// The times that its figures are of.
+    package internal(set) var window: Window = .nothing
+    /// The most stretches of time that ``points`` is thinned to; nil keeps every reading.
+    var bucketLimit: Int?
+    package var signal: Signal = Series.noSignal { didSet { summary = signal.summaries(in: [window.current])[0] } }
+    package private(set) var summary: Signal.Summary = Series.noSummary
 
-    /// How many numbers it has. With none, its other figures are nil.
-    public var count: Int { timeline.count }
+    private static let noSignal: Signal = Signal(.empty, timing: .order)
+    private static let noSummary: Signal.Summary = noSignal.summaries(in: [0..<0])[0]
+
+    init(name: String, tags: [String: String] = [:], place: Place, measure: Unit?) {
+        self.name = name
+        self.tags = tags
+        self.place = place
+        self.measure = measure
+        plainName = name
+    }
+
+    /// What sort of thing it measures. It is found from its name, its unit and all its readings, unless it is set.
+    public var kind: SeriesKind {
+        get { signal.kind }
+        set { signal.setKind(newValue) }
+    }
+
+    /// Whether it is logged only when it changes. Each reading then stands until the next, and counts by time.
+    public var isHeld: Bool {
+        get { signal.isHeld }
+        set { signal.isHeld = newValue }
+    }
+
+    /// The times that count in its figures, by the clocks of the log's zone; nil is all. It needs a log with dates.
+    public var schedule: Schedule? {
+        get { signal.schedule }
+        set { signal.schedule = isDated ? newValue : nil }
+    }
+
+    /// How many numbers it has. With none, its other figures are nil, unless one from before the period is held.
+    public var count: Int { summary.count }
     /// The oldest number.
-    public var first: Double? { value(reducedBy: .first) }
+    public var first: Double? { number(summary.first.value) }
     /// The newest number.
-    public var last: Double? { value(reducedBy: .last) }
+    public var last: Double? { number(summary.last.value) }
     /// The lowest number.
-    public var min: Double? { value(reducedBy: .min) }
+    public var min: Double? { number(summary.lowest) }
     /// The highest number.
-    public var max: Double? { value(reducedBy: .max) }
+    public var max: Double? { number(summary.highest) }
     /// The mean of its numbers.
-    public var mean: Double? { value(reducedBy: .mean) }
+    public var mean: Double? { number(summary.mean) }
     /// The time of its oldest number.
-    public var from: Date? { date(timeline.first.time) }
+    public var from: Date? { date(summary.first.time) }
     /// The time of its newest number.
-    public var to: Date? { date(timeline.last.time) }
-    /// The time of its newest row, which may hold no number.
-    package var newestRow: Date? { date(timeline.newestTime) }
+    public var to: Date? { date(summary.last.time) }
     /// Whether its newest row holds no number.
-    public var endsInGap: Bool { count == 0 || timeline.newestTime > timeline.last.time }
+    public var endsInGap: Bool {
+        guard summary.last.isReading else { return true }
+        return signal.course.timeline.newestTime(in: window.current) ?? -.infinity > summary.last.time
+    }
 
     /// Its readings in the order of time. A long series is thinned to a few thousand, keeping the lowest and the highest
     /// of every stretch, unless the log ``Log/keepsAllValues``.
-    public var points: [Point] {
-        timeline.withGaps().map { Point(time: date($0.time), value: $0.value.isFinite ? $0.value : nil) }
-    }
+    public var points: [Point] { outline.map { Point(time: date($0.time), value: number($0.value)) } }
 
-    /// Whether it was read at a steady rate, and then not at all for a good while before `end`.
-    package func hasStopped(by end: Date) -> Bool { isDated && timeline.hasStopped(by: end.timeIntervalSince1970) }
+    /// The same as samples.
+    package var outline: [Sample] { signal.outline(in: window.current, bucketLimit: bucketLimit) }
 
-    /// Nil if it has no numbers, or for a median or percentile of a series that was thinned.
-    public func value(reducedBy reduction: Reduction) -> Double? { timeline.value(reducedBy: reduction) }
+    package var isDated: Bool { signal.timing == .dates }
 
-    /// The same figure for the period before the one that the log was cut to; nil if it was not cut.
-    public func previousValue(reducedBy reduction: Reduction) -> Double? {
-        earlier.flatMap { $0.count == 0 ? nil : $0.value(reducedBy: reduction) }
-    }
+    /// Whether it has numbers at all, in the period or outside it.
+    package var hasNumbers: Bool { signal.course.timeline.tally.count > 0 }
 
     /// One of its ``tags``, by a name in any letter case.
     public func tag(named name: String) -> String? {
         tags[name] ?? tags.sorted { $0.key < $1.key }.first { $0.key.columnKey == name.columnKey }?.value
     }
 
+    /// Whether it is a state with words that are neither on nor off, whose numbers mean nothing.
+    package var hasOtherWords: Bool { words.contains { $0.code > StateCode.on } }
+
+    package func number(_ value: Double) -> Double? { value.isFinite && !hasOtherWords ? value : nil }
+
     private func date(_ time: Double) -> Date? { isDated && time.isFinite ? Date(timeIntervalSince1970: time) : nil }
+}
+
+extension Series {
+    /// The series of readings that stand in a document, and come from no log.
+    package init(name: String, unit: String?, samples: [Sample], timing: Signal.Timing, zone: TimeZone, at place: Place)
+    {
+        self.init(name: name, place: place, measure: unit.map(Unit.init))
+        var signal = Signal(Timeline(samples), timing: timing)
+        signal.zone = zone
+        window = Window(whole: signal.course.timeline.span)
+        settle(signal, kind: nil)
+    }
+
+    /// Takes `signal` as its readings, which are of `kind`, or else of the kind that they seem to be.
+    mutating func settle(_ signal: Signal, kind: SeriesKind?) {
+        var signal = signal
+        signal.rateSeconds = integralUnit.seconds
+        signal.setKind(kind ?? (words.isEmpty ? KindFinder(name: plainName, unit: measure).kind(of: signal) : .state))
+        self.signal = signal
+    }
+
+    /// Gives it the unit that a document says its readings have, which may show it to be of another kind.
+    package mutating func restate(unit: String) {
+        measure = Unit(unit)
+        settle(signal, kind: kind == .level ? nil : kind)
+    }
 }

@@ -1,6 +1,8 @@
 /// What one table of a log gave.
 struct TableSeries {
-    var series: [(series: Series, occurrence: Int)] = []
+    var series: [SeriesDraft] = []
+    /// The series that hold words.
+    var states: [SeriesDraft] = []
     var extent: Extent = Extent()
     var diagnostics: [Diagnostic] = []
     var usedColumns: [String] = []
@@ -11,37 +13,54 @@ struct TableSeries {
     var likelyZone: TimeZone?
 }
 
+/// A series as one table has it, before the tables of a log are joined.
+struct SeriesDraft {
+    var series: Series
+    /// Its rank among the columns of one name.
+    let occurrence: Int
+    var timeline: Timeline = .empty
+    var timing: Signal.Timing = .order
+    var isHeld: Bool = false
+    var isPrometheusCounter: Bool = false
+}
+
 /// The series of one table, while its rows are read.
 struct SeriesSet {
     /// All that only an unusual cell touches.
     struct Details {
-        var series: Series
-        let occurrence: Int
+        var draft: SeriesDraft
         var badCells: DiagnosticSink = .forRows
-        /// Whether a cell said that there is no reading, as opposed to being empty.
-        var hasNoData: Bool = false
+
         /// Whether a cell held a number whose decimal mark could not be settled.
         var hasUnreadNumbers: Bool = false
+        /// Nil until a cell holds a word.
+        var state: StateRecorder?
+
+        var series: Series {
+            get { draft.series }
+            _modify { yield &draft.series }
+        }
     }
 
-    /// The series share this many buckets, so that memory does not grow with their number. The most that one gets is
-    /// more than a sparkline has pixels.
-    private static let bucketsInAll: Int = 160_000
-    private static let bucketsEach: ClosedRange<Int> = 16...1300
+    /// The series share room for this many samples that wait to be packed, so memory does not grow with their number.
+    private static let samplesInAll: Int = 500_000
+    private static let smallestBlock: Int = 32
 
     /// Apart from the details, so that the loop over the cells has little to reach.
-    var timelines: [Timeline] = []
+    var writers: [TimelineWriter] = []
     var details: [Details] = []
     private var indices: [String: [Int]] = [:]
     private var passedOver: [String] = []
-    private var bucketLimit: Int?
+    /// What each series' writer starts as.
+    private var blank: TimelineWriter
     private let patterns: [SeriesPattern]
-    private let hasWindow: Bool
 
-    init(_ log: Log, hasWindow: Bool) {
+    /// `noData` are numbers that mean no reading in this table, besides the log's own.
+    init(_ log: Log, window: Window?, noData: [Double] = []) {
         patterns = log.patterns.map(SeriesPattern.init)
-        bucketLimit = log.keepsAllValues ? nil : Self.bucketsEach.upperBound
-        self.hasWindow = hasWindow
+        blank = TimelineWriter(in: log.scratch)
+        blank.noData = log.noData + noData
+        blank.clashes.period = window?.current ?? .always
     }
 
     /// Finds or starts a series; nil if no pattern chooses it. Under one name, kWh and m³ are two series.
@@ -60,41 +79,41 @@ struct SeriesSet {
             return nil
         }
         guard details.count < Log.seriesLimit else { throw .tooManySeries(at: place) }
-        let timeline = Timeline(bucketLimit: bucketLimit)
-        let series = Series(
-            name: name, tags: tags, place: place, plainName: name, measure: unit, timeline: timeline,
-            earlier: hasWindow ? timeline : nil)
+        let series = Series(name: name, tags: tags, place: place, measure: unit)
         indices[key, default: []].append(details.count)
-        details.append(Details(series: series, occurrence: occurrence))
-        timelines.append(timeline)
+        details.append(Details(draft: SeriesDraft(series: series, occurrence: occurrence)))
+        writers.append(blank)
         shareMemory()
         return details.count - 1
     }
 
-    private mutating func shareMemory() {
-        guard let limit = bucketLimit, limit * details.count > Self.bucketsInAll, limit > Self.bucketsEach.lowerBound
-        else { return }
-        bucketLimit = max(limit / 2, Self.bucketsEach.lowerBound)
-        for index in timelines.indices {
-            timelines[index].bucketLimit = bucketLimit
-            timelines[index].finish()
-            details[index].series.earlier?.bucketLimit = bucketLimit
-        }
+    /// Keeps a cell of a series that may be a state. Cells before its first word are of no use to one.
+    mutating func addToState(_ index: Int, _ field: Record.Field, of record: Record, at time: Double) {
+        if details[index].state == nil, record.cell(field).isWord { details[index].state = StateRecorder(blank) }
+        details[index].state?.add(field, of: record, at: time)
     }
 
-    /// Text is a fault only in a series that has numbers too. One with nothing but text or empty cells is left out.
+    private mutating func shareMemory() {
+        guard blank.blockSize * details.count > Self.samplesInAll, blank.blockSize > Self.smallestBlock else { return }
+        blank.blockSize /= 2
+        for index in writers.indices { writers[index].blockSize = blank.blockSize }
+    }
+
+    /// Text is a fault only in a series that has numbers too. One with nothing but text is a state, or is left out.
     mutating func finish(into result: inout TableSeries, badCells: inout DiagnosticSink) {
         for index in details.indices {
-            timelines[index].finish()
-            details[index].series.earlier?.finish()
             var found = details[index]
-            found.series.timeline = timelines[index]
-            let hasNumbers = found.series.count > 0 || found.series.hasNumbersElsewhere || found.hasUnreadNumbers
+            found.draft.timeline = writers[index].finish()
+            let hasNumbers = found.draft.timeline.tally.count > 0 || found.hasUnreadNumbers
             if hasNumbers { badCells.merge(found.badCells) }
-            if hasNumbers || (found.hasNoData && found.badCells.isEmpty) {
-                result.series.append((found.series, found.occurrence))
+            if hasNumbers || (found.draft.timeline.hasNoData && found.badCells.isEmpty && found.state == nil) {
+                result.series.append(found.draft)
+            } else if let state = found.state?.finish(), found.draft.timing != .order {
+                found.draft.timeline = state.timeline
+                found.series.words = state.words
+                result.states.append(found.draft)
             }
         }
-        result.passedOver = passedOver
+        result.passedOver += passedOver
     }
 }

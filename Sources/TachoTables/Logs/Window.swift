@@ -1,94 +1,55 @@
-/// The times that a log's rows cover.
-struct Extent {
-    private(set) var oldest: Double = .infinity
-    private(set) var newest: Double = -.infinity
-    /// The newest row's.
-    private(set) var offset: Int?
-    var isDated: Bool = false
-    /// The zone that the header names.
-    var statedZone: TimeZone?
-    var order: DateOrder?
+/// The period that a log's figures are of, and the one before it. Each holds its start and not its end.
+package struct Window: Sendable {
+    static let nothing: Window = Window(whole: nil)
 
-    var zone: TimeZone? { offset.flatMap(TimeZone.init(secondsFromGMT:)) ?? statedZone }
+    package private(set) var current: Range<Double>
+    /// The period as it was asked for, of which some may lie in the future.
+    package private(set) var asked: Range<Double>
+    /// Empty unless a period was asked for.
+    package private(set) var before: Range<Double> = 0..<0
+    package private(set) var isAsked: Bool = false
+    /// Says that no row is in the period.
+    private(set) var note: Diagnostic?
 
-    @inline(__always)
-    mutating func include(_ time: Double, offset: Int?) {
-        if time < oldest { oldest = time }
-        guard time >= newest else { return }
-        newest = time
-        self.offset = offset
+    package var hasRows: Bool { note == nil }
+
+    /// From a log's first row to its last.
+    init(whole span: ClosedRange<Double>?) {
+        current = span.map { $0.lowerBound..<$0.upperBound.nextUp } ?? 0..<0
+        asked = current
     }
 
-    mutating func include(_ other: Extent) {
-        guard other.isDated, other.oldest <= other.newest else { return }
-        include(other.oldest, offset: other.offset)
-        include(other.newest, offset: other.offset)
-        isDated = true
-        statedZone = statedZone ?? other.statedZone
-        order = order ?? other.order
-    }
-}
-
-/// The period that a log is cut to, and the one before it.
-struct Window {
-    static let nothing: Window = Window(current: 0..<0, before: 0..<0)
-
-    let current: Range<Double>
-    let before: Range<Double>
-}
-
-extension Window {
     init(_ log: Log, extent: Extent) throws(DocumentError) {
         let place = log.tables[0].input.place
-        guard extent.isDated else {
+        guard extent.timing == .dates || (extent.timing != .order && log.period == nil) else {
             throw DocumentError(
                 at: place, "the log has no dates, so it cannot be cut to a period",
                 hint: "name their column with \(setting: .time)")
         }
-        var clock = WallClock(log.zone ?? extent.zone ?? .gmt)
-        let from = try Self.span(log.from, of: .from, zone: clock.zone, order: log.dateOrder ?? extent.order)
-        let to = try Self.span(log.to, of: .to, zone: clock.zone, order: log.dateOrder ?? extent.order)
-        var start = from?.lowerBound ?? extent.oldest
-        var end = to?.upperBound ?? extent.newest.nextUp
-        if let last = log.last {
-            let setting = Place(setting: .last, isOverride: true)
-            guard last > 0, last < 1e12 else {
-                throw DocumentError(at: setting, "the period must be longer than 0, like 7d")
-            }
-            guard from == nil || to == nil else {
-                throw DocumentError(at: setting, "the period has a start and an end already")
-            }
-            if from == nil { start = end - last } else { end = start + last }
-        }
-        guard start < end, start <= extent.newest, end > extent.oldest else {
-            let ends = [extent.oldest, extent.newest].map { Self.written(clock.local(at: $0)) }
-            throw DocumentError(
-                at: place, "no row is in the period", hint: "the log runs from \(ends[0]) to \(ends[1])")
-        }
-        var earlier = start - (log.last ?? end - start)
-        // The period before March is February, which is shorter.
-        if log.last == nil, let first = WallClock.month(startingAt: clock.local(at: start)),
-            let next = WallClock.month(startingAt: clock.local(at: end))
-        {
-            earlier = clock.instant(of: WallClock.adding(months: first - next, to: clock.local(at: start)))
-        }
-        self.init(current: start..<end, before: min(earlier, start)..<start)
+        let reader = try PeriodReader(log, extent: extent)
+        let (start, end) = try reader.ends()
+        let hasRows = start < end && start <= extent.newest && end > extent.oldest
+        let ends = [extent.oldest, extent.newest].map(reader.written)
+        let fault = Diagnostic(at: place, "no row is in the period", hint: "the log runs from \(ends[0]) to \(ends[1])")
+        // A report that runs by itself must still be made when its logger has died.
+        guard hasRows || (start < end && reader.movesWithNow) else { throw DocumentError([fault]) }
+        if !hasRows { note = .note(at: place, fault.problem.message, hint: fault.problem.hint) }
+        let cut = max(reader.now ?? -.infinity, extent.newest).nextUp
+        asked = start..<end
+        current = start..<(cut > start ? min(end, cut) : end)
+        before = min(reader.start(before: asked), start)..<start
+        isAsked = true
     }
 
-    private static func span(_ text: String?, of setting: Setting, zone: TimeZone, order: DateOrder?)
-        throws(DocumentError)
-        -> Range<Double>?
-    {
-        guard let text else { return nil }
-        guard let span = TimeParser.span(of: text, zone: zone, order: order) else {
+    /// Throws unless a schedule can be laid over it.
+    package func requireSchedule(timing: Signal.Timing, at place: Place) throws(DocumentError) {
+        guard timing == .dates else {
             throw DocumentError(
-                at: Place(setting: setting, isOverride: true), "\(text.quoted) is not a date that can be read one way",
-                hint: "write it like 2031-03-04 or \"2031-03-04 06:00\"")
+                at: place, "the readings have no dates, so no schedule applies to them",
+                hint: "name their column with \(setting: .time)")
         }
-        return span
-    }
-
-    private static func written(_ local: Double) -> String {
-        String(Date(timeIntervalSince1970: local).ISO8601Format().replacingOccurrences(of: "T", with: " ").dropLast())
+        do { try CalendarPeriod.day.requireFew(in: current) } catch {
+            throw DocumentError([Diagnostic(error, at: place)])
+        }
     }
 }

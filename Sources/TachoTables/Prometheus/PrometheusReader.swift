@@ -8,11 +8,15 @@ struct PrometheusReader {
     private var set: SeriesSet
     private var found: TableSeries = TableSeries()
     private var badRows: DiagnosticSink = .forRows
+    /// The metrics that a `# TYPE` line has said to be counters.
+    private var counters: Set<String> = []
+    /// Stands for the time of samples that have none.
+    private var sampleCount: Double = 0
     private var histograms: Tally = Tally()
 
     static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableSeries {
         var reader = PrometheusReader(
-            table: table, log: log, window: window, set: SeriesSet(log, hasWindow: window != nil))
+            table: table, log: log, window: window, set: SeriesSet(log, window: window))
         var parser = JSONParser(try table.input.text(), source: table.input.name)
         let start = parser.stream.lookAhead(4096).drop { $0 <= .space }
         if start.first == .openBrace, PrometheusSample(Array(start.prefix { $0 != .lineFeed })) == nil {
@@ -48,7 +52,11 @@ struct PrometheusReader {
             guard line.count <= Input.documentLimit else {
                 throw DocumentError(at: place, "the line is past the limit of 16 MB")
             }
-            guard let first = line.first(where: { $0 > .space }), first != UInt8(ascii: "#") else { continue }
+            guard let first = line.first(where: { $0 > .space }) else { continue }
+            if first == UInt8(ascii: "#") {
+                readType(String(decoding: line.prefix(1000), as: UTF8.self))
+                continue
+            }
             guard let sample = PrometheusSample(line) else {
                 let text = String(decoding: line.prefix(100), as: UTF8.self).trimmed
                 badRows.addNew(
@@ -59,6 +67,14 @@ struct PrometheusReader {
             }
             add(sample.value, at: sample.time, to: try series(labelled: sample.labels, at: place))
         }
+    }
+
+    /// The counts and sums of a histogram or a summary are counters too.
+    private mutating func readType(_ comment: String) {
+        let words = comment.split(whereSeparator: \.isWhitespace)
+        guard words.count == 4, words[1] == "TYPE", counters.count < 10 * Log.seriesLimit else { return }
+        let endings = ["counter": [""], "histogram": ["_count", "_sum", "_bucket"], "summary": ["_count", "_sum"]]
+        for ending in endings[String(words[3])] ?? [] { counters.insert(words[2] + ending) }
     }
 
     private mutating func readReply(_ parser: inout JSONParser) throws(DocumentError) {
@@ -162,6 +178,7 @@ struct PrometheusReader {
         guard let index = try set.index(of: name, unit: Unit(suffixOf: metric), tags: all, at: place) else {
             return nil
         }
+        set.details[index].draft.isPrometheusCounter = metric.hasSuffix("_total") || counters.contains(metric)
         for column in Array(table.columnsByKey.values) + log.keptColumns {
             var cell = Node(set.details[index].series.tag(named: column).map(Node.Content.text) ?? .null, at: place)
             cell.place.column = column
@@ -173,19 +190,11 @@ struct PrometheusReader {
     private mutating func add(_ value: Double, at time: Double?, to index: Int?) {
         if let time {
             found.extent.include(time, offset: 0)
-            found.extent.isDated = true
+            found.extent.timing = .dates
         }
-        guard let index else { return }
-        set.details[index].series.isDated = time != nil
-        if !value.isFinite { set.details[index].hasNoData = true }
-        if let time, let window, !window.current.contains(time) {
-            guard value.isFinite else { return }
-            set.details[index].series.hasNumbersElsewhere = true
-            if window.before.contains(time) { set.details[index].series.earlier?.add(value, at: time) }
-        } else if value.isFinite {
-            set.timelines[index].add(value, at: time ?? Double(set.timelines[index].count))
-        } else {
-            set.timelines[index].addGap(at: time ?? Double(set.timelines[index].count), isBlank: false)
-        }
+        guard let index, window?.current.isEmpty != true else { return }
+        sampleCount += 1
+        set.details[index].draft.timing = time == nil ? .order : .dates
+        set.writers[index].add(value.isFinite ? value : Sample.noData, at: time ?? sampleCount)
     }
 }

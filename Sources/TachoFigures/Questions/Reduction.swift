@@ -13,7 +13,7 @@ public struct Reduction: Hashable, Sendable {
     public static let min: Reduction = Reduction("min")
     /// The highest.
     public static let max: Reduction = Reduction("max")
-    /// The mean of the numbers, each with the same weight.
+    /// The mean of the numbers: by time if the series is held, and round the circle if it is a direction.
     public static let mean: Reduction = Reduction("mean")
     /// The middle number, or the mean of the two in the middle.
     public static let median: Reduction = Reduction("median", percentile: 50)
@@ -21,10 +21,22 @@ public struct Reduction: Hashable, Sendable {
     public static let sum: Reduction = Reduction("sum")
     /// How many numbers there are.
     public static let count: Reduction = Reduction("count")
-    /// The newest number less the oldest.
+    /// The newest number less the oldest. For a counter or a held series, it is between the edges of the period.
     public static let change: Reduction = Reduction("change")
+    /// What the readings add up to, which depends on their ``SeriesKind``.
+    public static let total: Reduction = Reduction("total")
+    /// The seconds for which a ``ReadingCondition`` held.
+    public static let time: Reduction = Reduction("time")
+    /// The percentage of the time counted for which it held.
+    public static let share: Reduction = Reduction("share")
+    /// How many times it began to hold.
+    public static let episodes: Reduction = Reduction("episodes")
+    /// The percentage of the period that has data.
+    public static let coverage: Reduction = Reduction("coverage")
 
-    private static let named: [Reduction] = [last, first, min, max, mean, median, sum, count, change]
+    private static let named: [Reduction] = [
+        last, first, min, max, mean, median, sum, count, change, total, time, share, episodes, coverage,
+    ]
     /// For help and completion. `p95` stands for any percentile.
     package static let names: [String] = named.map(\.name) + ["p95"]
 
@@ -35,7 +47,7 @@ public struct Reduction: Hashable, Sendable {
 
     /// Reads a name such as `max` or `p99.9`, in any letter case.
     public init?(name: String) {
-        let typed = name.columnKey
+        let typed = name.trimmed.precomposedStringWithCompatibilityMapping.lowercased()
         if let known = Self.named.first(where: { $0.name == typed })
             ?? (["avg", "average"].contains(typed) ? .mean : nil)
         {
@@ -55,13 +67,15 @@ public struct Reduction: Hashable, Sendable {
         return Reduction("p" + rank.typed, percentile: rank)
     }
 
-    /// The figure for `values`, of which the first is the oldest.
-    package func apply(to values: [Double]) -> Double? {
-        var timeline = Timeline(bucketLimit: nil)
-        for (index, value) in values.enumerated() where value.isFinite { timeline.add(value, at: Double(index)) }
-        return timeline.value(reducedBy: self)
-    }
+    /// Whether it asks when a condition held.
+    package var needsCondition: Bool { self == .time || self == .share || self == .episodes }
 
-    /// Whether the log must be read with ``Log/keepsAllValues``.
-    package var needsAllValues: Bool { percentile != nil }
+    /// Whether it has no meaning for readings that have only an order.
+    package var needsTimes: Bool { needsCondition || self == .coverage }
+
+    /// Whether it is of the size of one reading, and so shares their scale.
+    package var isLikeReading: Bool { percentile != nil || [.last, .first, .min, .max, .mean].contains(self) }
+
+    /// Whether two periods must have about the same coverage for it to be compared between them.
+    package var needsLikeCoverage: Bool { self == .total || self == .time || self == .episodes }
 }

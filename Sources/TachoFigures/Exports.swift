@@ -1,0 +1,2 @@
+// Errors and Foundation come with the figures.
+@_exported import TachoSupport

@@ -1,0 +1,44 @@
+/// How far apart a series' readings usually are, which says what counts as a gap.
+package struct Rhythm: Sendable {
+    /// The intervals that it is found from.
+    private static let sampleSize: Int = 1000
+    /// In a steady series, a pause of more steps than this is a gap.
+    private static let longestPause: Double = 3.5
+    /// An interval of more steps than this has room for a reading that is missing.
+    private static let skippedBeat: Double = 1.5
+
+    /// The median of the first intervals; 0 if all readings have one time.
+    package private(set) var step: Double = 0
+    /// Whether four in five of those intervals, of which there are at least four, miss no beat. A log of events is not.
+    package private(set) var isSteady: Bool = false
+    private var longestInterval: Double = 0
+
+    /// `times` are those of the readings, in order.
+    package init(times: some Sequence<Double>) {
+        var intervals: [Double] = []
+        var previous = Double.nan
+        for time in times {
+            if time > previous { intervals.append(time - previous) }
+            if intervals.count == Self.sampleSize { break }
+            previous = time
+        }
+        guard !intervals.isEmpty else { return }
+        intervals.sort()
+        let last = intervals.count - 1
+        step = (intervals[last / 2] + intervals[(last + 1) / 2]) / 2
+        isSteady = intervals.count >= 4 && intervals[last * 4 / 5] <= step * Self.skippedBeat
+        longestInterval = intervals[last]
+    }
+
+    /// A longer time between two readings is a gap, though no cell says so.
+    package var pause: Double { isSteady ? step * Self.longestPause : .infinity }
+
+    /// A longer time between two readings is a gap if a cell between them holds no reading.
+    var wait: Double { isSteady ? step * Self.skippedBeat : -.infinity }
+
+    /// A longer time before the first reading or after the last is a gap. Events must be well overdue for that.
+    var pauseAtEnds: Double {
+        guard step > 0 else { return .infinity }
+        return isSteady ? pause : max(step * Self.longestPause, 2 * longestInterval)
+    }
+}
