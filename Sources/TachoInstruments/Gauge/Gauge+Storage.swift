@@ -39,6 +39,7 @@ extension Gauge {
     /// The other settings that hold references. Plain numbers cost nothing to copy, and stay in the gauge itself.
     struct Details: Sendable {
         var label: String?
+        var shortLabel: String?
         var icon: Icon?
         var previousLabel: String?
         var changeAs: ChangeForm = .difference

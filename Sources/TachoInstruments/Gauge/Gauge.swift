@@ -151,6 +151,11 @@ public struct Gauge: Sendable {
         get { scaleSettings.detents }
         set { scaleSettings.detents = newValue }
     }
+    /// What is drawn in place of the label, where a page says the rest of it elsewhere. The label is still what is spoken.
+    package var shortLabel: String? {
+        get { details.shortLabel }
+        set { details.shortLabel = newValue }
+    }
     /// Which figure of its history the value is, such as `mean`; nil for the latest reading.
     package var figure: Figure? {
         get { details.figure }

@@ -121,5 +121,5 @@ public struct GaugeConfiguration: Sendable {
 
 extension Gauge {
     /// The label and icon, or what ``labels`` has in their place.
-    var shownLabel: GaugeLabel { labels.label.filling(text: label, icon: icon) }
+    var shownLabel: GaugeLabel { labels.label.filling(text: shortLabel ?? label, icon: icon) }
 }

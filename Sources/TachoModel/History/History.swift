@@ -47,6 +47,18 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
         }
     }
 
+    /// A stretch that a report's list of findings points to.
+    package struct Highlight: Hashable, Sendable {
+        /// Its number in that list, from 1.
+        package let number: Int
+        package let finding: Finding
+
+        package init(number: Int, finding: Finding) {
+            self.number = number
+            self.finding = finding
+        }
+    }
+
     /// The most points that a history may have.
     package static let limit: Int = 1_000_000
 
@@ -69,6 +81,7 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     /// The most decimals that any reading has, if that is known.
     package var decimals: Int?
     package var figures: Figures?
+    package var highlights: [Highlight] = []
     /// When the instrument's value was read, if that was before the history ends.
     package var valueTime: Date?
     /// False where the instrument's value is of another size than the readings, as their sum is.
