@@ -17,6 +17,7 @@ CASES: list[tuple[str, Callable[[int], Work], int]] = [
     ("1,000 bands with alarms", work.alarm_bands, 1000),
     ("The median of 1,000,000 rows", lambda count: work.log(count).adding("--reduce", "median"), 1_000_000),
     ("1,000 JSON Lines with a new key on each", work.new_keys, 1000),
+    ("A log of three rows and 1,000 columns", work.many_columns, 1000),
     ("200 tiles with long names that share a start", work.long_names, 200),
 ]
 

@@ -154,3 +154,9 @@ def nested_bands(count: int) -> Work:
 def new_keys(count: int) -> Work:
     Path("keys.jsonl").write_text("".join(json.dumps({"value": n % 100, f"key{n}": n}) + "\n" for n in range(count)))
     return Work(["render", "keys.jsonl", *ONE_CORE], "keys.pdf")
+
+
+def many_columns(count: int) -> Work:
+    rows = [f"2031-03-04 0{hour}:00," + ",".join(f"{n}.{hour}" for n in range(count)) for hour in range(3)]
+    Path("wide.csv").write_text("\n".join(["time," + ",".join(f"Sensor {n}" for n in range(count)), *rows]) + "\n")
+    return Work(["render", "wide.csv", *ONE_CORE], "wide.pdf")
