@@ -47,7 +47,9 @@ extension Input {
             return alike * 2 >= names.count
         }
         return sets.allSatisfy { set in
-            guard let key = set.key else { return names.allSatisfy(isOurs) && !names.contains("value") }
+            guard let key = set.key else {
+                return names.allSatisfy(isOurs) && !names.contains("value") && !names.contains("columns")
+            }
             if isOurs(key) { return !["data", "value", "series", "readings"].contains(key.lowercased()) }
             return Suggestion.nearest(to: key, among: listKeys) != nil && names.allSatisfy { $0 == key || isOurs($0) }
         }

@@ -1,4 +1,4 @@
-/// Steps from row to row of JSON: its lines, the items of an array, one object, or the positions of parallel arrays.
+/// Steps from row to row of JSON: its lines, the items of an array, one object, or the positions of ``ParallelMembers``.
 struct JSONCursor: Sendable {
     private enum Layout {
         case lines
@@ -9,13 +9,11 @@ struct JSONCursor: Sendable {
         case finished
     }
 
-    private static let parallelLimit: Int = 1000
     private static let recoveryLimit: Int = 1000
 
     private var parser: JSONParser
     private var layout: Layout
-    private var arrays: [(key: String, parser: JSONParser)] = []
-    private var isFirst: Bool = true
+    private var members: ParallelMembers?
     /// Whether the text has ended in the middle of a line of JSON Lines.
     private(set) var isCutShort: Bool = false
     /// How many rows have been begun in an array that stands inside the array of rows; nil outside one.
@@ -85,33 +83,28 @@ struct JSONCursor: Sendable {
         return false
     }
 
-    /// Each array is read by a parser of its own, so that none is held.
     private mutating func openObject(at path: String) throws(DocumentError) {
         guard try parser.peek() == .openBrace else {
             throw DocumentError(at: parser.place, "\(path.quoted) is neither an array nor an object of arrays")
         }
-        var scout = parser
-        var found: [(key: String, parser: JSONParser)] = []
-        try scout.forEachMember { key, member throws(DocumentError) in
-            if try member.peek() == .openBracket { found.append((key, member)) }
-            guard found.count <= Self.parallelLimit else {
-                throw DocumentError(
-                    at: member.place, "there are more parallel arrays than the limit of \(Self.parallelLimit.grouped)")
-            }
-            try member.skipValue()
-        }
-        arrays = found
-        isOneObject = found.isEmpty
+        members = try ParallelMembers(keyed: parser)
+        if members == nil { members = try ParallelMembers(arraysOf: parser) }
+        isOneObject = members == nil
         layout = isOneObject ? .object : .parallel
     }
 
     /// Calls `read` at the next row, or with its key at each cell of parallel arrays. Returns nil after the last row.
     ///
     /// A row that is not valid JSON is that row's fault alone; what makes the rest unreadable is thrown.
-    mutating func advance(_ read: (String?, inout JSONParser) throws(DocumentError) -> Void) throws(DocumentError)
+    mutating func advance(_ read: ParallelMembers.Read) throws(DocumentError)
         -> Result<Void, DocumentError>?
     {
-        if case .parallel = layout { return try advanceArrays(read) ? .success(()) : nil }
+        if case .parallel = layout {
+            let hasRow = try members?.advance(read) == true
+            line = members?.line ?? line
+            if !hasRow { layout = .finished }
+            return hasRow ? .success(()) : nil
+        }
         guard try reachRow() else { return nil }
         let start = parser.stream
         line = start.line
@@ -188,29 +181,5 @@ struct JSONCursor: Sendable {
             && parser.stream.lookAhead(8).first(where: { $0 > .space }) != .openBrace
         guard fault.diagnostics[0].place?.line ?? 0 > end else { return fault }
         return DocumentError(at: start, "the row is not closed", hint: "it may have been cut short")
-    }
-
-    private mutating func advanceArrays(_ read: (String?, inout JSONParser) throws(DocumentError) -> Void)
-        throws(DocumentError) -> Bool
-    {
-        var ended: [Int] = []
-        for index in arrays.indices {
-            if try arrays[index].parser.hasMore(before: .closeBracket, isFirst: isFirst) {
-                if index == 0 { line = arrays[index].parser.stream.line }
-                try read(arrays[index].key, &arrays[index].parser)
-            } else {
-                ended.append(index)
-            }
-        }
-        isFirst = false
-        guard let short = ended.first else { return true }
-        if let long = arrays.indices.first(where: { !ended.contains($0) }) {
-            throw DocumentError(
-                at: arrays[short].parser.place,
-                "the array \(arrays[short].key.quoted) is shorter than \(arrays[long].key.quoted)",
-                hint: "parallel arrays have one length; for the rows of one array, add its key to \(setting: .records)")
-        }
-        layout = .finished
-        return false
     }
 }

@@ -1,6 +1,6 @@
 /// What a JSON object holds, found without building it: its keys, and where it has rows.
 package struct JSONOutline {
-    /// An array of objects or of arrays, or an object of arrays of one length, with numbers in it.
+    /// An array of objects or of arrays, or ``ParallelMembers``, with numbers in it.
     package struct RowSet {
         /// As ``Table/records`` takes it.
         package let path: String
@@ -74,6 +74,7 @@ package struct JSONOutline {
         var lengths: [Int?] = []
         var isFirst = true
         guard try parser.peek() == .openBrace else { return nil }
+        let start = path == nil ? nil : parser
         while try parser.hasMore(before: .closeBrace, isFirst: isFirst) {
             isFirst = false
             scratch.removeAll(keepingCapacity: true)
@@ -97,7 +98,13 @@ package struct JSONOutline {
             lengths.append(member.length)
             columns.add(member)
         }
-        if let path, lengths.count > 1, columns.numbers > 0, lengths[0] != nil, Set(lengths).count == 1 {
+        guard let path, let start, all.numbers > 0 else { return all }
+        if (try? ParallelMembers(keyed: start)) != nil
+            || all.sets.count == 1 && lengths.count > 1 && (try? ParallelMembers(arraysOf: start))?.hasTitles == true
+        {
+            all.sets = [RowSet(path: path.isEmpty ? "." : path, key: key, values: all.values)]
+            all.looseNumbers = 0
+        } else if lengths.count > 1, columns.numbers > 0, lengths[0] != nil, Set(lengths).count == 1 {
             all.sets.append(RowSet(path: path.isEmpty ? "." : path, key: key, values: columns.values))
             all.looseNumbers -= columns.numbers
         }
