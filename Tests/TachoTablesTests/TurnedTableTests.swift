@@ -16,6 +16,7 @@ import Testing
         "KPI,2029,2030,2031\nYield,1,2,3\nScrap,4,5,6", "KPI,2031-03,2031-02,2031-01\nYield,3,2,1\nScrap,6,5,4",
         "No,KPI,Owner,Jan-31,Feb-31,Mar-31\n1,Yield,Ann,1,2,3\n,Costs,,,,\n2,Scrap,Ann,4,5,6",
         "KPI,Week 51,Week 52,Week 1\nYield,1,2,3\nKPI,Week 51,Week 52,Week 1\nScrap,4,5,6",
+        "KPI,Jan 31,Feb 31,Mar 31\nYield,1,2,3\nScrap,4,5,6", "KPI,Sat,Sun,Mon\nYield,1,2,3\nScrap,4,5,6",
     ])
     func eachRowIsASeries(text: String) throws {
         let contents = try turned(text)
@@ -26,11 +27,30 @@ import Testing
         "KPI,Kind,Jan,Feb,Mar\nYield,Plan,7,8,9\n,Actual,1,2,\nScrap,Actual,4,5,\n,Plan,3,6,9",
         "KPI;Art;Jan;Feb\nYield;Ist;1;2\nScrap;Ist;4;5\nYield;Soll;7;8\nScrap;Soll;3;6",
         "KPI,Jan,Feb,Goal\nYield,1,2,8\nScrap,4,5,6",
+        "KPI,Jan,,Feb,,Mar,\n,Plan,Actual,Plan,Actual,Plan,Actual\nYield,7,1,8,2,9,\nScrap,3,4,6,5,9,",
+        "KPI,2031-01,2031-01,2031-02,2031-02\nKPI,Ist,Soll,Ist,Soll\nYield,1,7,2,8\nScrap,4,3,5,6",
+        ",Budget,,Actual,\nKPI,Q1,Q2,Q1,Q2\nYield,7,8,1,2\nScrap,3,6,4,5",
+        "KPI,Jan Plan,Jan Actual,Feb (plan),Actual Feb\nYield,7,1,8,2\nScrap,3,4,6,5",
     ])
     func aPlanIsTheTargetOfItsPeriod(text: String) throws {
         let contents = try turned(text)
         #expect(contents.summary == ["Yield: 1 2", "Scrap: 4 5"])
         #expect(contents.series.map { $0.cells["target"]?.text } == ["8", "6"])
+    }
+
+    @Test func rowsKeepTheirNamesWhereEachHasAUnitOfItsOwn() throws {
+        let expected = ["Gas [m³]: 1 2 3", "Power [kWh]: 4 5 6"]
+        #expect(try turned("KPI,Unit,Jan,Feb,Mar\nGas,m³,1,2,3\nPower,kWh,4,5,6").summary == expected)
+        let long = "name,value,unit\nGas,1,m³\nGas,2,m³\nGas,3,m³\nPower,4,kWh\nPower,5,kWh\nPower,6,kWh"
+        #expect(try read(long).summary == expected)
+    }
+
+    @Test func unitsTotalsAndFailedTargetsAreNoSurprise() throws {
+        let contents = try turned("KPI,Goal,Jan,Feb\n,[t],[t],[t]\nYield,#REF!,1,2\nTotal,3,1,2")
+        #expect(contents.summary == ["Yield: 1 2", "Total: 1 2"] && contents.warnings.isEmpty)
+        #expect(
+            contents.noted.contains("t.csv:3: column \"Goal\": note: \"#REF!\"")
+                && contents.noted.contains("t.csv:4: note: this looks like a row of totals"))
     }
 
     @Test func rowsAreToldApartAndTheRestIsNamed() throws {

@@ -17,6 +17,12 @@ extension Diagnostic {
             hint: Suggestion.nearest(to: name, among: titles).map { "did you mean \($0.quoted)?" })
     }
 
+    static func summaryRow(of figures: String, at place: Place) -> Diagnostic {
+        .note(
+            at: place, "this looks like a row of \(figures), and is drawn like any other",
+            hint: "delete it if it is not a reading")
+    }
+
     static func sheetError(_ text: String, at place: Place) -> Diagnostic {
         .note(at: place, "\(text.quoted) is a formula's error, and is read as no data")
     }

@@ -124,7 +124,7 @@ struct DataRows {
     }
 
     private mutating func readTurned(into record: inout Record) throws(DocumentError) -> Bool {
-        try turned?.read(into: &record, badRows: &subtables[0].badRows) == true
+        try turned?.read(into: &record, reportingTo: &subtables[0]) == true
     }
 
     private mutating func readJSON(into record: inout Record) throws(DocumentError) -> Bool {

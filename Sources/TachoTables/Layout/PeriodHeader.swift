@@ -12,6 +12,8 @@ struct PeriodHeader {
             let letters = word.prefix(while: \.isLetter)
             if let month = TimeWords.months[word] {
                 (kind, rank) = (.month, Double(month))
+            } else if let day = TimeWords.weekdays[word] {
+                (kind, rank) = (.numbered, Double(day))
             } else if ["q", "w", "wk", "week", "kw", "cw"].contains(letters),
                 let number = UInt8(word.dropFirst(letters.count).trimmed)
             {
@@ -30,8 +32,11 @@ struct PeriodHeader {
     private static let searchedLines: Int = 12
 
     let record: Record
+    let titles: PeriodTitles
     /// The columns of the periods. Those that have no dates are in the order of time.
     private(set) var periods: [Int]
+    /// For each of those, the column of its target, if it has one.
+    let plans: [Int: Int]
     let isDated: Bool
     /// The rows that it was told by.
     let sample: [Record]
@@ -49,12 +54,13 @@ struct PeriodHeader {
     private init?(at index: Int, of candidate: FirstRecords) {
         let record = candidate.records[index]
         // The periods begin within the first few columns, so a wide log is ruled out at once.
-        guard let first = record.fields.prefix(16).dropFirst().lazy.compactMap({ Period(record.text($0)) }).first else {
-            return nil
+        let opening = record.fields.prefix(16).dropFirst().lazy.map { PeriodTitles.parted(record.text($0)).period }
+        guard opening.contains(where: { Period($0) != nil }) else { return nil }
+        let titles = PeriodTitles(at: index, of: candidate.records)
+        let all = titles.measured.compactMap { column in
+            Period(titles.periods[column]).map { (column: column, period: $0) }
         }
-        let all = record.fields.dropFirst().compactMap { field in
-            Period(record.text(field)).map { (column: field.column, period: $0) }
-        }
+        guard let first = all.first?.period else { return nil }
         // A year may sum up the months beside it.
         let kind = all.first { $0.period.kind == .month || $0.period.kind == .date }?.period.kind ?? first.kind
         let own = all.filter { $0.period.kind == kind }
@@ -70,13 +76,16 @@ struct PeriodHeader {
             || kind == .year && own.count > 2 && steps.allSatisfy { $0 > 0 && $0 <= 10 }
         let columns = own.map(\.column)
         guard columns.count > 1, isRun,
-            Set(columns.map { record.text(record[$0]) }).count == columns.count || kind != .date
+            Set(columns.map { titles.periods[$0] }).count == columns.count || kind != .date
         else { return nil }
 
         self.record = record
+        self.titles = titles
+        plans = titles.plans(for: columns)
+        let last = titles.hasRowBelow ? index + 1 : index
         periods = runsBackwards ? columns.reversed() : columns
         isDated = kind == .date || kind == .year
-        sample = Array(candidate.records[(index + 1)...].prefix(50))
+        sample = Array(candidate.records[(last + 1)...].prefix(50))
         rest = candidate.scanner
         let isUnderTitles = candidate.records[..<index].contains { above in
             columns.prefix(2).allSatisfy { above.cell(above[$0]).isWord }
@@ -86,8 +95,8 @@ struct PeriodHeader {
             row.fields.prefix(columns[0]).contains { row.cell($0).isWord }
                 && Period(row.text(row[0])).map { $0.kind == .year } != false
         }
-        guard !isUnderTitles || kind == .month, named * 2 > rows.count else { return nil }
-        for _ in 0...index { _ = try? rest.next() }
+        guard !isUnderTitles || kind == .month || titles.hasRowAbove, named * 2 > rows.count else { return nil }
+        for _ in 0...last { _ = try? rest.next() }
     }
 
     func hasNumbers(_ row: Record) -> Bool { periods.contains { row.cell(row[$0]).isNumber } }

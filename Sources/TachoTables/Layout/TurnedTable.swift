@@ -33,7 +33,7 @@ struct TurnedTable {
             return nil
         }
         self.header = header
-        headings = header.record.texts.map { Heading($0) }
+        headings = header.titles.whole.map { Heading($0) }
         filter = RowFilter(reader.options.conditions, headings: headings)
         scanner = header.rest
         guard !headings.contains(where: { $0.words == ["value"] }) else { return nil }
@@ -45,23 +45,26 @@ struct TurnedTable {
     var headerLine: Int { header.record.line }
     var delimiter: UInt8? { scanner.delimiter }
 
+    private var hasTargets: Bool { targetColumn != nil || !plans.isEmpty || !header.plans.isEmpty }
+
     /// Those of the rows that it gives.
     var newHeadings: [Heading] {
-        let target = targetColumn != nil || !plans.isEmpty ? ["target"] : []
+        let target = hasTargets ? ["target"] : []
         return (["label", "value"] + (header.isDated ? ["period"] : []) + keyColumns.map(\.key) + target).map {
             Heading($0)
         }
     }
 
     var usedColumns: Set<Int> {
-        Set(header.periods + nameColumns + keyColumns.map(\.column) + [kindColumn, targetColumn].compactMap { $0 })
+        let single = keyColumns.map(\.column) + [kindColumn, targetColumn].compactMap { $0 }
+        return Set(header.periods + header.plans.values + nameColumns + single)
     }
 
     /// Whether a column has numbers in its first rows.
     func hasNumbers(in column: Int) -> Bool { header.sample.contains { $0.cell($0[column]).isNumber } }
 
     private mutating func sortColumns() {
-        let periods = Set(header.periods)
+        let periods = Set(header.periods + header.plans.values)
         let rows = header.sample.filter(header.hasNumbers)
         for (column, heading) in headings.enumerated() where !periods.contains(column) {
             let title = heading.suggestsUnits && heading.words.count == 1 ? "unit" : heading.name.columnKey
@@ -110,34 +113,47 @@ struct TurnedTable {
             let isHeaderAgain = header.periods.allSatisfy {
                 row.fingerprint(row[$0]) == header.record.fingerprint(header.record[$0])
             }
-            if !row.isRule, !isHeaderAgain, header.periods.contains(where: { !row[$0].isEmpty }), filter.keeps(row) {
+            // A row of units has no name.
+            let isUnits = own.allSatisfy(\.isEmpty) && kind.isEmpty && !header.hasNumbers(row)
+            if !row.isRule, !isHeaderAgain, !isUnits, header.periods.contains(where: { !row[$0].isEmpty }),
+                filter.keeps(row)
+            {
                 return true
             }
         }
         return false
     }
 
-    mutating func read(into record: inout Record, badRows: inout DiagnosticSink) throws(DocumentError) -> Bool {
+    mutating func read(into record: inout Record, reportingTo subtable: inout Subtable) throws(DocumentError) -> Bool {
         while periods.isEmpty {
             guard try advance() else { return false }
+            let place = Place(source: scanner.source, line: row.line)
             if row.filledWidth > headings.count {
-                let place = Place(source: scanner.source, line: row.line)
-                badRows.addNew(
+                subtable.badRows.addNew(
                     .error, .leftOver(row.text(row[row.filledWidth - 1]), headerWidth: headings.count, at: place))
             } else if plans[names]?.line != row.line {
                 beginRow()
+                if Vocabulary.isTotal(label) || Vocabulary.isAverage(label) {
+                    subtable.doubts.addNew(
+                        .note, .summaryRow(of: Vocabulary.isTotal(label) ? "totals" : "averages", at: place))
+                }
             }
         }
         let period = periods.removeFirst()
         record.clear(line: row.line)
         record.append(label.utf8)
         record.append(column: period, of: row)
-        if header.isDated { record.append(column: period, of: header.record) }
+        if header.isDated { record.append(header.titles.periods[period].utf8) }
         for (_, column) in keyColumns { record.append(column: column, of: row[column].isEmpty ? plan ?? row : row) }
-        if let plan {
-            record.append(column: period, of: plan)
-        } else if targetColumn != nil || !plans.isEmpty {
-            record.append(column: targetColumn ?? headings.count, of: row)
+        guard hasTargets else { return true }
+        let (source, column) =
+            plan.map { ($0, period) } ?? (row, header.plans[period] ?? targetColumn ?? headings.count)
+        if source.withBytes(of: source[column], Vocabulary.isSheetError) {
+            let place = Place(source: scanner.source, line: source.line, column: headings[column].title)
+            if periods.isEmpty { subtable.doubts.addNew(.note, .sheetError(source.text(source[column]), at: place)) }
+            record.append([])
+        } else {
+            record.append(column: column, of: source)
         }
         return true
     }

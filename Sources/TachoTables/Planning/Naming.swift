@@ -158,8 +158,10 @@ struct Naming {
         for index in candidates.indices
         where !chosen.contains(index) && !isSettled {
             let candidate = candidates[index]
+            // Units part series, but a column of names that parts them as well must still name them.
+            let others = chosen.filter { candidate.rank != .name || candidates[$0].rank != .unit }
             guard candidate.rank < .status, candidate.filled * 10 >= rowCount * 9,
-                seriesCount(chosen + [index]) > seriesCount(chosen)
+                seriesCount(others + [index]) > seriesCount(others)
             else { continue }
             let names =
                 switch candidate.rank {

@@ -57,7 +57,8 @@ struct SubtablePlan {
         isValueMapped = mapped["value"] != nil
         durationFormat = table.durationFormat
         valueColumn = mapped["value"].flatMap(profiles.column)
-        naming = log.namingColumns.compactMap(profiles.column)
+        let namingColumns = table.isTurned && log.namingColumns.isEmpty ? ["label"] : log.namingColumns
+        naming = namingColumns.compactMap(profiles.column)
         unitColumns = mapped["unit"].flatMap(profiles.column).map { [$0] } ?? []
         kept = (mapped.filter { $0.key != "value" && $0.key != "unit" }.values + log.keptColumns).compactMap(
             profiles.column)
@@ -67,7 +68,7 @@ struct SubtablePlan {
             if condition.isEqual || profiles[column].heading.suggestsValidity { flags.insert(column) }
         }
         findClock(log)
-        sortColumns(findsNames: log.namingColumns.isEmpty, findsUnits: mapped["unit"] == nil)
+        sortColumns(findsNames: namingColumns.isEmpty, findsUnits: mapped["unit"] == nil)
         settleMarks(stated: table.decimalMark)
         suggestCondition()
     }

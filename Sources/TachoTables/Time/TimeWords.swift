@@ -18,13 +18,21 @@ enum TimeWords {
         return Dictionary(spellings) { first, _ in first }
     }()
 
+    /// In English and German, from 1 for Monday.
+    static let weekdays: [String: Int] = Dictionary(
+        uniqueKeysWithValues: [
+            "mon monday mo montag", "tue tues tuesday di dienstag", "wed wednesday mi mittwoch",
+            "thu thur thurs thursday do donnerstag", "fri friday fr freitag", "sat saturday sa samstag",
+            "sun sunday so sonntag",
+        ].enumerated().flatMap { day, names in names.split(separator: " ").map { (String($0), day + 1) } })
+
     /// Days of the week, and the small words between the parts.
     static let fillers: Set<String> = Set(
         """
-        t st nd rd th at of de um uhr h à mon tue tues wed thu thur thurs fri sat sun monday tuesday wednesday thursday \
-        friday saturday sunday mo di mi do fr sa so montag dienstag mittwoch donnerstag freitag samstag sonntag lun mer \
-        jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche mié jue vie sáb dom
-        """.split(separator: " ").map(String.init))
+        t st nd rd th at of de um uhr h à lun mer jeu ven sam dim lundi mardi mercredi jeudi vendredi samedi dimanche \
+        mié jue vie sáb dom
+        """.split(separator: " ").map(String.init)
+    ).union(weekdays.keys)
 
     /// Abbreviations that stand for one offset. Times with any other, such as CST or IST, are taken as typed.
     static let offsets: [String: Int] = [
