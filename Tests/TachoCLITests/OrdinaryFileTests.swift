@@ -102,6 +102,13 @@ import Testing
         #"{"results": [{"rows": [{"label": "A", "value": 1}, {"label": "B", "value": 2}]}]}"#,
         #"{"table": {"label": ["A", "B"], "value": [1, 2]}}"#, #"{"label": ["A", "B"], "value": [1, 2]}"#,
         #"{"A": 1, "B": 2}"#,
+        #"{"label": {"0": "A", "1": "B"}, "value": {"0": 1, "1": 2}}"#,
+        #"{"columns": ["label", "value"], "data": [["A", 1], ["B", 2]]}"#,
+        #"{"2031-03-05": {"A": 1, "B": 2}, "2031-03-04": {"A": 7, "B": 8}}"#,
+        #"{"meta": {"v": 2}, "daily": {"2031-03-04": {"A": 7, "B": 8}, "2031-03-05": {"A": 1, "B": 2}}}"#,
+        #"{"A": {"1930366800000": 7, "1930366860000": 1}, "B": {"1930366800000": 8, "1930366860000": 2}}"#,
+        #"{"columns": ["A", "B"], "index": ["2031-03-05", "2031-03-04"], "data": [[1, 2], [7, 8]]}"#,
+        #"{"series": [{"columns": ["time", "A", "B"], "values": [["2031-03-04", 7, 8], ["2031-03-05", 1, 2]]}]}"#,
     ])
     func anObjectThatIsNoDocumentIsData(text: String) throws {
         try space.write(text, to: "a.json")
@@ -123,6 +130,24 @@ import Testing
         try space.write(text, to: "a.json")
         let result = try space.shell("tacho check a.json")
         #expect(result.status == 1 && result.errors.contains(message), "\(result.errors)")
+    }
+
+    @Test func numberedKeysWithNoNamesBesideThemAreNoRows() throws {
+        try space.write(#"{"fans": {"0": 900, "1": 950}}"#, to: "a.json")
+        #expect(try described("a.json").readings == ["fans.0: 900", "fans.1: 950"])
+    }
+
+    @Test func aDurationHasTheUnitsThatItsScaleShows() throws {
+        try space.write("time,uptime\n2031-03-04 05:00,3d4h\n2031-03-04 05:05,3d4h5m\n", to: "a.csv")
+        #expect(try described("a.csv").readings == ["uptime: 3 d 4 h 5 min"])
+    }
+
+    @Test func aFormulasErrorInARowIsNoData() throws {
+        try space.write("label,value,target\nA,#DIV/0!,3\nB,2,#REF!\n", to: "a.csv")
+        let (readings, notes) = try described("a.csv")
+        #expect(
+            readings == ["A: no data, target 3", "B: 2"]
+                && notes.contains("a.csv:3: column \"target\": note: \"#REF!\""))
     }
 
     @Test func readingsThatAreNotDrawnAreNoted() throws {

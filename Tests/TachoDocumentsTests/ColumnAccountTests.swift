@@ -21,28 +21,38 @@ import Testing
             notes: document.diagnostics.map(\.description).joined(separator: "\n"))
     }
 
-    /// The header is read here by splitting the first line, so only files that begin with a plain one are taken.
+    /// A plain header is read here by splitting the first line. Any other is the one that the reader finds.
     @Test func everySamplesColumnsAreAccountedFor() throws {
         var checked = 0
         for folder in ["Samples", "Tests/Fixtures/Files", "Tests/Fixtures/Logs"].map(
             Workspace.project.appendingPathComponent)
         {
             for url in try FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)
-            where url.pathExtension == "csv" {
-                let lines = String(decoding: try Data(contentsOf: url), as: UTF8.self).split(
-                    whereSeparator: \.isNewline
-                ).prefix(12)
-                let header = lines[0].replacingOccurrences(of: "\u{FEFF}", with: "")
-                guard !header.contains(where: "\"#\u{FFFD}".contains), !header.hasPrefix("sep="),
-                    url.lastPathComponent != "unavailable.csv"
-                else { continue }
-                let found = try run(Table(Input(data: Data((lines.joined(separator: "\n") + "\n").utf8))))
-                let titles = header.split(separator: header.contains(";") ? ";" : ",").map(\.trimmed)
-                #expect(Set(titles).isSubset(of: found.used + found.ignored), "\(url.lastPathComponent)")
+            where ["csv", "txt", "dat", "json", "jsonl", "xlsx"].contains(url.pathExtension) {
+                let input = try Input(contentsOf: url)
+                // As rows, the word "unavailable" is an error, and the licence is no table.
+                guard !input.isLog, !["unavailable.csv", "karla-license.txt"].contains(url.lastPathComponent) else {
+                    continue
+                }
+                var table = input.table
+                var titles = table.shape().columns.filter { !$0.isEmpty }
+                if url.pathExtension == "csv" {
+                    let lines = try String(decoding: Data(contentsOf: url), as: UTF8.self).split(
+                        whereSeparator: \.isNewline)
+                    let header = lines[0].replacingOccurrences(of: "\u{FEFF}", with: "")
+                    if !header.contains(where: "\"#\u{FFFD}".contains), !header.hasPrefix("sep=") {
+                        titles = header.split(separator: header.contains(";") ? ";" : ",").map(\.trimmed)
+                        table = Table(try Input(data: Data((lines.prefix(12).joined(separator: "\n") + "\n").utf8)))
+                    }
+                }
+                let columns = try Template().bind([table], outputName: nil).columns
+                #expect(
+                    !titles.isEmpty && Set(titles).isSubset(of: columns.used + columns.ignored),
+                    "\(url.lastPathComponent)")
                 checked += 1
             }
         }
-        #expect(checked >= 20)
+        #expect(checked >= 50)
     }
 
     /// Each column of readings has a number of its own, which must be spoken unless a note names the column.

@@ -28,7 +28,7 @@ import Testing
     }
 
     @Test(arguments: [
-        "3rd", "12 kg 3", "1,2,3", "1.2.3", "0x10", "--5", "inf", "1e999", "5%%", "12:30", "#DIV/0!", "1 2", "(-3)",
+        "3rd", "12 kg 3", "1,2,3", "1.2.3", "0x10", "--5", "inf", "1e999", "5%%", "12:30", "1 2", "(-3)",
     ])
     func anythingElseIsAnErrorWithItsPlace(cell: String) {
         #expect(

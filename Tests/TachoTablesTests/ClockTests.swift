@@ -78,6 +78,7 @@ import Testing
         let headers = [
             "Time (America/New_York)": "16:00", "Time UTC + 05:45": "06:15", "Time (+02:00)": "10:00",
             "Time GMT−3": "15:00", "Date/Time": "12:00", "time_utc": "12:00", "Time [EET]": "09:00",
+            "Time (+0530)": "06:30", "time (asia/kolkata)": "06:30",
         ]
         for (header, time) in headers {
             #expect(
@@ -113,6 +114,11 @@ import Testing
         #expect(
             contents.series[0].points.compactMap(\.value) == [1, 2, 4] && contents.times[0].hasPrefix("2031-03-04"))
         #expect(contents.noted.contains("t.csv:4") && contents.warnings.isEmpty)
+    }
+
+    @Test func theSecondsBeforeAClockIsSetAreLeftOut() throws {
+        let contents = try read(counting(["5", "65", "1930366800", "1930366860", "1930366920"], header: "ts"))
+        #expect(contents.summary == ["n1: 3 4 5"] && contents.noted.contains("(and 1 more like it)"))
     }
 
     @Test func aLogOfOldTimesKeeps1970() throws {

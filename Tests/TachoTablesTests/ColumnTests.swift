@@ -30,6 +30,9 @@ import Testing
         ),
         ("time,x,ID fan\nT1,1.5,9 rpm\nT2,2.5,8 rpm\n", ["x: 1.5 2.5", "ID fan [rpm]: 9 8"]),
         ("time,Batch ID,x,y\nT1,7,1,5\nT2,7,2,6\nT3,8,3,7\nT4,8,4,8\n", ["x: 1 2 3 4", "y: 5 6 7 8"]),
+        ("time,x,Run ID\nT1,1,7\nT2,2,7\nT3,3,8\nT4,4,8\n", ["x: 1 2 3 4"]),
+        ("time,up\nT1,1.00:00:10\nT2,2.00:01:00\n", ["up [s]: 86410 172860"]),
+        ("date,x,Call length\n2031-03-04,1,0:07:30\n2031-03-05,2,0:06:45\n", ["x: 1 2", "Call length [s]: 450 405"]),
         ("time,ID cliente,x\nT1,7,1\nT1,8,2\nT2,7,3\nT2,8,4\n", ["ID cliente 7 x: 1 3", "ID cliente 8 x: 2 4"]),
         (
             "time,x,unit,Tila\nT1,1,kWh,Arvio\nT1,5,m³,Valmis\nT2,2,kWh,Valmis\nT2,6,m³,Arvio\n",

@@ -18,7 +18,6 @@ import Testing
         "time,b,a\nT1,7,15\nT2,8,25\n" + String(repeating: "\0", count: 70_000),
         "{\"t\": \"T1\", \"b\": 7, \"a\": 15}\n{\"t\": \"T2\", \"b\": 8, \"a\": 25}\n{\"t\": \"T3\", \"b\": 9, \"a\": 2",
         "{\"t\": \"T1\", \"b\": 7, \"a\": 15}\n{\"t\": \"T2\", \"b\": 8, \"a\": 25}\n{\"t\": \"20",
-
     ])
     func everyWayOfBeingCutGivesTheWholeRows(text: String) throws {
         let contents = try read(timed(text), "t")
@@ -40,6 +39,17 @@ import Testing
             let text = "time,a\n" + (0..<count).map { "\(1_930_366_800 + $0),182.5\n" }.joined() + "1940000000,18"
             #expect(try read(text).series[0].count == count)
         }
+    }
+
+    @Test func aCutSampleIsLeftOutAndRowsGoOnAfterZeroBytes() throws {
+        let cut = try read("a_bytes 12\nb_bytes{x=\"", "t.prom")
+        #expect(cut.summary == ["a_bytes [B]: 12"] && cut.noted.contains(":2: note: the last line"))
+        let hole = String(repeating: "\0", count: 500)
+        #expect(try read(timed("time,a\nT1,1\n\(hole)T2,2\nT3,3\n")).summary == ["a: 1 2 3"])
+    }
+
+    @Test func aHeaderAloneIsNoRow() {
+        #expect(complaint { try read("time,Pump 1 speed,Pump 2 speed\n") }.contains("no rows with numbers"))
     }
 
     @Test func aFewBrokenBytesLeaveAFileInUTF8() throws {
@@ -69,7 +79,6 @@ import Testing
     @Test(arguments: [
         ("Year,Month,Day,a\n2031,3,1,1\n2031,3,2,2\n2031,x,3,3\n2031,3,4,4\n", ["a: 1 2 4"]),
         ("Year,Month,a\n2031,Apr,4\n2031,Jan,1\n2031,Fbe,2\n2031,Mar,3\n", ["a: 1 3 4"]),
-
         (
             "Date,Time,,a\n2031-03-04,11:00,AM,1\n2031-03-04,1:00,PM,2\n2031-03-04,2:00,PM,3\n2031-03-04,3:00,XM,4\n",
             ["a: 1 2 3"]

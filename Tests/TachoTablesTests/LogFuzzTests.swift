@@ -14,7 +14,10 @@ import Testing
     /// A failure must be an error with a message, and a success must have figures that agree with its points.
     private func exercise(_ seed: Int, _ fuzz: inout Fuzz, data: Data) {
         do {
-            var table = Table(try Input(data: data))
+            let input = try Input(data: data)
+            var table = Table(input)
+            if let path = JSONOutline(input)?.plainSet?.path, fuzz.chance(0.5) { table.records = path }
+            if fuzz.chance(0.5) { table = table.turned() ?? table }
             table.badRows = fuzz.pick([.fail, .skip, .skip, .blank])
             if table.isJSON, fuzz.chance(0.5) { table.records = fuzz.pick([".", "h", "r", "r[0]"]) }
             _ = table.shape()
@@ -40,14 +43,18 @@ import Testing
     }
 
     @Test func fuzzedLogs() throws {
-        let names = try FileManager.default.contentsOfDirectory(atPath: fixture("").path).filter {
-            !$0.hasPrefix("week") && !$0.hasPrefix(".")
+        let names = try ["", "../Files/"].flatMap { folder in
+            try FileManager.default.contentsOfDirectory(atPath: fixture(folder).path)
+                .filter { !$0.hasPrefix("week") && !$0.hasPrefix(".") && !$0.hasSuffix(".xlsx") }.map { folder + $0 }
         }
         let texts =
             try names.sorted().map { String(decoding: try Data(contentsOf: fixture($0)), as: UTF8.self) } + [
                 #"{"h": {"time": [1930366800, 1930366860], "a": [1, "2,5"]}, "r": [{"t": "2031-03-04", "b": {"c": [1]}}]}"#,
                 "{\"t\": 1930366800, \"id\": 1, \"v\": 2}\n{\"t\": 1930366800, \"id\": 2, \"v\": 3}",
                 "Year,Month,Day,x\n2031,3,4,1\n2031,3,5,2",
+                #"{"h": {"a": {"2031-03-04": 1, "2031-03-05": 2}}, "r": {"columns": ["t", "b"], "data": [[1, 2], [3, 4]]}}"#,
+                "KPI,Jan,,Feb,\n,Plan,Actual,Plan,Actual\nYield,7,1,8,2",
+                "KPI,Kind,Jan 31,Feb 31\nA,Plan,1,2\n,Actual,3,4",
             ]
         for (seed, var fuzz) in Fuzz.inputs(1000) {
             let data = Data(fuzz.mutate(fuzz.pick(texts), tokens: tokens))

@@ -98,7 +98,7 @@ import Testing
         #expect(
             try read(#"{"data":{"result":[1930366800,"2"],"resultType":"scalar"},"status":"success"}"#, "r").summary
                 == ["value: 2"])
-        #expect(complaint { try read("# TYPE up gauge\nup 1\nup{ 2", "m") }.hasPrefix("m:3: "))
+        #expect(complaint { try read("# TYPE up gauge\nup 1\nup{ 2\n", "m") }.hasPrefix("m:3: "))
         #expect(
             try read("{\"a.b\",c=\"d\"} 1\nup_total 2 # {id=\"x\"} 1", "m.prom").summary == [
                 "a.b{c=d}: 1", "up_total: 2",

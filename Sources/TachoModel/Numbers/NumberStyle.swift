@@ -69,7 +69,10 @@ package struct NumberStyle: Hashable, Sendable {
         -> Quantity
     {
         if let own = format.readout { return Quantity(number: own.write(value), unit: unit ?? "") }
-        if format == .duration { return duration(value, edges: edges) }
+        // Rounding may not move a duration by a twentieth of its scale, which would hide what the scale shows.
+        if format == .duration {
+            return duration(value, edges: edges + [value - scale.span / 20, value + scale.span / 20])
+        }
         if usesExponents(on: scale), !isFixed(value, decimals: decimals) {
             let rounded = DecimalNumber(value).rounded(significant: (decimals ?? 2) + 1)
             let isClear = decimals != nil || !edges.contains { Self.lies($0, between: rounded.value, and: value) }

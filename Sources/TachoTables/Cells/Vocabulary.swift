@@ -77,13 +77,13 @@ enum Vocabulary {
         "hour hh hr stunde hora heure", "minute min mm mn", "second sec ss",
     ].map { set($0) }
     static let durations: Set<String> = set(
-        "duration uptime runtime downtime elapsed lap pace dauer laufzeit durée duración wait sleep stopwatch rundenzeit"
+        "duration uptime runtime downtime elapsed lap pace dauer laufzeit durée duración wait sleep stopwatch rundenzeit length moving idle talk hold handle"
     )
     /// Spans that are written as minutes and seconds.
     static let shortSpans: Set<String> = set("pace lap laps laptime split runde rundenzeit allure ritmo")
     static let events: Set<String> = set(
         "seen updated changed modified created recorded received logged measured clock")
-    static let occasions: Set<String> = set("batch lot recipe order job shift trip")
+    static let occasions: Set<String> = set("batch lot recipe order job shift trip run session cycle event")
     static let validities: Set<String> = set(
         "valid validity quality gültig gültigkeit qualität validité validez geldig")
     /// Cells that mark a reading as sound.

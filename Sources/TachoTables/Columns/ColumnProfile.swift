@@ -32,6 +32,8 @@ struct ColumnProfile {
     private var serial: Int = 0
     private var upToSixty: Int = 0
     private var zeros: Int = 0
+    /// The numbers that could be the seconds since a logger started, before it learned the time.
+    private var sinceStart: Int = 0
     private var rangeOfSerials: ClosedRange<Double>?
     private var percentSizes: Double = 0
     /// The numbers that can be read under only one decimal mark.
@@ -57,7 +59,7 @@ struct ColumnProfile {
     var distinctCount: Int { distinct.count }
     var isWhole: Bool { numbers > 0 && whole == numbers && areMost(numbers, of: filled) }
     var isMonotonic: Bool { min(rises, falls) * 10 <= max(rises, falls) }
-    var isUnix: Bool { areMost(unix, of: numbers - zeros) }
+    var isUnix: Bool { areMost(unix, of: numbers - (unix > sinceStart ? sinceStart : zeros)) }
     var isPacked: Bool { areMost(packed, of: numbers - zeros) }
     var isUpToSixty: Bool { areMost(upToSixty, of: numbers) }
     /// Nil unless its numbers could be a spreadsheet's days.
@@ -149,6 +151,7 @@ struct ColumnProfile {
 
     private mutating func addAsTime(_ value: Double, _ field: Record.Field, of record: Record) {
         if value == 0 { zeros += 1 }
+        if value < 1e6 { sinceStart += 1 }
         if value <= 60 { upToSixty += 1 }
         guard value >= 1000 else { return }
         if let seconds = Stamp(unix: value)?.seconds {

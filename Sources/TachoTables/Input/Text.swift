@@ -22,7 +22,7 @@ struct Text: Sendable {
         range = (mark?.bytes.count ?? 0)..<bytes.count
         var encoding =
             if let known = mark?.encoding ?? named { known } else {
-                try Self.unmarkedEncoding(of: end == 0 ? start : Array(start.prefix(end)), at: place)
+                try Self.unmarkedEncoding(of: Self.beforeHole(start, end: end), at: place)
             }
         if encoding == .utf8, let line = try firstLineThatIsNotUTF8() {
             guard given != .utf8 else {
@@ -52,6 +52,14 @@ struct Text: Sendable {
             notes.append(.note(at: place, "the file ends in zero bytes, as after a power cut, and they are left out"))
         }
         try removeFence()
+    }
+
+    /// A power cut leaves a run of zero bytes, after which a logger may go on writing. They tell nothing of the encoding.
+    private static func beforeHole(_ start: [UInt8], end: Int) -> [UInt8] {
+        let hole = [UInt8](repeating: 0, count: 16)
+        let firstLineEnd = start.firstIndex(of: .lineFeed) ?? start.count
+        let first = start.indices.dropFirst(firstLineEnd).first { start[$0] == 0 && start[$0...].starts(with: hole) }
+        return end == 0 ? start : Array(start.prefix(min(first ?? end, end)))
     }
 
     /// Where the zero bytes at the end begin.

@@ -14,7 +14,8 @@ struct Dialect {
         let scores = trials.map { Self.score($0.sample) }
         var best = trials[scores.firstIndex(of: scores.max() ?? 0) ?? 0]
         // If few rows were cut at all, the cells may be parted by spaces, or there may be only one column.
-        if candidates.count > 1,
+        let isLoneHeader = best.sample.count == 1 && best.sample[0].words > 2
+        if candidates.count > 1, !isLoneHeader,
             best.sample.count(where: { $0.values > 0 && $0.kinds.count > 1 }) * 4
                 <= best.sample.count(where: { $0.kinds.count == 1 })
         {

@@ -167,14 +167,15 @@ struct ClockFinder {
     static func zone(statedIn heading: Heading) -> TimeZone? {
         let text = (heading.title + " " + heading.underline).replacingOccurrences(of: "−", with: "-")
         let places = text.split(whereSeparator: " ,()[]".contains).prefix(12).filter { $0.contains("/") }
-        if let zone = places.lazy.compactMap({ TimeZone(identifier: String($0)) }).first { return zone }
+        if let zone = places.lazy.compactMap({ TimeZone.named(String($0)) }).first { return zone }
         let words = Array(text.split(whereSeparator: " ,()[]_".contains).prefix(12))
         return words.indices.lazy.compactMap { index -> TimeZone? in
             let word = words[index]
             let isUniversal = word.lowercased().hasPrefix("utc") || word.lowercased().hasPrefix("gmt")
             let isAbbreviation =
                 word.count > 2 && word.uppercased() == word && TimeWords.offsets[word.lowercased()] != nil
-            guard isUniversal || isAbbreviation || (word.first == "+" || word.first == "-") && word.contains(":") else {
+            let isOffset = (word.first == "+" || word.first == "-") && (word.contains(":") || word.count == 5)
+            guard isUniversal || isAbbreviation || isOffset else {
                 return nil
             }
             // Spaces may part an offset from its zone, as in `GMT - 05:00`.

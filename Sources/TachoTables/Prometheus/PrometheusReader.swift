@@ -58,6 +58,9 @@ struct PrometheusReader {
                 continue
             }
             guard let sample = PrometheusSample(line) else {
+                if line.last != .lineFeed, !set.details.isEmpty {
+                    return found.diagnostics.append(.halfWritten(at: place))
+                }
                 let text = String(decoding: line.prefix(100), as: UTF8.self).trimmed
                 badRows.addNew(
                     .error,

@@ -15,6 +15,7 @@ package struct Rows: Sendable {
     private var scanner: RecordScanner?
     private var json: JSONRows?
     private var filter: RowFilter?
+    private var numericColumns: [Int] = []
 
     init(_ table: Table, wanted: [String: Int], numeric: Set<String>, measured: Set<String>, matchesNames: Bool)
         throws(DocumentError)
@@ -33,6 +34,7 @@ package struct Rows: Sendable {
         keys = columns.map(\.columnKey)
         var units = matchesNames ? matchNames(wanted) : [:]
         units.merge(skipUnderline(wanted: wanted, numeric: numeric, measured: measured)) { _, stated in stated }
+        numericColumns = keys.indices.filter { [keys] in numeric.contains(keys[$0]) }
         if !table.conditions.isEmpty {
             let headings = columns.map { Heading($0) }
             filter = RowFilter(table.conditions, headings: headings)
@@ -62,9 +64,23 @@ package struct Rows: Sendable {
         while try scanner?.read(into: &record) == true {
             if isHeaderAgain(record) || isRemark(record) { continue }
             let place = Place(source: source, line: record.line)
-            return Row(place: place, columns: columns, record: record, problem: problem(with: record, at: place))
+            let note = clearSheetErrors(in: &record, at: place)
+            return Row(
+                place: place, columns: columns, record: record, problem: problem(with: record, at: place) ?? note)
         }
         return nil
+    }
+
+    /// Empties each cell such as `#DIV/0!` that stands for a number, and returns a note on the first.
+    private func clearSheetErrors(in record: inout Record, at row: Place) -> Diagnostic? {
+        var note: Diagnostic?
+        for column in numericColumns where record.withBytes(of: record[column], Vocabulary.isSheetError) {
+            var place = row
+            place.column = columns[column]
+            note = note ?? .sheetError(record.text(record[column]), at: place)
+            record.fields[column] = Record.Field(column: column, start: 0, end: 0, spelling: .text)
+        }
+        return note
     }
 
     /// Loggers repeat the header when they restart.
@@ -90,14 +106,10 @@ package struct Rows: Sendable {
         }
         if width < titled { return .shortRow(width, headerWidth: titled, at: place) }
         guard let name = firstText(from: 0) else { return nil }
-        let hint = "delete it if it is not a reading"
-        if Vocabulary.isAverage(name) {
-            return .note(at: place, "this looks like a row of averages, and is drawn like any other", hint: hint)
-        }
+        if Vocabulary.isAverage(name) { return .summaryRow(of: "averages", at: place) }
         guard Vocabulary.isTotal(name) else { return nil }
-        return Diagnostic(
-            isError: false, at: place, "this looks like a row of totals, and is drawn like any other",
-            hint: hint)
+        let note = Diagnostic.summaryRow(of: "totals", at: place)
+        return Diagnostic(isError: false, at: place, note.problem.message, hint: note.problem.hint)
     }
 
     /// Lets `value (kW)` be found as `value`, if no title is that already. Returns the units of such columns, by title.

@@ -13,6 +13,8 @@ struct RecordScanner: Sendable {
         while true {
             record.clear(line: stream.line)
             guard try appendLine(to: &record, isQuoted: false) else { return false }
+            // After a power cut, a logger's next row follows a run of zero bytes.
+            if record.bytes[0] == 0 { record.bytes.trimPrefix { $0 == 0 } }
             try split(&record)
             // In a table of one column, "" is the only way to write an empty cell.
             if !record.isBlank || (delimiter == nil && record.bytes.contains(.quote)) { return true }

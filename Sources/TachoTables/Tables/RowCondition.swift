@@ -45,14 +45,14 @@ struct RowFilter: Sendable {
     }
 
     func keeps(_ record: Record) -> Bool {
-        keeps { column, condition in record.withBytes(of: record[column], condition.isValue) }
+        passes { column, condition in record.withBytes(of: record[column], condition.isValue) }
     }
 
     func keeps(cells: (Int) -> String?) -> Bool {
-        keeps { column, condition in (cells(column) ?? "").withBytes(condition.isValue) }
+        passes { column, condition in (cells(column) ?? "").withBytes(condition.isValue) }
     }
 
-    private func keeps(_ isValue: (Int, RowCondition) -> Bool) -> Bool {
+    private func passes(_ isValue: (Int, RowCondition) -> Bool) -> Bool {
         tests.allSatisfy { column, conditions in
             var (asks, isMet) = (false, false)
             for condition in conditions {

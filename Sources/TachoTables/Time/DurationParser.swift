@@ -27,6 +27,10 @@ package enum DurationParser {
         if rest.first == "p", !rest.prefix(while: { $0 != "t" }).contains("m") {
             rest = rest.dropFirst().filter { $0 != "t" }[...]
         }
+        // In `1.04:10:00`, the point follows the days.
+        if rest.count(where: { $0 == ":" }) == 2, let point = rest.prefix(while: { $0 != ":" }).firstIndex(of: ".") {
+            rest.replaceSubrange(point...point, with: "d")
+        }
         guard rest.first?.isNumber == true, typed.utf8.count < 100 else { return nil }
         var total = 0.0
         while !rest.isEmpty {

@@ -85,6 +85,9 @@ extension TimeZone {
         if !typed.contains("/"), let offset = "2000-01-01 00:00 \(typed)".withBytes({ Stamp($0) })?.offset {
             return TimeZone(secondsFromGMT: offset)
         }
-        return TimeZone(identifier: knownTimeZoneIdentifiers.first { $0.lowercased() == typed.lowercased() } ?? typed)
+        // The list has some places only under an older name.
+        let listed = knownTimeZoneIdentifiers.first { $0.lowercased() == typed.lowercased() }
+        let capitalized = typed.split(separator: "/").map(\.capitalized).joined(separator: "/")
+        return TimeZone(identifier: listed ?? typed) ?? (typed.contains("/") ? TimeZone(identifier: capitalized) : nil)
     }
 }
