@@ -12,6 +12,11 @@ import Testing
         return try #require(gauge.configuration().history)
     }
 
+    private func trace(_ history: History) throws -> Trace {
+        let trend = try placed(history).line
+        return Trace(of: trend, on: TimeAxis(of: trend), width: 400)
+    }
+
     private func timed(_ readings: [(seconds: Double, value: Double?)]) -> History {
         History(points: readings.map { History.Point(time: Date(timeIntervalSince1970: $0.seconds), value: $0.value) })
     }
@@ -19,16 +24,14 @@ import Testing
     @Test func thinningKeepsEverySpikeAndGap() throws {
         var values = [Double?](repeating: 5, count: 100_000)
         for index in stride(from: 700, to: values.count, by: 1000) { values[index] = Double(index) }
-        values[50_123] = nil
-        let points = try placed(History(values)).points
-        #expect(
-            points.count < 1300 && points.count { $0.value ?? 0 > 5 } == 100 && points.count { $0.value == nil } == 1)
+        values.replaceSubrange(50_100..<50_600, with: Array(repeating: nil, count: 500))
+        let runs = try trace(History(values)).runs
+        #expect(runs.count == 2 && runs.joined().count < 400 && runs.joined().count { $0.high > 5 } == 100)
     }
 
     @Test func aPauseInRegularReadingsIsAGap() throws {
-        let regular = try placed(timed([0, 1, 2, 3, 4, 20, 21, 22].map { ($0, 1) }))
-        #expect(regular.points.firstIndex { $0.value == nil } == 5)
-        #expect(try placed(timed([0, 1, 4, 9, 30, 32, 90].map { ($0, 1) })).points.allSatisfy { $0.value != nil })
+        #expect(try trace(timed([0, 1, 2, 3, 4, 20, 21, 22].map { ($0, 1) })).runs.map(\.count) == [5, 3])
+        #expect(try trace(timed([0, 1, 4, 9, 30, 32, 90].map { ($0, 1) })).runs.count == 1)
     }
 
     @Test func aReplayMovesBetweenReadingsAndShowsGapsOnOneScale() throws {

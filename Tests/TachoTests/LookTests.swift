@@ -104,8 +104,9 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         let style = PartsStyle(size: CGSize(width: 200, height: 100)) {
             Part.sparkline(box: CGRect(x: -100, y: -50, width: 200, height: 100), width: 1)
         }
-        let line = try Recording(gauge(10, 0, 100) { $0.history = History(values) }.gaugeStyle(style)).strokes[0].path
-        let peak = try #require(line.points.min { $0.y < $1.y })
+        let drawn = try Recording(gauge(10, 0, 100) { $0.history = History(values) }.gaugeStyle(style))
+        let line = drawn.strokes[0].path
+        let peak = try #require(drawn.fills[0].path.points.min { $0.y < $1.y })
         #expect(abs(peak.x - 41) < 1.5 && peak.y < 3)
         #expect(
             line.elements.count { if case .move = $0 { true } else { false } } == 2

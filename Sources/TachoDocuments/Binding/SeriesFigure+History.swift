@@ -24,10 +24,24 @@ extension SeriesFigure {
             history.sharesScale = reduction.isLikeReading
         }
         history.timing = signal.timing
+        history.isLatestAsked = settings.reduction == .last
         if series.window.isAsked, series.isDated { history.axis = period.dates }
         if isStale || (reduction == .last && isLatestOld) { history.valueTime = series.to }
         history.record = own == nil || !sharesUnit || !settings.isPlainlyReduced ? record : nil
+        if history.record != nil { history.trend = trend }
         return history
+    }
+
+    /// Its readings, with what they add up to: the tile's own figure if that is no reading, or else their total.
+    private var trend: Trend {
+        var trend = Trend(series.signal, period: series.window.current, staleAfter: settings.staleAfter)
+        trend.codes = series.hasOtherWords ? series.words.map(\.code) : []
+        guard !reduction.isLikeReading || [.rate, .counter, .amount].contains(series.kind) && series.signal.hasTotal
+        else { return trend }
+        let summed = reduction.isLikeReading ? .total : reduction
+        let unit = reduction.isLikeReading && series.kind == .rate ? totalUnit ?? "" : nil
+        trend.amounts = Trend.Amounts(unit: unit) { values(of: summed, in: $0) }
+        return trend
     }
 
     /// Whether a gap follows the latest reading, or times that do not count.

@@ -155,11 +155,7 @@ struct SeriesFigure {
             name: reduction.name, condition: reduction.needsCondition || isTime ? phrase(in: gauge) : nil,
             schedule: series.schedule)
         if reduction == .mean { gauge.figure?.mostDecimals = times == 1 ? series.signal.decimals.map { $0 + 1 } : nil }
-        if reduction == .total, series.kind == .rate {
-            var converted = series
-            if let readingUnit, readingUnit != series.unit { converted.restate(unit: readingUnit) }
-            gauge.unit = figureUnit ?? converted.totalUnit
-        }
+        if reduction == .total, series.kind == .rate { gauge.unit = figureUnit ?? totalUnit }
         guard !isConverted else { return }
         gauge.times = 1
         gauge.plus = 0
@@ -167,6 +163,13 @@ struct SeriesFigure {
         gauge.unit = isTime ? figureUnit : [.share, .coverage].contains(reduction) ? "%" : nil
         if !isTime || gauge.numberFormat != .duration { gauge.numberFormat = isDuration ? .duration : .plain }
         if gauge.scale == .cyclic { gauge.scale = .linear }
+    }
+
+    /// The unit of a rate's total.
+    var totalUnit: String? {
+        var converted = series
+        if let readingUnit, readingUnit != series.unit { converted.restate(unit: readingUnit) }
+        return converted.totalUnit
     }
 
     /// What a reader of the figure should know.

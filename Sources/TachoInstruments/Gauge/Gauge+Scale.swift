@@ -15,7 +15,7 @@ extension Gauge {
         gauge.plus = 0
         gauge.value = value.map(convert)
         gauge.previous = previous.map(convert)
-        gauge.history = history?.converted(by: convert)
+        gauge.history = history?.converted(times: times, plus: plus, by: convert)
         for index in needles.indices { gauge.needles[index].value = needles[index].value.map(convert) }
         return gauge
     }

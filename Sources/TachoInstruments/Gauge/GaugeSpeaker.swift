@@ -108,7 +108,7 @@ struct GaugeSpeaker {
     }
 
     private var history: String? {
-        guard let history = configuration.history, history.points.count > 1, gauge.history?.words.isEmpty != false
+        guard let history = configuration.history, history.pointCount > 1, gauge.history?.words.isEmpty != false
         else { return nil }
         let dates = DateWriter(language: words.language, zone: history.timeZone)
         let from = history.period.map { dates.time($0.lowerBound, within: $0) } ?? ""

@@ -90,7 +90,7 @@ extension GaugeConfiguration {
 
     /// The history's lowest and highest, side by side.
     func rangeText(size: CGFloat, color: Color) -> GaugeText {
-        guard showsReadout, let history, history.points.count > 1 else { return GaugeText(nil, size: size) }
+        guard showsReadout, let history, history.pointCount > 1 else { return GaugeText(nil, size: size) }
         let ends = [(face.words.lowest, history.lowest), (face.words.highest, history.highest)]
         let spans = ends.flatMap { name, reading in
             [

@@ -63,7 +63,7 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     package static let limit: Int = 1_000_000
 
     /// The readings.
-    public var points: [Point] { didSet { record = nil } }
+    public var points: [Point] { didSet { (record, trend) = (nil, nil) } }
     /// The zone in which times are written.
     public var timeZone: TimeZone
 
@@ -71,6 +71,8 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     package var mean: Double?
     /// All the readings that the points were chosen from, before any conversion.
     package var record: SeriesRecord?
+    /// The same for drawing, which follow a conversion.
+    package var trend: Trend?
     /// The report's period, if one was asked for. The points lie on it, and need not fill it.
     package var axis: ClosedRange<Date>?
     /// What the times count. Those that are no dates are seconds since 1970 only in name.
@@ -86,6 +88,8 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     package var valueTime: Date?
     /// False where the instrument's value is of another size than the readings, as their sum is.
     package var sharesScale: Bool = true
+    /// Whether the latest reading was asked for by name, so that no other figure may stand in its place.
+    package var isLatestAsked: Bool = false
 
     /// Creates a history of points.
     public init(points: [Point], timeZone: TimeZone = .gmt) {
@@ -126,12 +130,13 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
         }
     }
 
-    /// The same history in another unit.
-    package func converted(by convert: (Double) -> Double) -> History {
+    /// The same history in another unit. `convert` multiplies a reading by `times` and adds `plus`.
+    package func converted(times: Double, plus: Double, by convert: (Double) -> Double) -> History {
         var history = self
         history.points = points.map { Point(time: $0.time, value: $0.value.map(convert)) }
         history.mean = mean.map(convert)
         history.decimals = nil
+        history.trend = trend?.converted(times: times, plus: plus)
         history.arc = arc.map {
             convert(1) > convert(0)
                 ? Arc(from: convert($0.from), to: convert($0.to)) : Arc(from: convert($0.to), to: convert($0.from))

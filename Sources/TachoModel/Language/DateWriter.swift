@@ -87,6 +87,11 @@ package struct DateWriter: Sendable {
         }
     }
 
+    /// A time on an axis, with only the fields that `fields` picks, like "Mon" or "Mar 2031".
+    package func mark(_ time: Date, fields: (Date.FormatStyle) -> Date.FormatStyle) -> String {
+        time.formatted(fields(style))
+    }
+
     /// A time that has no date: "06:30:00" of a day, or "1:02:03.5" from a start.
     package static func stopwatch(_ seconds: Double, _ timing: Signal.Timing) -> String {
         guard abs(seconds) < 1e12 else { return seconds.typed }

@@ -7,6 +7,8 @@ package enum Phrase: String, CaseIterable, Sendable {
     case totalFigure, timeFigure, shareFigure, episodesFigure, coverageFigure
     case whileAbove, whileBelow, whileInside, whileOutside, whileEqual, whileOn, listSeparator
     case days, hours, minutes, seconds, milliseconds
+    case latestFigure, namedFigure, meterReading, readingCount, stateOn, stateOff, oneStart, severalStarts,
+        compassPoints
 
     // Spoken.
     case gauge, knob, sentence, clauseSeparator, cannotBeDrawn, blankFace

@@ -119,6 +119,9 @@ public struct Theme: Hashable, Sendable {
         resolve(.track).mixed(with: resolve(hatching ? .muted : .card), by: hatching ? 0.45 : 0.25)
     }
 
+    /// Violet, for what is worth a look and is no alarm.
+    package var finding: Color { hatching ? resolve(.ink) : Color(hex: isDark ? 0xb394ff : 0x7a3fd1) }
+
     /// This theme, with the forms that `language` gives the letters that Chinese and Japanese share.
     package func writing(_ language: Language?) -> Theme {
         var theme = self
