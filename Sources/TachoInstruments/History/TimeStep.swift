@@ -10,7 +10,7 @@ package struct TimeStep: Hashable, Sendable {
     /// The first Monday of 1970.
     private static let monday: Double = 4 * day.length
     private static let ofClock: [TimeStep] =
-        decimal(-3..<1).map(TimeStep.init) + [10, 15, 30].map(TimeStep.init)
+        decimal(-3..<1).map(TimeStep.init) + [10, 15, 30].map { TimeStep($0) }
         + [1, 2, 5, 10, 15, 30, 60, 120, 180, 360, 720, 1440].map { TimeStep($0 * minute.length) }
     private static let ofCalendar: [TimeStep] =
         ofClock + [2, 7, 14].map { TimeStep($0 * day.length) } + [1, 2, 3, 6].map(TimeStep.init(months:))
