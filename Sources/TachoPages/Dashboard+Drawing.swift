@@ -8,7 +8,7 @@ extension Dashboard: Drawable {
     /// The code of its language.
     public var spokenLanguage: String? { language?.code }
 
-    /// The title, and a line for each instrument, alarm and described picture.
+    /// The title, and a line for each instrument, row, alarm and described picture.
     public var spokenDescription: String {
         let headings = [title, subtitle].compactMap { $0.map { $0.stating(pageCount: 1).withoutControls + "." } }
         return (headings + instrumentDescriptions).joined(separator: "\n")
@@ -24,6 +24,7 @@ extension Dashboard: Drawable {
             switch tile.content {
             case .resolved(let gauge): return [gauge.spokenDescription]
             case .alarms: return alarms?.listing(for: tile).sentences ?? []
+            case .table(let table): return table.sentences(title: tile.label, in: vocabulary)
             case .image: return tile.alt.map { [$0.withoutControls] } ?? []
             default: return tile.spokenPicture.map { [$0.withoutControls] } ?? []
             }

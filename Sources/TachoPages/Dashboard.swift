@@ -123,28 +123,36 @@ public struct Dashboard: Sendable {
     /// The phrases of the page itself.
     package var vocabulary: Words { Words(language, replacing: words) }
 
-    /// The same dashboard, checked, and with every instrument resolved.
+    /// The same dashboard, checked, and with every instrument resolved and every table written.
     func resolvingTiles() throws(TachoError) -> Dashboard {
         try validate()
         // A document's tiles are resolved already, and then share their array with this dashboard.
-        var changed: [(index: Int, gauge: ResolvedGauge)] = []
+        var changed: [(index: Int, content: Tile.Content)] = []
         for (index, tile) in tiles.enumerated() {
             do {
-                if let gauge = try instrument(in: tile), gauge !== tile.resolved { changed.append((index, gauge)) }
+                if let gauge = try instrument(in: tile), gauge !== tile.resolved {
+                    changed.append((index, .resolved(gauge)))
+                }
+                if let table = try tile.table?.written(in: self) { changed.append((index, .table(table))) }
             } catch {
                 throw error.under("tiles[\(index)]")
             }
         }
         guard !changed.isEmpty else { return self }
         var dashboard = self
-        for (index, gauge) in changed { dashboard.tiles[index].content = .resolved(gauge) }
+        for (index, content) in changed { dashboard.tiles[index].content = content }
         return dashboard
     }
 
-    /// The gauge of `tile`, with the dashboard's theme, locale and words where it has none.
+    /// The gauge of `tile`, resolved.
     func instrument(in tile: Tile) throws(TachoError) -> ResolvedGauge? {
         if let resolved = tile.resolved, !hasAnything(toHandTo: resolved.source) { return resolved }
-        guard var gauge = tile.gauge else { return nil }
+        return try tile.gauge.map(resolve)
+    }
+
+    /// `given`, with the dashboard's theme, locale and words where it has none.
+    func resolve(_ given: Gauge) throws(TachoError) -> ResolvedGauge {
+        var gauge = given
         gauge.ownTheme = gauge.ownTheme ?? theme
         gauge.locale = gauge.locale ?? locale
         gauge.language = gauge.language ?? language

@@ -8,6 +8,8 @@ public struct Tile: Sendable {
         case text(String)
         indirect case image(Image)
         indirect case drawing(any Drawable & Sendable)
+        indirect case table(ReportTable)
+        case signature([String])
         case alarms
         case pageBreak
     }
@@ -25,6 +27,8 @@ public struct Tile: Sendable {
     public var alt: String?
     /// Whether a list of alarms has a line for every episode, and sums none up.
     package var listsAllAlarms: Bool = false
+    /// For a heading, the number of columns in its section. Nil is the dashboard's.
+    package var columns: Int?
     package var content: Content
 
     package init(content: Content, span: Int? = nil, label: String? = nil) {
@@ -46,6 +50,12 @@ public struct Tile: Sendable {
 
     /// A heading across the page, which is also a bookmark in a PDF.
     public static func heading(_ text: String) -> Tile { Tile(content: .heading(text)) }
+    /// A heading whose section has its own number of columns.
+    public static func heading(_ text: String, columns: Int) -> Tile {
+        var tile = heading(text)
+        tile.columns = columns
+        return tile
+    }
     /// A paragraph.
     public static func text(_ text: String, label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .text(text), span: span, label: label)
@@ -57,6 +67,14 @@ public struct Tile: Sendable {
     /// Anything that draws itself, as large as fits the tile. Its title is the tile's, unless there is a `label`.
     public static func drawing(_ drawable: some Drawable & Sendable, label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .drawing(drawable), span: span, label: label ?? drawable.title)
+    }
+    /// A table, which runs over pages under its header.
+    public static func table(_ table: ReportTable, label: String? = nil, span: Int? = nil) -> Tile {
+        Tile(content: .table(table), span: span, label: label)
+    }
+    /// Lines to sign on, each with its name under it. With no names, they are for the date and a signature.
+    public static func signature(lines: [String] = [], label: String? = nil, span: Int? = nil) -> Tile {
+        Tile(content: .signature(lines), span: span, label: label)
     }
     /// A list of the dashboard's instruments that are in a warning or critical band, out of range or silent. For those
     /// with a timed history, it says when they were, and for how long.
@@ -83,7 +101,11 @@ public struct Tile: Sendable {
     package var resolved: ResolvedGauge? { if case .resolved(let gauge) = content { gauge } else { nil } }
     package var heading: String? { if case .heading(let text) = content { text } else { nil } }
     package var isPageBreak: Bool { if case .pageBreak = content { true } else { false } }
+    var table: ReportTable? { if case .table(let table) = content { table } else { nil } }
     var isAlarmList: Bool { if case .alarms = content { true } else { false } }
+
+    /// The instrument of a resolved tile, or those that stand for the series which it shows.
+    package var instruments: [ResolvedGauge] { resolved.map { [$0] } ?? table?.sources ?? [] }
 
     /// What is read out for an image or a drawing.
     var spokenPicture: String? {
@@ -95,7 +117,7 @@ public struct Tile: Sendable {
     }
 
     package func validate() throws(TachoError) {
-        for (key, count) in [("span", span), ("rowSpan", rowSpan)] {
+        for (key, count) in [("span", span), ("rowSpan", rowSpan), ("columns", columns)] {
             if let count, !(1...64).contains(count) {
                 throw TachoError(key: key, "\(key) must be from 1 to 64, not \(count)")
             }
@@ -104,6 +126,13 @@ public struct Tile: Sendable {
         try TextLine.checkLength(of: [heading], key: "heading")
         try TextLine.checkLength(of: [alt], key: "alt")
         if case .text(let text) = content { try TextLine.checkLength(of: [text], key: "text") }
+        try table?.validate()
+        if case .signature(let lines) = content {
+            guard lines.count <= SignatureLines.limit else {
+                throw .tooMany(lines.count, "lines", key: "lines", limit: SignatureLines.limit)
+            }
+            try TextLine.checkLength(of: lines, key: "lines")
+        }
         if case .drawing(let drawable) = content, case let size = drawable.size,
             !(size.width > 0 && size.height > 0 && (size.width + size.height).isFinite)
         {

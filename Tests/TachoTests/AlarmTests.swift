@@ -86,7 +86,7 @@ import Testing
             Tile.alarms(span: 1)
             for number in 0..<300 { Gauge(value: 11, in: 0...10, label: "Tank \(number)").gaugeStyle(.stat) }
         }
-        let listing = try dashboard.laidOutPages().filter { $0.cells.contains { $0.cell.alarms != nil } }
+        let listing = try dashboard.laidOutPages().filter { $0.cells.contains { $0.cell.excerpt != nil } }
         #expect(try listing.flatMap { try Recording($0).strings }.count { $0 == "over range, 11" } == 300)
 
         dashboard.fitsPage = true

@@ -81,6 +81,8 @@ struct RowSlots: SlotSource {
         return fields
     }
 
+    var rows: ShownRows? { ShownRows(binding: binding, cursor: RowCursor(held: [row])) }
+
     func cell(named name: String) -> Node? {
         if name == Placeholder.rowNumber { return Node(.text(String(row.number)), at: row.place) }
         if name == "group", let group { return group }

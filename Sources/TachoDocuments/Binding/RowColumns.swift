@@ -35,6 +35,11 @@ struct RowColumns: Sendable {
     /// Whether nothing but the table says what is drawn.
     private let isPlain: Bool
 
+    /// The columns that tiles name for their tables.
+    private let listed: [Node]
+    /// Whether a tile shows the rows as a table, and whether no other tile takes any of them by its id.
+    let showsRows, feedsOnlyTables: Bool
+
     /// Opens the table. `outputName` may hold placeholders too.
     init(_ template: Template, table: Table, settings: DataSettings, outputName: String?, matchesNames: Bool = false)
         throws(DocumentError)
@@ -47,6 +52,13 @@ struct RowColumns: Sendable {
         outputPlaceholders = OutputName(outputName ?? "").placeholders
         let valuePlaceholders = (template.overrides["value"] ?? template.root["value"])?.placeholders ?? []
         let isDashboard = template.kind == .dashboard
+        let tables = template.tablesOfRows
+        let listed = tables.compactMap { $0["columns"] }.flatMap { $0.items ?? [$0] }
+        self.listed = listed.compactMap(\.expanded["name"])
+        showsRows = !tables.isEmpty
+        feedsOnlyTables = !tables.isEmpty && template.instrumentNodes.allSatisfy { $0["id"] == nil }
+        let listedKeys = listed.compactMap { $0.expanded["name"]?.text?.columnKey }
+        let formatted = listed.compactMap { $0["name"]?.text?.columnKey }
         let mayTakeOwn = isDashboard ? placeholders.allSatisfy(\.isField) : valuePlaceholders.isEmpty
         let mapped = Dictionary(table.columnsByKey.map { ($0.lowercased(), $1.columnKey) }) { first, _ in first }
         // A column that is mapped to one key does not also set the key that it is named after.
@@ -57,7 +69,9 @@ struct RowColumns: Sendable {
         let named = (placeholders + outputPlaceholders).filter { !$0.isField }.flatMap(\.columnNames).filter {
             $0 != Placeholder.rowNumber
         }
-        for name in named + mapped.values + [candidates["value"], settings.split?.columnKey].compactMap({ $0 }) {
+        for name in named + listedKeys + mapped.values
+            + [candidates["value"], settings.split?.columnKey].compactMap({ $0 })
+        {
             weights[name] = Self.requiredWeight
         }
         let numeric = candidates.filter { KeyIndex.traits(of: $0.key).contains(.number) }.values
@@ -65,8 +79,8 @@ struct RowColumns: Sendable {
         // A knob's value may be the name of a step, such as `N`.
         let hasSteps = template.instrumentNodes.contains { $0["steps"] != nil } || mapped["steps"] != nil
         rows = try table.open(
-            wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name)),
-            measured: hasSteps ? [] : Set(numeric).union(inNumbers), matchesNames: matchesNames)
+            wanting: weights, numeric: Set(numeric).union(valuePlaceholders.map(\.name) + formatted),
+            measured: hasSteps ? [] : Set(numeric).union(inNumbers + formatted), matchesNames: matchesNames)
 
         let indices = Dictionary(rows.keys.enumerated().map { ($1, $0) }) { $1 }
         let repeats = placeholders.contains { !$0.isField || indices[$0.name] != nil }
@@ -85,6 +99,7 @@ struct RowColumns: Sendable {
 
     /// Whether the table is a log, though nothing says so: it has no value, or its values' rows have times and no names.
     func isLog() -> Bool {
+        guard !showsRows else { return false }
         guard takesOwnColumns else {
             let missing = placeholders.filter {
                 !$0.isField && $0.name != Placeholder.rowNumber && column(for: $0) == nil
@@ -183,7 +198,8 @@ struct RowColumns: Sendable {
         }
         guard !problems.hasErrors else { throw DocumentError(problems.all) }
         // Whoever names columns means to leave the others out.
-        if takesOwnColumns, table.columnsByKey.isEmpty, (placeholders + outputPlaceholders).allSatisfy(\.isField),
+        if takesOwnColumns, table.columnsByKey.isEmpty, !showsRows,
+            (placeholders + outputPlaceholders).allSatisfy(\.isField),
             let note = account.note(at: table.input.place)
         {
             diagnostics.append(note)
@@ -204,12 +220,15 @@ struct RowColumns: Sendable {
 
     private var lacksValue: Bool {
         let isBlankFace = (template.overrides["faceonly"] ?? template.root["faceonly"])?.text == "true"
-        return takesOwnColumns && template.overrides["value"] == nil && !isBlankFace && column(of: "value") == nil
+        return takesOwnColumns && !feedsOnlyTables && template.overrides["value"] == nil && !isBlankFace
+            && column(of: "value") == nil
             && column(of: "history") == nil
     }
 
     private var missingColumns: [Diagnostic] {
-        let missing = (lacksValue ? ["value"] : []) + (mode == .tiles && column(of: "id") == nil ? ["id"] : [])
+        let missing =
+            (lacksValue ? ["value"] : [])
+            + (mode == .tiles && !feedsOnlyTables && column(of: "id") == nil ? ["id"] : [])
         return missing.map { key in
             Diagnostic(
                 at: table.input.place, "no column gives the \(key); \(columnsFound)",
@@ -250,6 +269,8 @@ struct RowColumns: Sendable {
             let hint: Message? = isReversed ? "the key comes first: \(setting: .map, entry: name, key)" : nil
             use(name, namedAt: Place(setting: .map, entry: key, name), hint: hint)
         }
+        for name in listed { if let text = name.text { use(text, namedAt: name.place) } }
+        if template.tablesOfRows.contains(where: { $0["columns"] == nil }) { used.formUnion(rows.columns.indices) }
         if let split = settings.split { use(split, namedAt: Place(setting: .split)) }
         return problems
     }

@@ -19,16 +19,20 @@ struct SeriesTiler {
         var heading = page.fields.group
         var run: [SeriesTile] = []
         for tile in plan.tiles {
-            if let patterns = tile.seriesPatterns {
+            if let patterns = tile.seriesPatterns, tile.instrument != nil {
                 run += fill(tile, matching: patterns, makesSections: !hasOwnHeadings)
                 continue
             }
             tiles += inSections(run, heading: &heading)
             run = []
-            if let filled = tile.fill(from: page, formats: plan.formats, with: reader) { tiles.append(filled) }
+            if case .table(let summary) = tile.content, !summary.series.isEmpty {
+                tiles += fill(SummaryReader(tile: tile, plan: summary, formats: plan.formats, reader: reader))
+            } else if let filled = tile.fill(from: page, formats: plan.formats, with: reader) {
+                tiles.append(filled)
+            }
         }
         tiles += inSections(run, heading: &heading)
-        guard reader.errorCount > 0 || tiles.contains(where: { $0.tile.resolved != nil }) else {
+        guard reader.errorCount > 0 || tiles.contains(where: { !$0.tile.instruments.isEmpty }) else {
             throw DocumentError(reader.diagnostics + binding.nothingToDraw.diagnostics)
         }
         return Self.withoutEmptySections(tiles)
@@ -41,10 +45,7 @@ struct SeriesTiler {
         var tiles: [SeriesTile] = []
         var taken: Set<Int> = []
         for pattern in patterns {
-            func matches(_ member: SeriesBinding.Member) -> Bool {
-                pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
-            }
-            let matching = members.filter { matches($0) && taken.insert($0.number).inserted }
+            let (matching, missing) = members(matching: pattern, in: tile, besides: &taken)
             for member in pattern.isGlob ? withFigure(of: tile, among: matching) : matching {
                 reader.types = member.series.types
                 reader.row = pattern.isGlob ? Place(source: member.series.name.quoted) : nil
@@ -53,15 +54,54 @@ struct SeriesTiler {
                 tiles.append((tile.fill(from: source, formats: plan.formats, with: reader), section))
                 reader.row = nil
             }
-            // A series in another group's file is not missing.
-            guard pattern.text != "*", !binding.members.contains(where: matches) else { continue }
-            reader.report(noMatch(for: pattern, in: tile))
-            guard !pattern.isGlob, !tile.path.isEmpty else { continue }
-            let missing = MissingSeries(
-                fields: binding.fields(group: nil), name: Node(.text(pattern.text), at: tile.node.place))
-            tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
+            if let missing { tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil)) }
         }
         return tiles
+    }
+
+    /// The tiles of a table. It has none if all its series are in other groups' files.
+    private func fill(_ summary: SummaryReader) -> [SourcedTile] {
+        guard let (draft, origin) = summary.draft(from: page) else { return [] }
+        var taken: Set<Int> = []
+        let sources = zip(summary.plan.series, summary.plan.patterns).flatMap { item, pattern in
+            let (matching, missing) = members(matching: pattern, in: summary.tile, besides: &taken)
+            let sources: [(any SlotSource)?] = matching.map { SeriesSlots(binding: binding, member: $0) } + [missing]
+            return sources.compactMap { $0.map { (item: item, source: $0) } }
+        }
+        guard sources.count <= SummaryPlan.seriesLimit else {
+            summary.report(.tooMany(sources.count, "series", key: "series", limit: SummaryPlan.seriesLimit))
+            return []
+        }
+        let series = sources.compactMap { item, source -> ShownSeries? in
+            let slots = source as? SeriesSlots
+            reader.types = slots?.member.series.types
+            let own = summary.read(item, from: source)
+            return summary.resolve(summary.plan.readings, from: source).map {
+                ShownSeries(item: own, name: own.label ?? $0.title ?? "", readings: $0, slots: slots)
+            }
+        }
+        guard !series.isEmpty else { return [] }
+        return SeriesTabulator(summary: summary, draft: draft, series: series, page: page).tiles().map {
+            SourcedTile(tile: $0, origin: origin)
+        }
+    }
+
+    /// Those of this dashboard that are not yet `taken`. If the log has none at all, that is reported, and a name that
+    /// is no glob gets a source with no data.
+    private func members(matching pattern: SeriesPattern, in tile: TilePlan, besides taken: inout Set<Int>)
+        -> (matching: [SeriesBinding.Member], missing: MissingSeries?)
+    {
+        func matches(_ member: SeriesBinding.Member) -> Bool {
+            pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
+        }
+        let matching = members.filter { matches($0) && taken.insert($0.number).inserted }
+        // A series in another group's file is not missing.
+        guard pattern.text != "*", !binding.members.contains(where: matches) else { return (matching, nil) }
+        reader.report(noMatch(for: pattern, in: tile))
+        guard !pattern.isGlob, !tile.path.isEmpty else { return ([], nil) }
+        return (
+            [], MissingSeries(fields: binding.fields(group: nil), name: Node(.text(pattern.text), at: tile.node.place))
+        )
     }
 
     /// Those that have the figure which `tile` asks for. If none has, each is an error when it is filled.
@@ -70,7 +110,7 @@ struct SeriesTiler {
             binding.settings.figure.reduction != nil || instrument.keys["reduce"] != nil
         else { return matching }
         let obstacles = matching.map {
-            instrument.obstacle(in: SeriesSlots(binding: binding, member: $0), formats: plan.formats)
+            instrument.figure(in: SeriesSlots(binding: binding, member: $0), formats: plan.formats).obstacle
         }
         guard obstacles.contains(where: { $0 == nil }) else { return matching.filter(\.isNamed) }
         // A state that nobody asked for is not missed.

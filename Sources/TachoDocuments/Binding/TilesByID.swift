@@ -32,9 +32,10 @@ struct TilesByID {
         var ahead = rows
         let first = try ahead.next()
         let page = PageSource(
-            fields: first.map { binding.source($0).fields } ?? PageFields(date: binding.template.date))
+            fields: first.map { binding.source($0).fields } ?? PageFields(date: binding.template.date),
+            rows: ShownRows(binding: binding, cursor: rows))
         return try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
-            let chosen = try choose(among: rows, reader: reader)
+            let chosen = try binding.match.feedsOnlyTables ? [:] : choose(among: rows, reader: reader)
             return plan.tiles.enumerated().compactMap { index, tile in
                 guard let id = tile.id else { return tile.fill(from: page, formats: plan.formats, with: reader) }
                 guard let row = chosen[id.columnKey] else {
@@ -68,7 +69,7 @@ struct TilesByID {
                 }
             } else if let problem = row.problem, problem.isError {
                 reader.report(binding.badRows == .fail ? problem : problem.asWarning)
-            } else if strays.count < Self.strayLimit, strays.insert(id).inserted {
+            } else if !binding.match.showsRows, strays.count < Self.strayLimit, strays.insert(id).inserted {
                 reader.report(Self.stray(id, at: row.place, among: ids))
             }
         }

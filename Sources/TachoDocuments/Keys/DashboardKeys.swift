@@ -57,7 +57,7 @@ enum DashboardKeys {
     static let otherTiles: [(name: String, keys: KeyTable<Tile>)] = [
         tile(
             Key("heading", "A heading across the page") { (tile: inout Tile, text: String) in tile = .heading(text) },
-            with: [breakKey]),
+            with: [Key("columns", \.columns, "The number of columns in its section").within(1...64), breakKey]),
         tile(Key("text", "A paragraph") { (tile: inout Tile, text: String) in tile = .text(text) }, with: cardKeys),
         tile(
             Key("image", "A picture's file, relative to the document") { (tile: inout Tile, image: Image) in
@@ -65,8 +65,11 @@ enum DashboardKeys {
             }, with: cardKeys + [Key("alt", \.alt, "What a screen reader says for the picture")]),
         tile(
             Key("alarms", "A list of what is in a warning or critical band, out of range or silent") {
-                (tile: inout Tile, _: AlarmsSwitch) in tile = .alarms()
+                (tile: inout Tile, _: TileSwitch) in tile = .alarms()
             }, with: cardKeys + [listKey]),
+        tile(
+            Key("signature", "Lines to sign on") { (tile: inout Tile, _: TileSwitch) in tile = .signature() },
+            with: cardKeys + [linesKey]),
     ]
 
     /// A page break that stands by itself among the tiles.
@@ -88,20 +91,31 @@ enum DashboardKeys {
         otherTiles.contains { written[$0.name] != nil && filled[$0.name] == nil }
     }
 
-    /// A tile with its short forms written out: `alarms`, `pageBreak`, either of them as a `type`, and with no value.
+    /// What a tile says that it is, in lower case.
+    static func type(of tile: Node) -> String? { (tile.text ?? tile["type"]?.text)?.trimmed.lowercased() }
+
+    /// A tile with its short forms written out: a name such as `alarms` by itself, as a `type`, or with no value.
     static func expanded(tile: Node) -> Node {
-        let named = (tile.text ?? tile["type"]?.text)?.trimmed.lowercased()
-        guard let name = ["alarms", "pagebreak"].first(where: { $0 == named || tile[$0]?.isNull == true }) else {
+        let named = type(of: tile)
+        if tile.text != nil, named == "table" || named == "chart" {
+            return Node(.map([Node.Entry("type", tile)]), at: tile.place)
+        }
+        guard let name = ["alarms", "signature", "pagebreak"].first(where: { $0 == named || tile[$0]?.isNull == true })
+        else {
             return tile
         }
         let others = tile.entries?.filter { $0.folded != name && ($0.folded != "type" || named != name) } ?? []
         return Node(.map([Node.Entry(name, Node(.text("true"), at: tile.place))] + others), at: tile.place)
     }
 
-    /// The forms that ``expanded(tile:)`` writes out.
-    static var shortTileSchemas: [Schema] {
+    /// The tiles that are a name, or have one as their `type`.
+    static var namedTileSchemas: [Schema] {
         [
-            .names(["alarms", "pageBreak"]),
+            .names(["alarms", "signature", "table", "pageBreak"]),
+            .map([("type", .names(["signature"]))] + KeyTable(cardKeys + [linesKey]).properties, required: ["type"]),
+            .map(
+                [("type", .names(["table"]))] + TableKeys.all.properties
+                    + InstrumentKeys.properties(TableKeys.borrowed), required: ["type"]),
             .map(
                 [("type", .names(["alarms", "pageBreak"]))] + KeyTable(cardKeys + [listKey]).properties,
                 required: ["type"]),
@@ -112,8 +126,14 @@ enum DashboardKeys {
         (tile: inout Tile, listing: AlarmListing) in
         tile.listsAllAlarms = listing == .all
     }
+    private static let linesKey: Key<Tile> = Key(
+        "lines", "The name under each line; by default, the date and a signature"
+    ) {
+        (tile: inout Tile, names: OneOrMany<String>) in tile.content = .signature(names.items)
+    }
     private static let breakKey: Key<Tile> = Key("pageBreak", \.startsPage, "Whether a new page begins here")
-    private static let cardKeys: [Key<Tile>] = [Key("label", \.label, "The tile's title")] + placement.keys
+    /// Those of any tile that has a card and is no instrument.
+    static let cardKeys: [Key<Tile>] = [Key("label", \.label, "The tile's title")] + placement.keys
 
     private static func tile(_ key: Key<Tile>, with others: [Key<Tile>]) -> (name: String, keys: KeyTable<Tile>) {
         (key.name.lowercased(), KeyTable(required: [key.name], [key] + others))

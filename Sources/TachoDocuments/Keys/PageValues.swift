@@ -60,13 +60,13 @@ enum AlarmListing: String, CaseIterable, NamedValue {
     static let kind: String = "kind of list"
 }
 
-/// The value of a tile's `alarms`, which only says what kind of tile it is.
-struct AlarmsSwitch: DocumentValue {
-    static func read(_ node: Node, with reader: Reader) -> AlarmsSwitch? {
-        guard node.entries?.isEmpty != true else { return AlarmsSwitch() }
+/// The value of a tile's `alarms` or `signature`, which only says what kind of tile it is.
+struct TileSwitch: DocumentValue {
+    static func read(_ node: Node, with reader: Reader) -> TileSwitch? {
+        guard node.entries?.isEmpty != true else { return TileSwitch() }
         guard let isOn = Bool.read(node, with: reader) else { return nil }
-        if !isOn { reader.report(at: node.place, "expected true", hint: "for no list of alarms, leave the tile out") }
-        return isOn ? AlarmsSwitch() : nil
+        if !isOn { reader.report(at: node.place, "expected true", hint: "for no such tile, leave it out") }
+        return isOn ? TileSwitch() : nil
     }
 
     static var schema: Schema { .either([Bool.schema, .type("null")]) }

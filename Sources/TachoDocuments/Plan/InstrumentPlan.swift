@@ -33,8 +33,8 @@ final class InstrumentPlan: Sendable {
         prototype = draft
     }
 
-    /// Why the series of `source` has no such figure as it asks for, if it has none.
-    func obstacle(in source: SeriesSlots, formats: KeyPlan<InstrumentDraft>) -> Diagnostic? {
+    /// The figure that it asks of the series of `source`, which may have none such.
+    func figure(in source: SeriesSlots, formats: KeyPlan<InstrumentDraft>) -> SeriesFigure {
         // Whatever else is wrong is reported when the tile is filled.
         let silent = Reader(folder: nil)
         let names = Set(rowKeys.figure.map(\.name) + ["unit"])
@@ -42,7 +42,7 @@ final class InstrumentPlan: Sendable {
         var draft = prototype
         settings.read(rowKeys.figure, into: &draft, with: silent)
         draft.gauge.unit = settings["unit"]?.text
-        return source.figure(for: draft).obstacle
+        return source.figure(for: draft)
     }
 
     /// The instrument that `source` makes of it, with every setting checked. Nil after reporting what is wrong.

@@ -2,6 +2,8 @@
 protocol SlotSource {
     /// What `{period}`, `{group}` and `{date}` stand for in titles.
     var fields: PageFields { get }
+    /// The rows that a table shows; nil if the data has none.
+    var rows: ShownRows? { get }
     /// The cell that the placeholder `name` stands for; nil if there is none of that name.
     func cell(named name: String) -> Node?
     /// What the data sets `key` to. It wins over the document, and a flag wins over it.
@@ -20,6 +22,7 @@ protocol SlotSource {
 }
 
 extension SlotSource {
+    var rows: ShownRows? { nil }
     func cell(named name: String) -> Node? { nil }
     func value(of key: String) -> Node? { nil }
     func fallback(for key: String) -> Node? { nil }
@@ -52,4 +55,5 @@ extension SlotSource {
 /// The source of a document that has no data, and of the parts of a page that no row feeds.
 struct PageSource: SlotSource {
     let fields: PageFields
+    var rows: ShownRows?
 }

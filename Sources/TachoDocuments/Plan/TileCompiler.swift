@@ -4,10 +4,12 @@ struct TileCompiler {
     private static let otherKeys: [String] =
         ["type"] + DashboardKeys.placement.indices.keys.sorted() + DashboardKeys.otherTiles.map(\.name)
 
+    private static let types: [String] = ["gauge", "knob", "chart", "table", "alarms", "signature", "pageBreak"]
+
     /// What is wrong with `defaults` or `tiles` as a whole.
     private(set) var faults: [Diagnostic] = []
     private(set) var compiler: KeyCompiler
-    private let dataKeys: Set<String>
+    private let data: Plan.DataShape?
     /// The maps that every instrument inherits, from the lowest up.
     private var defaults: [Node] = []
     /// What the caller set on every tile.
@@ -16,9 +18,9 @@ struct TileCompiler {
     private var bases: [Template.Kind: (instrument: KeyPlan<InstrumentDraft>, placement: KeyPlan<Tile>)] = [:]
 
     /// `root` and `flags` hand their theme and language on to the tiles, unless they are `faulty`.
-    init(root: Node, flags: Node, faulty: Set<String>, dataKeys: Set<String>, compiler: KeyCompiler) {
+    init(root: Node, flags: Node, faulty: Set<String>, data: Plan.DataShape?, compiler: KeyCompiler) {
         self.compiler = compiler
-        self.dataKeys = dataKeys
+        self.data = data
         self.flags = flags.keeping { !DashboardKeys.layout.has($0) && $0 != "defaults" && $0 != "data" }
         var written = [root["defaults"], flags["defaults"]].compactMap { $0 }
         // Maps merge, and anything else replaces what lies under it.
@@ -62,13 +64,24 @@ struct TileCompiler {
         guard tile.entries != nil else {
             return .faulty(Reader.faults { $0.mismatch(tile, "a tile, like {label: Boiler, value: 72}") })
         }
+        if DashboardKeys.type(of: tile) == "table" {
+            var summary = SummaryCompiler(tile: tile, defaults: defaults, flags: flags, data: data, compiler: compiler)
+            let plan = summary.compileTable()
+            compiler = summary.compiler
+            return summary.faults.isEmpty ? .table(plan) : .faulty(summary.faults)
+        }
         if let table = DashboardKeys.keys(ofOtherTile: tile) {
             return .other(compiler.compile(table, document: [tile], otherKeys: []))
         }
         var kind: Template.Kind = .gauge
         if let type = tile["type"] ?? inherited("type") {
             let faults = Reader.faults(under: "type") { reader in
-                kind = reader.choice(type, "type of tile", among: [("gauge", .gauge), ("knob", .knob)]) ?? kind
+                kind =
+                    reader.choice(type, "type of tile", among: [("gauge", .gauge), ("knob", .knob)]) { typed in
+                        Suggestion.hint(for: typed, among: tile["type"] == nil ? ["gauge", "knob"] : Self.types).map {
+                            Message($0)
+                        }
+                    } ?? kind
             }
             guard faults.isEmpty else { return .faulty(faults) }
         }
@@ -88,7 +101,8 @@ struct TileCompiler {
         let defaults = defaults(for: kind)
         let base = (
             compiler.compile(
-                InstrumentKeys.all, document: defaults, flags: [flags], dataKeys: dataKeys, otherKeys: Self.otherKeys,
+                InstrumentKeys.all, document: defaults, flags: [flags], dataKeys: data?.keys ?? [],
+                otherKeys: Self.otherKeys,
                 isKnob: kind == .knob),
             compiler.compile(DashboardKeys.placement, document: defaults, flags: [flags])
         )

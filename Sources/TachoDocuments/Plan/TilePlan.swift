@@ -9,7 +9,8 @@ struct TilePlan: Sendable {
     enum Content: Sendable {
         /// `placement` holds the keys that place it in the grid.
         case instrument(InstrumentPlan, placement: KeyPlan<Tile>)
-        /// A heading, a paragraph, a picture, a list of alarms or a page break.
+        case table(SummaryPlan)
+        /// A heading, a paragraph, a picture, a list of alarms, lines to sign on or a page break.
         case other(KeyPlan<Tile>)
         /// An item that is no kind of tile.
         case faulty([Diagnostic])
@@ -26,9 +27,10 @@ struct TilePlan: Sendable {
     /// The name by which rows find an instrument.
     var id: String? { instrument == nil ? nil : node["id"]?.text }
 
-    /// The series that an instrument shows. Its `id` names one too.
+    /// The series that it shows. An instrument's `id` names one too.
     var seriesPatterns: [SeriesPattern]? {
-        instrument.flatMap { $0.seriesPatterns ?? node["id"].map(SeriesPattern.all(in:)) }
+        if case .table(let plan) = content { return plan.series.isEmpty ? nil : plan.patterns }
+        return instrument.flatMap { $0.seriesPatterns ?? node["id"].map(SeriesPattern.all(in:)) }
     }
 
     /// The tile that `source` makes of it. Nil after reporting what is wrong, or if an empty cell leaves it out.
@@ -36,6 +38,11 @@ struct TilePlan: Sendable {
     /// `formats` say how a tile that is no instrument writes numbers and dates.
     func fill(from source: any SlotSource, formats: KeyPlan<InstrumentDraft>, with reader: Reader) -> SourcedTile? {
         guard reader.errorCount < Reader.errorLimit else { return nil }
+        if case .table(let plan) = content {
+            return RowTabulator(
+                summary: SummaryReader(tile: self, plan: plan, formats: formats, reader: reader), source: source
+            ).tile()
+        }
         reader.tile = (path, node)
         defer { reader.tile = nil }
         let context = FillContext(source: source, reader: reader, formats: formats)
@@ -53,6 +60,7 @@ struct TilePlan: Sendable {
             var tile = Tile.heading("")
             guard settings.read(into: &tile, with: reader, at: node.place) else { return nil }
             return SourcedTile(tile: tile, origin: Origin(settings, at: node.place, path: path, row: reader.row))
+        case .table: return nil
         case .faulty(let faults):
             for fault in faults { reader.report(fault) }
             return nil

@@ -15,7 +15,7 @@ extension Template {
             ]
         let tile = Schema.either(
             [.reference("instrumentTile")] + DashboardKeys.otherTiles.map(\.keys.schema)
-                + DashboardKeys.shortTileSchemas)
+                + DashboardKeys.namedTileSchemas)
         let dashboard =
             DashboardKeys.all.properties + [
                 ("type", .names(["dashboard"])),

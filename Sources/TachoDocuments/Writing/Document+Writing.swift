@@ -42,7 +42,12 @@ extension Tile {
         let title = label.map { [("label", $0.written())] } ?? []
         switch content {
         case .instrument, .resolved: return try (gauge?.writtenEntries() ?? []) + placement
-        case .heading(let text): return [("heading", text.written())] + placement.filter { $0.0 == "pageBreak" }
+        case .heading(let text):
+            return [("heading", text.written()), ("columns", try columns.written())].filter { !$1.isNull }
+                + placement.filter { $0.0 == "pageBreak" }
+        case .table(let table): return try [("type", "table".written())] + table.writtenEntries() + title + placement
+        case .signature(let lines):
+            return try [("signature", true.written()), ("lines", lines.written())] + title + placement
         case .text(let text): return [("text", text.written())] + title + placement
         case .image(let image):
             return [("image", try image.written()), ("alt", try alt.written())].filter { !$1.isNull } + title
@@ -52,6 +57,37 @@ extension Tile {
                 + placement
         case .pageBreak: return [("pageBreak", startsPage.written())]
         case .drawing: throw TachoError("a document has no way to write a drawing of your own")
+        }
+    }
+}
+
+extension ReportTable {
+    fileprivate func writtenEntries() throws(TachoError) -> [(String, Node)] {
+        let cells = try rows.map { row throws(TachoError) in
+            DocumentWriter.list(try row.map { cell throws(TachoError) in try cell.written() })
+        }
+        let heads = try columns.enumerated().map { index, column throws(TachoError) in
+            var entries =
+                try column.format?.writtenEntries().filter { TableKeys.numbers.contains($0.0.lowercased()) } ?? []
+            if column.showsBars { entries.append(("bar", true.written())) }
+            // Only a key for numbers makes a column's cells read back as numbers.
+            let hasNumbers = rows.contains {
+                if case .number = $0.dropFirst(index).first?.content { true } else { false }
+            }
+            if entries.isEmpty, hasNumbers { entries = [("numberFormat", "plain".written())] }
+            return entries.isEmpty
+                ? column.title.written() : DocumentWriter.map([("name", column.title.written())] + entries)
+        }
+        return [("columns", DocumentWriter.list(heads)), ("rows", DocumentWriter.list(cells))]
+    }
+}
+
+extension ReportTable.Cell {
+    fileprivate func written() throws(TachoError) -> Node {
+        switch content {
+        case .text(let text): return text.written()
+        case .number(let value): return try value.written()
+        case .figure: throw TachoError("a document has no way to write a table of a log's figures without the log")
         }
     }
 }

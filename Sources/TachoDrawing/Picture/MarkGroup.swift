@@ -6,6 +6,9 @@ package final class MarkGroup: Sendable {
         case paragraph
         case figure
         case decoration
+        /// A cell of a table with so many columns. Row 0 and column 0 are the headers. Cells are drawn in the order of
+        /// reading, so one that does not follow the last begins another table.
+        case cell(row: Int, column: Int, of: Int)
     }
 
     package let role: Role

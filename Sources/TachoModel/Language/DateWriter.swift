@@ -92,6 +92,15 @@ package struct DateWriter: Sendable {
         time.formatted(fields(style))
     }
 
+    /// The same at the head of a table's row: a day has its weekday, and the year is said if `whole` has several.
+    package func title(of period: CalendarPeriod, at time: Date, within whole: ClosedRange<Date>) -> String {
+        guard period != .month, period != .year else { return name(of: period, at: time) }
+        var day = style.day().month(.abbreviated)
+        if period == .day { day = day.weekday(.abbreviated) }
+        if !calendar.isDate(whole.lowerBound, equalTo: whole.upperBound, toGranularity: .year) { day = day.year() }
+        return time.formatted(day) + (period == .hour ? separator + clock(time) : "")
+    }
+
     /// A time that has no date: "06:30:00" of a day, or "1:02:03.5" from a start.
     package static func stopwatch(_ seconds: Double, _ timing: Signal.Timing) -> String {
         guard abs(seconds) < 1e12 else { return seconds.typed }

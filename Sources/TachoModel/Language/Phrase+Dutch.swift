@@ -89,6 +89,20 @@ extension Phrase {
         .noReadings: "{period}: geen metingen",
         .ruler: "Deze liniaal is 100 mm lang. Zo niet, druk dan opnieuw af op ware grootte.",
 
+        .latestTitle: "Laatste",
+        .lowestTitle: "Minimum",
+        .highestTitle: "Maximum",
+        .nameTitle: "Naam",
+        .hourTitle: "Uur",
+        .dayTitle: "Dag",
+        .weekTitle: "Week vanaf",
+        .monthTitle: "Maand",
+        .yearTitle: "Jaar",
+        .wholePeriod: "Hele periode",
+        .periodBefore: "Vorige periode",
+        .dateLine: "Datum",
+        .signatureLine: "Handtekening",
+
         .alarms: "Alarmen",
         .allWell: "Alles is in orde: geen waarschuwing, geen kritieke waarde, niets buiten bereik en geen uitval.",
         .allWasWell:

@@ -89,6 +89,20 @@ extension Phrase {
         .noReadings: "{period}\u{A0}: aucune mesure",
         .ruler: "Cette règle mesure 100 mm. Sinon, réimprimez en taille réelle.",
 
+        .latestTitle: "Dernière",
+        .lowestTitle: "Minimum",
+        .highestTitle: "Maximum",
+        .nameTitle: "Nom",
+        .hourTitle: "Heure",
+        .dayTitle: "Jour",
+        .weekTitle: "Semaine du",
+        .monthTitle: "Mois",
+        .yearTitle: "Année",
+        .wholePeriod: "Ensemble",
+        .periodBefore: "Période précédente",
+        .dateLine: "Date",
+        .signatureLine: "Signature",
+
         .alarms: "Alarmes",
         .allWell: "Tout va bien\u{A0}: aucune valeur n’est en alerte, critique, hors échelle ou manquante.",
         .allWasWell:

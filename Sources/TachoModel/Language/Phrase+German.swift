@@ -89,6 +89,20 @@ extension Phrase {
         .noReadings: "{period}: keine Messwerte",
         .ruler: "Dieses Lineal ist 100 mm lang. Falls nicht, in Originalgröße neu drucken.",
 
+        .latestTitle: "Zuletzt",
+        .lowestTitle: "Minimum",
+        .highestTitle: "Maximum",
+        .nameTitle: "Name",
+        .hourTitle: "Stunde",
+        .dayTitle: "Tag",
+        .weekTitle: "Woche ab",
+        .monthTitle: "Monat",
+        .yearTitle: "Jahr",
+        .wholePeriod: "Gesamt",
+        .periodBefore: "Vorperiode",
+        .dateLine: "Datum",
+        .signatureLine: "Unterschrift",
+
         .alarms: "Alarme",
         .allWell:
             "Alles in Ordnung: keine Warnung, kein kritischer Wert, nichts außerhalb des Messbereichs und kein Ausfall.",

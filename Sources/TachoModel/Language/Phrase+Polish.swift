@@ -89,6 +89,20 @@ extension Phrase {
         .noReadings: "{period}: brak odczytów",
         .ruler: "Ta linijka ma 100 mm. Jeśli nie, wydrukuj ponownie w rozmiarze rzeczywistym.",
 
+        .latestTitle: "Ostatni",
+        .lowestTitle: "Minimum",
+        .highestTitle: "Maksimum",
+        .nameTitle: "Nazwa",
+        .hourTitle: "Godzina",
+        .dayTitle: "Dzień",
+        .weekTitle: "Tydzień od",
+        .monthTitle: "Miesiąc",
+        .yearTitle: "Rok",
+        .wholePeriod: "Cały okres",
+        .periodBefore: "Poprzedni okres",
+        .dateLine: "Data",
+        .signatureLine: "Podpis",
+
         .alarms: "Alarmy",
         .allWell: "Wszystko w porządku: brak ostrzeżeń, wartości krytycznych, przekroczeń zakresu i przerw w danych.",
         .allWasWell:

@@ -89,6 +89,20 @@ extension Phrase {
         .noReadings: "{period}: sem leituras",
         .ruler: "Esta régua tem 100 mm. Se não tiver, imprima de novo em tamanho real.",
 
+        .latestTitle: "Última",
+        .lowestTitle: "Mínimo",
+        .highestTitle: "Máximo",
+        .nameTitle: "Nome",
+        .hourTitle: "Hora",
+        .dayTitle: "Dia",
+        .weekTitle: "Semana de",
+        .monthTitle: "Mês",
+        .yearTitle: "Ano",
+        .wholePeriod: "Todo o período",
+        .periodBefore: "Período anterior",
+        .dateLine: "Data",
+        .signatureLine: "Assinatura",
+
         .alarms: "Alarmes",
         .allWell: "Está tudo bem: nenhum valor está em alerta, crítico, fora da escala ou sem sinal.",
         .allWasWell:

@@ -89,6 +89,20 @@ extension Phrase {
         .noReadings: "{period}: sin lecturas",
         .ruler: "Esta regla mide 100 mm. Si no es así, imprima de nuevo a tamaño real.",
 
+        .latestTitle: "Última",
+        .lowestTitle: "Mínimo",
+        .highestTitle: "Máximo",
+        .nameTitle: "Nombre",
+        .hourTitle: "Hora",
+        .dayTitle: "Día",
+        .weekTitle: "Semana del",
+        .monthTitle: "Mes",
+        .yearTitle: "Año",
+        .wholePeriod: "Todo el periodo",
+        .periodBefore: "Periodo anterior",
+        .dateLine: "Fecha",
+        .signatureLine: "Firma",
+
         .alarms: "Alarmas",
         .allWell: "Todo está bien: ningún valor está en aviso, en estado crítico, fuera de rango o sin señal.",
         .allWasWell:

@@ -20,6 +20,10 @@ package enum Phrase: String, CaseIterable, Sendable {
     // On pages.
     case readings, report, pageNumber, continued, ruler, noReadings
 
+    // In tables and charts, and under lines to sign on.
+    case latestTitle, lowestTitle, highestTitle, nameTitle, hourTitle, dayTitle, weekTitle, monthTitle, yearTitle
+    case wholePeriod, periodBefore, dateLine, signatureLine
+
     // In the list of alarms.
     case alarms, allWell, allWasWell, critical, warning, silent, inSection, alarmState, upTo, downTo
     case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered, noAlarmsInPart

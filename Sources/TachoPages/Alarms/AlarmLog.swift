@@ -71,7 +71,7 @@ struct AlarmLog {
 
     mutating func forEachSource(_ body: (Source) -> Void) {
         let words = dashboard.vocabulary
-        let gauges = dashboard.tiles.compactMap(\.resolved)
+        let gauges = dashboard.tiles.flatMap(\.instruments)
         let titles = Dictionary(gauges.map { ($0.title, 1) }, uniquingKeysWith: +)
         let showings = Dictionary(gauges.map { ($0.source.history?.record?.name, 1) }, uniquingKeysWith: +)
         var groups: Set<Known<Group>> = []
@@ -80,20 +80,23 @@ struct AlarmLog {
         var section: String?
         for tile in dashboard.readingOrder.map({ dashboard.tiles[$0] }) {
             section = tile.heading ?? section
-            guard let gauge = tile.resolved else { continue }
-            var name = gauge.title ?? words[gauge.source.isKnob ? .knob : .gauge]
-            if let section, titles[gauge.title] != 1 { name = words[.inSection, ["name": name, "section": section]] }
-            var source = gather(AlarmFinder(gauge, period: period), name: name)
-            if let record = source.finder.record, let series = record.name, showings[series] != 1 {
-                func isNew(_ episode: Episode) -> Bool {
-                    episodes.insert(Known(series: series, value: episode)).inserted
+            for gauge in tile.instruments {
+                var name = gauge.title ?? words[gauge.source.isKnob ? .knob : .gauge]
+                if let section, titles[gauge.title] != 1 {
+                    name = words[.inSection, ["name": name, "section": section]]
                 }
-                source.groups = source.groups.filter { groups.insert(Known(series: series, value: $0)).inserted }
-                source.episodes = source.episodes.filter(isNew)
-                source.silences = source.silences.filter(isNew)
-                source.isNewSeries = times.insert(Known(series: series, value: record.signal.schedule)).inserted
+                var source = gather(AlarmFinder(gauge, period: period), name: name)
+                if let record = source.finder.record, let series = record.name, showings[series] != 1 {
+                    func isNew(_ episode: Episode) -> Bool {
+                        episodes.insert(Known(series: series, value: episode)).inserted
+                    }
+                    source.groups = source.groups.filter { groups.insert(Known(series: series, value: $0)).inserted }
+                    source.episodes = source.episodes.filter(isNew)
+                    source.silences = source.silences.filter(isNew)
+                    source.isNewSeries = times.insert(Known(series: series, value: record.signal.schedule)).inserted
+                }
+                body(source)
             }
-            body(source)
         }
     }
 

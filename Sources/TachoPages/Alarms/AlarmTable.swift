@@ -1,45 +1,5 @@
 /// A list of alarms, set in columns of one width. In a narrow tile, each entry's details go under its name.
-final class AlarmTable: Sendable {
-    /// The lines that one page holds.
-    struct Part: Sendable {
-        fileprivate let table: AlarmTable
-        let lines: Range<Int>
-
-        var height: CGFloat { table.tops[lines.upperBound] - table.tops[lines.lowerBound] }
-
-        /// The lines that fit `height`, and the rest. Nil unless there are some of each, and two or more of the first.
-        func split(at height: CGFloat) -> (first: Part, rest: Part)? {
-            let count = countFitting(height)
-            guard count >= 2, count < lines.count else { return nil }
-            return (Part(table: table, lines: lines.prefix(count)), Part(table: table, lines: lines.dropFirst(count)))
-        }
-
-        /// Where it has too little room it is brief, and what still has none is counted in a last line.
-        func draw(in room: CGRect, context: DrawingContext) {
-            let fitsAll = countFitting(room.height + 0.5) == lines.count
-            guard fitsAll || table.isBrief || lines != table.lines.indices else {
-                return AlarmTable(table.list, of: table.dashboard, width: room.width, isBrief: true).whole.draw(
-                    in: room, context: context)
-            }
-            if table.isBrief { table.drawWhatGaveWay(above: room, context: context) }
-            let shown = fitsAll ? lines : lines.prefix(countFitting(room.height - AlarmTable.moreHeight))
-            var corner = room.origin
-            for index in shown {
-                table.drawLine(
-                    index, at: corner, width: room.width, isFirst: index == lines.lowerBound, context: context)
-                corner.y += table.tops[index + 1] - table.tops[index]
-            }
-            guard !fitsAll else { return }
-            table.drawCount(
-                of: lines.dropFirst(shown.count),
-                in: room.divided(atDistance: corner.y - room.minY, from: .minYEdge).remainder, context: context)
-        }
-
-        private func countFitting(_ height: CGFloat) -> Int {
-            lines.prefix { table.tops[$0 + 1] - table.tops[lines.lowerBound] <= height }.count
-        }
-    }
-
+final class AlarmTable: RunningList {
     /// One text of an entry, from the entry's corner.
     private struct Cell {
         let text: FittedText
@@ -121,7 +81,29 @@ final class AlarmTable: Sendable {
         }
     }
 
-    var whole: Part { Part(table: self, lines: lines.indices) }
+    var lineCount: Int { lines.count }
+
+    func height(of lines: Range<Int>) -> CGFloat { tops[lines.upperBound] - tops[lines.lowerBound] }
+
+    /// Where it has too little room it is brief, and what still has none is counted in a last line.
+    func draw(_ part: Range<Int>, in room: CGRect, context: DrawingContext) {
+        let fitsAll = height(of: part) <= room.height + 0.5
+        guard fitsAll || isBrief || part != lines.indices else {
+            return AlarmTable(list, of: dashboard, width: room.width, isBrief: true).whole.draw(
+                in: room, context: context)
+        }
+        if isBrief { drawWhatGaveWay(above: room, context: context) }
+        let shown = fitsAll ? part : part.prefix(count(of: part, fitting: room.height - Self.moreHeight))
+        var corner = room.origin
+        for index in shown {
+            drawLine(index, at: corner, width: room.width, isFirst: index == part.lowerBound, context: context)
+            corner.y += tops[index + 1] - tops[index]
+        }
+        guard !fitsAll else { return }
+        drawCount(
+            of: part.dropFirst(shown.count),
+            in: room.divided(atDistance: corner.y - room.minY, from: .minYEdge).remainder, context: context)
+    }
 
     /// The name of an alarm that has not ended is in bold.
     private static func name(of entry: AlarmList.Entry, in dashboard: Dashboard) -> TextRow {

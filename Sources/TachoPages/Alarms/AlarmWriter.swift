@@ -54,12 +54,12 @@ struct AlarmWriter {
         }
     }
 
-    /// A percentage, rounded down so that it reads 100% only if nothing is missing.
+    /// The percentage of a period that has data.
     func written(share: Double, in dashboard: Dashboard) -> String {
         var blank = Gauge()
         blank.locale = dashboard.locale
         blank.language = dashboard.language
-        return blank.plainly((share * 10 + 1e-6).rounded(.down) / 10, unit: "%")
+        return blank.plainly(share.asCoverage, unit: "%")
     }
 
     private func entry(for group: Group, name: String, finder: AlarmFinder) -> Entry {

@@ -5,7 +5,7 @@ final class Contents: Sendable {
     /// A tile, as far as its room goes.
     struct Item: Sendable {
         enum Kind: Equatable, Sendable {
-            case heading, text, alarms
+            case heading, text, alarms, table, signature
             /// An image or a drawing, with its height over its width.
             case picture(CGFloat)
             /// An instrument that keeps its shape, or stands upright.
@@ -25,6 +25,8 @@ final class Contents: Sendable {
         let titleLength: Int
 
         var isInstrument: Bool { kind == .round || kind == .chart || kind == .bar }
+        /// Whether its lines may run over pages.
+        var isList: Bool { kind == .alarms || kind == .table }
         /// Whether it takes one cell, and suits one.
         var isPlain: Bool { (kind == .round || kind == .chart) && span ?? 1 == 1 && rowSpan ?? 1 == 1 && !startsPage }
     }
@@ -32,6 +34,11 @@ final class Contents: Sendable {
     /// Columns are chosen by the first tiles alone, so that a long table is laid out once.
     private static let sampleSize: Int = 240
     private static let usualGap: CGFloat = 9
+
+    private struct ListKey: Hashable {
+        let tile: Int
+        let width: CGFloat
+    }
 
     /// With every instrument resolved.
     let dashboard: Dashboard
@@ -42,6 +49,12 @@ final class Contents: Sendable {
     /// Whether it is a picture with no paper, whose size callers rely on. Its list of alarms is then brief.
     let isOpenSheet: Bool
     let titles: TitleTree
+    /// The most columns that a heading gives its section; 1 if none does.
+    let mostSectionColumns: Int
+    /// By the indices of their tiles.
+    private let tables: [Int: TableText]
+    /// Most of the grids that are compared give a list the same width.
+    private let lists: Locked<[ListKey: any RunningList]> = Locked([:])
 
     init(of given: Dashboard, isOpenSheet: Bool = false) throws(TachoError) {
         let dashboard = try given.resolvingTiles()
@@ -69,6 +82,10 @@ final class Contents: Sendable {
                 .limitExceeded, "the list has more episodes than the limit of \(AlarmList.limit.grouped)",
                 hint: "give the bands a hysteresis or a least duration, or list them with tacho alarms")
         }
+        mostSectionColumns = dashboard.tiles.lazy.compactMap(\.columns).max() ?? 1
+        tables = items.reduce(into: [:]) { tables, item in
+            tables[item.index] = dashboard.tiles[item.index].table.map { TableText($0, of: dashboard) }
+        }
         titles = TitleTree(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
     }
 
@@ -87,11 +104,29 @@ final class Contents: Sendable {
         width - 2 * Card.sidePadding(width: width, isDrawn: dashboard.hasCards)
     }
 
+    /// The lines of a table or a list of alarms, in a card that is `width` wide; nil for any other tile.
+    func list(of item: Item, width: CGFloat) -> (any RunningList)? {
+        guard item.isList else { return nil }
+        let key = ListKey(tile: item.index, width: innerWidth(of: width))
+        if let known = lists.withLock({ $0[key] }) { return known }
+        let list: (any RunningList)? =
+            tables[item.index].map { TableLayout($0, width: key.width) }
+            ?? alarms.map {
+                AlarmTable(
+                    $0.listing(for: dashboard.tiles[item.index]), of: dashboard, width: key.width, isBrief: isOpenSheet)
+            }
+        // A page that is fitted tries hundreds of widths, each of them once.
+        if !dashboard.fitsPage { lists.withLock { $0[key] = list } }
+        return list
+    }
+
     private static func kind(of tile: Tile) -> Item.Kind? {
         switch tile.content {
         case .heading: .heading
         case .text: .text
         case .alarms: .alarms
+        case .table: .table
+        case .signature: .signature
         case .image(let image): .picture(image.size.height / image.size.width)
         case .drawing(let drawable): .picture(drawable.size.height / drawable.size.width)
         case .resolved(let gauge): gauge.tileKind

@@ -77,7 +77,7 @@ struct FittedLayout {
             case .round, .picture: return min(placed.frame.width, height)
             case .chart: return min(placed.frame.width, height * Self.usefulAspect.chart)
             case .bar: return min(placed.frame.width, height * Self.usefulAspect.bar)
-            case .heading, .text, .alarms: return nil
+            case .heading, .text, .alarms, .table, .signature: return nil
             }
         }
         let meanSize = sides.reduce(0) { $0 + log($1) } / CGFloat(max(sides.count, 1))
@@ -86,7 +86,7 @@ struct FittedLayout {
 
     /// A row with columns to spare shares them among its tiles, so that it reaches both edges.
     private func widened(_ group: RowGroup, in grid: Grid) -> RowGroup {
-        guard group.rows.count == 1, let last = group.cells.last else { return group }
+        guard group.rows.count == 1, !group.hasOwnColumns, let last = group.cells.last else { return group }
         let factor = (grid.width + grid.gap) / (last.x + last.width + grid.gap)
         guard factor > 1.001 else { return group }
         var wide = group

@@ -4,7 +4,7 @@ struct Grid {
     private static let narrowestBar: CGFloat = 220
     /// From this width up, bars stand two in a row.
     private static let widestBar: CGFloat = 700
-    /// A longer list of alarms takes whole rows, so that it can run on to the next page.
+    /// A longer list takes whole rows, so that it can run on to the next page.
     private static let tallestSharedList: CGFloat = 260
     /// Tall tiles that begin in different rows tie no more rows together than this.
     private static let mostTiedRows: Int = 4
@@ -18,6 +18,9 @@ struct Grid {
     /// Whether a tile that covers several columns is also higher. On a sheet with no paper it is not, since the
     /// picture's size would then change, and callers rely on that size.
     private let spansGrow: Bool
+
+    /// The number of columns that the last heading gave its section.
+    private var ownColumns: Int?
 
     // The group that is being filled.
     private var cells: [(cell: RowGroup.Cell, height: Height)] = []
@@ -35,7 +38,7 @@ struct Grid {
         self.contents = contents
         self.columns = columns
         self.width = width
-        self.gap = min(gap, width / CGFloat(2 * columns))
+        self.gap = min(gap, width / CGFloat(2 * max(columns, contents.mostSectionColumns)))
         self.tallestList = tallestList
         self.spansGrow = spansGrow
         depths = Array(repeating: 0, count: columns)
@@ -43,7 +46,8 @@ struct Grid {
         endGroup()
     }
 
-    var columnWidth: CGFloat { width(span: 1) }
+    /// Outside the sections that have their own.
+    var columnWidth: CGFloat { (width + gap) / CGFloat(columns) - gap }
 
     /// The share of the rows that no tile covers.
     var emptyShare: CGFloat {
@@ -63,22 +67,29 @@ struct Grid {
         return CGFloat(lines) / CGFloat(max(cells.count, 1))
     }
 
-    private var pitch: CGFloat { (width + gap) / CGFloat(columns) }
-    private var measurer: TileMeasurer { TileMeasurer(contents: contents, columnWidth: columnWidth) }
+    private var sectionColumns: Int { ownColumns ?? columns }
+    private var pitch: CGFloat { (width + gap) / CGFloat(sectionColumns) }
+    private var measurer: TileMeasurer { TileMeasurer(contents: contents, columnWidth: width(span: 1)) }
     private var rowCount: Int { depths.max() ?? 0 }
 
     private func width(span: Int) -> CGFloat { CGFloat(span) * pitch - gap }
 
     private mutating func add(_ item: Contents.Item, before following: ArraySlice<Contents.Item>) {
         if item.startsPage || item.kind == .heading { endGroup() }
+        if item.kind == .heading {
+            ownColumns = contents.dashboard.tiles[item.index].columns
+            depths = Array(repeating: 0, count: sectionColumns)
+        }
         let borrowed = item.span == nil ? borrowedSpan(for: item, before: following) : nil
         let isOwnBar = item.kind == .bar && item.span == nil && borrowed == nil
         if isOwnBar != holdsOnlyBars { endGroup() }
         var span = borrowed ?? ownSpan(of: item)
-        var alarms = alarmTable(for: item, span: span)
-        if span < columns, min(alarms?.height ?? 0, tallestList) > Self.tallestSharedList {
-            span = columns
-            alarms = alarmTable(for: item, span: span)
+        // A table is never cut short.
+        let tallest = item.kind == .alarms ? tallestList : .infinity
+        var list = contents.list(of: item, width: width(span: span))?.whole
+        if span < sectionColumns, min(list?.height ?? 0, tallest) > Self.tallestSharedList {
+            span = sectionColumns
+            list = contents.list(of: item, width: width(span: span))?.whole
         }
         moveToRoom(for: span)
         let rowSpan = rowSpan(of: item, span: span, before: following)
@@ -86,32 +97,23 @@ struct Grid {
 
         let grows = spansGrow || item.rowSpan != nil
         var height = measurer.height(of: item, width: width(span: span), span: grows ? span : 1)
-        if let alarms { height = Height(fixed: height.natural + min(alarms.height, tallestList)) }
+        if let list { height = Height(fixed: height.natural + min(list.height, tallest)) }
         let cell = RowGroup.Cell(
-            item: item, x: CGFloat(column) * pitch, width: width(span: span), rows: row..<row + rowSpan, alarms: alarms)
+            item: item, x: CGFloat(column) * pitch, width: width(span: span), rows: row..<row + rowSpan, excerpt: list)
         cells.append((cell, height))
         for covered in column..<column + span { depths[covered] = row + rowSpan }
         column += span
         holdsOnlyBars = isOwnBar
     }
 
-    private func alarmTable(for item: Contents.Item, span: Int) -> AlarmTable.Part? {
-        guard item.kind == .alarms, let list = contents.alarms else { return nil }
-        let own = list.listing(for: contents.dashboard.tiles[item.index])
-        return AlarmTable(
-            own, of: contents.dashboard, width: contents.innerWidth(of: width(span: span)),
-            isBrief: contents.isOpenSheet
-        ).whole
-    }
-
     private func ownSpan(of item: Contents.Item) -> Int {
         let usual: Int =
             switch item.kind {
-            case .heading, .text, .alarms: columns
-            case .bar: width > Self.widestBar && columns % 2 == 0 ? columns / 2 : columns
+            case .heading, .text, .alarms, .table, .signature: sectionColumns
+            case .bar: width > Self.widestBar && sectionColumns % 2 == 0 ? sectionColumns / 2 : sectionColumns
             case .round, .chart, .picture: 1
             }
-        return item.kind == .heading ? columns : min(item.span ?? usual, columns)
+        return item.kind == .heading ? sectionColumns : min(item.span ?? usual, sectionColumns)
     }
 
     /// The free columns that a bar or text takes in place of a row of its own, which would leave a hole before it.
@@ -122,15 +124,15 @@ struct Grid {
         let free = depths[start...].prefix { $0 <= row }.count
         // Beside a tall tile, a narrower one is still better than a hole.
         let needed = Self.narrowestBar * (rowCount > 1 ? 0.7 : 1)
-        return CGFloat(free) * columnWidth >= needed ? free : nil
+        return CGFloat(free) * width(span: 1) >= needed ? free : nil
     }
 
     private func rowSpan(of item: Contents.Item, span: Int, before following: ArraySlice<Contents.Item>) -> Int {
         // A list that runs on must be alone in its rows, and cannot grow.
-        if item.kind == .heading || (item.kind == .alarms && span == columns) { return 1 }
+        if item.kind == .heading || (item.isList && span == sectionColumns) { return 1 }
         if let stated = item.rowSpan { return stated }
-        guard spansGrow, item.kind == .round, span > 1, span < columns, rowCount <= 1 else { return 1 }
-        let cellsBeside = 2 * (columns - span) - column
+        guard spansGrow, item.kind == .round, span > 1, span < sectionColumns, rowCount <= 1 else { return 1 }
+        let cellsBeside = 2 * (sectionColumns - span) - column
         return following.prefix(cellsBeside).count(where: \.isPlain) == cellsBeside ? 2 : 1
     }
 
@@ -138,7 +140,7 @@ struct Grid {
     private func room(for span: Int) -> (row: Int, column: Int)? {
         for candidate in row..<max(rowCount, row + 1) {
             var free = 0
-            for end in (candidate == row ? column : 0)..<columns {
+            for end in (candidate == row ? column : 0)..<sectionColumns {
                 free = depths[end] <= candidate ? free + 1 : 0
                 if free == span { return (candidate, end + 1 - span) }
             }
@@ -154,7 +156,7 @@ struct Grid {
 
     private mutating func endGroup() {
         guard !cells.isEmpty else { return }
-        groups.append(RowGroup(cells: cells.map(\.cell), rows: rowHeights, gap: gap))
+        groups.append(RowGroup(cells: cells.map(\.cell), rows: rowHeights, gap: gap, hasOwnColumns: ownColumns != nil))
         cells.removeAll(keepingCapacity: true)
         for index in depths.indices { depths[index] = 0 }
         row = 0
@@ -167,7 +169,7 @@ struct Grid {
         for (cell, height) in cells where cell.rows.count == 1 { rows[cell.rows.lowerBound].include(height) }
         for (cell, height) in cells where cell.rows.count > 1 {
             let count = CGFloat(cell.rows.count)
-            let plain = cell.item.isInstrument ? measurer.height(of: cell.item, width: columnWidth, span: 1) : nil
+            let plain = cell.item.isInstrument ? measurer.height(of: cell.item, width: width(span: 1), span: 1) : nil
             for index in cell.rows where rows[index].natural == 0 {
                 rows[index] = plain ?? Height(fixed: Card.headingHeight)
             }

@@ -163,7 +163,8 @@ extension Dashboard {
 extension PageFields {
     /// Sets the period to that of the tiles' histories together.
     mutating func takePeriod(from tiles: [Tile]) {
-        for case let history? in tiles.lazy.map({ $0.gauge?.history }) {
+        let gauges = tiles.lazy.flatMap { tile in tile.gauge.map { [$0] } ?? tile.instruments.map(\.source) }
+        for case let history? in gauges.map(\.history) {
             guard history.timing == .dates, let own = history.axis ?? history.period else { continue }
             if period == nil { timeZone = history.timeZone }
             period = period.map { min($0.lowerBound, own.lowerBound)...max($0.upperBound, own.upperBound) } ?? own

@@ -31,12 +31,17 @@ struct PagedLayout {
         func grid(_ items: ArraySlice<Contents.Item>, columns: Int) -> Grid {
             Grid(items, of: contents, columns: columns, width: width, gap: gap)
         }
+        func requireRoom(for columns: Int, key: String) throws(TachoError) {
+            guard grid([], columns: columns).columnWidth * frame.zoom < Self.narrowestStatedColumn else { return }
+            throw TachoError(
+                key: key, "\(columns) columns would each be under half an inch wide",
+                hint: "use fewer columns or larger paper")
+        }
+        if let index = contents.dashboard.tiles.firstIndex(where: { $0.columns == contents.mostSectionColumns }) {
+            try requireRoom(for: contents.mostSectionColumns, key: "tiles[\(index)].columns")
+        }
         if let columns = contents.dashboard.columns {
-            guard grid([], columns: columns).columnWidth * frame.zoom >= Self.narrowestStatedColumn else {
-                throw TachoError(
-                    key: "columns", "\(columns) columns would each be under half an inch wide",
-                    hint: "use fewer columns or larger paper")
-            }
+            try requireRoom(for: columns, key: "columns")
             return grid(contents.items[...], columns: columns)
         }
         let most = Int((width / (Card.narrowest + gap)).clamped(1, 64))

@@ -11,7 +11,7 @@ struct Paginator {
     static func endsInOrphans(_ pages: [[RowGroup]]) -> Bool {
         guard pages.count > 1, let last = pages.last, !last.contains(where: \.startsPage) else { return false }
         let cells = last.filter { !$0.isHeading }.flatMap(\.cells)
-        return cells.count <= orphanCount && cells.allSatisfy { $0.alarms?.lines.count ?? 0 <= orphanCount }
+        return cells.count <= orphanCount && cells.allSatisfy { $0.excerpt?.lines.count ?? 0 <= orphanCount }
     }
 
     func pages(of groups: [RowGroup]) -> [[RowGroup]] {
@@ -116,6 +116,9 @@ private struct PageFiller {
 
 /// Pages while they are filled.
 private struct Pile {
+    /// How much of a list goes along with a signature that begins a page: about three lines.
+    private static let signedHeight: CGFloat = 40
+
     let stretch, laterRoom: CGFloat
     /// What is left of the open page.
     var room: CGFloat
@@ -129,7 +132,7 @@ private struct Pile {
         room = laterRoom
     }
 
-    /// Adds a group with the headings before it, on this page if they fit. A list of alarms runs on.
+    /// Adds a group with the headings before it, on this page if they fit. A list runs on.
     mutating func add(_ groups: [RowGroup]) {
         var run = groups
         while true {
@@ -144,9 +147,23 @@ private struct Pile {
                 run = [rest]
             } else if page.isEmpty {
                 return append(run)
+            } else if run.count == 1, last.cells[0].item.kind == .signature, let signed = takeEndOfPage(for: last) {
+                run.insert(signed, at: 0)
             }
             turnPage()
         }
+    }
+
+    /// Takes the last lines or the last row off the open page, so that `signature` does not stand alone on the next.
+    private mutating func takeEndOfPage(for signature: RowGroup) -> RowGroup? {
+        guard let last = page.last else { return nil }
+        if let (kept, rest) = last.split(at: last.height(stretch: stretch) - Self.signedHeight) {
+            page[page.count - 1] = kept
+            return rest
+        }
+        let canMove =
+            page.dropLast().last?.isHeading == false && [last, signature].height(stretch: stretch) <= laterRoom / 2
+        return canMove ? page.removeLast() : nil
     }
 
     private mutating func append(_ run: [RowGroup]) {

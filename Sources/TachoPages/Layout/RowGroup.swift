@@ -4,8 +4,8 @@ struct RowGroup: Sendable {
         let item: Contents.Item
         var x, width: CGFloat
         let rows: Range<Int>
-        /// For a list of alarms, the lines that it holds.
-        var alarms: AlarmTable.Part?
+        /// For a table or a list of alarms, the lines that it holds.
+        var excerpt: Excerpt?
         /// Whether it repeats a heading, or carries on a list, from the page before.
         var isContinued: Bool = false
     }
@@ -13,20 +13,22 @@ struct RowGroup: Sendable {
     var cells: [Cell] = []
     var rows: [Height] = []
     let gap: CGFloat
+    /// Whether its section has a number of columns of its own.
+    var hasOwnColumns: Bool = false
 
     var isHeading: Bool { cells[0].item.kind == .heading }
     var startsPage: Bool { cells[0].item.startsPage && !cells[0].isContinued }
 
     func height(stretch: CGFloat) -> CGFloat { rows.reduce(-gap) { $0 + $1.stretched(by: stretch) + gap } }
 
-    /// A list of alarms in two parts, the first as long as fits `height`. Nil for other groups, or if too little fits.
+    /// A list in two parts, the first as long as fits `height`. Nil for other groups, or if too little fits.
     func split(at height: CGFloat) -> (first: RowGroup, rest: RowGroup)? {
-        guard cells.count == 1, let whole = cells[0].alarms, case let frame = self.height(stretch: 1) - whole.height,
+        guard cells.count == 1, let whole = cells[0].excerpt, case let frame = self.height(stretch: 1) - whole.height,
             let (first, rest) = whole.split(at: height - frame)
         else { return nil }
-        func group(of part: AlarmTable.Part, isContinued: Bool) -> RowGroup {
+        func group(of part: Excerpt, isContinued: Bool) -> RowGroup {
             let cell = Cell(
-                item: cells[0].item, x: cells[0].x, width: cells[0].width, rows: 0..<1, alarms: part,
+                item: cells[0].item, x: cells[0].x, width: cells[0].width, rows: 0..<1, excerpt: part,
                 isContinued: isContinued)
             return RowGroup(cells: [cell], rows: [Height(fixed: frame + part.height)], gap: gap)
         }

@@ -4,7 +4,7 @@ struct SheetLayout {
     private static let margin: CGFloat = 20
     private static let columnWidth: CGFloat = 183
     private static let narrowest: CGFloat = 280
-    /// Wide enough for a bar to stand between its label and its readout, or for a list of alarms.
+    /// Wide enough for a bar to stand between its label and its readout, or for a list.
     private static let narrowestWithRows: CGFloat = 560
     /// A sheet has this many times the columns of a square grid, which gives it about the shape of a 4:3 screen.
     private static let widening: CGFloat = 1.15
@@ -67,7 +67,7 @@ struct SheetLayout {
 
     private func openGrid(_ items: ArraySlice<Contents.Item>, columns: Int) -> Grid {
         let gap = contents.gap(zoom: 1)
-        let hasRows = items.contains { $0.kind == .bar || $0.kind == .alarms }
+        let hasRows = items.contains { $0.kind == .bar || $0.isList }
         let width = max(
             CGFloat(columns) * (Self.columnWidth + gap) - gap, hasRows ? Self.narrowestWithRows : Self.narrowest)
         let zoom = dashboard.textScale

@@ -34,7 +34,7 @@ struct TileMeasurer {
     let contents: Contents
     let columnWidth: CGFloat
 
-    /// `span` counts the columns in `width`. A list of alarms has its own measure.
+    /// `span` counts the columns in `width`. A list has its own measure.
     func height(of item: Contents.Item, width: CGFloat, span: Int) -> Height {
         let extraTitle = CGFloat(Card.titleLines(length: item.titleLength, width: width) - 1) * Card.titleLineHeight
         let frame = 2 * Card.padding + (item.titleLength == 0 ? 0 : Card.titleHeight + extraTitle)
@@ -42,7 +42,11 @@ struct TileMeasurer {
         let dashboard = contents.dashboard
         switch item.kind {
         case .heading: return Height(fixed: Card.headingHeight)
-        case .alarms: return Height(fixed: frame)
+        case .alarms, .table: return Height(fixed: frame)
+        case .signature:
+            guard case .signature(let names) = dashboard.tiles[item.index].content else { return .zero }
+            return Height(
+                fixed: frame + SignatureLines(names, of: dashboard, width: contents.innerWidth(of: width)).height)
         case .text:
             guard case .text(let text) = dashboard.tiles[item.index].content else { return .zero }
             let fitter = TextFitter(width: contents.innerWidth(of: width), leading: Card.paragraphLeading)

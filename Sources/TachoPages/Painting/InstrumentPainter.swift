@@ -1,7 +1,7 @@
 /// Draws an instrument in its tile, with small print that can be read on paper.
 struct InstrumentPainter {
     /// The smallest text that reads well on paper, in points.
-    private static let legiblePoints: CGFloat = 6.5
+    static let legiblePoints: CGFloat = 6.5
     /// Text that must be smaller is kept down to this many points, below which it would print as a smudge.
     private static let smallestPoints: CGFloat = 3
     /// The sizes of small print in a style that is ``smallPrintSpan`` units across: the least to which a style shrinks

@@ -124,9 +124,15 @@ final class TilePainter {
             context.group(placed.cell.isContinued ? .decoration : .paragraph, drawTitle)
             let alarms =
                 dashboard.reservedAlarms == nil
-                ? placed.cell.alarms
+                ? placed.cell.excerpt
                 : AlarmTable(AlarmList(of: dashboard), of: dashboard, width: room.width, isBrief: true).whole
             alarms?.draw(in: room, context: context)
+        case .table:
+            context.group(placed.cell.isContinued ? .decoration : .paragraph, drawTitle)
+            placed.cell.excerpt?.draw(in: room, context: context)
+        case .signature(let names):
+            context.group(.paragraph, spoken: tile.label, drawTitle)
+            SignatureLines(names, of: dashboard, width: room.width).draw(in: room, context: context)
         case .resolved(let gauge):
             let painter = InstrumentPainter(gauge: gauge, textScale: dashboard.textScale, context: context) {
                 self.hasSmallText = true

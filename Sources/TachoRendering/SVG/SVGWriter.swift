@@ -155,6 +155,7 @@ final class SVGWriter {
         case .heading: out.add("<g class=\"tacho-heading\">\n")
         case .paragraph: out.add("<g class=\"tacho-paragraph\">\n")
         case .figure: out.add("<g class=\"tacho-figure\">\n")
+        case .cell: out.add("<g class=\"tacho-cell\">\n")
         case .decoration: out.add("<g class=\"tacho-decoration\">\n")
         }
     }

@@ -1,0 +1,122 @@
+/// Makes the table of some series' figures: a row for each series, or with `per` for each period.
+struct SeriesTabulator {
+    /// A figure, with its cells for each series.
+    private typealias Figure = (item: ItemDraft, title: String, cells: [FigureCells?])
+
+    /// Further series go to further tables, sooner than make one with more columns of figures than this.
+    private static let mostColumns: Int = 8
+    private static let noData: ReportTable.Cell = ReportTable.Cell(nil)
+
+    let summary: SummaryReader
+    let draft: SummaryDraft
+    let series: [ShownSeries]
+    let page: any SlotSource
+
+    private var words: Words { series[0].readings.source.vocabulary }
+
+    /// `series` is not empty.
+    func tiles() -> [Tile] {
+        guard
+            let first = series.lazy.compactMap({
+                $0.figure(for: summary.plan.measures[0].instrument, formats: summary.formats)
+            }).first,
+            let per = first.settings.per
+        else { return [tile(of: tableOfSeries(), label: draft.tile.label)] }
+        let count = (first.series.window.current.length / per.usualLength).rounded(.up)
+        guard count <= Double(ReportTable.rowLimit) else {
+            summary.report(.tooMany(Int(min(count, 1e15)), "rows", key: "per", limit: ReportTable.rowLimit))
+            return []
+        }
+        let width = (summary.plan.choosesFigures ? 3 : summary.plan.measures.count) * (draft.comparesPeriods ? 2 : 1)
+        let step = max(Self.mostColumns / width, 1)
+        var tiles = stride(from: 0, to: series.count, by: step).compactMap { start -> Tile? in
+            let part = Array(series[start...].prefix(step))
+            let name = part.count == 1 ? part[0].name : nil
+            let label = draft.tile.label.map { label in
+                series.count > 1 ? name.map { words[.inSection, ["name": label, "section": $0]] } ?? label : label
+            }
+            return tableOfPeriods(of: part, zone: first.series.signal.zone).map { tile(of: $0, label: label ?? name) }
+        }
+        for index in tiles.indices.dropFirst() { tiles[index].startsPage = false }
+        return tiles
+    }
+
+    private func tile(of table: ReportTable, label: String?) -> Tile {
+        var tile = draft.tile
+        tile.content = .table(table)
+        tile.label = label
+        return tile
+    }
+
+    /// Those of `series` that are among `usual`, or all that the document names.
+    private func figures(of series: [ShownSeries], usual: [Reduction]) -> [Figure] {
+        summary.plan.measures.compactMap { measure in
+            guard
+                !summary.plan.choosesFigures || usual.contains(where: { $0.name == measure.item.node["reduce"]?.text })
+            else { return nil }
+            let item = summary.read(measure.item, from: page)
+            let cells = summary.cells(of: measure, for: series)
+            let title = item.label ?? cells.lazy.compactMap { $0?.title }.first
+            return (item, title ?? measure.item.node["reduce"]?.text ?? "", cells)
+        }
+    }
+
+    private func tableOfSeries() -> ReportTable {
+        let figures = self.figures(of: series, usual: [.last, .min, .mean, .max])
+        let columns = figures.flatMap { self.columns(titled: $0.title, item: $0.item) }
+        let rows = series.indices.map { index in
+            [ReportTable.Cell(series[index].name)] + figures.flatMap { cells(of: $0.cells[index], row: 0) }
+        }
+        var table = ReportTable(columns: [ReportTable.Column(words[.nameTitle])] + columns, rows: rows)
+        table.sources = series.map(\.readings) + figures.flatMap { $0.cells.compactMap { $0?.judged } }
+        return table
+    }
+
+    private func tableOfPeriods(of series: [ShownSeries], zone: TimeZone) -> ReportTable? {
+        var columns: [ReportTable.Column] = []
+        var sources: [FigureCells?] = []
+        func usual(for one: ShownSeries) -> [Reduction] {
+            let kind = one.figure(for: summary.plan.readings, formats: summary.formats)?.series.kind
+            return [.counter, .amount, .state].contains(kind) ? [.total] : [.min, .mean, .max]
+        }
+        // Figures that the document names are asked of all series together, so that one of them may lack one.
+        let named = summary.plan.choosesFigures ? nil : figures(of: series, usual: [])
+        for (index, one) in series.enumerated() {
+            for figure in named ?? figures(of: [one], usual: usual(for: one)) {
+                var own = self.columns(titled: figure.title, item: figure.item)
+                for place in own.indices where series.count > 1 {
+                    own[place].detail = own[place].title
+                    own[place].title = one.name
+                }
+                columns += own
+                sources.append(figure.cells[named == nil ? 0 : index])
+            }
+        }
+        guard let periods = sources.lazy.compactMap({ $0?.periods }).first, let first = periods.periods.first,
+            let last = periods.periods.last
+        else { return nil }
+        let dates = DateWriter(language: words.language, zone: zone)
+        let names = periods.periods.map { dates.title(of: periods.per, at: $0.start, within: first.start...last.start) }
+        let rows = (names + [words[.wholePeriod]]).enumerated().map { row, name in
+            [ReportTable.Cell(name)] + sources.flatMap { cells(of: $0, row: row) }
+        }
+        let title = Phrase(rawValue: periods.per.name + "Title").map { words[$0] } ?? ""
+        var table = ReportTable(columns: [ReportTable.Column(title)] + columns, rows: rows)
+        table.hasSummary = true
+        table.sources = series.map(\.readings)
+        if periods.per == .day, let weekend = try? Schedule("weekends") {
+            table.tintedRows = Set(names.indices.filter { weekend.contains(periods.periods[$0].start, in: zone) })
+        }
+        return table
+    }
+
+    private func columns(titled title: String, item: ItemDraft) -> [ReportTable.Column] {
+        [ReportTable.Column(title, showsBars: item.showsBars)]
+            + (draft.comparesPeriods ? [ReportTable.Column(words[.periodBefore])] : [])
+    }
+
+    private func cells(of figure: FigureCells?, row: Int) -> [ReportTable.Cell] {
+        let lists = [figure?.current] + (draft.comparesPeriods ? [figure?.previous] : [])
+        return lists.map { $0?.dropFirst(row).first ?? Self.noData }
+    }
+}

@@ -1,0 +1,57 @@
+extension ResolvedGauge {
+    /// Readings with more decimals than this were computed, and those digits mean nothing.
+    private static let mostOwnDecimals: Int = 4
+
+    /// The decimals that suit all of `values`, which are in the unit that is shown. Those of a figure that is like a
+    /// reading are the readings' own, unless that leaves it a single digit.
+    package func decimals(inColumn values: [Double]) -> Int {
+        let gauge = configuration.gauge
+        let numbers = configuration.face.numbers
+        let largest = values.lazy.map(abs).max() ?? 0
+        let power = numbers.power(for: largest)
+        // Beside the largest, a value that is next to nothing may read as zero.
+        let needed = values.filter { abs($0) >= largest / 1000 }.map { decimals(of: $0, power: power) }.max() ?? 0
+        let isLikeReading = gauge.figure.map { Reduction(name: $0.name)?.isLikeReading == true } ?? true
+        guard isLikeReading, power == numbers.givenPower, numbers.format == .plain, let own = gauge.history?.decimals,
+            own <= Self.mostOwnDecimals
+        else { return needed }
+        return largest * pow(10, Double(own)) < 10 ? max(needed, own) : own
+    }
+
+    /// `values` with one prefix and the `common` decimals, unless the gauge states its own.
+    ///
+    /// A value has more only where rounding would move it onto or across the edge of a band.
+    package func quantities(inColumn values: [Double], decimals common: Int) -> [Quantity] {
+        var gauge = configuration.gauge
+        let face = configuration.face
+        let numbers = face.numbers
+        let largest = values.lazy.map(abs).max() ?? 0
+        let power = numbers.power(for: largest)
+        let isPositional =
+            [.plain, .percent].contains(numbers.format) && (largest == 0 || (1e-6...1e15).contains(largest))
+        gauge.fixedPrefixPower = power
+        guard gauge.decimals == nil, isPositional else {
+            return values.map { gauge.quantity($0, face: face, edges: configuration.edges(near: $0)) }
+        }
+        let bandEdges = Set(configuration.allBands.edges).subtracting([face.scale.minimum, face.scale.maximum])
+        return values.map { value in
+            let edges = configuration.edges(near: value).filter(bandEdges.contains)
+            let exact = numbers.scaled(value, power: power)
+            func misleads(_ places: Int) -> Bool {
+                let passed =
+                    min(
+                        exact.rounded(decimals: places).value, exact.value)...max(
+                        exact.rounded(decimals: places).value, exact.value)
+                return edges.contains { $0 != value && passed.contains(numbers.scaled($0, power: power).value) }
+            }
+            let places = (common...max(common, exact.decimals)).first { !misleads($0) } ?? common
+            return numbers.quantity(value, unit: gauge.unit, power: power, decimals: places)
+        }
+    }
+
+    private func decimals(of value: Double, power: Int) -> Int {
+        let face = configuration.face
+        return face.numbers.decimals(
+            for: configuration.gauge.withinPrecision(value, edges: []), power: power, scale: face.scale, edges: [])
+    }
+}
