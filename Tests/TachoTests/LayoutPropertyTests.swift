@@ -98,7 +98,15 @@ private struct Mix {
         guard let points = fills.last?.path.applying(Transform(translationX: -origin.x, y: -origin.y)).points else {
             return 1
         }
-        return error(of: points, on: parts.tracks[0].course, isFill: isFill)
+        return error(of: points, on: try parts.tracks.first?.course ?? courseOfAuto(near: points[0]), isFill: isFill)
+    }
+
+    /// The arc of the instrument that `auto` chooses, which stands at the left or in the middle.
+    private func courseOfAuto(near point: CGPoint) throws -> NamedTrack.Course {
+        let subject = try gauge.configuration().summary?.subject
+        let center = CGPoint(x: point.x < -55 ? -109 : 0, y: subject == .steady ? 49 : 12)
+        let angles: [Double] = subject == .direction ? [0, 360] : subject == .steady ? [-45, 45] : [-120, 120]
+        return .arc(center: center, radius: 50, start: .degrees(angles[0]), end: .degrees(angles[1]))
     }
 
     /// A segment is lit once the value passes its middle. This is how far the worst one is on the wrong side of it.
@@ -200,7 +208,8 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
         mix.chooseStyle(&fuzz)
         let width: CGFloat = fuzz.pick([16, 48, 100, 200, 256, 300, 1024])
         let name: Comment = "seed \(seed), \(mix.gauge.style.styleName) at \(width)"
-        #expect(try faults(in: Recording(mix.gauge, width: width), width: width) == [], name)
+        let found = try faults(in: Recording(mix.gauge, width: width), width: width)
+        #expect(found == [], name)
         #expect(try mix.error(width: width) <= 0.002, name)
         guard fuzz.chance(0.3) else { continue }
         mix.gauge.target = mix.gauge.value

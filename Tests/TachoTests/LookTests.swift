@@ -91,6 +91,8 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         let name: Comment = "\(Self.styles[index].name)"
         let written = try drawn([13, 87, 50], showsReadout: true).texts.filter { ["13", "87"].contains($0.string) }
         #expect(written.count == 2 && written.allSatisfy { $0.size * 400 / Self.styles[index].size.width >= 9 }, name)
+        // Under its sparkline, stat has no scale.
+        guard Self.styles[index].name != "stat" else { return }
         // These have the same sparkline, so only the marks on the scale tell them apart.
         #expect(
             try drawn([10, 90, 50], showsReadout: false).picture != drawn([30, 70, 50], showsReadout: false).picture,

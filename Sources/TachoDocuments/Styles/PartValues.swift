@@ -15,6 +15,11 @@ extension Reading.State: NamedValue {
     ]
 }
 
+extension Part.Condition.Subject: NamedValue {
+    static let kind: String = "subject"
+    static let choices: [(name: String, value: Self)] = all.map { ($0.name, $0) }
+}
+
 extension Part.Source: DocumentValue, WrittenValue {
     static func read(_ node: Node, with reader: Reader) -> Part.Source? {
         reader.scalar(node, "the name of a reading") { text in
@@ -22,7 +27,8 @@ extension Part.Source: DocumentValue, WrittenValue {
             if let known = builtIn.first(where: { $0.name == name.lowercased() }) { return known }
             guard !name.lowercased().hasPrefix("history") || !name.contains(".") else {
                 throw TachoError(
-                    "unknown reading \(name.quoted)", hint: "a history has history.min, history.max and history.mean")
+                    "unknown reading \(name.quoted)",
+                    hint: "a history has history.min, history.max, history.mean, history.last and history.share")
             }
             return Part.Source(name.hasPrefix("readings.") ? String(name.dropFirst("readings.".count)) : name)
         }
@@ -106,7 +112,8 @@ extension Part.Condition.Feature: DocumentValue, WrittenValue {
 
     static var schema: Schema {
         let known: [Self] = [
-            .label, .readout, .bands, .ticks, .uneven, .notes, .steps, .names, .needles, .history, .origin,
+            .label, .readout, .bands, .ticks, .uneven, .notes, .steps, .names, .needles, .history, .origin, .trend,
+            .details,
         ]
         return .either([.object([("enum", .array(known.map { .string($0.name) }))]), .type("string")])
     }
@@ -134,6 +141,7 @@ struct Conditions: KeyedValue, WrittenValue {
         list("has", "The instrument has all of these: features, or names of readings", Test.has),
         list("lacks", "The instrument has none of these", Test.lacks),
         list("unit", "The instrument has this unit", Test.unit),
+        list("measures", "The instrument measures one of these", Test.measures),
         test("range", "The scale has these ends") { (ends: Pair<Double>) in .range(ends.first, ends.second) },
         test("wider", "A style that stretches is at least this wide") { (width: Measure) in .wider(width.units) },
         test("narrower", "It is less wide than this") { (width: Measure) in .narrower(width.units) },
@@ -181,6 +189,7 @@ struct Conditions: KeyedValue, WrittenValue {
         case .has(let features): ("has", OneOrMore(features))
         case .lacks(let features): ("lacks", OneOrMore(features))
         case .unit(let units): ("unit", OneOrMore(units))
+        case .measures(let subjects): ("measures", OneOrMore(subjects))
         case .range(let minimum, let maximum): ("range", [minimum, maximum])
         case .wider(let width): ("wider", Measure(width))
         case .narrower(let width): ("narrower", Measure(width))

@@ -9,6 +9,10 @@ extension Gauge {
 
     /// The same gauge with ``times`` and ``plus`` applied to its readings, and with any scale of its style's own.
     package var converted: Gauge {
+        (style as? PartsStyle)?.checked.hasHeadline == true ? inShownUnit.suitedToSubject : inShownUnit
+    }
+
+    private var inShownUnit: Gauge {
         var gauge = withStyleDefaults
         guard times != 1 || plus != 0 else { return gauge }
         gauge.times = 1

@@ -13,6 +13,7 @@ public struct GaugeConfiguration: Sendable {
         var change: Change?
         var history: PlacedHistory?
         var readings: [String: Reading] = [:]
+        var summary: PeriodSummary?
         var alarm: Alarm?
         var notes: [Note] = []
     }
@@ -97,6 +98,11 @@ public struct GaugeConfiguration: Sendable {
     var change: Change? { values.change }
     var targetReading: Reading? { values.target }
     package var history: PlacedHistory? { values.history }
+    /// Nil unless the style suits itself to what is measured.
+    var summary: PeriodSummary? {
+        get { values.summary }
+        set { values.summary = newValue }
+    }
     /// Further numbers, by the names that parts know them by.
     var readings: [String: Reading] { values.readings }
     var warnings: [TachoWarning] { values.warnings }

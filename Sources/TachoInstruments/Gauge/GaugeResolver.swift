@@ -30,7 +30,13 @@ struct GaugeResolver {
         guard faults.isEmpty, let scale else {
             throw ResolvedGauge.Faults(first: faults[0], others: Array(faults.dropFirst()), warnings: warnings)
         }
-        return ReadingPlacer(gauge: gauge, scale: scale).configuration(warnings: warnings)
+        var configuration = ReadingPlacer(gauge: gauge, scale: scale).configuration(warnings: warnings)
+        if style.suitsSubject {
+            let summary = gauge.faceOnly ? PeriodSummary(subject: gauge.subject) : PeriodSummary(of: configuration)
+            configuration.summary = summary
+            if style.hasHeadline { configuration.notes = summary.notes(among: configuration.notes) }
+        }
+        return configuration
     }
 
     /// Nil after a fault that leaves no face.

@@ -56,7 +56,7 @@ extension Plot {
 
     /// Each name stands on its line, wherever it hides least.
     package mutating func addNames(of limits: [Limit]) {
-        for limit in limits {
+        for limit in limits where !limit.name.isEmpty {
             let row = TextFitter(width: box.width * 0.7).fit(self.row(limit.name, color: limit.color), by: [.unchanged])
                 .rows[0]
             let level = y(limit.value)
@@ -69,12 +69,14 @@ extension Plot {
         }
     }
 
-    /// A dot, with its number above or below it, or else beside it.
-    package mutating func addCallout(_ text: String, at point: CGPoint, isAbove: Bool, dot: Color, color: Color = .ink)
-    {
-        addDot(at: point, radius: textSize * 0.17, color: dot)
+    /// A dot, with its number above or below it, or else beside it. An optional number is written only where it is clear.
+    package mutating func addCallout(
+        _ text: String, at point: CGPoint, isAbove: Bool, dot: Color, color: Color = .ink, isOptional: Bool = false
+    ) {
+        defer { addDot(at: point, radius: textSize * 0.17, color: dot) }
+        guard !text.isEmpty else { return }
         let row = row(text, color: color)
-        let baselines = [point.y - textSize * 0.45, point.y + textSize * 1.15]
+        let baselines = [point.y - textSize * 0.42, point.y + textSize * 1.15]
         let (near, far) = isAbove ? (baselines[0], baselines[1]) : (baselines[1], baselines[0])
         let middle = (point.x - row.width / 2).clamped(box.minX, max(box.maxX - row.width, box.minX))
         let sides = [point.x + textSize * 0.4, point.x - textSize * 0.4 - row.width]
@@ -82,7 +84,7 @@ extension Plot {
         let places =
             ([middle] + sides).map { CGPoint(x: $0, y: near) } + sides.map { CGPoint(x: $0, y: level) }
             + ([middle] + sides).map { CGPoint(x: $0, y: far) }
-        add(row, atBestOf: places)
+        add(row, atBestOf: places, isOptional: isOptional)
     }
 
     /// Words in the plot's size. Amber and other pale colours are darkened until they can be read.
@@ -95,15 +97,15 @@ extension Plot {
 
     /// Puts `row` at the first of `origins` that is clear, or else where it covers least, on a plate. It is left out if
     /// each would leave the box or touch other words.
-    package mutating func add(_ row: TextRow, atBestOf origins: [CGPoint]) {
+    package mutating func add(_ row: TextRow, atBestOf origins: [CGPoint], isOptional: Bool = false) {
         let margin = textSize * 0.12
         let room = box.grown(by: margin * 2)
         let tried = origins.compactMap { origin -> (origin: CGPoint, plate: Bounds, cost: Int)? in
             let plate = row.ink(at: origin).grown(by: margin)
             guard room.contains(plate), !worded.contains(where: plate.grown(by: margin).intersects) else { return nil }
-            return (origin, plate, inked.count(where: plate.intersects))
+            return (origin, plate, inked.count(where: row.ink(at: origin).intersects))
         }
-        guard let best = tried.min(by: { $0.cost < $1.cost }) else { return }
+        guard let best = tried.min(by: { $0.cost < $1.cost }), best.cost == 0 || !isOptional else { return }
         if best.cost > 0 {
             fill(
                 Path(roundedRect: best.plate.rect, cornerRadius: margin),

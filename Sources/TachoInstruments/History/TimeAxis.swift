@@ -34,8 +34,11 @@ package struct TimeAxis: Hashable, Sendable {
         self.init(
             span: period.lowerBound...max(period.upperBound.nextDown, period.lowerBound), timing: signal.timing,
             zone: signal.zone, readingStep: signal.isHeld ? 0 : signal.course.rhythm.step)
+        guard timing != .order, Double(signal.summaries(in: [period])[0].count) * readingStep < period.length / 2 else {
+            return
+        }
         // A sensor that began late or fell silent is seen to have done so.
-        guard timing != .order, case let gaps = trend.gaps, gaps.first?.lowerBound ?? -.infinity > span.lowerBound,
+        guard case let gaps = trend.gaps, gaps.first?.lowerBound ?? -.infinity > span.lowerBound,
             gaps.last?.upperBound ?? .infinity < span.upperBound
         else { return }
         let running = period.length - gaps.reduce(0) { $0 + $1.length }
@@ -81,6 +84,16 @@ package struct TimeAxis: Hashable, Sendable {
         return periods
     }
 
+    /// Those of `gaps` that are at least `narrowest` wide, and are no pause that it has closed up.
+    package func visible(_ gaps: [Range<Double>], width: CGFloat, narrowest: CGFloat = narrowestBucket) -> [Range<
+        Double
+    >] {
+        let least = resolution(width: width) * narrowest
+        return gaps.filter { gap in
+            gap.length >= least && runs.contains { $0.contains(gap.lowerBound + gap.length / 2) }
+        }
+    }
+
     /// Whether a drawing that is `width` points wide tints any weekend.
     package func tintsWeekends(width: CGFloat) -> Bool { !weekends(width: width).isEmpty }
 
@@ -98,4 +111,31 @@ package struct TimeAxis: Hashable, Sendable {
     private var runningTime: Double { runs.reduce(0) { $0 + ($1.upperBound - $1.lowerBound) } }
     private var pauseShare: Double { min(Self.pauseShares.each, Self.pauseShares.all / Double(max(runs.count - 1, 1))) }
     private var runShare: Double { 1 - pauseShare * Double(runs.count - 1) }
+}
+
+extension TimeAxis {
+    /// The least width of a bar with its air, in points.
+    package static let narrowestBar: CGFloat = 2.2
+    private static let mostBarsInDay: Double = 49
+
+    /// The step for bars of amounts: days where they have room, and otherwise the like in hours, weeks or months.
+    package func barStep(width: CGFloat, narrowest: CGFloat = narrowestBar) -> TimeStep {
+        let length = span.upperBound - span.lowerBound
+        let day = TimeStep.day.length
+        let usual = length > 2 * day && timing != .order ? day : length / Self.mostBarsInDay
+        let least = max(bucketStep(width: width, narrowest: narrowest).length, usual, readingStep * 0.9)
+        let steps = TimeStep.steps(from: least, for: timing)
+        let named: [TimeStep] =
+            timing == .dates && least > TimeStep.hour.length * 12 ? [.day, .week, .month, .year] : []
+        let hourly: [TimeStep] = timing != .order && length > day / 2 ? [.hour] : []
+        return steps.first(where: (hourly + named).contains) ?? steps[steps.startIndex]
+    }
+
+    /// The same axis, widened to hold `periods` whole, with its marks between them.
+    package func holding(_ periods: [Range<Double>]) -> TimeAxis {
+        guard let first = periods.first, let last = periods.last else { return self }
+        let step = periods.map(\.length).min() ?? 0
+        return TimeAxis(
+            span: first.lowerBound...last.upperBound.nextDown, timing: timing, zone: zone, readingStep: step * 0.85)
+    }
 }

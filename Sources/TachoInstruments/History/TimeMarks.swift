@@ -75,7 +75,11 @@ package struct TimeMarks: Sendable {
                 let row = row(form.write(period.lowerBound))
                 guard row.width + space <= pitch else { return nil }
                 let (start, end) = (x(period.lowerBound), x(period.upperBound))
-                guard !isBetweenTicks || end - start >= row.width else { continue }
+                // A label at an end of the axis is moved inwards, and gives way if it would then crowd the next.
+                let shift = max(row.width / 2 - min(start, key.width - start), 0)
+                guard isBetweenTicks ? end - start >= row.width : row.width + shift + space / 2 <= pitch else {
+                    continue
+                }
                 marks.add(row, at: isBetweenTicks ? (start + end) / 2 : start, width: key.width, space: space / 2)
             }
             return marks.labels.count > 1 ? marks : nil

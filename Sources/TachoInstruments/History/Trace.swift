@@ -29,7 +29,7 @@ package struct Trace: Sendable {
         let visible = axis.resolution(width: width) * narrowest
         let period = trend.period.clamped(to: axis.span.lowerBound..<axis.span.upperBound.nextUp)
         let wide = trend.gaps.filter { $0.length >= visible }
-        gaps = wide.filter { gap in axis.runs.contains { $0.contains(gap.lowerBound + gap.length / 2) } }
+        gaps = axis.visible(wide, width: width, narrowest: narrowest)
         let stretches = Self.stretches(
             of: period, outside: wide + Self.breaks(in: signal, period: period, from: visible))
         let buckets = axis.periods(of: axis.bucketStep(width: width, narrowest: narrowest))
@@ -50,6 +50,9 @@ package struct Trace: Sendable {
             }
             summaries = summaries.dropFirst(stretch.count)
             if !run.isEmpty { runs.append(run.map { Self.converted($0, by: trend) }) }
+        }
+        if let latest, latest.time > runs.last?.last?.time ?? .infinity {
+            runs[runs.count - 1].append(Point(time: latest.time, value: latest.value))
         }
         let found = [extremes.low, extremes.high].compactMap { $0 }.map { piece, value in
             Sample(time: trend.time(ofExtreme: value, in: piece), value: trend.convert(value))

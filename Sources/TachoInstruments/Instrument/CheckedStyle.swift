@@ -30,6 +30,10 @@ package final class CheckedStyle: Sendable {
     /// The label and the unit, if no part would ever write them. A face that is drawn for one quantity often needs
     /// neither.
     let unwrittenTexts: Set<TextLedger.Item>
+    /// Whether it writes its own title, so that a dashboard gives it none.
+    package let hasHeadline: Bool
+    /// Whether any part depends on what is measured, or on the figures of the period.
+    let suitsSubject: Bool
     /// Nil for an app's style that is not `Hashable`, whose instruments cannot be kept.
     let settingsHash: Int?
 
@@ -98,6 +102,10 @@ package final class CheckedStyle: Sendable {
         unwrittenTexts = sound == nil ? [] : Set([.label, .unit]).subtracting(written)
         var seen: Set<Conditions> = []
         conditions = all.compactMap { Conditions(of: $0) }.filter { seen.insert($0).inserted }
+        hasHeadline = all.contains { $0.kind is HeadlinePart }
+        suitsSubject =
+            hasHeadline || conditions.contains { $0.asksSubject || [.latest, .share].contains($0.source) }
+            || all.contains { [.latest, .share].contains($0.common.source) || $0.kind.fields.contains(.summary) }
         ownFacedTracks = ((sound?.tracks ?? []) + all.flatMap(\.ownTracks)).filter(\.hasOwnFace)
     }
 

@@ -23,7 +23,7 @@ struct FaceLayout {
 
     /// Gives each reading one part to draw its arrowhead. A target, or the mean of a history, never has one.
     private func assignArrows() {
-        var assigned: Set<Part.Source> = [.target, .previous, .origin, .lowest, .highest, .mean]
+        var assigned: Set<Part.Source> = [.target, .previous, .origin, .lowest, .highest, .mean, .latest, .share]
         for rank in ArrowRank.allCases {
             for part in parts where part.kind.arrowRank == rank && !part.moves && part.face?.scale.isCyclic == false {
                 part.drawsArrow = assigned.insert(part.source).inserted

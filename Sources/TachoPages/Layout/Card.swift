@@ -1,6 +1,8 @@
 /// The measures of a tile's card, which layout and painting share.
 enum Card {
     static let padding: CGFloat = 10
+    /// That over and under a style which is its own title, and has margins there already.
+    static let wholeTilePadding: CGFloat = 4
     static let titleSize: CGFloat = 10.5
     /// The room for a title of one line.
     static let titleHeight: CGFloat = 17
@@ -15,7 +17,7 @@ enum Card {
     static let paragraphSize: CGFloat = 10
     static let paragraphLeading: CGFloat = 1.12
     /// Narrower columns are never chosen, since small print would not be legible in them.
-    static let narrowest: CGFloat = 103
+    static let narrowest: CGFloat = 103, narrowestWhole: CGFloat = 152
 
     /// The padding at the sides of a card that is `width` wide. A narrow card spares a seventh of its width at most.
     static func sidePadding(width: CGFloat, isDrawn: Bool) -> CGFloat { isDrawn ? min(padding, width / 14) : 0 }

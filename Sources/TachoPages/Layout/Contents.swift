@@ -94,6 +94,12 @@ final class Contents: Sendable {
     /// Whether charts outnumber the round instruments.
     var isMostlyCharts: Bool { sample.count { $0.kind == .chart } > sample.count { $0.kind == .round } }
 
+    /// The narrowest column that is ever chosen. In a narrower one, tiles in the `auto` style would lose their instruments.
+    var narrowestColumn: CGFloat {
+        let whole = sample.count { dashboard.tiles[$0.index].resolved?.isWholeTile == true }
+        return whole * 2 > sample.count(where: \.isInstrument) ? Card.narrowestWhole : Card.narrowest
+    }
+
     /// The space between tiles, in units of `zoom` points. One that the caller gave keeps its length on the page.
     func gap(zoom: CGFloat) -> CGFloat {
         dashboard.gap.map { $0.points / zoom } ?? Self.usualGap * (dashboard.hasCards ? 1 : 2)
@@ -139,6 +145,10 @@ extension ResolvedGauge {
     var isChart: Bool { checkedStyle.fillsTile && checkedStyle.size.width > checkedStyle.size.height }
     var isBar: Bool { style.stretches && !checkedStyle.fillsTile }
 
+    var hasOwnTitle: Bool { isBar || checkedStyle.hasHeadline }
+    /// Whether it is laid out as the `auto` style is, from edge to edge of its tile.
+    var isWholeTile: Bool { checkedStyle.hasHeadline && checkedStyle.size == PartsStyle.auto.size && isChart }
+
     fileprivate var tileKind: Contents.Item.Kind {
         if isChart { return .chart }
         return isBar ? .bar : .round
@@ -146,9 +156,9 @@ extension ResolvedGauge {
 }
 
 extension Dashboard {
-    /// What the card of a resolved tile shows at its top. A bar has room for its own label.
+    /// What the card of a resolved tile shows at its top. A bar has room for its own label, and a headline is one.
     func title(of tile: Tile) -> GaugeLabel {
-        if let gauge = tile.resolved { return gauge.isBar ? GaugeLabel() : gauge.configuration.label }
+        if let gauge = tile.resolved { return gauge.hasOwnTitle ? GaugeLabel() : gauge.configuration.label }
         return GaugeLabel(tile.label ?? (tile.isAlarmList ? vocabulary[.alarms] : nil))
     }
 

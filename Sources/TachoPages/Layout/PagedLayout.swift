@@ -44,7 +44,7 @@ struct PagedLayout {
             try requireRoom(for: columns, key: "columns")
             return grid(contents.items[...], columns: columns)
         }
-        let most = Int((width / (Card.narrowest + gap)).clamped(1, 64))
+        let most = Int((width / (contents.narrowestColumn + gap)).clamped(1, 64))
         let widestSpan = contents.sample.compactMap(\.span).max() ?? 1
         let fewest = min(max(Int(width / Self.widestColumn), widestSpan), most)
         let sample = (fewest...most).map { grid(contents.sample, columns: $0) }.cheapest(by: cost)

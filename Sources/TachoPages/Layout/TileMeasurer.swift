@@ -62,9 +62,19 @@ struct TileMeasurer {
             let natural = min(columnWidth, Self.tallestInstrument) * growth + Self.roundExtra
             let least = min(natural * Self.leastRoundShare, Self.lowestInstrument)
             return Height(natural: natural, flexible: natural, least: least)
+        case .chart where dashboard.tiles[item.index].resolved?.isWholeTile == true: return wholeTile()
         case .chart: return chart(extraTitle: extraTitle)
         case .bar: return bar(dashboard.tiles[item.index].resolved?.size ?? BarLayout.size, width: width)
         }
+    }
+
+    /// It is never so low that its small print could not be read.
+    private func wholeTile() -> Height {
+        let padding = contents.dashboard.hasCards ? 2 * Card.wholeTilePadding : 0
+        let room = CGSize(width: contents.innerWidth(of: columnWidth), height: .infinity)
+        let least = AutoStyle.tile.height
+        let natural = max(least * 2 * AutoStyle.scale(in: room), least)
+        return Height(natural: natural + padding, flexible: natural * Self.leastChartGive, least: least + padding)
     }
 
     /// A wide chart is as good low as high, so it gives as much as takes it to ``squeezedChart`` on a squeezed page.

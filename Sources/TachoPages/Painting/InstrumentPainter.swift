@@ -24,7 +24,7 @@ struct InstrumentPainter {
     /// `samples` are the readouts of its neighbours. `isTall` says that it covers several rows.
     func paint(in room: CGRect, beside samples: [Quantity], isTall: Bool) {
         guard room.width > 0, room.height > 0 else { return }
-        let presentation = GaugeConfiguration.Presentation(hasTitle: !gauge.isBar, neighbors: samples)
+        let presentation = GaugeConfiguration.Presentation(hasTitle: !gauge.hasOwnTitle, neighbors: samples)
         let (exact, scale) = canvas(in: room, isTall: isTall)
         let size = Self.rounded(exact)
         context.withSavedGState {
@@ -59,6 +59,10 @@ struct InstrumentPainter {
             let scale = min(
                 wanted, room.width / natural.width, max(room.height - 2, room.height * 0.9) / natural.height)
             return (CGSize(width: room.width / scale, height: natural.height), scale)
+        }
+        if gauge.isWholeTile {
+            let scale = AutoStyle.scale(in: room.size)
+            return (CGSize(width: room.width / scale + 2 * AutoStyle.margin, height: room.height / scale), scale)
         }
         let natural = gauge.checkedStyle.size
         let margin = gauge.isChart ? Self.chartMargin : .zero
@@ -115,7 +119,7 @@ struct InstrumentPainter {
         let data = gauge.configuration
         let hasRoomToSpare = data.notes.isEmpty && data.needles.isEmpty && wanted < Self.smallPrint.usual * unit
         let isGood = (enlarged.placed?.isComplete == true || hasRoomToSpare) && enlarged.warningsAndNotes.isEmpty
-        guard wanted > fallback, !isGood else { return enlarged }
+        guard wanted > fallback, !isGood, !gauge.isWholeTile else { return enlarged }
         let plain = try layout(smallestText: fallback)
         // A chart that writes its lowest and highest can do without the ends of its scale.
         let spare = gauge.isChart && data.history != nil ? [data.labels.minimum.text, data.labels.maximum.text] : []

@@ -140,7 +140,12 @@ final class TilePainter {
             context.group(.figure, spoken: gauge.spokenDescription) {
                 drawTitle()
                 var canvas = gauge.isBar ? box.insetBy(dx: dashboard.hasCards ? 0 : -Self.barBleed, dy: 0) : room
-                if gauge.isChart { canvas.size.height += min(Self.chartDrop, padding / 2) }
+                if gauge.isWholeTile {
+                    canvas = box.insetBy(dx: side, dy: dashboard.hasCards ? min(Card.wholeTilePadding, padding) : 0)
+                    canvas.origin.y += dashboard.hasCards ? min(Card.wholeTilePadding, padding) / 2 : 0
+                } else if gauge.isChart {
+                    canvas.size.height += min(Self.chartDrop, padding / 2)
+                }
                 painter.paint(in: canvas, beside: readouts.samples(for: gauge), isTall: placed.cell.rows.count > 1)
             }
         case .instrument, .heading, .pageBreak: break

@@ -25,6 +25,6 @@ package enum PartCatalog {
         Entry(ShapePart.self), Entry(ImagePart.self), Entry(TextPart.self), Entry(RailPart.self),
         Entry(TicksPart.self), Entry(NumbersPart.self), Entry(BandsPart.self), Entry(FillPart.self),
         Entry(SegmentsPart.self), Entry(NeedlePart.self), Entry(MarkerPart.self), Entry(ReadoutPart.self),
-        Entry(SparklinePart.self), Entry(GroupPart.self),
+        Entry(SparklinePart.self), Entry(HistoryPart.self), Entry(HeadlinePart.self), Entry(GroupPart.self),
     ]
 }

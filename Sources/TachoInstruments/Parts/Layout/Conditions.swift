@@ -1,7 +1,7 @@
 /// A part's `when`, with the reading that it is about.
 struct Conditions: Hashable, Sendable {
     private let tests: [Part.Condition.Test]
-    private var source: Part.Source
+    private(set) var source: Part.Source
 
     init?(of part: Part) {
         guard let conditions = part.common.conditions, !conditions.isEmpty else { return nil }
@@ -9,6 +9,9 @@ struct Conditions: Hashable, Sendable {
         source = part.common.source ?? .value
         for case .source(let named) in tests { source = named }
     }
+
+    /// Whether it asks what the instrument measures.
+    var asksSubject: Bool { tests.contains { if case .measures = $0 { true } else { false } } }
 
     /// Without a gauge, they are asked of a normal reading that is in no band. `width` is the canvas's.
     func hold(for gauge: GaugeConfiguration?, face: GaugeFace, width: CGFloat) -> Bool {
@@ -26,6 +29,7 @@ struct Conditions: Hashable, Sendable {
             case .has(let features): features.allSatisfy { Self.has($0, gauge: gauge, face: face) }
             case .lacks(let features): !features.contains { Self.has($0, gauge: gauge, face: face) }
             case .unit(let units): units.contains { $0 == gauge?.statedUnit }
+            case .measures(let subjects): subjects.contains(gauge?.summary?.subject ?? .other)
             case .range(let minimum, let maximum): face.scale.minimum == minimum && face.scale.maximum == maximum
             case .wider(let limit): width >= limit
             case .narrower(let limit): width < limit
@@ -50,6 +54,8 @@ struct Conditions: Hashable, Sendable {
         case .names: face.steps?.names.isEmpty == false
         case .needles: face.readingCount > 1
         case .history: gauge?.history != nil
+        case .trend: gauge?.hasTrend == true
+        case .details: gauge?.notes.isEmpty == false || face.readingCount > 1 || gauge?.summary?.subject == .sample
         case .origin: face.origin ?? 0 > 0
         case nil: gauge?.readings[feature.name] != nil
         }

@@ -9,6 +9,8 @@ extension GaugeConfiguration {
         case .lowest: history.map { [$0.lowest] } ?? []
         case .highest: history.map { [$0.highest] } ?? []
         case .mean: history.map { [$0.mean] } ?? []
+        case .latest: summary.map { [face.reading(of: $0.latest, like: reading, isBlank: isFaceOnly)] } ?? []
+        case .share: summary?.share.map { [face.reading(of: $0)] } ?? []
         case .origin:
             face.origin.flatMap { $0 > 0 && $0 < 1 ? [face.reading(of: face.scale.value(at: $0))] : nil } ?? []
         case nil: [named(source.name)]

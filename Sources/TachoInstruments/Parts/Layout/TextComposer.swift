@@ -115,6 +115,7 @@ struct TextComposer {
         case .value:
             return part.source == .value ? gauge.labels.current.text : part.readings(of: gauge).first?.quantity.bareText
         case .target: return gauge.targetReading?.text
+        case .summary: return gauge.showsReadout ? gauge.summary?.legend : nil
         case .min: return gauge.labels.minimum.text
         case .max: return gauge.labels.maximum.text
         case .low: return history?.lowest.quantity.bareText
@@ -140,7 +141,7 @@ extension TextPattern.Field {
         case .low, .high, .range: .range
         case .readings: .ownLegend
         case .unit: .unit
-        case .value, .min, .max, .notes, .legend, .details: nil
+        case .value, .min, .max, .notes, .legend, .details, .summary: nil
         }
     }
 }

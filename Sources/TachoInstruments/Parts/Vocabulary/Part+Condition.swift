@@ -9,7 +9,7 @@ extension Part {
         /// Something that an instrument may have.
         public struct Feature: Hashable, Sendable {
             enum BuiltIn: String {
-                case label, readout, bands, ticks, uneven, notes, steps, names, needles, history, origin
+                case label, readout, bands, ticks, uneven, notes, steps, names, needles, history, origin, trend, details
             }
 
             package let name: String
@@ -41,6 +41,10 @@ extension Part {
             public static let needles: Feature = Feature(name: "needles")
             /// A history.
             public static let history: Feature = Feature(name: "history")
+            /// Readings over time, enough for a `history` part to draw.
+            public static let trend: Feature = Feature(name: "trend")
+            /// Anything to write beside the instrument: notes, further needles, or the figures of a sample.
+            public static let details: Feature = Feature(name: "details")
             /// An origin other than the start of the scale.
             public static let origin: Feature = Feature(name: "origin")
             /// An entry of the instrument's `readings`.
@@ -58,6 +62,7 @@ extension Part {
             case has([Feature])
             case lacks([Feature])
             case unit([String])
+            case measures([Subject])
             case range(Double, Double)
             case wider(CGFloat)
             case narrower(CGFloat)
@@ -87,6 +92,8 @@ extension Part {
         public static func lacks(_ features: Feature...) -> Condition { Condition(.lacks(features)) }
         /// The instrument's unit is one of these.
         public static func unit(_ units: String...) -> Condition { Condition(.unit(units)) }
+        /// The instrument measures one of these.
+        public static func measures(_ subjects: Subject...) -> Condition { Condition(.measures(subjects)) }
         /// The instrument's scale has these ends.
         public static func range(_ minimum: Double, _ maximum: Double) -> Condition {
             Condition(.range(minimum, maximum))

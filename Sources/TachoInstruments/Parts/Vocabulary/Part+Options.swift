@@ -7,6 +7,8 @@ extension Part {
             case lowest = "history.min"
             case highest = "history.max"
             case mean = "history.mean"
+            case latest = "history.last"
+            case share = "history.share"
             case needles
         }
 
@@ -36,6 +38,10 @@ extension Part {
         public static let highest: Source = "history.max"
         /// The mean of its history.
         public static let mean: Source = "history.mean"
+        /// The newest of its history, whatever figure the value is.
+        public static let latest: Source = "history.last"
+        /// For a state, the percentage of the time that it was on, or had its latest word.
+        public static let share: Source = "history.share"
         /// Its further needles: the part is drawn once for each.
         public static let needles: Source = "needles"
 

@@ -6,6 +6,8 @@ package struct TextPattern: Hashable, Sendable {
         case readings
         /// The notes, and then the legend.
         case details
+        /// What an instrument that suits its subject says on its face, like "on 38%".
+        case summary
 
         /// Whether it stands for several lines, of which a later part may take those that find no room.
         var isList: Bool { [.notes, .legend, .readings, .details].contains(self) }

@@ -6,7 +6,7 @@ extension GaugeStyle where Self == PartsStyle {
 private enum StatStyle {
     private static let left: CGFloat = -84
     private static let right: CGFloat = 84
-    /// The scale runs along the foot, over a line of its numbers.
+    /// With no history, the scale runs along the foot, over a line of its numbers.
     private static let scaleY: CGFloat = 41
     private static let bottom: CGFloat = 58
 
@@ -15,7 +15,9 @@ private enum StatStyle {
             size: CGSize(width: 180, height: 120),
             tracks: [.line("scale", from: CGPoint(x: left + 2, y: scaleY), to: CGPoint(x: right - 2, y: scaleY))]
         ) {
-            scale
+            Part.group { scale }.when(.lacks(.history))
+            // Under a sparkline, a scale would be taken for time.
+            Part.text("{range}", size: 9.5, align: .left, box: box(scaleY + 5, bottom)).when(.has(.history)).id("range")
             Part.group { body(top: -58, readoutSize: 31) }.when(.lacks(.label))
             Part.group {
                 Part.text("{label}", size: 12, weight: .semibold, align: .left, box: box(-56, -42), lines: 1).id(
@@ -25,7 +27,7 @@ private enum StatStyle {
             .when(.has(.label))
         }
         style.stretch = .both
-        return style.titled("stat", "A large number over its sparkline and a slim scale")
+        return style.titled("stat", "A large number over its sparkline, or over a slim scale")
     }()
 
     private static func box(_ top: CGFloat, _ bottom: CGFloat) -> CGRect {
@@ -35,15 +37,10 @@ private enum StatStyle {
     @PartBuilder private static var scale: [Part] {
         let numbers = box(scaleY + 5, bottom)
         StockParts.zonedRail(width: 4, caps: .round)
-        Part.fill(width: 4, caps: .round).when(.lacks(.history)).id("fill")
-        // Thinner than the rail, so that a band shows where the history entered it.
-        Part.fill(from: .reading(.lowest), width: 1.8).of(.highest).paint(
-            .themed(light: .zones, print: .color(.accent))
-        )
-        .id("stretch")
+        Part.fill(width: 4, caps: .round).id("fill")
+
         StockParts.marks(across: 8)
-        Part.marker(form: .dot, size: 6.5).halo(1.2).when(.has(.history)).id("dot")
-        Part.text("{range}", size: 9.5, box: numbers).id("range")
+
         Part.text("{min}", size: 8.5, weight: .regular, align: .left, box: numbers).color(.muted).id("min")
         Part.text("{max}", size: 8.5, weight: .regular, align: .right, box: numbers).color(.muted).id("max")
     }
@@ -54,9 +51,9 @@ private enum StatStyle {
         let underNotes = underReadout + 18
         let overScale = scaleY - 10
         Part.group {
-            sparkline(in: box(underReadout + 3, overScale)).when(.lacks(.notes, .needles))
-            sparkline(in: box(underNotes, overScale)).when(.has(.notes), .lacks(.needles))
-            sparkline(in: box(underNotes, overScale)).when(.has(.needles))
+            sparkline(in: box(underReadout + 3, scaleY + 2)).when(.lacks(.notes, .needles))
+            sparkline(in: box(underNotes, scaleY + 2)).when(.has(.notes), .lacks(.needles))
+            sparkline(in: box(underNotes, scaleY + 2)).when(.has(.needles))
             Part.readout(size: readoutSize, align: .left, box: box(top, underReadout)).id("readout")
             Part.text("{details}", size: 10.5, align: .left, box: box(underReadout + 1, underNotes), lines: 1).id(
                 "notes")

@@ -1,0 +1,184 @@
+/// What a style that suits its subject says of the period, in the reader's language.
+struct PeriodSummary: Sendable {
+    /// A longer name of a figure has no room beside its number, and stays in the small print.
+    private static let longestWord: Int = 16
+    /// A longer legend has no room in its ring, and is only the share.
+    private static let longestLegend: Int = 10
+
+    let subject: Subject
+    /// The large number; nil where that is the readout as it stands.
+    private(set) var number: Quantity?
+    /// Whether the large number is the gauge's value, which is what bands and targets judge.
+    private(set) var isValue: Bool = true
+    /// What the large number is, unless it is the latest reading.
+    private(set) var word: String?
+    /// The period's figure, like "mean 7.8".
+    private(set) var figure: String?
+    /// What is written on the instrument, like "on 38%".
+    private(set) var legend: String?
+    /// For a switch, like "6 starts, 63 h in all".
+    private(set) var starts: String?
+    /// The newest reading, and for a state the percentage of the time that it was on, or had its latest word.
+    private(set) var latest, share: Double?
+
+    /// Nothing but the subject, for a blank face.
+    init(subject: Subject) { self.subject = subject }
+
+    init(of data: GaugeConfiguration) {
+        let gauge = data.gauge
+        subject = gauge.subject
+        let trend = gauge.history?.trend
+        let summary = trend.map { $0.signal.summaries(in: [$0.period])[0] }
+        latest = trend.flatMap { trend in summary.map { trend.convert($0.last.value) } }.flatMap {
+            $0.isFinite ? $0 : nil
+        }
+        if trend == nil { latest = gauge.history?.inOrder.last { $0.value?.isFinite == true }?.value }
+        word = gauge.figureName(in: data.face.words).flatMap { $0.count <= Self.longestWord ? $0 : nil }
+        if let value = data.reading.value, data.replacement == nil,
+            [nil, "first", "min", "max"].contains(gauge.figure?.name)
+        {
+            number = data.likeReading(value)
+        }
+        switch subject {
+        case .state, .mode: if let trend { describeState(trend, of: data) }
+        case .direction where gauge.isCompass: describeDirection(of: data)
+        default: describeLevel(of: data, count: summary?.count)
+        }
+        if subject == .counter { legend = data.face.words[.meterReading] }
+    }
+
+    /// The small print that it leaves to be said.
+    func notes(among all: [Note]) -> [Note] {
+        // The change is that of the value, and would be taken for that of the large number.
+        all.filter { !($0.kind == .figure && word != nil) && !($0.kind == .change && !isValue) }
+    }
+
+    private mutating func describeLevel(of data: GaugeConfiguration, count readings: Int?) {
+        let (gauge, words) = (data.gauge, data.face.words)
+        func named(_ phrase: Phrase, _ value: String?) -> String? {
+            value.map { words[.namedFigure, ["figure": words[phrase], "value": $0]] }
+        }
+        guard let history = gauge.history, history.points.count > 1 || readings ?? 0 > 1 else { return }
+        let mean = data.history.flatMap { history.sharesScale ? $0.mean : nil }
+        let isFree = gauge.figure == nil && !history.isLatestAsked && data.replacement == nil
+        let count = readings.map { words[.readingCount, ["count": gauge.plainly(Double($0), unit: nil)]] }
+        let newest = named(.latestFigure, latest.map { data.likeReading($0).bareText })
+        if subject == .sample {
+            legend = count
+            if isFree, let mean, mean.value != nil {
+                (number, word, isValue) = (mean.quantity, words[.meanFigure], false)
+            }
+        } else if gauge.isOfSample {
+            figure = count
+        } else if gauge.figure != nil {
+            figure = gauge.hasFigureLikeReading ? newest : nil
+        } else if let trend = history.trend, let total = trend.amounts(in: [trend.period])[0] {
+            let quantity = data.total(total, unit: trend.amounts?.unit)
+            guard isFree, subject == .counter || subject == .amount else {
+                figure = named(.totalFigure, quantity.text)
+                return
+            }
+            (number, word, isValue) = (quantity, words[.totalFigure], false)
+            figure = subject == .amount ? newest : nil
+        } else {
+            figure = named(.meanFigure, mean?.value.map { data.likeReading($0).bareText })
+        }
+    }
+
+    private mutating func describeDirection(of data: GaugeConfiguration) {
+        let (gauge, words) = (data.gauge, data.face.words)
+        if data.replacement == nil, let value = data.reading.value, let point = gauge.compassPoint(at: value) {
+            number = Quantity(number: point, unit: (number ?? data.reading.quantity).text)
+        }
+        guard gauge.figure == nil, let history = data.history, history.pointCount > 1,
+            let point = history.mean.value.flatMap(gauge.compassPoint)
+        else { return }
+        figure = words[.namedFigure, ["figure": words[.meanFigure], "value": point]]
+    }
+
+    private mutating func describeState(_ trend: Trend, of data: GaugeConfiguration) {
+        let (gauge, words) = (data.gauge, data.face.words)
+        var seconds: [Int: Double] = [:]
+        var last: (state: Int, span: Range<Double>)?
+        var change: Double?
+        trend.forEachState { state, span in
+            seconds[state, default: 0] += span.length
+            if let last, last.state != state { change = span.lowerBound }
+            last = (state, span)
+        }
+        guard let last else { return }
+        let names = gauge.history?.words ?? []
+        let shown = subject == .state ? 1 : last.state
+        let name = names.indices.contains(shown) && names.count > 1 ? names[shown] : words[.stateOn].lowercased()
+        if case let whole = seconds.values.reduce(0, +), whole > 0 {
+            let percent = 100 * seconds[shown, default: 0] / whole
+            let text = gauge.plainly(
+                DecimalNumber(percent).rounded(decimals: percent < 1 || percent > 99 ? 1 : 0).value, unit: "%")
+            share = percent
+            let named = words[.namedFigure, ["figure": name, "value": text]]
+            legend = named.count <= Self.longestLegend ? named : text
+        }
+        latest = data.reading.state == .noData ? nil : Double(last.state)
+        if gauge.figure == nil, let value = data.reading.value {
+            if data.replacement == nil { number = Quantity(number: words[value == 0 ? .stateOff : .stateOn]) }
+            word = change.flatMap { Self.moment($0, of: trend, words: words) }.map { words[.since, ["time": $0]] }
+        }
+        guard subject == .state, let count = trend.signal.value(of: .episodes, in: trend.period) else { return }
+        let time = DurationWriter(symbols: data.face.numbers.symbols, words: words).hours(seconds[1, default: 0])
+        let often = words[count == 1 ? .oneStart : .severalStarts, ["count": gauge.plainly(count, unit: nil)]]
+        starts = often + words[.listSeparator] + words[.inTotal, ["duration": time]]
+    }
+
+    private static func moment(_ time: Double, of trend: Trend, words: Words) -> String? {
+        guard trend.signal.timing == .dates else {
+            return trend.signal.timing == .order ? nil : DateWriter.stopwatch(time, trend.signal.timing)
+        }
+        let now = Date(timeIntervalSince1970: trend.period.upperBound.nextDown)
+        let (dates, date) = (
+            DateWriter(language: words.language, zone: trend.signal.zone), Date(timeIntervalSince1970: time)
+        )
+        // In a long period, seconds say nothing, however lately it was.
+        guard now.timeIntervalSince(date) < 60, trend.period.length > 3600 else {
+            return dates.moment(date, seenFrom: now)
+        }
+        return dates.mark(date) { $0.hour(.twoDigits(amPM: .abbreviated)).minute(.twoDigits) }
+    }
+}
+
+extension DurationWriter {
+    /// Running time is counted in hours, however many days they make.
+    fileprivate func hours(_ seconds: Double) -> String {
+        guard seconds >= 86_400 else { return write(seconds) }
+        return words[.hours, ["number": symbols.write(DecimalNumber((seconds / 3600).rounded()))]]
+    }
+}
+
+extension GaugeConfiguration {
+    /// More decimals than these were computed, and are no sensor's own.
+    private static let mostOwnDecimals: Int = 4
+
+    /// `value` with the decimals of the history's readings, so that 19 among 18.6 and 19.4 is 19.0.
+    func likeReading(_ value: Double) -> Quantity {
+        let numbers = face.numbers
+        guard gauge.decimals == nil, numbers.format == .plain, numbers.power(for: value) == numbers.givenPower,
+            !numbers.isCurrency, let decimals = gauge.history?.decimals, decimals <= Self.mostOwnDecimals
+        else { return gauge.quantity(value, face: face, edges: edges(near: value)) }
+        return numbers.readout(
+            value, unit: gauge.unit, on: face.scale, decimals: decimals, power: numbers.givenPower, edges: [])
+    }
+
+    /// A total, with no more decimals than give it three digits. `unit` is nil if it has the gauge's.
+    fileprivate func total(_ value: Double, unit: String?) -> Quantity {
+        guard let unit else {
+            return gauge.decimals != nil || abs(value) < 100 || face.numbers.isCurrency
+                ? likeReading(value) : gauge.quantity(value.rounded(), face: face)
+        }
+        if ["L", "l"].contains(unit), abs(value) >= 10_000 { return total(value / 1000, unit: "m³") }
+        let prefix: UnitPrefix = unit.hasSuffix("Wh") && abs(value) >= 1000 ? .si : .suiting(unit, largest: abs(value))
+        let numbers = NumberStyle(
+            symbols: face.numbers.symbols, prefix: prefix, unit: unit, format: .plain, words: face.words)
+        let power = numbers.power(for: value)
+        let decimals = max(3 - numbers.scaled(value, power: power).point, 0)
+        return numbers.quantity(value, unit: unit, power: power, decimals: decimals, padded: false)
+    }
+}

@@ -1,0 +1,160 @@
+extension Part.Condition {
+    /// What an instrument measures, by which a style can choose the look that suits it.
+    public struct Subject: Hashable, Sendable {
+        package let name: String
+
+        /// In degrees Celsius or Fahrenheit, or named so.
+        public static let temperature: Subject = Subject(name: "temperature")
+        /// A percentage that is neither of a tank nor of a battery.
+        public static let percentage: Subject = Subject(name: "percentage")
+        /// A percentage whose name is that of a level.
+        public static let tank: Subject = Subject(name: "tank")
+        /// A percentage whose name is that of a charge.
+        public static let battery: Subject = Subject(name: "battery")
+        /// So much in a unit of time, like power or flow.
+        public static let rate: Subject = Subject(name: "rate")
+        /// A meter's reading.
+        public static let counter: Subject = Subject(name: "counter")
+        /// So much in each interval, or a figure that adds up, such as a total.
+        public static let amount: Subject = Subject(name: "amount")
+        /// A level that stays within 5% of its mean.
+        public static let steady: Subject = Subject(name: "steady")
+        /// On or off.
+        public static let state: Subject = Subject(name: "state")
+        /// One of a few other words.
+        public static let mode: Subject = Subject(name: "mode")
+        /// Anything on a cyclic scale.
+        public static let direction: Subject = Subject(name: "direction")
+        /// The rows of a table with no times, such as a survey's answers, of which no figure was asked.
+        public static let sample: Subject = Subject(name: "sample")
+        /// Anything else.
+        public static let other: Subject = Subject(name: "other")
+
+        package static let all: [Subject] = [
+            temperature, percentage, tank, battery, rate, counter, amount, steady, state, mode, direction, sample,
+            other,
+        ]
+    }
+}
+
+typealias Subject = Part.Condition.Subject
+
+extension Gauge {
+    private static let steadiness: Double = 0.05
+    private static let batteryNames: [String] = ["batt", "bater", "charge", "soc", "akku", "accu", "電池", "电池"]
+    private static let tankNames: [String] = [
+        "tank", "level", "reservoir", "silo", "cistern", "fuel", "füllstand", "niveau", "nivel", "livello", "poziom",
+    ]
+
+    /// For a gauge that is converted.
+    var subject: Subject {
+        let kind = history?.trend?.signal.kind
+        if kind == .state { return history?.trend?.codes.isEmpty == true ? .state : .mode }
+        if scale == .cyclic { return .direction }
+        if isOfSample { return figure == nil && history?.isLatestAsked == false ? .sample : .other }
+        if kind == .counter, figure == nil || figure?.name == "total" { return .counter }
+        if unit == "%" || numberFormat == .percent {
+            return isNamed(Self.batteryNames) ? .battery : isNamed(Self.tankNames) ? .tank : .percentage
+        }
+        if history?.trend?.amounts != nil, kind != .rate || !hasFigureLikeReading { return .amount }
+        if ["°C", "°F", "℃", "℉"].contains(unit) || [nil, "K", "C", "F", "°"].contains(unit) && isNamed(["temp"]) {
+            return .temperature
+        }
+        return kind == .rate ? .rate : isSteady ? .steady : .other
+    }
+
+    /// Whether its readings are the rows of a table with no times, such as a survey's answers.
+    var isOfSample: Bool { history?.trend?.signal.timing == .order && history?.trend?.signal.kind == .level }
+
+    var hasFigureLikeReading: Bool { figure.flatMap { Reduction(name: $0.name) }?.isLikeReading ?? true }
+
+    /// Whether a word of its label begins with one of `stems`.
+    func isNamed(_ stems: [String]) -> Bool {
+        (title ?? "").lowercased().split { !$0.isLetter }.contains { word in
+            stems.contains { $0.count > 3 || !$0.allSatisfy(\.isASCII) ? word.contains($0) : word == $0 }
+        }
+    }
+
+    private var isSteady: Bool {
+        guard scale == .linear, let history, history.sharesScale, history.points.count > 2,
+            let lowest = history.numbers.min(), let highest = history.numbers.max()
+        else { return false }
+        let mean = history.mean ?? lowest / 2 + highest / 2
+        return mean != 0 && max(highest - mean, mean - lowest) <= abs(mean) * Self.steadiness
+    }
+
+    /// The converted gauge, with the scale that its subject calls for where it states none.
+    var suitedToSubject: Gauge {
+        var gauge = self
+        if scale == .cyclic, ticks == Ticks(), isCompass {
+            let start = minimumValue ?? 0
+            let values = stride(from: (start / 90).rounded(.up) * 90, to: start + 360, by: 90)
+            gauge.ticks = Ticks(values: values.map { Tick($0, label: compassPoint(at: $0)) })
+        }
+        guard minimumValue == nil, maximumValue == nil, scale == .linear else { return gauge }
+        guard history?.sharesScale == true, let least = valuesOnScale.min(), let most = valuesOnScale.max() else {
+            return gauge
+        }
+        // A band must be seen to go on past its edge.
+        let edges = bands.flatMap { [$0.from, $0.to] }.compactMap { $0 }.filter { $0 != 0 }
+        let air = (max(most, edges.max() ?? most) - min(least, edges.min() ?? least)) * 0.08
+        let lowest = min(least, edges.min().map { $0 - air } ?? least)
+        let highest = max(most, edges.max().map { $0 + air } ?? most)
+        guard max(-lowest, highest) < 1e290, let fitted = try? settledScale(holding: []) else { return gauge }
+        let subject = subject
+        let isFromZero = subject == .rate || subject == .amount
+        let start = fitted.lower == 0 || isFromZero ? min(lowest, 0) : lowest
+        let end = fitted.upper == 0 || isFromZero ? max(highest, 0) : highest
+        if subject == .steady {
+            (gauge.minimumValue, gauge.maximumValue) = Self.endsAboutRoundValue(lowest, highest)
+        } else if highest - lowest > abs(highest) * 1e-9, numberFormat == .plain, unitPrefix != .binary, unit != "%" {
+            guard let few = Self.fewSteps(from: start, to: end) else { return gauge }
+            (gauge.minimumValue, gauge.maximumValue) = (few.start, few.end)
+            if ticks == Ticks(), detents == nil { gauge.ticks.step = few.step }
+        } else if isFromZero, lowest > 0 {
+            gauge.minimumValue = 0
+        }
+        if isFromZero, start < 0, end > 0, origin == nil { gauge.origin = 0 }
+        return gauge
+    }
+
+    /// The closest ends that are at most five round steps apart, so that a small scale can number them all.
+    private static func fewSteps(from lowest: Double, to highest: Double) -> (start: Double, end: Double, step: Double)?
+    {
+        let power = DecimalNumber(highest - lowest).point - 2
+        for size in [2.0, 5, 10, 20, 50] {
+            let step = DecimalNumber(size).shifted(by: power).value
+            let counts = [(lowest / step + 1e-9).rounded(.down), (highest / step - 1e-9).rounded(.up)]
+            let ends = counts.map { DecimalNumber($0 * size).shifted(by: power).value }
+            if counts[1] - counts[0] <= 5, ends[0] <= lowest, highest <= ends[1] { return (ends[0], ends[1], step) }
+        }
+        return nil
+    }
+
+    /// Whether its cyclic scale is one of degrees.
+    var isCompass: Bool { scale == .cyclic && (maximumValue ?? usualMaximum) - (minimumValue ?? 0) == 360 }
+
+    /// The nearest of the eight points, like "NW".
+    func compassPoint(at degrees: Double) -> String? {
+        let points = vocabulary[.compassPoints].split(separator: " ")
+        guard !points.isEmpty, degrees.isFinite else { return nil }
+        let place = Int((degrees.remainder(dividingBy: 360) / 360 * Double(points.count)).rounded())
+        return String(points[(place + points.count) % points.count])
+    }
+
+    /// The closest ends that lie one round step to each side of a round value, as 225 and 235 do.
+    private static func endsAboutRoundValue(_ lowest: Double, _ highest: Double) -> (Double?, Double?) {
+        let middle = lowest / 2 + highest / 2
+        let needed = highest > lowest ? max((highest - lowest) / 2, abs(middle) * 1e-9) : abs(middle) * steadiness
+        let power = DecimalNumber(needed).point - 1
+        for (size, rounding) in [(1.0, 1.0), (2, 1), (5, 5), (10, 5), (20, 10)] {
+            let (reach, unit) = (
+                DecimalNumber(size).shifted(by: power).value, DecimalNumber(rounding).shifted(by: power).value
+            )
+            let center = (middle / unit).rounded() * unit
+            let ends = [center - reach, center + reach].map { DecimalNumber($0).rounded(decimals: -power).value }
+            if ends[0] <= lowest, highest <= ends[1], ends[0] < ends[1] { return (ends[0], ends[1]) }
+        }
+        return (nil, nil)
+    }
+}

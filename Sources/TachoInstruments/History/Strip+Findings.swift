@@ -1,0 +1,81 @@
+extension Strip {
+    /// A drift is drawn through the means of about so many stretches.
+    private static let driftStretches: CGFloat = 8
+
+    private var findings: [Finding] { history.highlights.map(\.finding) }
+
+    /// Hatches the long gaps, and in violet those that are findings.
+    func addGaps(_ gaps: [Range<Double>], to plot: inout Plot) {
+        let found = findings.filter { $0.kind == .gap }.map { $0.span.lowerBound..<$0.span.upperBound }
+        plot.addGaps(
+            gaps.filter { gap in !found.contains(where: gap.overlaps) },
+            color: theme.resolve(.muted).withAlphaComponent(0.32))
+        plot.addGaps(found, color: theme.finding)
+    }
+
+    /// Marks the findings of a plot that has no line: a reset where it fell, and any other along the foot.
+    func addMoments(to plot: inout Plot) {
+        for finding in findings where finding.kind != .gap {
+            let (start, end) = (plot.x(finding.span.lowerBound), plot.x(finding.span.upperBound))
+            guard case .reset = finding.kind else {
+                let ends = [start, end].map { CGPoint(x: $0, y: box.maxY) }
+                plot.stroke(Path(lines: [ends]), with: theme.finding, width: lineWidth * 2, cap: .round)
+                continue
+            }
+            let line = Path(lines: [
+                [CGPoint(x: end, y: box.minY + textSize * 1.3), CGPoint(x: end, y: box.maxY + textSize * 0.28)]
+            ])
+            plot.stroke(line, with: part.backdrop, width: lineWidth * 2.6)
+            plot.stroke(line, with: theme.finding, width: lineWidth * 1.2)
+        }
+    }
+
+    /// Draws each finding's stretch over the line. Returns the readings whose numbers are to be violet.
+    func addFindings(on trace: Trace, of trend: Trend, to plot: inout Plot) -> [Extreme] {
+        var marked: [Extreme] = []
+        let width = lineWidth * (theme.hatching ? 1.7 : 1.15)
+        for finding in findings {
+            let span = finding.span
+            let line: [Sample]
+            switch finding.kind {
+            case .gap: continue
+            case .stuck(let value):
+                line = [span.lowerBound, span.upperBound].map { Sample(time: $0, value: trend.convert(value)) }
+            case .peak(let value, let usual), .dip(let value, let usual):
+                let isHigh = trend.convert(value) > trend.convert(usual.lowerBound)
+                let tip = Sample(
+                    time: trend.time(ofExtreme: value, in: span.lowerBound..<span.upperBound.nextUp),
+                    value: trend.convert(value))
+                line = excursion(to: tip, isHigh: isHigh, over: span, of: trace)
+                marked.append(Extreme(sample: tip, isHigh: isHigh))
+            case .drift(let from, let to):
+                let means = Trace(of: trend, on: plot.axis, width: Self.driftStretches, narrowest: 1)
+                line = means.runs.joined().filter { span.contains($0.time) }.map {
+                    Sample(time: $0.time, value: $0.mean)
+                }
+                let rises = trend.convert(to) > trend.convert(from)
+                if let end = rises ? trace.highest : trace.lowest { marked.append(Extreme(sample: end, isHigh: rises)) }
+            case .reset(let from, let to):
+                line = zip([span.lowerBound, span.upperBound], [from, to]).map {
+                    Sample(time: $0, value: trend.convert($1))
+                }
+            }
+            let isStuck = if case .stuck = finding.kind { true } else { false }
+            plot.stroke(
+                Path(lines: [line.map(plot.point)]), with: theme.finding, width: width * (isStuck ? 1.6 : 1),
+                cap: .round)
+        }
+        return marked
+    }
+
+    /// From the line before `span`, along the edge of the band through `tip`, and back to the line.
+    private func excursion(to tip: Sample, isHigh: Bool, over span: ClosedRange<Double>, of trace: Trace) -> [Sample] {
+        let run = trace.runs.last { $0[0].time <= tip.time } ?? trace.runs.first ?? []
+        let ends = [run.last { $0.time < span.lowerBound }, run.first { $0.time > span.upperBound }]
+            .compactMap { $0.map { Sample(time: $0.time, value: $0.mean) } }
+        let inside = run.filter { span.contains($0.time) }.map {
+            Sample(time: $0.time, value: isHigh ? $0.high : $0.low)
+        }
+        return (ends + inside.filter { $0.value != tip.value } + [tip]).sorted { $0.time < $1.time }
+    }
+}

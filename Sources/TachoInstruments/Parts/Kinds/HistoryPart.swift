@@ -1,0 +1,53 @@
+extension Part {
+    /// The history on the instrument's scale, with time marks, limit lines, and its highest and lowest.
+    ///
+    /// `size` is that of its words. With no `form`, it takes the one that suits the series.
+    public static func history(box: CGRect? = nil, form: Form? = nil, size: CGFloat? = nil, width: CGFloat? = nil)
+        -> Part
+    {
+        Part(HistoryPart(box: box, form: form, size: size, width: width))
+    }
+}
+
+struct HistoryPart: BoxedKind {
+    var box: CGRect?
+    var form: Part.Form?
+    var size: CGFloat?
+    var width: CGFloat?
+
+    static let name: String = "history"
+    static let settings: [PartSetting<Self>] = [
+        .box(\.box), .form(\.form, among: [.line, .area, .bars]), .textSize(\.size), .width(\.width),
+    ]
+
+    var detail: Int { StyleChecker.automaticDetail }
+    /// It writes the lowest and highest, so the small print need not.
+    var fields: [TextPattern.Field] { [.range] }
+
+    func graphics(of part: PlacedPart, in layout: PartLayout) -> [Graphic] {
+        let canvas = layout.canvas
+        guard let gauge = layout.gauge, gauge.hasTrend, let history = gauge.gauge.history else { return [] }
+        let usual = CGRect(about: part.position, width: part.usual(200), height: part.usual(90))
+        let box = part.bounds(of: box) ?? Bounds(usual)
+        let size = max(part.length(size, or: 9.5), canvas.smallestText)
+        guard box.width > size * 3, box.height > size * 4 else {
+            canvas.ledger.noteLoss()
+            return []
+        }
+        canvas.obstacles.add(box)
+        let line = canvas.visible(width.map { $0 * part.scale } ?? size * Strip.lineShare, pixels: 0.8)
+        let strip = Strip(
+            gauge: gauge, history: history, part: part, room: box, textSize: size, lineWidth: line,
+            narrowest: max(canvas.narrowestBucket, size * Strip.bucketShare, box.width / Trace.mostBuckets))
+        return strip.plot(as: form)?.marks.map(\.graphic) ?? []
+    }
+}
+
+extension GaugeConfiguration {
+    /// Whether it has readings over time, enough to draw.
+    var hasTrend: Bool {
+        guard !isFaceOnly, !gauge.isOfSample else { return false }
+        guard let trend = gauge.history?.trend else { return history?.pointCount ?? 0 > 1 }
+        return trend.period.lowerBound.nextUp < trend.period.upperBound
+    }
+}
