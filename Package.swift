@@ -8,6 +8,7 @@ let package = Package(
         .library(name: "Tacho", targets: ["Tacho"]),
         .library(name: "TachoDocuments", targets: ["TachoDocuments"]),
         .library(name: "TachoTables", targets: ["TachoTables"]),
+        .library(name: "TachoUIKit", targets: ["TachoUIKit"]),
         .executable(name: "tacho", targets: ["TachoCLI"]),
     ],
     targets: [
@@ -31,12 +32,13 @@ let package = Package(
         .target(name: "TachoInstruments", dependencies: ["TachoModel"]),
         .target(name: "TachoPages", dependencies: ["TachoInstruments"]),
         .target(name: "Tacho", dependencies: ["TachoPages", "TachoRendering"]),
+        .target(name: "TachoUIKit", dependencies: ["Tacho"]),
         .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 
         .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),
         .testTarget(name: "TachoDrawingTests", dependencies: ["TachoDrawing", "TestSupport"]),
-        .testTarget(name: "TachoRenderingTests", dependencies: ["TachoRendering", "TestSupport"]),
+        .testTarget(name: "TachoRenderingTests", dependencies: ["TachoRendering", "TachoUIKit", "TestSupport"]),
         .testTarget(name: "TachoTests", dependencies: ["Tacho", "TestSupport"]),
         .testTarget(name: "TachoTablesTests", dependencies: ["TachoTables", "TestSupport"]),
         .testTarget(name: "TachoDocumentsTests", dependencies: ["TachoDocuments", "TestSupport"]),

@@ -10,6 +10,7 @@ let package = Package(
             name: "ExampleApp",
             dependencies: [
                 .product(name: "Tacho", package: "Tacho"), .product(name: "TachoDocuments", package: "Tacho"),
+                .product(name: "TachoUIKit", package: "Tacho"),
             ])
     ]
 )

@@ -15,8 +15,15 @@ public struct Document: Sendable {
     var inputs: Set<FileIdentity>
 
     /// Reads a document, or a table or log as a dashboard.
-    public init(contentsOf url: URL) throws(DocumentError) {
-        let input = try Input(contentsOf: url)
+    public init(contentsOf url: URL) throws(DocumentError) { try self.init(Input(contentsOf: url)) }
+
+    /// Reads the same from text, which messages call `name`. It may name files only if it is given a `folder`.
+    public init(text: String, name: String = "input", folder: URL? = nil) throws(DocumentError) {
+        try self.init(Input(data: Data(text.utf8), name: name, folder: folder))
+    }
+
+    /// Reads the same from any input, such as bytes in memory.
+    public init(_ input: Input) throws(DocumentError) {
         self = input.isTable ? try Template().document(with: Table(input)) : try Template(input).document()
     }
 

@@ -31,7 +31,7 @@ extension Drawable {
 
     /// The drawing as raw pixels, for an app's own window.
     public func pixels(options: RenderOptions = RenderOptions()) throws(TachoError) -> Pixels {
-        try Pixels(Scene(ready(for: .png), format: .png, options: options), palette: options.palette)
+        try Pixels(Scene(ready(for: .png), format: .png, options: options))
     }
 
     /// Writes the drawing in the format that the extension of `url` names, and returns any warnings.

@@ -18,7 +18,7 @@ struct OutputGeometry: Sendable {
     /// Cairo's coordinates wrap at twice this.
     private static let svgSideLimit: Double = 4_000_000
 
-    /// Whole pixels for PNG; points, or for SVG pixels unless physical, otherwise.
+    /// Whole pixels for PNG and BMP; points, or for SVG pixels unless physical, otherwise.
     private(set) var size: CGSize
     /// What painting avoids cutting through, since Cairo's edges shift slightly at a cut: a filmstrip's frame, or a pixel.
     private(set) var frameSize: CGSize = CGSize(width: 1, height: 1)
@@ -31,6 +31,7 @@ struct OutputGeometry: Sendable {
 
     /// Points in a unit of the drawing, if the size is physical.
     var pointsPerUnit: CGFloat? { isPhysical ? logicalScale * 72 / 96 : nil }
+    var pixelsPerMeter: Int { Int((pixelsPerInch / 0.0254).rounded().clamped(1, 2e9)) }
     var region: PixelRegion { PixelRegion(x: 0, y: 0, width: Int(size.width), height: Int(size.height)) }
 
     init(natural: CGSize, unit: Length, format: OutputFormat, options: RenderOptions) throws(TachoError) {
@@ -51,7 +52,7 @@ struct OutputGeometry: Sendable {
         logicalScale = min(width.amount / natural.width, height.amount / natural.height) * (isPhysical ? 96.0 / 72 : 1)
         pixelsPerInch = options.dpi * (isPhysical ? options.pixelRatio : 1)
         size = CGSize(width: width.amount, height: height.amount)
-        if format == .png {
+        if format.hasPixels {
             // Rounded before the ratio, so that 2 gives exactly twice the pixels.
             func pixels(_ side: Length) -> Double {
                 (max((side.amount * (side.isPhysical ? options.dpi / 72 : 1)).rounded(), 1) * options.pixelRatio)
@@ -81,15 +82,15 @@ struct OutputGeometry: Sendable {
         let limits = options.limits
         let width = Double(size.width)
         let height = Double(size.height)
-        guard min(width, height) >= (format == .png ? 1 : 0.01) else { throw Self.tooSmall }
+        guard min(width, height) >= (format.hasPixels ? 1 : 0.01) else { throw Self.tooSmall }
         func refusal(_ unit: String, _ limit: String) -> TachoError {
             TachoError(
                 .limitExceeded, key: "size",
                 "\(width.rounded().typed) × \(height.rounded().typed) \(unit) is past the limit of \(limit)")
         }
         switch format {
-        case .png:
-            if options.palette != nil { try IndexedPixels.checkSize(size) }
+        case .png, .bmp:
+            try Finish(format: format, options: options).check(size)
             let gigapixels = limits.pixels % 1_000_000_000 == 0 && limits.pixels > 0
             let limit = gigapixels ? "\(limits.pixels / 1_000_000_000) gigapixels" : "\(limits.pixels.grouped) pixels"
             guard width * height <= Double(limits.pixels) else { throw refusal("px", limit + " in a picture") }

@@ -10,7 +10,7 @@ public struct OutputFormat: Hashable, Sendable, CaseIterable {
     /// The format with this file extension, in any letter case.
     public init?(name: String) {
         self.init(name.lowercased())
-        guard Self.allCases.contains(self) else { return nil }
+        guard Self.allCases.contains(self) || self == .bmp else { return nil }
     }
 
     /// Pixels, with alpha, in sRGB.
@@ -19,8 +19,15 @@ public struct OutputFormat: Hashable, Sendable, CaseIterable {
     public static let pdf: OutputFormat = OutputFormat("pdf")
     /// Vectors for the web, with a title and description.
     public static let svg: OutputFormat = OutputFormat("svg")
-    /// Every format.
+    /// One bit for each pixel, for e-paper: black and white, or the two colours of a palette.
+    public static let bmp: OutputFormat = OutputFormat("bmp")
+    /// The formats that can show any picture, which ``bmp`` cannot.
     public static let allCases: [OutputFormat] = [.png, .pdf, .svg]
+
+    /// The type that a server sends as `Content-Type`, such as `image/png`.
+    public var mimeType: String { self == .pdf ? "application/pdf" : self == .svg ? "image/svg+xml" : "image/" + name }
+
+    var hasPixels: Bool { self == .png || self == .bmp }
 
     /// The format that the extension of `path` names.
     package init(forPath path: String) throws(TachoError) {
@@ -82,8 +89,12 @@ public struct RenderOptions: Hashable, Sendable {
     public var svgText: SVGText = .outlines
     /// Whether an SVG takes the dark theme's colours when its reader is in dark mode.
     public var followsDarkMode: Bool = false
-    /// The only colours that a PNG may have, for e-paper.
+    /// The only colours that a PNG or BMP may have, for e-paper.
     public var palette: Palette?
+    /// Whether a PNG is plain 8-bit grey, with no palette or alpha, as a Kindle reads it. What was clear is white.
+    public var isGray: Bool = false
+    /// How far the finished picture is turned clockwise, in steps of 90°. The width and height are those before it.
+    public var rotation: Angle = .zero
 
     /// Creates options.
     public init(
@@ -120,7 +131,8 @@ public struct RenderOptions: Hashable, Sendable {
                 TachoWarning(key: key, "this applies only to \(wanted.name.uppercased()), and has no effect here"))
         }
         require(.pdf, key: "bleed", if: bleed != nil)
-        require(.png, key: "palette", if: palette != nil)
+        require(.png, key: "palette", if: palette != nil && format != .bmp)
+        require(.png, key: "gray", if: isGray)
         return warnings
     }
 

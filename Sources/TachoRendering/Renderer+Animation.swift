@@ -31,13 +31,13 @@ extension Renderer {
         }
         guard let sink else { return warnings.all }
         let quiet = Renderer(options: options)
-        var png = try PNGWriter(first, palette: options.palette, to: sink)
+        var png = try PNGWriter(first, to: sink)
         var previous = first
         try png.beginAnimation(frameCount: count, repeats: sequence.repeats)
         try forEachScene(count, frame, format: .png) { index, scene throws(TachoError) in
             guard scene.geometry.size == first.geometry.size else { throw Self.changingSize }
-            let isWhole = index == 0 || options.palette != nil || scene.background != previous.background
-            let region = isWhole ? scene.geometry.region : scene.change(since: previous)
+            let isWhole = index == 0 || !scene.finish.isPlain || scene.background != previous.background
+            let region = isWhole ? scene.finishedRegion : scene.change(since: previous)
             try png.beginFrame(region, seconds: seconds)
             try png.writeImage(scene, region: region, renderer: quiet)
             warnings.add(scene.warnings)

@@ -27,8 +27,10 @@ package struct Renderer {
         -> [TachoWarning]
     {
         if let sequence = drawable as? any FrameSequence {
-            guard format != .pdf else {
-                throw TachoError("PDF cannot hold an animation", hint: "write a PNG or SVG, or a file for each frame")
+            guard format == .png || format == .svg else {
+                throw TachoError(
+                    "\(format.name.uppercased()) cannot hold an animation",
+                    hint: "write a PNG or SVG, or a file for each frame")
             }
             if format == .svg { return try writeAnimatedSVG(sequence, of: drawable, to: sink) }
             return try writeAnimatedPNG(sequence, to: sink)
@@ -41,14 +43,17 @@ package struct Renderer {
         try Cancellation.check()
         switch format {
         case .png:
-            let exact = options.compression == .smallest && options.palette == nil ? try Palette.exact(for: scene) : nil
-            var png = try PNGWriter(scene, palette: exact?.palette ?? options.palette, to: sink)
+            let exact = options.compression == .smallest ? try Palette.exact(for: scene) : nil
+            var png = try PNGWriter(scene, exact: exact?.palette, to: sink)
             if let exact {
                 try png.writeImage(exact)
             } else {
                 try png.writeImage(scene, region: scene.geometry.region, renderer: self)
             }
             try png.finish()
+        case .bmp:
+            let pixels = try IndexedPixels(scene, palette: scene.finish.palette ?? .blackAndWhite)
+            try sink.write(pixels.bmp(pixelsPerMeter: scene.geometry.pixelsPerMeter))
         case .pdf:
             let description = drawable.spokenDescription
             let pdf = makePDFWriter(for: drawable, subject: description, to: sink)

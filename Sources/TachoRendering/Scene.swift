@@ -5,6 +5,7 @@ struct Scene: Sendable {
     /// From the picture to the output's pixels or points.
     let transform: Transform
     let background: Color?
+    let finish: Finish
     /// Nil unless the picture is one instrument.
     let layers: SceneLayers?
 
@@ -14,6 +15,7 @@ struct Scene: Sendable {
     init(_ drawable: any Drawable, format: OutputFormat, options: RenderOptions) throws(TachoError) {
         let drawable = try Self.reshaped(drawable, for: options)
         background = options.background ?? drawable.background
+        finish = try Finish(format: format, options: options)
         if let grid = drawable as? any FrameGrid {
             (picture, geometry) = try Self.compose(grid, format: format, options: options)
             transform = .identity
@@ -26,7 +28,7 @@ struct Scene: Sendable {
         let surface = Surface(
             ground: background, pointsPerUnit: geometry.pointsPerUnit,
             isSpoken: format == .svg || format == .pdf && options.isTagged,
-            isInked: format == .png && options.palette != nil)
+            isInked: finish.palette != nil)
         let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
         context.asCurrent { drawable.draw(in: context) }
         picture = try context.finish(size: size)

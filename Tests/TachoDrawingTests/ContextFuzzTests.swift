@@ -9,7 +9,13 @@ import Testing
         func point() -> CGPoint { CGPoint(x: number(), y: number()) }
         func rect() -> CGRect { CGRect(x: number(), y: number(), width: number(), height: number()) }
         let gradient = Gradient(colors: [.red, .clear, .blue], locations: [0, number() / 40, 1])
+        func begin(_ mode: BlendMode, on context: DrawingContext) {
+            context.beginTransparencyLayer()
+            context.fillEllipse(in: rect())
+            context.setBlendMode(mode)
+        }
         let calls: [(DrawingContext) -> Void] = [
+            { begin(.destinationOut, on: $0) }, { begin(.sourceOut, on: $0) },
             { $0.saveGState() }, { $0.restoreGState() }, { $0.translateBy(x: number(), y: number()) },
             { $0.rotate(by: number()) },
             { $0.scaleBy(x: number() / 20, y: number() / 20) }, { $0.move(to: point()) }, { $0.addLine(to: point()) },

@@ -8,14 +8,8 @@ struct EffectTests {
 
     init() throws { work = try Workspace() }
 
-    /// As Tacho, poppler and librsvg draw it, after checking that neither vector file holds a bitmap.
     private func renditions(_ drawing: (DrawingContext) -> Void) throws -> [Bitmap] {
-        let picture = try Picture.record(size: size, drawing)
-        for name in ["a.pdf", "a.svg"] { try picture.write(to: work[name]) }
-        #expect(
-            try work.run("qpdf --check a.pdf >&2; pdfimages -list a.pdf | wc -l; grep -c '<image' a.svg || true")
-                == "2\n0\n")
-        return try [Bitmap(picture), work.poppler("a.pdf"), work.librsvg("a.svg")]
+        try work.renditions(of: Picture.record(size: size, drawing))
     }
 
     @Test func aConicGradientRunsClockwiseFromItsAngle() throws {

@@ -89,4 +89,11 @@ package final class Workspace: Sendable {
         try run("rsvg-convert \(name) -o librsvg.png")
         return try bitmap("librsvg.png")
     }
+
+    /// As Tacho, poppler and librsvg draw it, after checking that neither vector file holds a bitmap.
+    package func renditions(of drawable: some Drawable) throws -> [Bitmap] {
+        for name in ["a.pdf", "a.svg"] { try drawable.write(to: self[name]) }
+        try run("qpdf --check a.pdf; test $(pdfimages -list a.pdf | wc -l) = 2; ! grep '<image' a.svg")
+        return try [Bitmap(drawable), poppler("a.pdf"), librsvg("a.svg")]
+    }
 }

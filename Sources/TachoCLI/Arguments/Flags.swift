@@ -10,8 +10,8 @@ enum Flags {
     static let format: Flag<OutputFormat?> = Flag(
         Option(
             "format", "FORMAT", .output,
-            "png, pdf or svg, where the name does not say; frames for one PNG after another"),
-        among: OutputFormat.allCases.map { ($0.name, $0) } + [("frames", nil)])
+            "png, pdf, svg or bmp, where the name does not say; frames for one PNG after another"),
+        among: (OutputFormat.allCases + [.bmp]).map { ($0.name, $0) } + [("frames", nil)])
     static let size: Flag<(width: Length, height: Length?)> = Flag(
         Option("size", "SIZE", .output, "512, 512x256, 80mm, 3x2in or 200pt; one number is the width")
     ) { try SizeParser.size($0) }
@@ -37,6 +37,18 @@ enum Flags {
                 "unknown palette \(text.quoted)", hint: Suggestion.hint(for: text, among: Palette.builtIn.map(\.name)))
         }
         return try Palette(colors: colors.map(ColorParser.read))
+    }
+    static let gray: Flag<Bool> = Flag(
+        switch: Option("gray", nil, .output, "A plain 8-bit grey PNG, as a Kindle reads"))
+    static let rotate: Flag<Angle> = Flag(
+        Option(
+            "rotate", "DEGREES", .output, "Turn the picture clockwise, after --size: 90, 180 or 270",
+            choices: ["90", "180", "270"])
+    ) { text in
+        guard let degrees = Double(text), [0, 90, 180, 270].contains(degrees) else {
+            throw TachoError("expected 90, 180 or 270, not \(text.quoted)", hint: "the turn is clockwise")
+        }
+        return .degrees(degrees)
     }
     static let svgText: Flag<SVGText> = Flag(
         Option("svg-text", "FORM", .output, "outlines (default), or live for text that can be selected"),

@@ -40,7 +40,8 @@ extension Option {
 
     private static let output: [Option] = [
         Flags.output.option, Flags.format.option, Flags.size.option, Flags.pixelRatio.option, Flags.dpi.option,
-        Flags.background.option, Flags.compression.option, Flags.palette.option, Flags.svgText.option,
+        Flags.background.option, Flags.compression.option, Flags.palette.option, Flags.gray.option, Flags.rotate.option,
+        Flags.svgText.option,
         Flags.untagged.option, Flags.bleed.option,
     ]
 

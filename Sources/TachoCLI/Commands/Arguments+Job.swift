@@ -28,6 +28,8 @@ extension Arguments {
         job.options.compression = try value(Flags.compression) ?? job.options.compression
         job.options.jobs = try value(Flags.jobs)
         job.options.palette = try value(Flags.palette)
+        job.options.isGray = has(Flags.gray)
+        job.options.rotation = try value(Flags.rotate) ?? job.options.rotation
         job.options.svgText = try value(Flags.svgText) ?? job.options.svgText
         job.options.followsDarkMode = text(of: .theme)?.lowercased() == Option.automaticTheme
         job.options.isTagged = !has(Flags.untagged)

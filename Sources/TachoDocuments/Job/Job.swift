@@ -152,7 +152,8 @@ public struct Job: Sendable {
                     ? "add \(setting: .format, "png, pdf or svg")"
                     : "end the name in .png, .pdf or .svg, or add \(setting: .format)")
         }
-        if let format, let named, format != named {
+        // A name that ends in .bmp may hold another format, as any name may whose ending is not a usual one.
+        if let format, let named, format != named, named != .bmp {
             throw Self.wrong(.format, "\(format.name) does not match the output's name, which ends in .\(named.name)")
         }
         let unnamed: OutputFormat = presentation.hasFrames ? .png : .pdf

@@ -29,6 +29,10 @@ enum StyleRegistry {
         styles.withLock { $0.isEmpty ? nil : $0[folded(name)]?.style }
     }
 
+    static func style(named name: String, orAmong builtIn: [any BuiltInStyle]) -> (any GaugeStyle)? {
+        style(named: name) ?? builtIn.first { $0.name == folded(name) }
+    }
+
     /// The name of an equal style; or if the style cannot be compared, of the only one of its type.
     static func name(of style: any GaugeStyle) -> String? {
         let alike = styles.withLock { $0.values.filter { type(of: $0.style) == type(of: style) } }.sorted {

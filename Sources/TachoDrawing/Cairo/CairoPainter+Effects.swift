@@ -30,6 +30,27 @@ extension CairoPainter {
         return true
     }
 
+    /// For pixels only, since Cairo's PDF would hold it as an image.
+    func show(_ cutout: Cutout, transform: Transform) {
+        let box = cutout.content.bounds.applying(transform).grown(by: 1).intersection(viewport)
+        guard !box.isEmpty else { return }
+        cairo_save(cairo)
+        defer { cairo_restore(cairo) }
+        // A group is as large as the clip. Inside it, a clip's soft edge would count a second time.
+        setArea(Path(rect: box.rect.integral), .winding, .identity)
+        cairo_clip(cairo)
+        cairo_push_group(cairo)
+        cairo_reset_clip(cairo)
+        paint(cutout.content, transform: transform)
+        cairo_push_group(cairo)
+        paint(cutout.cutter, transform: transform)
+        cairo_pop_group_to_source(cairo)
+        cairo_set_operator(cairo, CAIRO_OPERATOR_DEST_OUT)
+        cairo_paint(cairo)
+        cairo_pop_group_to_source(cairo)
+        cairo_paint(cairo)
+    }
+
     func show(_ shadow: Shadow, transform: Transform) {
         guard transform.isFinite, transform.isInvertible else { return }
         if isVector { return showContours(of: shadow, transform: transform) }
@@ -49,7 +70,7 @@ extension CairoPainter {
     private func showContours(of shadow: Shadow, transform: Transform) {
         let box = shadow.bounds.applying(transform)
         let smallestCell = max(box.width, box.height) / 1000
-        guard shadow.deviation * transform.scale > smallestCell / 2 else {
+        guard shadow.deviation * transform.scale > smallestCell / 2 || shadow.caster.hasCutouts else {
             return showSharp(shadow, transform: transform)
         }
         guard

@@ -102,6 +102,7 @@ package final class CairoPainter {
             setArea(path, .winding, transform)
             cairo_fill(cairo)
         case .shadow(let shadow): show(shadow, transform: transform)
+        case .cutout(let cutout): show(cutout, transform: transform)
         case .stroke(let path, let pen, let shape, let color):
             setSource(color)
             stroke(path, pen: pen, shape: shape.concatenating(transform.withoutTranslation), transform: transform)

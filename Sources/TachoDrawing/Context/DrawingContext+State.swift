@@ -39,9 +39,9 @@ extension DrawingContext {
     /// Sets an opacity that multiplies that of everything drawn.
     public func setAlpha(_ alpha: CGFloat) { if require(!alpha.isNaN) { state.alpha = alpha.clamped(0, 1) } }
 
-    /// Gives everything that is drawn from now on a shadow of black at a third.
+    /// Gives everything that is drawn from now on a shadow of black at a third, or with no offset and no blur, none.
     public func setShadow(offset: CGSize, blur: CGFloat) {
-        setShadow(offset: offset, blur: blur, color: Color(white: 0, alpha: 1 / 3))
+        setShadow(offset: offset, blur: blur, color: offset == .zero && blur == 0 ? nil : Color(white: 0, alpha: 1 / 3))
     }
 
     /// Gives everything that is drawn from now on a shadow, or with no colour, none. It is vector in PDF and SVG.

@@ -57,7 +57,10 @@ extension DrawingContext {
             let alignment = line.paragraph?.alignment ?? (isCentered ? .center : .natural)
             var left = rect.minX + (rect.width - line.width) * alignment.share(isRightToLeft: line.isRightToLeft)
             for (run, shaped) in line.isRightToLeft ? line.pieces.reversed() : line.pieces {
+                let outerShadow = state.shadow
+                run.shadow?.set(on: self)
                 draw(shaped, baselineAt: CGPoint(x: left, y: top + line.ascent - run.baselineOffset), color: run.color)
+                state.shadow = outerShadow
                 left += shaped.width
             }
             top += line.ascent + line.descent + line.spacing

@@ -12,6 +12,7 @@ public final class DrawingContext {
         var ground: Color?
         var roleColors: RoleColors?
         var shadow: Shadow.Setting?
+        var blendMode: BlendMode = .normal
         /// The coordinates that shadows are measured in.
         var baseSpace: Transform = .identity
         var clips: [Clip] = []
@@ -33,7 +34,10 @@ public final class DrawingContext {
     var pending: Path = Path()
     private var saved: [State] = []
     private var layers: [Suspended] = []
-    private var marks: [Mark] = []
+    var marks: [Mark] = []
+    /// The marks that `destinationOut` has drawn since any other, which have yet to be cut out.
+    var cutters: [Mark] = []
+    var cutCount: Int = 0
     var failure: TachoError?
     var warnings: WarningSink = WarningSink()
     weak var formerCurrent: DrawingContext?
@@ -62,7 +66,7 @@ public final class DrawingContext {
     /// Adds a warning to those that rendering returns.
     public func warn(_ warning: TachoWarning) { warnings.add(warning) }
 
-    /// Saves the transform, clip, colours, alpha, shadow and line settings. The pending path is not part of the state.
+    /// Saves the transform, clip, colours, alpha, shadow, blend mode and line settings, but not the pending path.
     public func saveGState() { saved.append(state) }
 
     /// Goes back to the last saved state. With none saved, it only warns.
@@ -82,16 +86,18 @@ public final class DrawingContext {
         return try body()
     }
 
-    /// Starts a group that is painted as one, with the alpha, shadow and clip now in force. Inside it, alpha starts
-    /// at 1, and there is no shadow.
+    /// Starts a group that is painted as one, with the alpha, shadow, blend mode and clip now in force. Inside it,
+    /// alpha starts at 1, the blend mode is `normal`, and there is no shadow.
     public func beginTransparencyLayer(auxiliaryInfo: [String: Any]? = nil) {
         guard layers.count < Self.depthLimit else { return failDepth("transparency layers") }
+        applyCutters()
         layers.append(Suspended(marks: marks, state: state, saved: saved))
         marks = []
         saved = []
         state.alpha = 1
         state.clips = []
         state.shadow = nil
+        state.blendMode = .normal
     }
 
     /// Paints the group, and goes back to the state in which it began.
@@ -99,6 +105,7 @@ public final class DrawingContext {
         guard let layer = layers.popLast() else {
             return warn(TachoWarning("endTransparencyLayer has no matching beginTransparencyLayer"))
         }
+        applyCutters()
         let group = Picture(size: .zero, marks: marks)
         marks = layer.marks
         state = layer.state
@@ -138,8 +145,11 @@ public final class DrawingContext {
 
     private func append(_ content: Mark.Content, bounds: Bounds) {
         let visible = bounds.intersection(state.clipBounds)
+        let mark = Mark(content: content, clips: state.clips, bounds: visible, group: currentGroup)
+        guard state.blendMode == .normal else { return blend(mark) }
         guard !visible.isEmpty else { return }
-        marks.append(Mark(content: content, clips: state.clips, bounds: visible, group: currentGroup))
+        applyCutters()
+        marks.append(mark)
     }
 
     /// Returns `condition`, after recording a failure of `call` if it is false.

@@ -5,6 +5,7 @@ package struct Mark: Equatable, Sendable {
         case gradient(Path, FillRule, PlacedGradient)
         case conic(Path, ConicGradient)
         case shadow(Shadow)
+        case cutout(Cutout)
         /// The transform shapes the pen; the path has already been through it.
         case stroke(Path, Pen, Transform, Color)
         /// The transform takes an em of 1 to the picture.

@@ -27,6 +27,7 @@ package struct MarkRun {
             case .picture(let inner, _, _) where inner.hasGroups:
                 inner.runs(transform: .identity).compactMap { run in run.group.map { $0.spoken ?? run.text } }
             case .picture(let inner, _, _): phrases(in: inner.marks[...])
+            case .cutout(let cutout) where !cutout.isInnerShadow: phrases(in: cutout.content.marks[...])
             default: []
             }
         }

@@ -26,6 +26,10 @@ public final class Picture: Drawable, Equatable, Sendable {
     package let smallestText: CGFloat
     /// How many levels of pictures and layers it holds.
     let depth: Int
+    /// How many marks painting it takes, with those of the pictures within.
+    let weight: Double
+    /// Whether any mark is a cut-out, here or in a picture within.
+    let hasCutouts: Bool
 
     /// Records what `drawing` draws.
     ///
@@ -48,6 +52,8 @@ public final class Picture: Drawable, Equatable, Sendable {
         self.faceLayers = faceLayers
         var bounds = Bounds.empty
         var depth = 0
+        var weight = Double(marks.count)
+        var hasCutouts = false
         var hasGroups = false
         var smallestText = CGFloat.infinity
         for mark in marks {
@@ -55,9 +61,18 @@ public final class Picture: Drawable, Equatable, Sendable {
             hasGroups = hasGroups || mark.group != nil
             switch mark.content {
             case .text(_, let transform, _): smallestText = min(smallestText, transform.scale)
-            case .shadow(let shadow): depth = max(depth, shadow.caster.depth + 1)
+            case .shadow(let shadow):
+                depth = max(depth, shadow.caster.depth + 1)
+                weight += shadow.caster.weight
+            case .cutout(let cutout):
+                depth = max(depth, cutout.content.depth + 1, cutout.cutter.depth + 1)
+                weight += cutout.content.weight + cutout.cutter.weight
+                hasCutouts = true
+                smallestText = min(smallestText, cutout.content.smallestText)
             case .picture(let inner, let transform, _):
                 depth = max(depth, inner.depth + 1)
+                weight += inner.weight
+                hasCutouts = hasCutouts || inner.hasCutouts
                 hasGroups = hasGroups || inner.hasGroups
                 smallestText = min(smallestText, inner.smallestText * transform.scale)
             default: break
@@ -71,6 +86,8 @@ public final class Picture: Drawable, Equatable, Sendable {
         }
         self.bounds = bounds
         self.depth = depth
+        self.weight = weight
+        self.hasCutouts = hasCutouts
         identifier = Self.lastIdentifier.withLock { last in
             last += 1
             return last
@@ -105,6 +122,7 @@ public final class Picture: Drawable, Equatable, Sendable {
             case .text(let line, _, _): total + 400 + line.shaped.byteCount
             case .image(let image, _, _): total + image.byteCount
             case .shadow(let shadow): total + shadow.caster.byteCount
+            case .cutout(let cutout): total + cutout.content.byteCount + cutout.cutter.byteCount
             case .picture(let inner, _, _): total + inner.byteCount
             }
         }
@@ -117,6 +135,7 @@ extension Mark {
         switch content {
         case .text(let line, _, _): [line.string]
         case .picture(let picture, _, _): inner(picture)
+        case .cutout(let cutout): inner(cutout.content)
         default: []
         }
     }

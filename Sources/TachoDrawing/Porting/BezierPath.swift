@@ -123,16 +123,21 @@ public final class BezierPath {
         context.fill(cgPath, with: context.state.fillColor, using: rule)
     }
 
-    /// Strokes the path with its own pen and the context's stroke colour.
+    /// Strokes the path with its own pen and the context's stroke colour. With no dashes, it takes the context's.
     public func stroke() {
         guard let context = DrawingContext.current else { return }
         context.withSavedGState {
             context.setLineJoin(lineJoinStyle)
             context.setMiterLimit(miterLimit)
-            context.setLineDash(phase: dashPhase, lengths: dashes)
+            if !dashes.isEmpty { context.setLineDash(phase: dashPhase, lengths: dashes) }
             context.stroke(cgPath, with: context.state.strokeColor, width: lineWidth, cap: lineCapStyle)
         }
     }
+
+    /// Fills the path in a blend mode and with an opacity of its own.
+    public func fill(with blendMode: BlendMode, alpha: CGFloat) { paint(fill, with: blendMode, alpha: alpha) }
+    /// Strokes the path in a blend mode and with an opacity of its own.
+    public func stroke(with blendMode: BlendMode, alpha: CGFloat) { paint(stroke, with: blendMode, alpha: alpha) }
 
     /// Narrows the context's clip to the path.
     public func addClip() {
@@ -143,6 +148,15 @@ public final class BezierPath {
     }
 
     private var rule: FillRule { usesEvenOddFillRule ? .evenOdd : .winding }
+
+    private func paint(_ body: () -> Void, with blendMode: BlendMode, alpha: CGFloat) {
+        guard let context = DrawingContext.current else { return }
+        context.withSavedGState {
+            context.setBlendMode(blendMode)
+            context.setAlpha(alpha)
+            body()
+        }
+    }
 
     private func copy(with shape: Path) -> BezierPath {
         let copy = BezierPath(cgPath: shape)

@@ -26,6 +26,23 @@ extension Color {
         return true
     }
 
+    /// Hands out the hue, saturation, brightness and alpha, as `UIColor` does. It always returns true.
+    @discardableResult
+    public func getHue(
+        _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+        brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    ) -> Bool {
+        let most = max(red, green, blue)
+        let spread = most - min(red, green, blue)
+        let (start, lead): (Double, Double) =
+            most == red ? (6, green - blue) : most == green ? (2, blue - red) : (4, red - green)
+        hue?.pointee = spread > 0 ? (start + lead / spread).truncatingRemainder(dividingBy: 6) / 6 : 0
+        saturation?.pointee = most > 0 ? spread / most : 0
+        brightness?.pointee = most
+        alpha?.pointee = self.alpha
+        return true
+    }
+
     /// Makes this the fill and stroke colour of the ``DrawingContext/current`` context.
     public func set() { DrawingContext.current?.setColor(self) }
     /// Makes this the fill colour of the ``DrawingContext/current`` context.

@@ -63,6 +63,8 @@ extension CGRect {
         public static let baselineOffset: NSAttributedString.Key = AttributedRun.offsetKey
         /// A ``ParagraphStyle``.
         public static let paragraphStyle: NSAttributedString.Key = AttributedRun.paragraphKey
+        /// An ``NSShadow``.
+        public static let shadow: NSAttributedString.Key = AttributedRun.shadowKey
     }
 
     /// What ``Foundation/NSAttributedString/boundingRect(with:options:context:)`` measures.

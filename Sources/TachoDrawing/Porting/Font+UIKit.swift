@@ -31,6 +31,15 @@ extension Font {
         Font(family: "monospace", size: size, weight: weight)
     }
 
+    /// UIKit's size for plain text, 14.
+    public static let systemFontSize: CGFloat = 14
+    /// UIKit's size for small print, 12.
+    public static let smallSystemFontSize: CGFloat = 12
+    /// UIKit's size for labels, 17.
+    public static let labelFontSize: CGFloat = 17
+    /// UIKit's size for buttons, 18.
+    public static let buttonFontSize: CGFloat = 18
+
     /// The same as ``size``.
     public var pointSize: CGFloat { size }
     /// The height of a line's box.

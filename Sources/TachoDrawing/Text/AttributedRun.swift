@@ -32,6 +32,11 @@ extension ParagraphStyle: NSMutableCopying {
     }
 }
 
+/// What attributed text takes a shadow from. `NSShadow` is not Tacho's on every platform.
+protocol ShadowSource {
+    func set(on context: DrawingContext)
+}
+
 /// A stretch of text with one look.
 struct AttributedRun {
     // The names that UIKit and AppKit give their keys, so that theirs serve on Apple's platforms.
@@ -40,12 +45,14 @@ struct AttributedRun {
     static let kernKey: NSAttributedString.Key = NSAttributedString.Key("NSKern")
     static let offsetKey: NSAttributedString.Key = NSAttributedString.Key("NSBaselineOffset")
     static let paragraphKey: NSAttributedString.Key = NSAttributedString.Key("NSParagraphStyle")
+    static let shadowKey: NSAttributedString.Key = NSAttributedString.Key("NSShadow")
 
     var text: String
     var font: Font
     let color: Color
     var baselineOffset: CGFloat = 0
     var paragraph: ParagraphStyle?
+    var shadow: (any ShadowSource)?
 
     static func runs(of text: NSAttributedString) -> [AttributedRun] {
         var runs: [AttributedRun] = []
@@ -57,7 +64,8 @@ struct AttributedRun {
                 AttributedRun(
                     text: whole.substring(with: range), font: font, color: attributes[colorKey] as? Color ?? .black,
                     baselineOffset: number(attributes[offsetKey]),
-                    paragraph: attributes[paragraphKey] as? ParagraphStyle))
+                    paragraph: attributes[paragraphKey] as? ParagraphStyle,
+                    shadow: attributes[shadowKey] as? any ShadowSource))
         }
         return runs
     }

@@ -24,6 +24,7 @@ final class PDFPainter {
     private let viewport: Bounds
     private var forms: Set<PDFFile.Reference> = []
     private var opacities: Set<Int> = []
+    private var masks: Set<PDFFile.Reference> = []
     private var tag: PDFStructure.Tag?
     /// What Cairo has been painting since the last command.
     private var sheet: CairoPainter?
@@ -46,10 +47,11 @@ final class PDFPainter {
             guard !objects.isEmpty else { return "" }
             return "/\(kind)<<" + objects.map { $0.number }.sorted().map { "/\(prefix)\($0) \($0) 0 R" }.joined() + ">>"
         }
-        let states = opacities.sorted().map { steps in
+        var states = opacities.sorted().map { steps in
             let opacity = TextBuffer.numbers([Double(steps) / Self.opacitySteps], decimals: 3)
             return "/A\(steps)<</ca \(opacity)/CA \(opacity)>>"
         }
+        states += masks.map(\.number).sorted().map { "/M\($0)<</SMask<</S/Luminosity/G \($0) 0 R>>>>" }
         let lists = named("Font", "F", fonts) + named("XObject", "X", forms)
         let stateList = states.isEmpty ? "" : "/ExtGState<<\(states.joined())>>"
         return Content(commands: commands.bytes, resources: "/Resources<<\(lists)\(stateList)>>")
@@ -142,6 +144,7 @@ final class PDFPainter {
             try withOpacity(alpha ?? 1, within: box) { painter throws(TachoError) in
                 try painter.paint(picture, transform: placed)
             }
+        case .cutout(let cutout): try show(cutout, within: box, transform: transform)
         case .gradient, .conic, .shadow: return false
         }
         return true
@@ -161,11 +164,30 @@ final class PDFPainter {
         throws(TachoError)
     {
         guard opacity < 1 else { return try body(self) }
+        try show(group(within: box, body), opacity: opacity)
+    }
+
+    private func show(_ cutout: Cutout, within box: Bounds, transform: Transform) throws(TachoError) {
+        let mask = try group(within: box) { painter throws(TachoError) in
+            try painter.fill(
+                Path(rect: box.grown(by: 4).intersection(writableArea).rect), .winding, .white, transform: .identity)
+            try painter.paint(cutout.cutter.marks[...], transform: transform)
+        }
+        let content = try group(within: box) { painter throws(TachoError) in
+            try painter.paint(cutout.content.marks[...], transform: transform)
+        }
+        try show(content, mask: mask.object)
+    }
+
+    /// What `body` paints, as a form that is blended as one.
+    private func group(within box: Bounds, _ body: (PDFPainter) throws(TachoError) -> Void) throws(TachoError)
+        -> PDFStore.Form
+    {
         try endSheet()
         let layer = PDFPainter(size: size, store: store)
         try body(layer)
         let form = try store.add(layer.finish(), box: covering(box), entries: PDFWriter.blending)
-        try show(PDFStore.Form(object: form, toPicture: Transform(flippingHeight: size.height)), opacity: opacity)
+        return PDFStore.Form(object: form, toPicture: Transform(flippingHeight: size.height))
     }
 
     private func stroke(_ path: Path, _ pen: Pen, shape: Transform, _ color: Color, transform: Transform)
@@ -210,13 +232,21 @@ final class PDFPainter {
         }
     }
 
-    private func show(_ form: PDFStore.Form, transform: Transform = .identity, opacity: Double = 1) throws(TachoError) {
+    /// The form shows as far as `mask`, which has the same coordinates, is light.
+    private func show(
+        _ form: PDFStore.Form, transform: Transform = .identity, opacity: Double = 1, mask: PDFFile.Reference? = nil
+    ) throws(TachoError) {
         let placed = form.toPicture.concatenating(transform)
         guard placed.isFinite, placed.scale > 1e-7 else { return }
         try beginState(opacity: opacity)
         forms.insert(form.object)
         commands.addPDFMatrix(placed, decimals: 8)
-        commands.add("cm /X")
+        commands.add("cm ")
+        if let mask {
+            masks.insert(mask)
+            commands.add(text: "/M\(mask.number) gs ")
+        }
+        commands.add("/X")
         commands.add(units: form.object.number)
         commands.add(" Do Q\n")
     }

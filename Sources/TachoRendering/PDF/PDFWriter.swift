@@ -43,8 +43,9 @@ final class PDFWriter {
         let content = try painter.finish()
         let stream = try file.add(stream: content.commands)
         let place = try structure?.endPage() ?? ""
+        let turn = scene.finish.quarterTurns == 0 ? "" : "/Rotate \(90 * scene.finish.quarterTurns)"
         try file.add(
-            "<</Type/Page/Parent \(pageTree)\(boxes.pdfEntries)\(Self.blending)/Contents \(stream)\(content.resources)\(place)>>",
+            "<</Type/Page/Parent \(pageTree)\(boxes.pdfEntries)\(turn)\(Self.blending)/Contents \(stream)\(content.resources)\(place)>>",
             as: page)
 
         pages.append(page)

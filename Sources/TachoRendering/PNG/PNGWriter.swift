@@ -15,15 +15,15 @@ struct PNGWriter {
     private var checksum: UInt = 1
     private var isStreamOpen: Bool = false
 
-    init(_ scene: Scene, palette: Palette?, to sink: any ByteSink) throws(TachoError) {
-        let geometry = scene.geometry
+    /// `exact` is a palette of the scene's own colours.
+    init(_ scene: Scene, exact: Palette? = nil, to sink: any ByteSink) throws(TachoError) {
         self.sink = sink
-        self.palette = palette
+        palette = scene.finish.isGray ? nil : exact ?? scene.finish.palette
         buffer.reserveCapacity(64 << 10)
-        let region = geometry.region
-        let perMeter = Int((geometry.pixelsPerInch / 0.0254).rounded().clamped(1, 2e9))
-        // Indexes, or eight bits a channel with alpha; not interlaced.
-        let layout: [UInt8] = palette.map { [UInt8($0.bitDepth), 3] } ?? [8, 6]
+        let region = scene.finishedRegion
+        let perMeter = scene.geometry.pixelsPerMeter
+        // Indexes, or eight bits of grey, or of each channel with alpha; not interlaced.
+        let layout: [UInt8] = palette.map { [UInt8($0.bitDepth), 3] } ?? [8, scene.finish.isGray ? 0 : 6]
         try add("IHDR", [Self.word(region.width), Self.word(region.height), layout, [0, 0, 0]])
         try add("sRGB", [[0]])
         if let palette { try add("PLTE", palette.colors.map { Array(Self.word(Int($0.rgb)).dropFirst()) }) }
@@ -35,7 +35,11 @@ struct PNGWriter {
 
     mutating func writeImage(_ scene: Scene, region: PixelRegion, renderer: Renderer) throws(TachoError) {
         if let palette { return try writeImage(IndexedPixels(scene, palette: palette)) }
-        try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+        if scene.finish.isPlain {
+            try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+        } else {
+            try scene.compressFinished(renderer.options.compression) { strip throws(TachoError) in try write([strip]) }
+        }
         try endImage()
     }
 

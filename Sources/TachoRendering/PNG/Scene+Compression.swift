@@ -14,6 +14,24 @@ extension Scene {
             if plan.slabCount > 1 { try renderer.report(slab.y + slab.height, of: plan.region.height) }
         }
     }
+
+    /// The same for the whole of a picture that is turned or grey.
+    func compressFinished(_ compression: Compression, receive: (CompressedStrip) throws(TachoError) -> Void)
+        throws(TachoError)
+    {
+        let (region, pixels) = (finishedRegion, try finishedPixels())
+        defer { withExtendedLifetime(pixels) {} }
+        for slab in StripPlan(region).slabs {
+            try Cancellation.check()
+            let start = pixels.start + region.offset(of: slab)
+            try receive(
+                Deflater.borrow { deflater throws(TachoError) in
+                    try finish.isGray
+                        ? deflater.compress(PixelConversion.grayRows(of: slab, from: start), compression)
+                        : deflater.compress(slab, of: slab, at: start, compression)
+                })
+        }
+    }
 }
 
 /// Makes the strips of a scene by the cheapest way that gives the same bytes.

@@ -1,9 +1,7 @@
-/// A scene as one index into a palette for each pixel.
+/// A scene as one index into a palette for each pixel, turned as its file is.
 struct IndexedPixels {
-    private static let pixelLimit: Double = 64_000_000
-    private static let sideLimit: Double = 16_384
 
-    let region: PixelRegion
+    private(set) var region: PixelRegion
     let palette: Palette
     private var indexes: [UInt8]
 
@@ -14,28 +12,30 @@ struct IndexedPixels {
         self.palette = palette
         indexes = [UInt8](repeating: 0, count: region.width * region.height)
         withExtendedLifetime(painter) { dither(painter.pixels.start.assumingMemoryBound(to: UInt32.self)) }
+        turn(by: scene.finish.quarterTurns)
     }
 
-    init(_ indexes: [UInt8], palette: Palette, region: PixelRegion) {
+    init(_ indexes: [UInt8], palette: Palette, of scene: Scene) {
         self.indexes = indexes
         self.palette = palette
-        self.region = region
-    }
-
-    /// Such a picture is painted whole.
-    static func checkSize(_ size: CGSize) throws(TachoError) {
-        guard size.width * size.height > pixelLimit || max(size.width, size.height) > sideLimit else { return }
-        throw TachoError(.limitExceeded, key: "size", "with a palette, the limit is 16,384 px a side and 64 megapixels")
+        region = scene.geometry.region
+        turn(by: scene.finish.quarterTurns)
     }
 
     /// The rows as a PNG holds them, with no filter.
     var rows: [UInt8] {
+        let stride = 1 + (region.width * palette.bitDepth + 7) / 8
+        return packed(stride: stride) { y in y * stride + 1 }
+    }
+
+    /// Rows of `stride` bytes, in which the indexes of each row run from its `start`, highest bits first.
+    func packed(stride: Int, start: (_ y: Int) -> Int) -> [UInt8] {
         let depth = palette.bitDepth
-        let stride = 1 + (region.width * depth + 7) / 8
         var rows = [UInt8](repeating: 0, count: stride * region.height)
         for y in 0..<region.height {
+            let start = start(y)
             for x in 0..<region.width {
-                rows[y * stride + 1 + x * depth / 8] |= indexes[y * region.width + x] << (8 - depth - x * depth % 8)
+                rows[start + x * depth / 8] |= indexes[y * region.width + x] << (8 - depth - x * depth % 8)
             }
         }
         return rows
@@ -49,6 +49,13 @@ struct IndexedPixels {
             memory.start.storeBytes(of: words[Int(index)], toByteOffset: place * 4, as: UInt32.self)
         }
         return memory
+    }
+
+    private mutating func turn(by quarterTurns: Int) {
+        guard quarterTurns != 0 else { return }
+        let upright = indexes
+        region.turn(upright, by: quarterTurns, into: &indexes)
+        region = region.turned(by: quarterTurns)
     }
 
     /// Floyd and Steinberg's method, in which a pixel that is already an ink neither takes error nor hands any on.

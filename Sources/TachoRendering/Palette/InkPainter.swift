@@ -110,6 +110,7 @@ final class InkPainter {
                     ? leaves(of: inner, transform: placed, clips: all, alpha: alpha * (own ?? 1)) : []
             // Dithered, a shadow would be only dirt round its shape.
             case .shadow: return []
+            case .cutout(let cutout) where cutout.isInnerShadow: return []
             default:
                 return [
                     Leaf(

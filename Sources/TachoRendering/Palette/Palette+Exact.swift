@@ -1,8 +1,11 @@
 extension Palette {
-    /// The scene's own colours, with their alphas, and its pixels as indexes into them; nil if it has more than 256.
+    /// The scene's own colours, with their alphas, and its pixels as indexes into them; nil if it has more than 256,
+    /// or is to have other colours than its own.
     static func exact(for scene: Scene) throws(TachoError) -> IndexedPixels? {
         let region = scene.geometry.region
-        guard StripPlan(scene.geometry).slabCount <= 4 else { return nil }
+        guard scene.finish.palette == nil, !scene.finish.isGray, StripPlan(scene.geometry).slabCount <= 4 else {
+            return nil
+        }
         let pixels = try scene.painted()
         var places: [UInt32: UInt8] = [:]
         var colors: [Color] = []
@@ -18,6 +21,6 @@ extension Palette {
             }
             indexes[place] = last?.index ?? 0
         }
-        return IndexedPixels(indexes, palette: Palette(unchecked: colors), region: region)
+        return IndexedPixels(indexes, palette: Palette(unchecked: colors), of: scene)
     }
 }

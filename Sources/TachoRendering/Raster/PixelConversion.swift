@@ -11,6 +11,28 @@ enum PixelConversion {
         }
     }
 
+    /// Lays Cairo's pixels on white, and leaves of each only its luma, as ITU-R BT.601 weighs it.
+    static func makeGray(_ words: UnsafeMutablePointer<UInt32>, count: Int) {
+        for index in 0..<count {
+            let word = words[index]
+            let (red, green, blue): (UInt32, UInt32, UInt32) = (word >> 16 & 255, word >> 8 & 255, word & 255)
+            let luma: UInt32 = (299 * red + 587 * green + 114 * blue + 500) / 1000
+            words[index] = 0xFF00_0000 | min(luma + 255 - word >> 24, 255) * 0x01_0101
+        }
+    }
+
+    /// Grey pixels as the rows of a grey PNG, with no filter.
+    static func grayRows(of region: PixelRegion, from source: UnsafeRawPointer) -> [UInt8] {
+        var rows = [UInt8](repeating: 0, count: (region.width + 1) * region.height)
+        for y in 0..<region.height {
+            for x in 0..<region.width {
+                rows[y * (region.width + 1) + 1 + x] = source.load(
+                    fromByteOffset: (y * region.width + x) * 4, as: UInt8.self)
+            }
+        }
+        return rows
+    }
+
     static func straighten(_ source: UnsafeRawPointer, into target: UnsafeMutableRawPointer, count: Int) {
         let end = count &* 4
         var offset = 0

@@ -33,14 +33,11 @@ public struct Pixels: Sendable {
         return Color(hex: straight.byteSwapped >> 8, alpha: Double(straight >> 24) / 255)
     }
 
-    init(_ scene: Scene, palette: Palette?) throws(TachoError) {
-        let region = scene.geometry.region
+    init(_ scene: Scene) throws(TachoError) {
+        let region = scene.finishedRegion
         width = region.width
         height = region.height
-        let memory =
-            if let palette { try IndexedPixels(scene, palette: palette).painted() } else {
-                try FaceRaster.pixels(of: scene)
-            }
+        let memory = try scene.finishedPixels()
         data = Data(
             bytesNoCopy: memory.start, count: memory.count,
             deallocator: .custom { _, _ in withExtendedLifetime(memory) {} })

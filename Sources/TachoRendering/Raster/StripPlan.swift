@@ -13,10 +13,11 @@ struct StripPlan {
     let region: PixelRegion
     private let slabRows: Int
 
-    init(_ geometry: OutputGeometry) {
-        region = geometry.region
+    init(_ geometry: OutputGeometry) { self.init(geometry.region, frameRows: Int(geometry.frameSize.height)) }
+
+    init(_ region: PixelRegion, frameRows: Int = 1) {
+        self.region = region
         let fitting = (Self.slabBytes / (region.width * 4)).clamped(1, 16_384)
-        let frameRows = Int(geometry.frameSize.height)
         slabRows = frameRows <= min(fitting * 8, 16_384) ? max(fitting / frameRows, 1) * frameRows : fitting
     }
 

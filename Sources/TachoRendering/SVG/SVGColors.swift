@@ -74,7 +74,7 @@ struct SVGColors {
 
     /// Remembers the opaque shapes among `marks`, on which later marks may lie.
     mutating func noteGrounds(_ marks: ArraySlice<Mark>, in space: SVGSpace, entersPictures: Bool) {
-        guard followsDarkMode else { return }
+        guard followsDarkMode, !space.isOnlyShape else { return }
         for mark in marks {
             switch mark.content {
             case .fill(let path, let rule, let color): note(Clip(path: path, rule: rule), of: mark, [color], space)

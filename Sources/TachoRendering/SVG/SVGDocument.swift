@@ -20,10 +20,13 @@ struct SVGDocument {
         writer = SVGWriter(
             prefix: hash.prefix, options: options, space: SVGSpace(viewport: box, pixelsPerUnit: pixelsPerUnit),
             isAnimation: drawable is any FrameSequence, sink: sink)
-        addRoot(scene.geometry, language: options.language(of: drawable))
+        let turn = Transform(quarterTurns: scene.finish.quarterTurns)
+        addRoot(scene.geometry, turn: turn, language: options.language(of: drawable))
         if !name.isEmpty { addElement("title", text: name) }
         if !description.isEmpty { addElement("desc", text: description) }
-        writer.out.add("<g fill=\"none\" stroke-miterlimit=\"10\">\n")
+        writer.out.add("<g fill=\"none\" stroke-miterlimit=\"10\"")
+        writer.out.add(turn, decimals: 0)
+        writer.out.add(">\n")
         if let color = scene.background, color.alpha > 0 { writer.addBackground(color) }
     }
 
@@ -62,15 +65,16 @@ struct SVGDocument {
         try writer.out.send(to: sink)
     }
 
-    private func addRoot(_ geometry: OutputGeometry, language: String) {
+    private func addRoot(_ geometry: OutputGeometry, turn: Transform, language: String) {
         func side(_ length: CGFloat) -> String {
             let number = geometry.isPhysical ? Length.points(length).millimeters : Double(length)
             return ((number * 10_000).rounded() / 10_000).typed + (geometry.isPhysical ? "mm" : "")
         }
-        let box = writer.rootSpace.viewport
+        let box = writer.rootSpace.viewport.applying(turn)
+        let size = Bounds(size: geometry.size).applying(turn)
         writer.out.add("<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"")
         writer.out.add(
-            text: " width=\"\(side(geometry.size.width))\" height=\"\(side(geometry.size.height))\" viewBox=\"")
+            text: " width=\"\(side(size.width))\" height=\"\(side(size.height))\" viewBox=\"")
         writer.out.add([box.minX, box.minY, box.width, box.height], decimals: min(writer.rootSpace.decimals + 2, 9))
         writer.out.add(text: "\" class=\"tacho\" lang=\"\(language)\" role=\"img\">\n")
     }
@@ -79,6 +83,14 @@ struct SVGDocument {
         writer.out.add(text: "<\(name)>")
         writer.out.add(escaped: text)
         writer.out.add(text: "</\(name)>\n")
+    }
+}
+
+extension Transform {
+    /// Clockwise, and exact, which a sine and cosine are not.
+    fileprivate init(quarterTurns: Int) {
+        let quarter = Transform(a: 0, b: 1, c: -1, d: 0, tx: 0, ty: 0)
+        self = (0..<quarterTurns).reduce(.identity) { turn, _ in turn.concatenating(quarter) }
     }
 }
 
@@ -120,6 +132,9 @@ private struct SceneHash {
                 }
             case .conic(_, let conic): for sector in conic.sectors(pieces: { _ in 1 }) { add(sector.endColor) }
             case .shadow(let shadow): add(shadow.color)
+            case .cutout(let cutout):
+                add(cutout.content)
+                add(cutout.cutter)
             case .text(let line, _, let color):
                 add(line.string)
                 add(color)

@@ -7,8 +7,8 @@ struct SVGSpace {
     let decimals: Int
     /// To the root's coordinates.
     var toRoot: Transform = .identity
-    /// Whether text must be shapes, as in a shadow, which is not to be found by a search.
-    var outlinesText: Bool = false
+    /// Whether only the marks' shape counts, as in a shadow or mask. A search is not to find its text.
+    var isOnlyShape: Bool = false
 
     init(viewport: Bounds, pixelsPerUnit: CGFloat) {
         self.viewport = viewport
@@ -22,7 +22,7 @@ struct SVGSpace {
             viewport: own ?? viewport.applying(placement.inverted()),
             pixelsPerUnit: pixelsPerUnit * placement.largestScale)
         inner.toRoot = placement.concatenating(toRoot)
-        inner.outlinesText = outlinesText
+        inner.isOnlyShape = isOnlyShape
         return inner
     }
 

@@ -86,8 +86,25 @@ extension SVGWriter {
         out.add(shadow.displacement, decimals: space.decimals)
         out.add(">\n")
         var inner = space.entering(shadow.displacement, viewport: visible)
-        inner.outlinesText = true
+        inner.isOnlyShape = true
         try add(shadow.caster.marks[...], in: inner)
+        out.add("</g>\n")
+    }
+
+    func add(_ cutout: Cutout, in space: SVGSpace) throws(TachoError) {
+        let area = cutout.content.bounds.intersection(space.viewport).grown(by: 2 / space.pixelsPerUnit)
+        var hidden = space
+        hidden.isOnlyShape = true
+        let mask = try define("mask") { () throws(TachoError) in
+            out.add(" maskUnits=\"userSpaceOnUse\"")
+            add(area, decimals: space.decimals)
+            out.add("><rect fill=\"#fff\"")
+            add(area, decimals: space.decimals)
+            out.add("/>\n")
+            try add(cutout.cutter.marks[...], in: hidden)
+        }
+        add("<g mask=\"url(#", identifier: mask, ")\">\n")
+        try add(cutout.content.marks[...], in: space)
         out.add("</g>\n")
     }
 

@@ -64,7 +64,7 @@ extension SVGWriter {
     /// Adds the live texts of one look that `marks` begin with, such as a scale's numbers, and returns the index after
     /// them. Several share a group, so that their look is written once.
     func addLiveTexts(from marks: ArraySlice<Mark>, in space: SVGSpace) -> Int {
-        guard hasLiveText, !space.outlinesText, let mark = marks.first, let first = LiveText(mark) else {
+        guard hasLiveText, !space.isOnlyShape, let mark = marks.first, let first = LiveText(mark) else {
             return marks.startIndex
         }
         let alike = marks.dropFirst().prefix { other in

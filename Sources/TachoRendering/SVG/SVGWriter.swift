@@ -19,6 +19,8 @@ final class SVGWriter {
     private let isAnimation: Bool
     private let sink: any ByteSink
     private var identifierCount: Int = 0
+    /// How many definitions are being gathered, during which nothing can be sent on.
+    private var openDefinitions: Int = 0
     private var definitions: [[UInt8]: Int] = [:]
     /// Firefox ignores a clip, gradient or filter that lies in a hidden frame, so a frame's own wait here for its end.
     private var heldDefinitions: TextBuffer = TextBuffer()
@@ -62,7 +64,7 @@ final class SVGWriter {
             firstUnwritten = addLiveTexts(from: marks[index...], in: space)
             if firstUnwritten == index { try add(mark, in: space) }
             colors.noteGrounds(marks[index...index], in: space, entersPictures: false)
-            guard out.count > Self.flushBytes else { continue }
+            guard out.count > Self.flushBytes, openDefinitions == 0 else { continue }
             try out.send(to: sink)
             recurring.forgetIfFull()
         }
@@ -92,10 +94,12 @@ final class SVGWriter {
     }
 
     /// The identifier of an element that `body` writes from after its name, which is defined now unless it was before.
-    func define(_ element: StaticString, _ body: () -> Void) -> Int {
+    func define<Failure>(_ element: StaticString, _ body: () throws(Failure) -> Void) throws(Failure) -> Int {
         var page = TextBuffer()
         swap(&page, &out)
-        body()
+        openDefinitions += 1
+        try body()
+        openDefinitions -= 1
         swap(&page, &out)
         let bytes = page.bytes
         if let known = definitions[bytes] { return known }
@@ -184,6 +188,7 @@ final class SVGWriter {
         case .gradient(let path, let rule, let gradient): add(gradient, over: path, rule: rule, in: space)
         case .conic(_, let conic): add(conic, covering: mark.bounds.intersection(space.viewport), in: space)
         case .shadow(let shadow): try add(shadow, in: space)
+        case .cutout(let cutout): try add(cutout, in: space)
         case .text(let line, let placement, let color): add(line, placement: placement, color, in: space)
         case .image(let image, let placement, let alpha): try add(image, placement: placement, alpha: alpha, in: space)
         case .picture(let picture, let placement, let alpha):

@@ -75,6 +75,11 @@ public struct Log: Sendable {
     /// Opens a file with everything detected.
     public init(contentsOf url: URL) throws(DocumentError) { self.init([try Table(contentsOf: url)]) }
 
+    /// Takes a log that is in memory. Messages call it `name`. The format is detected unless given.
+    public init(data: Data, name: String = "input", format: InputFormat? = nil) throws(DocumentError) {
+        self.init([try Table(data: data, name: name, format: format)])
+    }
+
     /// Reads the tables through, without holding their rows.
     ///
     /// The series keep their readings packed, in a few bytes each. Past 16 MB, those lie in a temporary file.

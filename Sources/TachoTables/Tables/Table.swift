@@ -47,6 +47,11 @@ public struct Table: Sendable {
     /// Opens a file with everything detected.
     public init(contentsOf url: URL) throws(DocumentError) { self.init(try Input(contentsOf: url)) }
 
+    /// Takes a table that is in memory. Messages call it `name`. The format is detected unless given.
+    public init(data: Data, name: String = "input", format: InputFormat? = nil) throws(DocumentError) {
+        self.init(try Input(data: data, name: name, format: format))
+    }
+
     var isJSON: Bool { input.format == .json || input.format == .jsonl }
 
     var readerOptions: TableReader.Options {

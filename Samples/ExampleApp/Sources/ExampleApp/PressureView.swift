@@ -1,15 +1,5 @@
-// A view as it would be written for UIKit. These aliases are all that it needs from Tacho.
-import Tacho
-
-typealias UIView = CanvasView
-typealias UIBezierPath = BezierPath
-typealias UIColor = Color
-typealias UIFont = Font
-typealias CGContext = DrawingContext
-typealias CGGradient = Gradient
-typealias CGAffineTransform = Transform
-typealias CFArray = [Color]
-typealias NSMutableParagraphStyle = ParagraphStyle
+// A view as it would be written for UIKit, but for this import.
+import TachoUIKit
 
 /// A tyre pressure gauge with a turned bezel, a lit arc and a needle that casts a shadow.
 final class PressureView: UIView {
