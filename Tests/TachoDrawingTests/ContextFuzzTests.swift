@@ -51,7 +51,10 @@ import Testing
             options.followsDarkMode = fuzz.chance(0.5)
             #expect(try !picture.data(format, options: options).isEmpty)
         } catch {
-            #expect(error.kind == .invalidValue, "seed \(seed): \(error)")
+            // A few calls can pile up enough shapes in sourceOut to pass its limit.
+            #expect(
+                error.kind == .invalidValue || error.message.hasPrefix("sourceOut is drawn over"),
+                "seed \(seed): \(error)")
         }
     }
 }

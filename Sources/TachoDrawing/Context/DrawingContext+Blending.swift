@@ -17,14 +17,22 @@ extension DrawingContext {
                     "the blend mode \(state.blendMode.kind) works only inside a transparency layer",
                     hint: "draw it, and what it cuts, between beginTransparencyLayer and endTransparencyLayer"))
         }
-        guard state.blendMode == .sourceOut else { return mark.bounds.isEmpty ? () : cutters.append(mark) }
+        if state.blendMode == .sourceOut {
+            replace(with: mark)
+        } else if !mark.bounds.isEmpty {
+            cutters.append(mark)
+        }
+    }
+
+    /// `sourceOut` leaves what was there less the area of `mark`, and `mark` less what was there.
+    private func replace(with mark: Mark) {
         applyCutters()
         var reach = mark.bounds
         var isLayer = false
         if case .picture = mark.content { (reach, isLayer) = (state.clipBounds, true) }
         let under = takeMarks(from: reach)
-        guard !under.isEmpty else { return mark.bounds.isEmpty ? () : marks.append(mark) }
-        if !isLayer || !mark.clips.isEmpty {
+        let coversAll = isLayer && mark.clips.isEmpty
+        if !under.isEmpty, !coversAll {
             let area = Mark(content: mark.content, clips: mark.clips, bounds: reach).footprint
             guard Picture(size: .zero, marks: under).weight <= Double(Self.repeatLimit) else {
                 return fail(
@@ -35,7 +43,7 @@ extension DrawingContext {
             }
             addCut(Mark(under, cutBy: [area]))
         }
-        if !mark.bounds.isEmpty { addCut(Mark([mark], cutBy: under)) }
+        if !mark.bounds.isEmpty { addCut(under.isEmpty ? mark : Mark([mark], cutBy: under)) }
     }
 
     /// Cuts out what has been drawn with `destinationOut`. A run of such marks is one cut, and so does not nest.
