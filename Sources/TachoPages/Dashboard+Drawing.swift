@@ -30,7 +30,7 @@ extension Dashboard: Drawable {
             }
         }
         let list = resolved.tiles.first(where: \.isAlarmList).flatMap { alarms?.listing(for: $0) }
-        return sentences + (list?.furtherSentences ?? [])
+        return sentences + (list?.furtherSentences ?? []) + FindingReport.all(of: resolved).map(\.sentence)
     }
 
     /// Draws the one sheet.

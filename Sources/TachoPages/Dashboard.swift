@@ -79,6 +79,12 @@ public struct Dashboard: Sendable {
         set { settings.fields = newValue }
     }
 
+    /// Nil unless it is the automatic page of a log.
+    package var masthead: Masthead? {
+        get { settings.masthead }
+        set { settings.masthead = newValue }
+    }
+
     /// The list that a tile of alarms is laid out for, in place of its own, so that a replay's frames have one layout.
     var reservedAlarms: AlarmList? {
         get { settings.reservedAlarms }
@@ -99,6 +105,7 @@ public struct Dashboard: Sendable {
         var footer: RunningText?
         var fields: PageFields = PageFields()
         var reservedAlarms: AlarmList?
+        var masthead: Masthead?
     }
 
     @Boxed private var settings: Settings = Settings()

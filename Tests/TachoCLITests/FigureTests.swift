@@ -128,7 +128,7 @@ import Testing
     }
 
     @Test(arguments: [
-        ("reset.csv --reduce change", "was reset once"),
+        ("reset.csv --reduce change", "was reset once"), ("gas.csv --reduce time --while 'is open'", "no word such as"),
         ("amounts.csv --reduce total --kind rain=level", "\"Rain\" is a level"),
         ("held-mean.csv --period 2020-01", "no row is in the period"),
     ])
@@ -150,6 +150,9 @@ import Testing
         ("wind.csv --reduce total", "is a direction, which has no total"),
         ("gas.csv --reduce time", "needs a condition"),
         ("gas.csv --per hour --from 1990-01-01", "past the limit of 100,000"), ("elapsed.csv --per day", "no dates"),
+        ("gas.csv --period 2031-W53", "is not a period"),
+        ("wind.csv --reduce time --while 'inside 340 20'", "lower end must come first"),
+        ("gas.csv --band 120::warning --set 'bands[0].during=sun' --from 1700-01-01", "past the limit of 100,000"),
     ])
     func aBadSettingGetsAnExample(call: String, words: String) throws {
         let result = try space.shell("tacho describe \(call)")
@@ -205,6 +208,47 @@ import Testing
         #expect(
             summary.contains("200 times") && summary.contains("longest: 9; 3 Mar, 01:45 – 01:47; 2 min"), "\(summary)")
         #expect(summary.contains("worst: 20; 3 Mar, 08:25 – 08:26; 1 min"))
+    }
+
+    @Test func aSlowerRateIsNoRunOfGaps() throws {
+        try log("T", step: 60, count: 2600, to: "t.csv") {
+            $0 < 1100 ? 5 : $0 % 5 == 0 && !(2000..<2100).contains($0) ? 9 : nil
+        }
+        let found = try listed("alarms t.csv --band 8::critical")
+        #expect(found.map { $0["seconds"] as? Int } == [895 * 60, 105 * 60, 495 * 60])
+    }
+
+    @Test func aDropoutBeforeAGapIsNoReset() throws {
+        try log("Meter (kWh)", step: 3600, count: 49, to: "m.csv") {
+            (11...15).contains($0) ? nil : $0 == 10 ? 0 : Double(1000 + $0)
+        }
+        #expect(try listed("series m.csv")[0]["total"] as? Double == 48)
+    }
+
+    @Test func partsOfPeriodsAreComparedOnlyWithTheirLike() throws {
+        try log("Meter (kWh)", step: 3600, count: 24 * 70, to: "m.csv") { Double(1000 + $0) }
+        func previous(_ flags: String) throws -> [Double?] {
+            let periods = try listed("series m.csv --reduce total \(flags)")[0]["periods"] as? [[String: Any]]
+            return (periods ?? []).map { $0["previous"] as? Double }
+        }
+        #expect(try previous("--from 2031-04-03 --to 2031-05-02 --per week") == [nil, 168, 168, 168, nil])
+        #expect(try previous("--from '2031-04-03 04:00' --to '2031-04-03 06:00' --per hour") == [1, 1, nil])
+    }
+
+    @Test(arguments: [
+        ("held-mean.csv --period 2026-11 --fail-on silent", 2), ("held-mean.csv --fail-on silent", 0),
+        ("gas.csv --period 2026-11-01 --during mon-fri --fail-on silent", 0),
+        ("heating.csv --series binary_sensor.heating --band 1::critical --fail-on critical", 2),
+    ])
+    func cronHearsOfWhatIsWrongAndOfNothingElse(call: String, status: Int32) throws {
+        #expect(try space.shell("tacho alarms --strict --date 2026-12-31 \(call)").status == status)
+    }
+
+    @Test func readingsThatWaverBetweenTwoBandsAreNotAllWell() throws {
+        try log("T", step: 600, count: 40, to: "t.csv") { (3..<21).contains($0) ? 11.8 + Double($0 % 2) : 5 }
+        let bands = "[{from: 8, color: warning, for: 15min}, {from: 12, color: critical, for: 15min}]"
+        try space.write("data: t.csv\ntiles: [alarms, {series: T, bands: \(bands)}]", to: "t.yaml")
+        #expect(try space.run("tacho describe t.yaml").hasPrefix("No alarm was raised, but T went between"))
     }
 
     @Test func sensorsThatFallSilentTogetherAreOneLine() throws {

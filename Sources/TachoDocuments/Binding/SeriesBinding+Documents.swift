@@ -113,10 +113,26 @@ extension SeriesBinding: Binding {
         let page = SeriesPageSlots(
             fields: fields(group: group), place: template.root.place, members: members)
         let plan = dashboardPlan.structured(by: page, reader: reader)
+        let isAutomatic = isAutomatic(plan)
+        let overview = overview(of: members, plan: plan, isAutomatic: isAutomatic)
         var document = try plan.dashboard(from: page, reader: reader) { () throws(DocumentError) in
-            try SeriesTiler(binding: self, plan: plan, members: members, page: page, reader: reader).tiles()
+            var tiles = try SeriesTiler(
+                binding: self, plan: plan, members: overview.members, page: page, reader: reader
+            )
+            .tiles()
+            tiles = gatheringOtherReadings(of: tiles, named: overview.minorNames)
+            // With no document to place them, the alarms lead the page. A description has its new lines last.
+            if isAutomatic, plan.hasBands, !hasDocument, let origin = tiles.first?.origin {
+                tiles.insert(SourcedTile(tile: .alarms(), origin: origin), at: use == .description ? tiles.count : 0)
+            }
+            return tiles
         }
         guard var dashboard = document.dashboard else { return document }
+        if isAutomatic, use != .description {
+            dress(&dashboard, showing: members.filter(\.isShown), shared: overview.shared, keys: plan.page)
+            document.content = .dashboard(dashboard)
+            return document
+        }
         dashboard.title = dashboard.title ?? group ?? dashboard.vocabulary[.readings]
         if page.fields.period != nil, !isReplayed, dashboard.subtitle == nil {
             let words = dashboard.vocabulary

@@ -2,8 +2,10 @@
 struct SeriesBinding: Sendable {
     /// What the documents are for, as far as that changes what they hold.
     enum Use: Sendable {
-        /// One PDF or its description, with no document to say what it shows.
+        /// One PDF, with no document to say what it shows.
         case report
+        /// The sentences of such a report, which keep the order of the series.
+        case description
         /// Playing the log, which needs every reading.
         case replay
         case other
@@ -19,6 +21,10 @@ struct SeriesBinding: Sendable {
         var isShown: Bool = true
         /// False for a state of words that nobody asked for.
         var isNamed: Bool = true
+        // What the automatic page gives its tile.
+        var shortLabel: String?
+        var target: Double?
+        var highlight: History.Highlight?
     }
 
     /// The placeholders that are the series' own, and need no column.
@@ -37,6 +43,8 @@ struct SeriesBinding: Sendable {
     let outputPlaceholders: [Placeholder]
     let files: Set<FileIdentity>
     let use: Use
+    /// Whether a document says what to show, as opposed to flags alone.
+    let hasDocument: Bool
     private(set) var diagnostics: [Diagnostic]
     /// The keys that the newest row's cells set.
     private(set) var keys: ColumnKeys<String> = ColumnKeys()
@@ -46,6 +54,7 @@ struct SeriesBinding: Sendable {
     {
         self.settings = settings
         self.use = use
+        hasDocument = template.root.entries?.isEmpty == false
         outputPlaceholders = OutputName(outputName ?? "").placeholders
         let placeholders = (template.placeholders + outputPlaceholders).filter { !$0.isField }
         let columnsByKey = given.tables.reduce(settings.columnsByKey) { $0.merging($1.columnsByKey) { $1 } }
@@ -68,11 +77,12 @@ struct SeriesBinding: Sendable {
         log.now = log.now ?? template.now
         let named = (dashboardPlan.tiles.flatMap { $0.seriesPatterns ?? [] } + log.patterns.map(SeriesPattern.init))
             .filter { !$0.isGlob }
-        log.takesStatesAlone = use == .report || !named.isEmpty
+        let isReport = use == .report || use == .description
+        log.takesStatesAlone = isReport || !named.isEmpty
         contents = try log.read()
         let states = contents.states.compactMap { state -> Member? in
             let isNamed = named.contains { $0.matches(state.name) }
-            let isShown = use == .report || !log.patterns.isEmpty
+            let isShown = isReport || !log.patterns.isEmpty
             return isNamed || isShown ? Member(series: state, isShown: isShown, isNamed: isNamed) : nil
         }
         let numbers = contents.series.map { Member(series: $0, isShown: $0.hasNumbers || $0.standsForRow) }
@@ -130,7 +140,9 @@ struct SeriesBinding: Sendable {
                 + (silent.count > 5 ? " and \(silent.count - 5) more" : "")
             found.append(.note(at: place, "there is no number, and so no tile, for \(names)"))
         }
-        if contents.window == nil, settings.reading == nil, !settings.impliesLog, input.isTable, !input.isLog {
+        if members.allSatisfy({ $0.series.signal.timing == .order }), settings.reading == nil, !settings.impliesLog,
+            input.isTable, !input.isLog
+        {
             found.append(
                 .note(
                     at: place,

@@ -98,6 +98,13 @@ struct SeriesFigure {
                 "reduce", "\(name) holds words, which have no \(reduction.name)",
                 "ask for last, time, share or episodes")
         }
+        if series.hasOtherWords, let condition = settings.condition, condition.word == nil,
+            reduction.needsCondition || isTime
+        {
+            return fault(
+                "while", "\(name) holds words, which are neither above nor below a number",
+                "write it like \(setting: .condition, "is \(series.words[0].text)".quoted)")
+        }
         guard settings.condition == nil, reduction.needsCondition || isTime,
             series.kind != .state || !series.signal.hasTotal
         else { return nil }
@@ -154,6 +161,7 @@ struct SeriesFigure {
         gauge.figure = Gauge.Figure(
             name: reduction.name, condition: reduction.needsCondition || isTime ? phrase(in: gauge) : nil,
             schedule: series.schedule)
+        gauge.figure?.readingUnit = readingUnit ?? ""
         if reduction == .mean { gauge.figure?.mostDecimals = times == 1 ? series.signal.decimals.map { $0 + 1 } : nil }
         if reduction == .total, series.kind == .rate { gauge.unit = figureUnit ?? totalUnit }
         guard !isConverted else { return }
@@ -176,7 +184,8 @@ struct SeriesFigure {
     func notes(comparesPeriods: Bool) -> [Diagnostic] {
         let name = series.name.quoted
         let place = Place(source: series.place.source)
-        var notes = [series.unevenSpacingNote].compactMap { $0 }
+        let addsReadings = reduction == .sum || series.kind == .amount
+        var notes = [series.unevenSpacingNote, addsReadings ? series.repeatedRowsNote : nil].compactMap { $0 }
         if reduction == .change, case let resets = series.signal.resetCount(in: series.window.current), resets > 0 {
             let often = resets == 1 ? "once" : "\(resets.grouped) times"
             notes.append(
@@ -203,6 +212,11 @@ struct SeriesFigure {
         {
             let words = series.words.map(\.text.quoted).joined(separator: ", ")
             notes.append(.note(at: place, "\(name) is never \(word.quoted)", hint: "its words are \(words)"))
+        } else if let word = settings.condition?.word, Double(word) == nil, series.kind != .state {
+            notes.append(
+                .note(
+                    at: place, "\(name) holds numbers, and no word such as \(word.quoted)",
+                    hint: "write it like \(setting: .condition, "\"above 24\"")"))
         }
         return notes
     }

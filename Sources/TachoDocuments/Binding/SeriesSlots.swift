@@ -54,6 +54,9 @@ struct SeriesSlots: SlotSource {
     }
 
     func finish(_ gauge: inout Gauge) {
+        if gauge.label == series.name { gauge.shortLabel = member.shortLabel }
+        if let highlight = member.highlight { gauge.history?.highlights = [highlight] }
+        if let target = member.target { gauge.target = gauge.convert(target) }
         if !series.words.isEmpty { suitToWords(&gauge) }
         guard gauge.history?.arc != nil, gauge.history?.sharesScale == true, gauge.scale == .linear,
             gauge.minimumValue == nil,
@@ -77,8 +80,10 @@ struct SeriesSlots: SlotSource {
         gauge.unit = nil
         gauge.origin = nil
         gauge.scale = .linear
-        gauge.minimumValue = 0
-        gauge.maximumValue = Double(max(words.count - 1, 1))
+        // A band that begins at the last word needs some width.
+        let room = gauge.bands.isEmpty ? 0 : 0.5
+        gauge.minimumValue = 0 - room
+        gauge.maximumValue = Double(max(words.count - 1, 1)) + room
         gauge.ticks = Ticks(values: words.enumerated().map { Tick(Double($0), label: $1) })
         let word = gauge.value.flatMap(Int.init(exactly:)).flatMap { words.indices.contains($0) ? words[$0] : nil }
         gauge.readout = gauge.readout ?? word

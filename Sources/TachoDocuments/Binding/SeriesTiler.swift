@@ -3,9 +3,6 @@ struct SeriesTiler {
     /// A series' tile, and the group under whose heading it goes.
     private typealias SeriesTile = (tile: SourcedTile?, section: String?)
 
-    /// The style of tiles that name none.
-    private static let reportStyle: String = "stat"
-
     let binding: SeriesBinding
     let plan: Plan
     /// The series of this dashboard, which may be one group of the log's.
@@ -41,7 +38,7 @@ struct SeriesTiler {
     /// A tile for each series that matches. If it `makesSections`, a glob's tiles go under their groups' headings.
     private func fill(_ tile: TilePlan, matching patterns: [SeriesPattern], makesSections: Bool) -> [SeriesTile] {
         let isPlain = tile.instrument?.isKnob == false && tile.instrument?.keys["style"]?.isWritten != true
-        let style = isPlain && !binding.isReplayed ? Self.reportStyle : nil
+        let style = isPlain ? binding.usualStyle : nil
         var tiles: [SeriesTile] = []
         var taken: Set<Int> = []
         for pattern in patterns {
@@ -156,7 +153,7 @@ struct SeriesTiler {
     }
 
     /// In a group's own file, the headings of the other groups would have nothing under them.
-    private static func withoutEmptySections(_ tiles: [SourcedTile]) -> [SourcedTile] {
+    static func withoutEmptySections(_ tiles: [SourcedTile]) -> [SourcedTile] {
         tiles.indices.filter {
             tiles[$0].tile.heading == nil || ($0 + 1 < tiles.count && tiles[$0 + 1].tile.heading == nil)
         }

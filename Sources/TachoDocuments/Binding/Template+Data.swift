@@ -62,8 +62,8 @@ extension Template {
     {
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
-        let use =
-            asked == .report && !leavesAllToData(tables[0], settings: settings, outputName: outputName) ? .other : asked
+        let isOneBareOutput = root.entries?.isEmpty != false && OutputName(outputName ?? "").placeholders.isEmpty
+        let use = isOneBareOutput || asked == .replay ? asked : .other
         func series(of tables: [Table], as reading: DataSettings.Reading?) throws(DocumentError) -> SeriesBinding {
             var settings = settings
             settings.reading = reading

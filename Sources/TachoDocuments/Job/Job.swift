@@ -56,7 +56,7 @@ public struct Job: Sendable {
     /// One spoken sentence for each instrument.
     public func descriptions(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) -> [String] {
         try Reporter.run(report) { reporter throws(DocumentError) in
-            let document = try document(from: binding(named: nil, isReport: true))
+            let document = try document(from: binding(named: nil, for: .description))
             try reporter.settle(delivery(writes: false).judged(document.diagnostics))
             return document.descriptions
         }
@@ -83,7 +83,7 @@ public struct Job: Sendable {
     package func alarms(report: (Diagnostic) -> Void) throws(DocumentError) -> (episodes: [AlarmEpisode], hasZone: Bool)
     {
         try Reporter.run(report) { reporter throws(DocumentError) in
-            let binding = try binding(named: nil, isReport: false)
+            let binding = try binding(named: nil, for: .other)
             let document = try document(from: binding)
             try reporter.settle(delivery(writes: false).judged(document.diagnostics))
             do throws(TachoError) {
@@ -107,7 +107,7 @@ public struct Job: Sendable {
         let name = OutputName(output ?? "")
         var delivery = try delivery(writes: writes)
         let isFrames = presentation.hasFrames && name.placeholders.contains { $0.name == "frame" }
-        let binding = try binding(named: isFrames ? nil : output, isReport: delivery.format == .pdf)
+        let binding = try binding(named: isFrames ? nil : output, for: delivery.format == .pdf ? .report : .other)
         if let columns = binding?.columns { columnsFound?(columns.used, columns.ignored) }
         let present: FileSet.Present = {
             [presentation, format = delivery.format] document, options, notes throws(TachoError) in
@@ -127,12 +127,12 @@ public struct Job: Sendable {
         try reporter.settle(outcome.diagnostics)
     }
 
-    private func binding(named name: String?, isReport: Bool) throws(DocumentError) -> (any Binding)? {
+    private func binding(named name: String?, for use: SeriesBinding.Use) throws(DocumentError) -> (any Binding)? {
         let tables = tables.isEmpty ? try template.ownTables() : tables
         return tables.isEmpty
             ? nil
             : try template.bind(
-                tables, outputName: name, use: presentation.isReplay ? .replay : isReport ? .report : .other)
+                tables, outputName: name, use: presentation.isReplay ? .replay : use)
     }
 
     private func document(from binding: (any Binding)?) throws(DocumentError) -> Document {

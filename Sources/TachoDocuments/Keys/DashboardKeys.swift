@@ -24,6 +24,10 @@ enum DashboardKeys {
             dashboard.fitsPage = fit == .page
         }
         .writing { $0.fitsPage ? Fit.page : Fit.none },
+        // A log's binding reads it before any tile is filled.
+        Key("findings", "Whether a log's report lists what is worth a look; by default, only with no document") {
+            (_: inout Dashboard, _: Bool) in
+        },
         Key("cards", \.hasCards, "Whether each tile lies on a card"),
         Key("gap", "The space between tiles, like 4mm; a bare number is points", schema: Length.schema) {
             dashboard, node, reader in

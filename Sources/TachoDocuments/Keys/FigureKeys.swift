@@ -61,14 +61,30 @@ extension ReadingCondition: DocumentValue {
     private static let keys: KeyTable<ReadingCondition?> = KeyTable([
         Key("above", "The reading is above this") { (own: inout Self?, limit: Limit) in own = .above(limit.value) },
         Key("below", "The reading is below this") { (own: inout Self?, limit: Limit) in own = .below(limit.value) },
-        Key("outside", "The reading is outside these two, and on neither") { (own: inout Self?, ends: Pair<Limit>) in
-            own = .outside(range(of: ends))
+        Key("outside", "The reading is outside these two, and on neither") { (own: inout Self?, ends: Ends) in
+            own = .outside(ends.range)
         },
-        Key("inside", "The reading is between these two, or on one") { (own: inout Self?, ends: Pair<Limit>) in
-            own = .inside(range(of: ends))
+        Key("inside", "The reading is between these two, or on one") { (own: inout Self?, ends: Ends) in
+            own = .inside(ends.range)
         },
         Key("is", "The reading is this word or number") { (own: inout Self?, word: String) in own = .is(word) },
     ])
+
+    /// Two limits, of which the lower comes first.
+    private struct Ends: DocumentValue {
+        let range: ClosedRange<Double>
+
+        static func read(_ node: Node, with reader: Reader) -> Ends? {
+            guard let pair = Pair<Limit>.read(node, with: reader) else { return nil }
+            if pair.first.value <= pair.second.value { return Ends(range: pair.first.value...pair.second.value) }
+            reader.report(
+                at: node.place, "the lower end must come first",
+                hint: "directions from 340 to 20 are those outside 20 and 340")
+            return nil
+        }
+
+        static var schema: Schema { Pair<Limit>.schema }
+    }
 
     /// A number in the unit of the readings, which says nothing of the figure's own.
     private struct Limit: DocumentValue {
@@ -112,7 +128,4 @@ extension ReadingCondition: DocumentValue {
         return Node(.map([Node.Entry(key, value)]), at: node.place)
     }
 
-    private static func range(of ends: Pair<Limit>) -> ClosedRange<Double> {
-        min(ends.first.value, ends.second.value)...max(ends.first.value, ends.second.value)
-    }
 }

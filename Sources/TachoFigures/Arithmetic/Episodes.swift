@@ -69,7 +69,9 @@ extension Course {
             var start = stretch.end
             if stretch.resumption == .infinity, !(stretch.missing < period.upperBound) {
                 let age = period.upperBound.nextDown - stretch.start
-                guard age > min(pauseAtEnds, patience) || stretch.end < period.lowerBound else { return }
+                // A held reading stands until the log ends, and the log itself may have died.
+                let hasDied = isHeld && period.upperBound - stretch.end > rhythm.pauseAtEnds
+                guard age > min(pauseAtEnds, patience) || hasDied || stretch.end < period.lowerBound else { return }
                 start = min(start, stretch.start + patience)
             }
             let gap = (start..<stretch.resumption).clamped(to: period)

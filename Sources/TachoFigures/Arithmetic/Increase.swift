@@ -54,15 +54,15 @@ package struct Movement {
 
     package init(of timeline: Timeline) {
         var before = Double.nan
-        Course(timeline).forEachStretch(around: .always) { stretch in
-            guard !Self.isDropout(before, stretch.value, stretch.endValue) else {
+        timeline.forEachReading { reading, after in
+            guard !Self.isDropout(before, reading, after) else {
                 hasDropouts = true
                 return
             }
             if !before.isNaN { steps += 1 }
-            if stretch.value > before { rises += 1 }
-            if stretch.value < before { falls += 1 }
-            before = stretch.value
+            if reading > before { rises += 1 }
+            if reading < before { falls += 1 }
+            before = reading
         }
     }
 
@@ -78,6 +78,19 @@ package struct Movement {
 extension Timeline {
     /// Whether it has both 0 and 1, and nothing else.
     package var isBinary: Bool { tally.lowest == 0 && tally.highest == 1 && decimals == 0 }
+
+    /// Gives `body` each reading in order, and the one after it, whatever lies between them.
+    @inline(__always)
+    fileprivate func forEachReading(_ body: (Double, _ after: Double?) -> Void) {
+        var open = Double.nan
+        for block in blocks {
+            for sample in block.samples where sample.isReading {
+                if !open.isNaN { body(open, sample.value) }
+                open = sample.value
+            }
+        }
+        if !open.isNaN { body(open, nil) }
+    }
 
     /// The same counter, with no data in place of each dropout.
     package var withoutDropouts: Timeline {

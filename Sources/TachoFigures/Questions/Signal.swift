@@ -116,6 +116,17 @@ package struct Signal: Sendable {
         kind == .counter ? course.increases(in: partition([period]), resetShare: resetShare)[0].resetCount : 0
     }
 
+    /// How many readings have the time and the value of the one before.
+    package func repeatCount(in period: Range<Double>) -> Int {
+        var count = 0
+        var before = Sample(time: .nan, value: .nan)
+        course.forEachReading(in: partition([period])) { reading, _, _ in
+            if reading.time == before.time, reading.value == before.value { count += 1 }
+            before = reading
+        }
+        return count
+    }
+
     /// The mean by time, if the readings are so unevenly spaced that it differs from theirs by a tenth of their range.
     package func differingMeanByTime(in period: Range<Double>) -> Double? {
         guard !isHeld, timing != .order, kind == .level || kind == .rate, !course.timeline.isEven else { return nil }

@@ -33,7 +33,12 @@ package struct Course: Sendable {
 
     package init(_ timeline: Timeline) {
         self.timeline = timeline
-        rhythm = Rhythm(times: timeline.blocks.lazy.flatMap(\.samples).filter(\.isReading).map(\.time))
+        let times = timeline.blocks.lazy.flatMap(\.samples).filter(\.isReading).map(\.time)
+        var rhythm = Rhythm(times: times)
+        // Most logs lack too little time to hold a slower stretch, and are spared the pass.
+        let lack = timeline.tally.last.time - timeline.tally.first.time - Double(timeline.tally.count) * rhythm.step
+        if rhythm.isSteady, lack > Double(Rhythm.slowRun) * rhythm.step { rhythm.allowForSlowerRates(in: times) }
+        self.rhythm = rhythm
         logEnd = timeline.span?.upperBound ?? 0
         mindsBlanks = rhythm.isSteady || timeline.blankCount * 2 < max(timeline.tally.count, 3)
     }

@@ -7,7 +7,14 @@ extension Gauge {
             return [.tooMany(count, key, key: key, limit: Self.needleLimit)]
         }
         var faults = faultsInNumbers + faultsInTexts
-        do { try history?.validate() } catch { faults.append(error) }
+        do {
+            try history?.validate()
+            if bands.contains(where: { $0.schedule != nil }), let period = history?.axis ?? history?.period {
+                try CalendarPeriod.day.requireFew(in: 0..<period.upperBound.timeIntervalSince(period.lowerBound))
+            }
+        } catch {
+            faults.append(error)
+        }
         return faults
     }
 

@@ -9,6 +9,8 @@ extension Gauge {
         package let condition: String?
         /// The times that count in it.
         package let schedule: Schedule?
+        /// The unit of the readings, where the figure has another.
+        package var readingUnit: String?
         /// Unless `decimals` says otherwise, it is shown with no more than these.
         package var mostDecimals: Int?
 

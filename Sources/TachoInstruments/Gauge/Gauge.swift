@@ -220,5 +220,5 @@ public struct Gauge: Sendable {
     /// The phrases that it is drawn and spoken with.
     package var vocabulary: Words { Words(language, replacing: words) }
 
-    var numberLocale: Locale? { locale ?? (language == .english ? nil : language?.locale) }
+    package var numberLocale: Locale? { locale ?? (language == .english ? nil : language?.locale) }
 }

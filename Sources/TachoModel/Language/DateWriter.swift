@@ -77,6 +77,48 @@ package struct DateWriter: Sendable {
         return (start..<end).formatted(isMonthly ? months : months.day())
     }
 
+    /// A report's title, like "Week of 3–9 March 2031". A period that lacks only a `step` of a whole day is whole.
+    package func title(of period: ClosedRange<Date>, step: TimeInterval, words: Words) -> String {
+        let (start, end) = (period.lowerBound, period.upperBound)
+        func fills(_ component: Calendar.Component) -> Bool {
+            calendar.dateInterval(of: component, for: start).map {
+                start.timeIntervalSince($0.start) <= min(step, $0.duration / 24) && end < $0.end
+                    && $0.end.timeIntervalSince(end) <= max(step * 1.5, 1) && step < $0.duration / 3
+            } == true
+        }
+        if fills(.year) { return start.formatted(style.year()) }
+        if fills(.month) { return start.formatted(style.month(.wide).year()) }
+        if calendar.isDate(start, inSameDayAs: end) {
+            let day = start.formatted(style.day().month(.wide).year())
+            let isBrief = end.timeIntervalSince(start) < 600
+            guard !fills(.day), !(start == end && isMidnight(start)) else { return day }
+            return day + separator
+                + Set([start, end]).sorted().map { clock($0, withSeconds: isBrief) }.joined(separator: " – ")
+        }
+        let months = Date.IntervalFormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone).month(
+            .wide
+        ).year()
+        let days = (start..<end).formatted(step >= 28 * Self.day ? months : months.day())
+        let isWeek =
+            calendar.component(.weekday, from: start) == 2 && calendar.component(.weekday, from: end) == 1
+            && end.timeIntervalSince(start) < 8 * Self.day
+        return isWeek ? words[.weekOf, ["period": days]] : days
+    }
+
+    /// Like "Sunday 9 March, 23:50", or the day alone at midnight.
+    package func spelledOut(_ time: Date, withSeconds: Bool) -> String {
+        let day = time.formatted(style.weekday(.wide).day().month(.wide))
+        return isMidnight(time) ? day : day + separator + clock(time, withSeconds: withSeconds)
+    }
+
+    /// As little as places `time` in a period of so many seconds: "11:50", "Fri 7, 11:50", "7 Mar, 11:50" or "7 Mar 2031".
+    package func moment(_ time: Date, inPeriodOf length: TimeInterval, withClock: Bool) -> String {
+        guard length < 300 * Self.day else { return date(time) }
+        let named = length <= 8 * Self.day ? time.formatted(style.weekday(.abbreviated).day()) : day(time)
+        guard withClock else { return named }
+        return (length < Self.day ? "" : named + separator) + clock(time, withSeconds: length < 3600)
+    }
+
     /// The name of the hour, day, week, month or year that holds `time`. A week is named by its first day.
     package func name(of period: CalendarPeriod, at time: Date) -> String {
         switch period {

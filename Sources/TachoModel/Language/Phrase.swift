@@ -24,9 +24,15 @@ package enum Phrase: String, CaseIterable, Sendable {
     case latestTitle, lowestTitle, highestTitle, nameTitle, hourTitle, dayTitle, weekTitle, monthTitle, yearTitle
     case wholePeriod, periodBefore, dateLine, signatureLine
 
+    // On the automatic page.
+    case weekOf, oneSensor, sensorCount, seriesCount, readEvery, readMonthly, latestValues, complete, otherReadings
+    case keyLatest, keyMean, keyRange, keyWeekend, keyGap
+    case worthALook, findingsRemark, foundGap, foundStuck, foundPeak, foundDip, foundRise, foundFall, foundReset
+    case fromFor, usually, meanOn, fellFromTo
+
     // In the list of alarms.
     case alarms, allWell, allWasWell, critical, warning, silent, inSection, alarmState, upTo, downTo
-    case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered, noAlarmsInPart
+    case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered, noAlarmsInPart, wavered
     /// Nothing says this, since every duration is exact, but saved documents may replace it.
     case about
 }

@@ -32,7 +32,9 @@ struct AlarmFinder {
     }
 
     /// Goes through its episodes in bands and out of range, in the order of time, and returns its silences.
-    func forEachEpisode(_ body: (Episode) -> Void) -> [Episode] {
+    ///
+    /// `wavered` is called where readings stay in alarm bands for longer than `for`, though never in one of them.
+    func forEachEpisode(wavered: () -> Void, _ body: (Episode) -> Void) -> [Episode] {
         guard !gauge.source.faceOnly else { return [] }
         let zones = BandZones(gauge)
         var silences: [Episode] = []
@@ -40,10 +42,13 @@ struct AlarmFinder {
         if let record {
             silences = record.gaps.map { episode(.silence, over: $0.lowerBound...$0.upperBound, in: record) }
             if record.sharesScale {
-                forEachPastEpisode(in: record, zones: zones, endsInSilence: silences.last?.isOngoing == true, body)
+                forEachPastEpisode(
+                    in: record, zones: zones, endsInSilence: silences.last?.isOngoing == true, wavered: wavered, body)
                 newest = record.signal.value(of: .last, in: record.period).map(gauge.source.convert)
             }
         }
+        // A Sunday has no office hours, and so lacks no reading.
+        if let record, record.signal.spans(in: record.period)?.isEmpty == true { return [] }
         guard let value = gauge.configuration.gauge.value, !value.isNaN else {
             let isKnown =
                 silences.last?.isOngoing == true || (record != nil && gauge.source.figure != nil && !silences.isEmpty)
@@ -59,16 +64,22 @@ struct AlarmFinder {
     }
 
     private func forEachPastEpisode(
-        in record: SeriesRecord, zones: BandZones, endsInSilence: Bool, _ body: (Episode) -> Void
+        in record: SeriesRecord, zones: BandZones, endsInSilence: Bool, wavered: () -> Void, _ body: (Episode) -> Void
     ) {
         let source = gauge.source
         let period = record.period
         let remembers = source.bands.contains { $0.hysteresis != nil || $0.minimumDuration != nil }
         let reach = remembers ? Self.longestLead : 0
         let partition = zones.partition(period.lowerBound - reach..<period.upperBound + reach, of: record.signal)
+        var run: ClosedRange<Double>?
         record.signal.course.forEachEpisode(in: partition, peaksIn: period, zone: zones.zone) { found in
             let zone = zones.zones[found.zone]
-            guard found.lowest <= found.highest, found.end - found.start >= zone.leastSeconds - 0.0005 else { return }
+            guard found.lowest <= found.highest else { return }
+            guard found.end - found.start >= zone.leastSeconds - 0.0005 else {
+                let start = run?.upperBound == found.start ? run?.lowerBound ?? found.start : found.start
+                run = start...found.end
+                return found.end - start >= zone.leastSeconds ? wavered() : ()
+            }
             var episode = episode(zone.condition, over: found.start...found.end, in: record)
             let ends = (source.convert(found.lowest), source.convert(found.highest))
             episode.values = min(ends.0, ends.1)...max(ends.0, ends.1)

@@ -20,8 +20,8 @@ struct AlarmList: Sendable {
     let words: Words
     /// What is said where there are no entries.
     let verdict: String
-    /// Whether every series has data throughout the period, without which nobody can say that all was well.
-    let isCovered: Bool
+    /// Whether it can be said that all was well, which takes data throughout the period.
+    let isClear: Bool
     /// How much of the period had data. Nil if there is no period, or the verdict says it.
     let coverage: String?
     /// Whether a tile asks for every episode, and they are past the limit.
@@ -39,10 +39,12 @@ struct AlarmList: Sendable {
         var outages = Outages()
         var shares: [Double] = []
         var isCovered = true
+        var wavering: String?
         log.forEachSource { source in
             summed += source.groups.flatMap { writer.entries(for: $0, name: source.name, finder: source.finder) }
             if wantsAll { single.append((source, source.episodes)) }
             outages.add(source)
+            if source.hasWavered { wavering = wavering ?? source.name }
             guard source.isNewSeries, let record = source.finder.record else { return }
             shares += [record.signal.value(of: .coverage, in: record.period)].compactMap { $0 }
             isCovered = isCovered && record.signal.covers(record.period)
@@ -57,11 +59,12 @@ struct AlarmList: Sendable {
             }
             complete = Self.sorted(own + writer.entries(for: joined, of: outages, sumsUp: false), byTime: true)
         }
-        self.isCovered = isCovered
+        isClear = isCovered && wavering == nil
         let share =
             shares.isEmpty ? nil : writer.written(share: shares.reduce(0, +) / Double(shares.count), in: dashboard)
         let allWell: Phrase = shares.isEmpty && log.period == nil ? .allWell : .allWasWell
-        verdict = isCovered ? words[allWell] : words[.noAlarmsInPart, ["share": share ?? ""]]
+        let calm = wavering.map { writer.words[.wavered, ["name": $0]] } ?? writer.words[allWell]
+        verdict = isCovered ? calm : words[.noAlarmsInPart, ["share": share ?? ""]]
         coverage = entries.isEmpty && !isCovered ? nil : share.map { writer.words[.covered, ["share": $0]] }
     }
 

@@ -47,6 +47,8 @@ struct AlarmLog {
         var silences: [Episode] = []
         /// Whether no earlier tile showed the same times of its series.
         var isNewSeries: Bool = true
+        /// Whether it went from one alarm band to another for longer than either allows.
+        var hasWavered: Bool = false
     }
 
     private struct Known<Value: Hashable>: Hashable {
@@ -103,13 +105,15 @@ struct AlarmLog {
     private mutating func gather(_ finder: AlarmFinder, name: String) -> Source {
         var source = Source(finder: finder, name: name)
         var places: [AlarmFinder.Condition: Int] = [:]
-        let silences = finder.forEachEpisode { episode in
+        var hasWavered = false
+        let silences = finder.forEachEpisode(wavered: { hasWavered = true }) { episode in
             if room > 0 { source.episodes.append(episode) }
             room -= 1
             if !episode.isOngoing, let place = places[episode.condition] { return source.groups[place].add(episode) }
             if !episode.isOngoing { places[episode.condition] = source.groups.count }
             source.groups.append(Group(episode))
         }
+        source.hasWavered = hasWavered
         source.silences = silences
         room -= silences.count
         return source

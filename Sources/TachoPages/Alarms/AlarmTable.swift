@@ -175,7 +175,7 @@ final class AlarmTable: RunningList {
     /// A tick if all was well, and an empty ring if nobody can say.
     private func drawVerdict(in box: CGRect, context: DrawingContext) {
         let radius = min(box.width, box.height) / 2
-        guard list.isCovered else {
+        guard list.isClear else {
             let ring = Path(circleAt: CGPoint(x: box.midX, y: box.midY), radius: radius * 0.85)
             return context.stroke(ring, with: theme.resolve(.muted), width: radius * 0.2)
         }
@@ -208,7 +208,7 @@ final class AlarmTable: RunningList {
         guard !lost.isEmpty else { return }
         context.warn(
             .note(
-                key: "", "the list of alarms has no room for \(lost.joined(separator: ", or for "))",
+                "the list of alarms has no room for \(lost.joined(separator: ", or for "))",
                 hint: "a PDF without fit: page has room for all"))
     }
 

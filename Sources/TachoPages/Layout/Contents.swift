@@ -33,7 +33,7 @@ final class Contents: Sendable {
 
     /// Columns are chosen by the first tiles alone, so that a long table is laid out once.
     private static let sampleSize: Int = 240
-    private static let usualGap: CGFloat = 9
+    private static let usualGap: CGFloat = 9, ruledGap: CGFloat = 13
 
     private struct ListKey: Hashable {
         let tile: Int
@@ -102,7 +102,19 @@ final class Contents: Sendable {
 
     /// The space between tiles, in units of `zoom` points. One that the caller gave keeps its length on the page.
     func gap(zoom: CGFloat) -> CGFloat {
-        dashboard.gap.map { $0.points / zoom } ?? Self.usualGap * (dashboard.hasCards ? 1 : 2)
+        dashboard.gap.map { $0.points / zoom }
+            ?? (hasRules ? Self.ruledGap : Self.usualGap * (dashboard.hasCards ? 1 : 2))
+    }
+
+    /// Whether each tile has a rule on top, as on the automatic page. The rules then part the rows, with no gap.
+    var hasRules: Bool { dashboard.masthead != nil && !dashboard.hasCards }
+
+    /// Those of the automatic page: one for up to four tiles, two for up to twelve and else three, across A4.
+    func automaticColumns(across width: CGFloat) -> Int? {
+        guard dashboard.masthead != nil, items.allSatisfy({ $0.span == nil }) else { return nil }
+        let count = items.count(where: \.isInstrument)
+        let usual: CGFloat = count <= 4 ? 1 : count <= 12 ? 2 : 3
+        return min(Int((usual * width / Paper.a4.content.width).rounded().clamped(1, 64)), max(count, 1))
     }
 
     /// The width inside a card that is `width` wide.

@@ -156,7 +156,10 @@ struct Grid {
 
     private mutating func endGroup() {
         guard !cells.isEmpty else { return }
-        groups.append(RowGroup(cells: cells.map(\.cell), rows: rowHeights, gap: gap, hasOwnColumns: ownColumns != nil))
+        groups.append(
+            RowGroup(
+                cells: cells.map(\.cell), rows: rowHeights,
+                gap: contents.hasRules && contents.dashboard.gap == nil ? 0 : gap, hasOwnColumns: ownColumns != nil))
         cells.removeAll(keepingCapacity: true)
         for index in depths.indices { depths[index] = 0 }
         row = 0

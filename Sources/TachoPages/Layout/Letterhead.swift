@@ -6,12 +6,19 @@ struct Letterhead: Sendable {
         fileprivate var header, footer: RunningLine?
         fileprivate var title, subtitle: (spoken: String, text: FittedText)?
         fileprivate var logoSize: CGSize = .zero
+        /// The lines at the right of the title, or under it where it leaves them no room.
+        fileprivate var facts: [TextRow] = []
+        fileprivate var hasFactsBeside: Bool = true
+        fileprivate var findings: FindingsPanel?
+        fileprivate var key: KeyLine?
         /// Whether the logo stands beside the title, and not in the header's line.
         fileprivate var hasLargeLogo: Bool = false
     }
 
     private static let titleSize: CGFloat = 21
     private static let subtitleSize: CGFloat = 11
+    /// Those of the automatic page, which leaves its room to the tiles.
+    private static let compactSizes: (title: CGFloat, subtitle: CGFloat, facts: CGFloat) = (18, 9, 7.5)
     /// On a narrower page, the title shrinks.
     private static let fullTitleWidth: CGFloat = 300
     private static let largeLogo: CGSize = CGSize(width: 150, height: 40)
@@ -29,6 +36,7 @@ struct Letterhead: Sendable {
 
     private let dashboard: Dashboard
     private let width: CGFloat
+    private let findings: FindingsPanel?
     /// The fields that the header or footer names.
     private let mentioned: Set<String>
     /// Those of them that are the same on every page.
@@ -37,6 +45,7 @@ struct Letterhead: Sendable {
     init(of dashboard: Dashboard, width: CGFloat) {
         self.dashboard = dashboard
         self.width = width
+        findings = FindingsPanel(of: dashboard, width: width)
         mentioned = Set([dashboard.header, dashboard.footer].flatMap { $0?.namesInBraces ?? [] })
         for name in PageFields.names where mentioned.contains(name) {
             var known = dashboard.fields
@@ -45,8 +54,9 @@ struct Letterhead: Sendable {
         }
     }
 
-    /// `page` counts from 1. Without its title, a first page has the small logo of the others.
-    func bands(page: Int, of count: Int, withTitle: Bool = true) -> Bands {
+    /// `page` counts from 1. Without its title, a first page has the small logo of the others. A key explains the
+    /// strips of a `tile` of that size.
+    func bands(page: Int, of count: Int, withTitle: Bool = true, tile: CGSize = AutoStyle.tile) -> Bands {
         var fields = fields
         fields["page"] = String(page)
         fields["pages"] = String(count)
@@ -57,14 +67,32 @@ struct Letterhead: Sendable {
         bands.logoSize = logoSize(within: bands.hasLargeLogo ? Self.largeLogo : Self.smallLogo)
         let besideLogo = dashboard.logo == nil ? width : width - bands.logoSize.width - min(Self.logoGap, width / 10)
         if bands.hasLargeLogo {
-            bands.title = fit(dashboard.title, size: Self.titleSize, weight: .semibold, width: besideLogo, count: count)
-            bands.subtitle = fit(
-                dashboard.subtitle, size: Self.subtitleSize, color: .muted, width: besideLogo, count: count)
+            var sizes = (title: Self.titleSize, subtitle: Self.subtitleSize)
+            var room = besideLogo
+            if let masthead = dashboard.masthead {
+                sizes = (Self.compactSizes.title, Self.compactSizes.subtitle)
+                bands.facts = masthead.facts.enumerated().map { index, text in
+                    let row = dashboard.row(text, size: Self.compactSizes.facts, color: index == 0 ? .muted : .ink)
+                    return TextFitter(width: besideLogo).fit(row, by: [.shrink(to: 0.5)]).rows[0]
+                }
+                let taken = (bands.facts.map(\.width).max() ?? 0) + Self.logoGap
+                bands.hasFactsBeside = taken < besideLogo / 2
+                if bands.hasFactsBeside { room -= taken }
+            }
+            bands.title = fit(dashboard.title, size: sizes.title, weight: .semibold, width: room, count: count)
+            bands.subtitle = fit(dashboard.subtitle, size: sizes.subtitle, color: .muted, width: room, count: count)
+            bands.findings = findings
         }
         bands.header = dashboard.header.flatMap {
             RunningLine($0.filled(with: fields), of: dashboard, width: bands.hasLargeLogo ? width : besideLogo)
         }
-        bands.footer = RunningLine(footer(page: page, of: count, fields: fields), of: dashboard, width: width)
+        let isNumbered = dashboard.footer != nil || mentioned.contains("page")
+        if dashboard.footer != .blank {
+            bands.key = KeyLine(of: dashboard, page: isNumbered ? nil : "\(page)/\(count)", width: width, tile: tile)
+        }
+        if bands.key == nil || dashboard.footer != nil {
+            bands.footer = RunningLine(footer(page: page, of: count, fields: fields), of: dashboard, width: width)
+        }
         return bands
     }
 
@@ -99,8 +127,11 @@ struct Letterhead: Sendable {
 }
 
 extension Letterhead.Bands {
-    var topHeight: CGFloat { headerHeight + titleHeight }
-    var bottomHeight: CGFloat { footer.map { $0.height + Letterhead.spaceOverFooter } ?? 0 }
+    var topHeight: CGFloat { headerHeight + titleHeight + (findings.map { $0.height + spaceUnderTitle } ?? 0) }
+    var bottomHeight: CGFloat { footerHeight + (key?.height ?? 0) }
+    private var footerHeight: CGFloat { footer.map { $0.height + Letterhead.spaceOverFooter } ?? 0 }
+    private var spaceUnderTitle: CGFloat { dashboard.masthead == nil ? Letterhead.spaceUnderTitle : 5.5 }
+    private var factsHeight: CGFloat { facts.reduce(0) { $0 + $1.words.size.height + 1 } }
 
     private var theme: Theme { dashboard.theme }
     private var headerLineHeight: CGFloat { max(header?.height ?? 0, hasLargeLogo ? 0 : logoSize.height) }
@@ -109,8 +140,9 @@ extension Letterhead.Bands {
     }
     private var titleHeight: CGFloat {
         let texts = (title?.text.height ?? 0) + (subtitle?.text.height ?? 0)
-        let height = max(texts, hasLargeLogo ? logoSize.height : 0)
-        return height == 0 ? 0 : height + Letterhead.spaceUnderTitle
+        let height = max(
+            hasFactsBeside ? max(texts, factsHeight) : texts + factsHeight + 2, hasLargeLogo ? logoSize.height : 0)
+        return height == 0 ? 0 : height + spaceUnderTitle
     }
 
     /// `box` is the page inside its margins.
@@ -125,6 +157,7 @@ extension Letterhead.Bands {
             }
         }
         drawTitles(at: CGPoint(x: box.minX, y: box.minY + headerHeight), box: box, context: context)
+        findings?.draw(at: CGPoint(x: box.minX, y: box.minY + headerHeight + titleHeight), context: context)
         guard let logo = dashboard.logo else { return }
         let corner = CGPoint(x: box.maxX - logoSize.width, y: box.minY + (hasLargeLogo ? headerHeight : 0))
         let alt = hasLargeLogo ? dashboard.logoAlt : nil
@@ -134,6 +167,7 @@ extension Letterhead.Bands {
     }
 
     func drawBottom(in box: CGRect, context: DrawingContext) {
+        key?.draw(over: CGPoint(x: box.minX, y: box.maxY - footerHeight), context: context)
         guard let footer else { return }
         context.group(.decoration) {
             footer.draw(at: CGPoint(x: box.minX, y: box.maxY - footer.height), key: "footer", theme: theme, in: context)
@@ -142,6 +176,7 @@ extension Letterhead.Bands {
 
     private func drawTitles(at corner: CGPoint, box: CGRect, context: DrawingContext) {
         let width = box.width - (dashboard.logo == nil ? 0 : logoSize.width + min(Letterhead.logoGap, box.width / 10))
+        let top = corner.y
         var corner = corner
         let parts: [(key: String, role: MarkGroup.Role)] = [("title", .heading(1)), ("subtitle", .paragraph)]
         for (part, line) in zip(parts, [title, subtitle]) {
@@ -149,6 +184,15 @@ extension Letterhead.Bands {
             context.group(part.role, spoken: spoken) { text.draw(at: corner, width: width, theme: theme, in: context) }
             if text.isCut { context.warn(.note(key: part.key, "the \(part.key) is too long, and is cut")) }
             corner.y += text.height + 1
+        }
+        // Beside the title, the last line shares the baseline of its first.
+        var baseline =
+            hasFactsBeside
+            ? top + max(title?.text.rows[0].words.ascent ?? 0, factsHeight - 3) - factsHeight : corner.y - 1
+        for row in facts {
+            baseline += row.words.size.height + 1
+            let start = CGPoint(x: corner.x + (hasFactsBeside ? width - row.width : 0), y: baseline)
+            context.group(.paragraph, spoken: row.text) { row.draw(at: start, theme: theme, in: context) }
         }
     }
 }

@@ -45,6 +45,9 @@ struct PagedLayout {
             return grid(contents.items[...], columns: columns)
         }
         let most = Int((width / (contents.narrowestColumn + gap)).clamped(1, 64))
+        if let columns = contents.automaticColumns(across: width) {
+            return grid(contents.items[...], columns: min(columns, most))
+        }
         let widestSpan = contents.sample.compactMap(\.span).max() ?? 1
         let fewest = min(max(Int(width / Self.widestColumn), widestSpan), most)
         let sample = (fewest...most).map { grid(contents.sample, columns: $0) }.cheapest(by: cost)

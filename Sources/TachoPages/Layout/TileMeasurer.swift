@@ -74,7 +74,10 @@ struct TileMeasurer {
         let room = CGSize(width: contents.innerWidth(of: columnWidth), height: .infinity)
         let least = AutoStyle.tile.height
         let natural = max(least * 2 * AutoStyle.scale(in: room), least)
-        return Height(natural: natural + padding, flexible: natural * Self.leastChartGive, least: least + padding)
+        // The few tiles of an automatic page grow until they are half as high as wide, or a little more if they are small.
+        let spare = contents.hasRules ? (min(columnWidth * 0.62, 250) - natural) / (Stretch.most - 1) : 0
+        return Height(
+            natural: natural + padding, flexible: max(natural * Self.leastChartGive, spare), least: least + padding)
     }
 
     /// A wide chart is as good low as high, so it gives as much as takes it to ``squeezedChart`` on a squeezed page.

@@ -52,7 +52,8 @@ struct DashboardPage: Drawable, Sendable {
     }
 
     private func drawParts(with painter: TilePainter, in context: DrawingContext) {
-        let bands = frame.letterhead.bands(page: number, of: count)
+        let tile = cells.first(where: \.cell.item.isInstrument)?.frame.size ?? AutoStyle.tile
+        let bands = frame.letterhead.bands(page: number, of: count, tile: tile)
         func draw(under transform: Transform, _ body: () -> Void) {
             context.withSavedGState {
                 context.concatenate(transform)

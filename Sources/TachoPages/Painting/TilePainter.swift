@@ -77,6 +77,10 @@ final class TilePainter {
         // A tile in a theme of its own could not be read on the page's colour.
         let hasCard = dashboard.hasCards || theme.isDark != dashboard.theme.isDark
         let alarm = tile.resolved?.configuration.alarm
+        guard hasCard || !page.frame.contents.hasRules else {
+            drawRule(of: tile, over: box, theme: theme)
+            return nil
+        }
         guard hasCard || alarm != nil else { return nil }
         let outset =
             dashboard.hasCards
@@ -95,6 +99,17 @@ final class TilePainter {
             context.fail(error)
         }
         return theme.resolve(.card)
+    }
+
+    /// An alarm's rule is the heaviest, and a finding's is heavier than the others.
+    private func drawRule(of tile: Tile, over box: CGRect, theme: Theme) {
+        let alarm = tile.resolved?.configuration.alarm
+        var (color, width): (Color, CGFloat) = (theme.outline, 0.5)
+        if tile.resolved?.source.history?.highlights.isEmpty == false { (color, width) = (theme.finding, 1.1) }
+        if let alarm { (color, width) = (theme.resolve(alarm.color), alarm == .critical ? 2 : 1.4) }
+        context.group(.decoration) {
+            context.fill(Path(rect: box.divided(atDistance: width, from: .minYEdge).slice), with: color)
+        }
     }
 
     private func drawContent(

@@ -9,6 +9,9 @@ struct Heading: Sendable {
     /// The words of the name in lower case, also where capitals or underscores part them.
     private(set) var words: [String] = []
 
+    /// What a list in its brackets, or further rows of the header, say of the column.
+    var remarks: [Series.Remark] = []
+
     /// A row of units wins, then square brackets, then what looks like a unit.
     init(_ title: String, underline: String = "") {
         self.title = title
@@ -71,7 +74,12 @@ struct Heading: Sendable {
                 name = stem
                 return unit
             }
-            aside = Self.shortened(aside: inner)
+            remarks = Self.remarks(in: inner)
+            // Of a list such as `S/N: 1122, LBL: top`, only the values that are words tell a reader anything.
+            aside =
+                remarks.isEmpty
+                ? " (\(inner))"
+                : remarks.filter { $0.value.contains(where: \.isLetter) }.map { " " + $0.value }.joined()
             name = stem + aside
             if aside.hasPrefix(" ("), !title.contains(" (") { name = title.singleSpaced }
         }
@@ -101,11 +109,11 @@ struct Heading: Sendable {
             || (["W", "V", "A", "B", "bar"].contains(unit.base) && unit.factor != 1)
     }
 
-    /// Of a list such as `S/N: 1122, LBL: top`, only the values that are words tell a reader anything.
-    private static func shortened(aside: String) -> String {
+    /// Empty unless `aside` is a list of several keys and their values.
+    private static func remarks(in aside: String) -> [Series.Remark] {
         let pairs = aside.components(separatedBy: ", ").map { $0.components(separatedBy: ": ") }
-        guard pairs.count > 1, pairs.allSatisfy({ $0.count == 2 }) else { return " (\(aside))" }
-        return pairs.map { $0[1] }.filter { $0.contains(where: \.isLetter) }.map { " " + $0 }.joined()
+        guard pairs.count > 1, pairs.allSatisfy({ $0.count == 2 }) else { return [] }
+        return pairs.map { Series.Remark(key: $0[0], value: $0[1]) }
     }
 
     /// A unit that stays in the name: `%idle`, `proc/s`, `disk_bytes`.

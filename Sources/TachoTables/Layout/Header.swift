@@ -2,6 +2,8 @@
 struct Header {
     private(set) var titles: [String]
     private(set) var units: [String] = []
+    /// The further rows that begin with a word and say something of each column, such as `S/N,,1122,1123`.
+    private var properties: [[String]] = []
     /// That of the names.
     let line: Int
     private(set) var lastLine: Int = 0
@@ -19,6 +21,9 @@ struct Header {
         units = unitRow.map { Self.texts(of: $0, over: data, anchor: anchor, isSpaced: isSpaced) } ?? []
         lastLine = max(line, candidates.last { $0.numbers == 0 }?.record.line ?? 0, unitRow?.record.line ?? 0)
         let others = rows.filter { $0.record.line != line && $0.record.line != unitRow?.record.line }
+        properties = others.filter { [width = titles.count] in
+            $0[0] == .word && width > 2 && $0.record.filledWidth == width
+        }.map(\.record.texts)
         complete(
             from: others.filter { Self.groups($0, names: names, anchor: anchor) }, anchor: anchor, isSpaced: isSpaced)
     }
@@ -108,5 +113,15 @@ struct Header {
         }
     }
 
-    var headings: [Heading] { titles.indices.map { Heading(titles[$0], underline: $0 < units.count ? units[$0] : "") } }
+    var headings: [Heading] {
+        titles.indices.map { column in
+            var heading = Heading(titles[column], underline: column < units.count ? units[column] : "")
+            heading.remarks += properties.filter {
+                column > 0 && column < $0.count && !$0[column].isEmpty && !titles[column].contains($0[column])
+            }.map {
+                Series.Remark(key: $0[0].trimmingCharacters(in: [":"]), value: String($0[column].prefix(100)))
+            }
+            return heading
+        }
+    }
 }

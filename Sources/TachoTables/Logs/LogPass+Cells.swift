@@ -79,6 +79,7 @@ extension LogPass {
         slots[target.slot].series = index.map(Int32.init) ?? Slot.unwanted
         guard let index else { return }
         set.details[index].draft.takeClock(of: own)
+        set.details[index].series.remarks = source.heading.remarks
         set.details[index].series.isDuration = source.isDuration
         set.details[index].series.standsForRow =
             own.clock.kind == .rowOrder && !own.naming.isEmpty && source.heading.isGeneric

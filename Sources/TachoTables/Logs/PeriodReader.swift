@@ -38,7 +38,9 @@ struct PeriodReader {
         let to = try instant(log.to, of: .to, after: from ?? extent.oldest)
         let end = to ?? (Self.isRelative(log.from) ? now ?? extent.newest : extent.newest).nextUp
         guard let last = log.last else { return (from ?? extent.oldest, end) }
-        guard last > 0, last < 1e12 else { throw Self.fault(.last, "the period must be longer than 0, like 7d") }
+        guard last > 0, last < 1e12 else {
+            throw Self.fault(.last, "the period must be longer than 0 and shorter than 30,000 years, like 7d")
+        }
         guard from == nil || to == nil else { throw Self.fault(.last, "the period has a start and an end already") }
         return from.map { ($0, $0 + last) } ?? (end - last, end)
     }

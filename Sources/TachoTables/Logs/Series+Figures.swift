@@ -79,7 +79,8 @@ extension Series {
     package func parts(per period: CalendarPeriod?) throws(DocumentError) -> Parts {
         guard let period else { return ([window.current], [window.before], [window.asked]) }
         let current = try periods(period, in: window.current)
-        let before = try periods(period, in: window.before).prefix(current.count)
+        // A period that holds its last instant has one before it that begins a hair early.
+        let before = try periods(period, in: window.before).filter { $0.length > 0.001 }.prefix(current.count)
         return (current, Array(before), Array(try periods(period, in: window.asked).prefix(before.count)))
     }
 
@@ -122,11 +123,26 @@ extension Series {
         comparedWith later: [Range<Double>], offset: Double = 0
     ) -> [Double?] {
         guard !window.before.isEmpty else { return earlier.map { _ in nil } }
-        let values = values(of: reduction, while: condition, in: earlier, offset: offset)
-        if reduction == .count { return values.map { $0 == 0 ? nil : $0 } }
+        var values = values(of: reduction, while: condition, in: earlier, offset: offset)
+        if reduction == .count { values = values.map { $0 == 0 ? nil : $0 } }
+        if !reduction.isLikeReading, earlier != [window.before] {
+            // The weeks at the ends of two months are cut to different lengths. February and March are still alike.
+            for index in values.indices where abs(log(earlier[index].length / later[index].length)) > 0.11 {
+                values[index] = nil
+            }
+        }
         guard reduction.needsLikeCoverage else { return values }
         let coverages = zip(signal.values(of: .coverage, in: earlier), signal.values(of: .coverage, in: later))
         return zip(values, coverages).map { abs(($1.0 ?? 0) - ($1.1 ?? 0)) > Self.widestDifference ? nil : $0 }
+    }
+
+    /// What a reader of its sum should know, if some rows come twice, as they do where two exports overlap.
+    package var repeatedRowsNote: Diagnostic? {
+        guard case let count = signal.repeatCount(in: window.current), count > 0 else { return nil }
+        return .note(
+            at: Place(source: place.source),
+            "\(name.quoted) has the same reading twice at one time, \(count == 1 ? "once" : "\(count.grouped) times"), and both count",
+            hint: "if exports overlap, take those rows out of one of them")
     }
 
     /// What a reader of its mean should know, if its readings are very unevenly spaced.

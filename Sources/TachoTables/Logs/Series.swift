@@ -29,6 +29,8 @@ public struct Series: Sendable {
     package internal(set) var isDuration: Bool = false
     /// Whether it is one of the things that a table with no times lists, and so is shown even with no number.
     package internal(set) var standsForRow: Bool = false
+    /// What its header says besides its name and unit; for Prometheus, its labels.
+    package internal(set) var remarks: [Remark] = []
     /// Its first cell.
     package let place: Place
     /// The name before it was told apart from others.

@@ -181,6 +181,7 @@ struct PrometheusReader {
         guard let index = try set.index(of: name, unit: Unit(suffixOf: metric), tags: all, at: place) else {
             return nil
         }
+        set.details[index].series.remarks = tags.map { Series.Remark(key: $0.name, value: $0.value) }
         set.details[index].draft.isPrometheusCounter = metric.hasSuffix("_total") || counters.contains(metric)
         for column in Array(table.columnsByKey.values) + log.keptColumns {
             var cell = Node(set.details[index].series.tag(named: column).map(Node.Content.text) ?? .null, at: place)

@@ -262,6 +262,8 @@ struct StampParser {
             return false
         }
         let monday = fourth - ((fourth + 3) % 7 + 7) % 7
+        // A week is in the year of its Thursday, and most years have 52.
+        guard CivilDate(daysSince1970: monday + (week - 1) * 7 + 3).year == year else { return false }
         let day = CivilDate(daysSince1970: monday + (week - 1) * 7 + weekday - 1)
         return settle(day.year, day.month, day.day)
     }

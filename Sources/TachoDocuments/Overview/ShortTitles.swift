@@ -1,0 +1,68 @@
+/// Titles for the tiles of a log. What all names share moves to the subtitle, and what tells them apart stays.
+///
+/// `\\PC07\Disk(C:)\Reads` and `\\PC07\Disk(D:)\Reads` become `Disk(C:) Reads` and `Disk(D:) Reads`, and share `PC07`.
+struct ShortTitles {
+    /// A part of a name ends after one of these.
+    private static let separators: Set<Character> = ["\\", "/", ".", "_", ":", "|", " "]
+    /// Plain words are moved only out of names that are longer than this, which a tile has no room for.
+    private static let longestWhole: Int = 22
+
+    /// One for each series.
+    private(set) var titles: [String]
+    private(set) var shared: [String] = []
+
+    init(of all: [Series]) {
+        let common = (all.first?.remarks ?? []).filter { remark in all.allSatisfy { $0.remarks.contains(remark) } }
+        let counts = Dictionary(all.map { ($0.bareName, 1) }, uniquingKeysWith: +)
+        shared = common.map { $0.key.isEmpty ? $0.value : "\($0.key): \($0.value)" }
+        titles = all.map { Self.title(of: $0, without: common, isAlone: counts[$0.bareName] == 1) }
+        // Names that the remarks do not tell apart keep the marks that the log gave them.
+        let uses = Dictionary(titles.map { ($0, 1) }, uniquingKeysWith: +)
+        titles = zip(titles, all).map { uses[$0] == 1 ? $0 : $1.name }
+        if all.count > 1 { moveSharedStart() }
+        if all.count > 1 { moveSharedAside() }
+        titles = titles.map { $0.split(separator: "\\").joined(separator: " ") }
+        if Set(titles).count < all.count || titles.contains("") {
+            titles = all.map(\.name)
+            shared = []
+        }
+    }
+
+    private static func title(of series: Series, without common: [Series.Remark], isAlone: Bool) -> String {
+        let own = series.remarks.filter { !common.contains($0) }.map(\.value)
+        let name = series.bareName
+        // Prometheus' labels are all part of what a series is.
+        guard !series.name.hasSuffix("}") else { return ([name] + own).joined(separator: " ") }
+        let hasWords = name.contains(where: \.isLetter)
+        guard !isAlone || !hasWords, let telling = own.last(where: { $0.contains(where: \.isLetter) }) ?? own.last
+        else { return series.name }
+        return hasWords ? "\(name) \(telling)" : telling
+    }
+
+    private mutating func moveSharedStart() {
+        var start = Substring(titles.reduce(titles[0]) { $0.commonPrefix(with: $1) })
+        let isLong = titles.contains { $0.count > Self.longestWhole }
+        // What is left must be a word, and not "1" or "C:)".
+        func leavesWords(_ start: Substring) -> Bool {
+            start.count { "([{".contains($0) } == start.count { ")]}".contains($0) }
+                && titles.allSatisfy { $0.dropFirst(start.count).prefix(4).count(where: \.isLetter) >= 2 }
+        }
+        while let last = start.last, !Self.separators.contains(last) || !leavesWords(start) { start = start.dropLast() }
+        let text = start.trimmingCharacters(in: CharacterSet(charactersIn: String(Self.separators) + "-"))
+        let isPlainWords = start.allSatisfy { $0.isLetter || $0 == " " || $0 == "_" }
+        guard !text.isEmpty, isLong || !isPlainWords else { return }
+        titles = titles.map { String($0.dropFirst(start.count)) }
+        shared.insert(text, at: 0)
+    }
+
+    /// Such as the host in `CPU (web-1)` and `Memory (web-1)`.
+    private mutating func moveSharedAside() {
+        guard titles[0].last == ")", let open = titles[0].range(of: " (", options: .backwards),
+            case let aside = titles[0][open.lowerBound...],
+            aside.contains(where: \.isNumber), titles.allSatisfy({ $0.hasSuffix(aside) }),
+            aside.contains(where: \.isLetter)
+        else { return }
+        titles = titles.map { String($0.dropLast(aside.count)) }
+        shared.append(String(aside.dropFirst(2).dropLast()))
+    }
+}

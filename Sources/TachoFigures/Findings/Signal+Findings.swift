@@ -1,0 +1,86 @@
+import Foundation
+
+extension Signal {
+    /// Fewer readings than this show nothing that is usual, and so nothing that is not.
+    private static let fewestReadings: Int = 48
+    /// A gap or a run of one reading must last this share of the period: 100 minutes of a week.
+    private static let shortestShare: Double = 0.01
+
+    /// What is most worth a look in `period`, if anything is. It had better miss something than cry wolf.
+    ///
+    /// Unless it `mayDrift`, a steady rise or fall is the series' own nature, as it is the weather's.
+    package func finding(in period: Range<Double>, mayDrift: Bool) -> Finding? {
+        guard timing != .order, schedule == nil, period.length > 0 else { return nil }
+        var found = [longGap(in: period), kind == .counter ? reset(in: period) : nil]
+        if !isHeld, kind != .state, kind != .amount, summaries(in: [period])[0].count >= Self.fewestReadings {
+            found.append(stuckRun(in: period))
+            if kind == .level || kind == .rate {
+                let excursions = Excursions(of: self, in: period)
+                found += [excursions.lone(isPeak: true), excursions.lone(isPeak: false)]
+                if mayDrift { found.append(Drift(of: self, in: period).finding) }
+            }
+        }
+        return found.compactMap { $0 }.max { $0.weight < $1.weight }
+    }
+
+    /// Pauses that recur, as every night does for a machine that logs only while it runs, are no finding.
+    private func longGap(in period: Range<Double>) -> Finding? {
+        let gaps = course.gaps(in: period)
+        let least = max(5 * course.rhythm.step, period.length * Self.shortestShare)
+        guard let longest = gaps.max(by: { $0.length < $1.length }), longest.length >= least,
+            gaps.count(where: { $0.length > longest.length / 6 }) <= 2
+        else { return nil }
+        return Finding(
+            kind: .gap, span: longest.lowerBound...longest.upperBound, weight: 1 + log(longest.length / least))
+    }
+
+    /// A counter that is reset more than twice is meant to be, as a day's yield is.
+    private func reset(in period: Range<Double>) -> Finding? {
+        guard (1...2).contains(resetCount(in: period)) else { return nil }
+        var found: Finding?
+        var before = Sample(time: .nan, value: .nan)
+        course.forEachReading(in: partition([period])) { reading, _, _ in
+            if found == nil, before.value > 0, reading.value < before.value * resetShare {
+                found = Finding(
+                    kind: .reset(from: before.value, to: reading.value), span: before.time...reading.time, weight: 3)
+            }
+            before = reading
+        }
+        return found
+    }
+
+    /// The longest run of one reading, if it is far longer than any other.
+    private func stuckRun(in period: Range<Double>) -> Finding? {
+        typealias Run = (first: Sample, end: Double, count: Int)
+        var open: Run = (Sample(time: .nan, value: .nan), .nan, 0)
+        var longest = open
+        var second = 1
+        func close() {
+            // Things rest at nothing.
+            guard open.first.value != 0 else { return }
+            second = max(second, min(open.count, longest.count))
+            if open.count > longest.count { longest = open }
+        }
+        course.forEachReading(in: partition([period])) { reading, _, _ in
+            if reading.value != open.first.value {
+                close()
+                open = (reading, reading.time, 0)
+            }
+            open.end = reading.time
+            open.count += 1
+        }
+        close()
+        // They also rest at full and at their own limits, and a meter rests whenever nothing is used.
+        let whole = summaries(in: [period])[0]
+        let value = longest.first.value
+        let isAtLimit = value == whole.lowest || value == whole.highest
+        let least = max(second * (kind == .counter ? 8 : isAtLimit ? 20 : 4), 12)
+        guard !(isAtLimit && value == 100), longest.count >= least,
+            whole.count - longest.count >= 2 * least,
+            longest.end - longest.first.time >= period.length * Self.shortestShare
+        else { return nil }
+        return Finding(
+            kind: .stuck(at: value), span: longest.first.time...longest.end,
+            weight: 1.5 + log(Double(longest.count) / Double(least)))
+    }
+}
