@@ -27,7 +27,10 @@ struct NoteWriter {
     private var age: Note? {
         guard let history = gauge.history, let time = history.valueTime else { return nil }
         let dates = DateWriter(language: words.language, zone: history.timeZone)
-        let moment = dates.moment(time, seenFrom: history.period?.upperBound ?? time)
+        let end =
+            history.timing == .dates
+            ? history.trend.map { Date(timeIntervalSince1970: $0.period.upperBound - 0.001) } : nil
+        let moment = dates.moment(time, seenFrom: end ?? history.period?.upperBound ?? time)
         return Note(kind: .age, text: words[.asOf, ["time": moment]])
     }
 

@@ -42,7 +42,7 @@ struct PeriodSummary: Sendable {
         switch subject {
         case .state, .mode: if let trend { describeState(trend, of: data) }
         case .direction where gauge.isCompass: describeDirection(of: data)
-        default: describeLevel(of: data, count: summary?.count)
+        default: describeLevel(of: data, over: summary)
         }
         if subject == .counter { legend = data.face.words[.meterReading] }
     }
@@ -53,15 +53,15 @@ struct PeriodSummary: Sendable {
         all.filter { !($0.kind == .figure && word != nil) && !($0.kind == .change && !isValue) }
     }
 
-    private mutating func describeLevel(of data: GaugeConfiguration, count readings: Int?) {
+    private mutating func describeLevel(of data: GaugeConfiguration, over period: Signal.Summary?) {
         let (gauge, words) = (data.gauge, data.face.words)
         func named(_ phrase: Phrase, _ value: String?) -> String? {
             value.map { words[.namedFigure, ["figure": words[phrase], "value": $0]] }
         }
-        guard let history = gauge.history, history.points.count > 1 || readings ?? 0 > 1 else { return }
+        guard let history = gauge.history, history.points.count > 1 || period?.count ?? 0 > 1 else { return }
         let mean = data.history.flatMap { history.sharesScale ? $0.mean : nil }
         let isFree = gauge.figure == nil && !history.isLatestAsked && data.replacement == nil
-        let count = readings.map { words[.readingCount, ["count": gauge.plainly(Double($0), unit: nil)]] }
+        let count = period.map { words[.readingCount, ["count": gauge.plainly(Double($0.count), unit: nil)]] }
         let newest = named(.latestFigure, latest.map { data.likeReading($0).bareText })
         if subject == .sample {
             legend = count
@@ -81,7 +81,9 @@ struct PeriodSummary: Sendable {
             (number, word, isValue) = (quantity, words[.totalFigure], false)
             figure = subject == .amount ? newest : nil
         } else {
-            figure = named(.meanFigure, mean?.value.map { data.likeReading($0).bareText })
+            // With `per`, the history's mean is that of the periods' figures.
+            let own = history.figures == nil ? mean?.value : period.flatMap { history.trend?.convert($0.mean) }
+            figure = named(.meanFigure, own.flatMap { $0.isFinite ? $0 : nil }.map { data.likeReading($0).bareText })
         }
     }
 
@@ -150,35 +152,5 @@ extension DurationWriter {
     fileprivate func hours(_ seconds: Double) -> String {
         guard seconds >= 86_400 else { return write(seconds) }
         return words[.hours, ["number": symbols.write(DecimalNumber((seconds / 3600).rounded()))]]
-    }
-}
-
-extension GaugeConfiguration {
-    /// More decimals than these were computed, and are no sensor's own.
-    private static let mostOwnDecimals: Int = 4
-
-    /// `value` with the decimals of the history's readings, so that 19 among 18.6 and 19.4 is 19.0.
-    func likeReading(_ value: Double) -> Quantity {
-        let numbers = face.numbers
-        guard gauge.decimals == nil, numbers.format == .plain, numbers.power(for: value) == numbers.givenPower,
-            !numbers.isCurrency, let decimals = gauge.history?.decimals, decimals <= Self.mostOwnDecimals
-        else { return gauge.quantity(value, face: face, edges: edges(near: value)) }
-        return numbers.readout(
-            value, unit: gauge.unit, on: face.scale, decimals: decimals, power: numbers.givenPower, edges: [])
-    }
-
-    /// A total, with no more decimals than give it three digits. `unit` is nil if it has the gauge's.
-    fileprivate func total(_ value: Double, unit: String?) -> Quantity {
-        guard let unit else {
-            return gauge.decimals != nil || abs(value) < 100 || face.numbers.isCurrency
-                ? likeReading(value) : gauge.quantity(value.rounded(), face: face)
-        }
-        if ["L", "l"].contains(unit), abs(value) >= 10_000 { return total(value / 1000, unit: "m³") }
-        let prefix: UnitPrefix = unit.hasSuffix("Wh") && abs(value) >= 1000 ? .si : .suiting(unit, largest: abs(value))
-        let numbers = NumberStyle(
-            symbols: face.numbers.symbols, prefix: prefix, unit: unit, format: .plain, words: face.words)
-        let power = numbers.power(for: value)
-        let decimals = max(3 - numbers.scaled(value, power: power).point, 0)
-        return numbers.quantity(value, unit: unit, power: power, decimals: decimals, padded: false)
     }
 }

@@ -76,7 +76,7 @@ extension Plot {
         defer { addDot(at: point, radius: textSize * 0.17, color: dot) }
         guard !text.isEmpty else { return }
         let row = row(text, color: color)
-        let baselines = [point.y - textSize * 0.42, point.y + textSize * 1.15]
+        let baselines = [point.y - textSize * 0.42, point.y + textSize * 1.03]
         let (near, far) = isAbove ? (baselines[0], baselines[1]) : (baselines[1], baselines[0])
         let middle = (point.x - row.width / 2).clamped(box.minX, max(box.maxX - row.width, box.minX))
         let sides = [point.x + textSize * 0.4, point.x - textSize * 0.4 - row.width]
@@ -99,7 +99,8 @@ extension Plot {
     /// each would leave the box or touch other words.
     package mutating func add(_ row: TextRow, atBestOf origins: [CGPoint], isOptional: Bool = false) {
         let margin = textSize * 0.12
-        let room = box.grown(by: margin * 2)
+        var room = box.grown(by: margin * 2)
+        room.maxY -= margin * 0.5
         let tried = origins.compactMap { origin -> (origin: CGPoint, plate: Bounds, cost: Int)? in
             let plate = row.ink(at: origin).grown(by: margin)
             guard room.contains(plate), !worded.contains(where: plate.grown(by: margin).intersects) else { return nil }

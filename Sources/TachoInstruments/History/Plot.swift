@@ -14,7 +14,7 @@ package struct Plot {
     /// The height of the labels under the box, in ems.
     package static let footHeight: CGFloat = 1.45
     /// A gap that is narrower, in ems, only breaks the line.
-    private static let narrowestHatching: CGFloat = 0.6
+    static let narrowestHatching: CGFloat = 0.6
 
     package let axis: TimeAxis
     /// The axis runs from its left to its right. Grid lines, tints and words keep within it.
@@ -60,12 +60,19 @@ package struct Plot {
     package mutating func addTimeMarks(numbers: NumberStyle) {
         let marks = TimeMarks.of(axis, width: box.width, textSize: textSize, theme: theme, numbers: numbers)
         let weekends = axis.weekends(width: box.width / textSize * GaugeCanvas.legiblePixels)
-        fill(weekends.reduce(into: Path()) { $0.addRect(column($1).rect) }, with: pale(.track, 0.26))
-        let tick = textSize * 0.28
-        let grid = marks.ticks.map {
-            [CGPoint(x: box.minX + $0, y: box.minY), CGPoint(x: box.minX + $0, y: box.maxY + tick)]
+        fill(
+            weekends.reduce(into: Path()) { $0.addRect(column($1).rect) }, with: pale(.track, theme.isDark ? 0.2 : 0.24)
+        )
+
+        func lines(from top: CGFloat, to bottom: CGFloat) -> Path {
+            Path(lines: marks.ticks.map { [CGPoint(x: box.minX + $0, y: top), CGPoint(x: box.minX + $0, y: bottom)] })
         }
-        stroke(Path(lines: grid), with: pale(.track, theme.hatching ? 1 : 0.6), width: hairline)
+        stroke(
+            lines(from: box.minY, to: box.maxY), with: theme.hatching ? pale(.muted, 0.28) : pale(.track, 0.49),
+            width: hairline)
+        stroke(
+            lines(from: box.maxY, to: box.maxY + textSize * 0.28), with: theme.hatching ? .muted : .track,
+            width: hairline)
         let foot = axis.runs.map { run in [run.lowerBound, run.upperBound].map { CGPoint(x: x($0), y: box.maxY) } }
         stroke(Path(lines: foot), with: theme.hatching ? .muted : .track, width: hairline * 1.4)
         addPauses()
@@ -78,10 +85,10 @@ package struct Plot {
     package mutating func addGaps(_ gaps: [Range<Double>], color: Color = .track) {
         var path = Path()
         for gap in gaps.map(column) where gap.width >= textSize * Self.narrowestHatching {
-            // The lines lie on one grid, so that a gap that is hatched twice shows no second set.
+            inked.append(gap)
             let pitch = textSize * 0.45
-            let first = ((gap.minX - box.minX) / pitch).rounded(.up) * pitch + box.minX
-            for top in stride(from: first, to: gap.maxX + gap.height, by: max(pitch, box.width / 400)) {
+
+            for top in stride(from: gap.minX + pitch, to: gap.maxX + gap.height, by: max(pitch, box.width / 400)) {
                 let ends = [min(top, gap.maxX), max(top - gap.height, gap.minX)]
                 path.addLines(between: ends.map { CGPoint(x: $0, y: gap.minY + top - $0) })
             }
@@ -154,7 +161,10 @@ package struct Plot {
         Bounds(minX: x(span.lowerBound), minY: box.minY, maxX: x(span.upperBound), maxY: box.maxY)
     }
 
-    private func pale(_ color: Color, _ strength: Double) -> Color { theme.resolve(color).withAlphaComponent(strength) }
+    /// Being mostly the ground, it is left out on e-paper, where it would be as black as the readings.
+    private func pale(_ color: Color, _ strength: Double) -> Color {
+        theme.resolve(ground).mixed(with: theme.resolve(color), by: strength)
+    }
 
     /// A pause that is closed up breaks the foot between two slanted strokes, as a draughtsman would mark it.
     private mutating func addPauses() {

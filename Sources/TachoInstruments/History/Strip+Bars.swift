@@ -11,7 +11,7 @@ extension Strip {
         else { return nil }
         var field = box
         field.minY += textSize * 1.3
-        if range.lowerBound < 0 { field.maxY -= textSize * 1.3 }
+
         var plot = plot(
             on: whole.holding(bars.map(\.span)), in: box, y: field.heights(from: scale.lower, to: scale.upper))
         let empty = bars.filter { $0.value == nil }.map(\.span)
@@ -30,8 +30,8 @@ extension Strip {
         }
         for (bar, row) in labelled {
             let x = (bar.box.middle.x - row.width / 2).clamped(box.minX, max(box.maxX - row.width, box.minX))
-            let y = bar.value < 0 ? bar.box.maxY + textSize * 1.05 : bar.box.minY - textSize * 0.35
-            plot.add(PlotMark(.text(row, CGPoint(x: x, y: y))))
+
+            plot.add(PlotMark(.text(row, CGPoint(x: x, y: bar.box.minY - textSize * 0.35))))
         }
         return plot
     }

@@ -11,6 +11,10 @@ extension Strip {
             gaps.filter { gap in !found.contains(where: gap.overlaps) },
             color: theme.resolve(.muted).withAlphaComponent(0.32))
         plot.addGaps(found, color: theme.finding)
+        for gap in found.map(plot.column) where gap.width < textSize * Plot.narrowestHatching {
+            plot.fill(
+                Path(rect: gap.rect.insetBy(dx: -plot.hairline, dy: 0)), with: theme.finding.withAlphaComponent(0.5))
+        }
     }
 
     /// Marks the findings of a plot that has no line: a reset where it fell, and any other along the foot.

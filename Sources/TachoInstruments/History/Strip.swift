@@ -96,7 +96,9 @@ struct Strip {
     /// The edges of the bands, and the target, whose value is in the small print.
     private var limits: [Plot.Limit] {
         let (face, target) = (gauge.face, gauge.readings(of: .target).compactMap(\.value))
-        return Plot.limits(of: face.bands, on: face.scale) { face.numbers.tickLabel($0, on: face.scale) }
+        return Plot.limits(of: face.bands, on: face.scale) {
+            face.numbers.exactly($0, unit: nil, on: face.scale).unitless
+        }
             + target.map { Plot.Limit(value: $0, name: "", color: .ink, isNamedAbove: true) }
     }
 
@@ -112,6 +114,7 @@ struct Strip {
         let axis = TimeAxis(of: trend)
         var plot = plot(on: axis, in: box)
         addGaps(axis.visible(trend.gaps, width: box.width, narrowest: narrowest), to: &plot)
+        addMoments(to: &plot)
         let blocks = StateBlock.blocks(of: trend, on: axis, width: box.width, narrowest: narrowest)
         guard !isSwitch else {
             let top = box.minY + max(box.height * 0.4, textSize * 1.7)
@@ -144,7 +147,8 @@ struct Strip {
         let axis = TimeAxis(of: trend)
         var plot = plot(on: axis, in: box)
         addGaps(axis.visible(trend.gaps, width: box.width, narrowest: narrowest), to: &plot)
-        let step = axis.bucketStep(width: box.width, narrowest: max(textSize, box.width / 48))
+        addMoments(to: &plot)
+        let step = axis.bucketStep(width: box.width, narrowest: max(textSize * 0.9, box.width / 48))
         let periods = axis.periods(of: step).map { $0.clamped(to: trend.period) }
         let pitch = max(step.length, axis.readingStep) / axis.resolution(width: box.width)
         let reach = min(max(pitch * 0.62, textSize * 0.75), textSize * 1.3, box.height * 0.4)

@@ -30,7 +30,7 @@ package struct TimeMarks: Sendable {
 
     private struct Chooser {
         /// In ems: the least step, the least space between the names of days or months, and between other labels.
-        private static let room: (step: CGFloat, betweenNames: CGFloat, betweenTimes: CGFloat) = (1.05, 0.3, 0.9)
+        private static let room: (step: CGFloat, betweenNames: CGFloat, betweenTimes: CGFloat) = (1.05, 0.45, 0.9)
         /// A wide axis has no more times of day or numbers than one for so many ems.
         private static let sparseness: CGFloat = 0.6
 

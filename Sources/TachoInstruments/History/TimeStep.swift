@@ -51,8 +51,9 @@ package struct TimeStep: Hashable, Sendable {
     func edges(around span: ClosedRange<Double>, in zone: TimeZone) -> [Double] {
         guard months == 0 else { return monthEdges(around: span, in: zone) }
         let origin = length >= Self.week.length && length.remainder(dividingBy: Self.week.length) == 0 ? Self.monday : 0
+        let isUniversal = zone == .gmt
         func offset(at time: Double) -> Double {
-            zone == .gmt ? 0 : Double(zone.secondsFromGMT(for: Date(timeIntervalSince1970: time)))
+            isUniversal ? 0 : Double(zone.secondsFromGMT(for: Date(timeIntervalSince1970: time)))
         }
         var count = ((span.lowerBound + offset(at: span.lowerBound) - origin) / length).rounded(.down)
         var shift = offset(at: span.lowerBound)

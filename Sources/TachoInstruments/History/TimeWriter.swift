@@ -61,6 +61,8 @@ struct TimeWriter {
             let letters = days < 400 ? names({ $0.month(.narrow) }) : []
             return [Form(namesPeriod: true, write: month(orYear: days > 366 ? year : nil))] + letters
         case .year: return names({ $0.year() })
+        case .week where days < 32:
+            return [Form(write: writing { $0.day().month(.abbreviated) }), Form(write: writing { $0.day() })]
         case _ where step.months > 12: return [Form(write: year)]
         case _ where step.months > 1: return [Form(write: month(orYear: year))]
         case _ where step.length >= TimeStep.week.length: return [Form(write: writing { $0.day().month(.abbreviated) })]

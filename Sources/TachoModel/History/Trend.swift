@@ -33,13 +33,16 @@ package struct Trend: Sendable {
     /// That of a history that has only its points, each of which `change` is given first.
     package init(pointsOf history: History, change: (Double) -> Double = { $0 }) {
         var samples = history.samples.map { Sample(time: $0.time, value: $0.isReading ? change($0.value) : $0.value) }
-        let ends = history.axis.map { [$0.lowerBound, $0.upperBound].map(\.timeIntervalSince1970) }
+        // Points that have one and the same time have only their order.
+        let hasTimes = history.period != nil && (history.axis != nil || samples.first?.time != samples.last?.time)
+        if !hasTimes { for index in samples.indices { samples[index].time = Double(index) } }
+        let ends = (hasTimes ? history.axis : nil).map { [$0.lowerBound, $0.upperBound].map(\.timeIntervalSince1970) }
         let start = ends?[0] ?? samples.first?.time ?? 0
         period = start..<max(ends?[1] ?? samples.last?.time ?? 0, start).nextUp
-        if let figures = history.figures {
+        if let figures = history.figures, hasTimes {
             samples = figures.periods.map { Sample(time: $0.start.timeIntervalSince1970, value: $0.value ?? .nan) }
         }
-        let timing: Signal.Timing = history.period == nil ? .order : history.timing
+        let timing: Signal.Timing = hasTimes ? history.timing : .order
         signal = Signal(Timeline(samples), timing: timing)
         signal.zone = history.timeZone
         signal.isHeld = history.figures != nil

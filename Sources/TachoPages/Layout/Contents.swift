@@ -94,9 +94,11 @@ final class Contents: Sendable {
     /// Whether charts outnumber the round instruments.
     var isMostlyCharts: Bool { sample.count { $0.kind == .chart } > sample.count { $0.kind == .round } }
 
+    func isWholeTile(_ item: Item) -> Bool { dashboard.tiles[item.index].resolved?.isWholeTile == true }
+
     /// The narrowest column that is ever chosen. In a narrower one, tiles in the `auto` style would lose their instruments.
     var narrowestColumn: CGFloat {
-        let whole = sample.count { dashboard.tiles[$0.index].resolved?.isWholeTile == true }
+        let whole = sample.count(where: isWholeTile)
         return whole * 2 > sample.count(where: \.isInstrument) ? Card.narrowestWhole : Card.narrowest
     }
 

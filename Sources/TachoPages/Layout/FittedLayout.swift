@@ -53,8 +53,8 @@ struct FittedLayout {
                 gap: contents.gap(zoom: frame.zoom),
                 tallestList: hasInstruments ? body.height * Self.listShare / shrink : .infinity)
         }
-        let usualPitch = Card.narrowest + contents.gap(zoom: frame.zoom)
-        var shrink = min((body.width + usualPitch - Card.narrowest) / (CGFloat(columns) * usualPitch), 1)
+        let usualPitch = contents.narrowestColumn + contents.gap(zoom: frame.zoom)
+        var shrink = min((body.width + usualPitch - contents.narrowestColumn) / (CGFloat(columns) * usualPitch), 1)
         var laid = grid(shrink: shrink)
         // Text needs fewer lines as it shrinks, so each step goes only part of the way, until it is within 5%.
         for _ in 0..<12 {
@@ -75,6 +75,8 @@ struct FittedLayout {
             let height = max(placed.frame.height - Card.titleHeight, 1)
             switch placed.cell.item.kind {
             case .round, .picture: return min(placed.frame.width, height)
+            case .chart where contents.isWholeTile(placed.cell.item):
+                return min(placed.frame.width, placed.frame.height * 2)
             case .chart: return min(placed.frame.width, height * Self.usefulAspect.chart)
             case .bar: return min(placed.frame.width, height * Self.usefulAspect.bar)
             case .heading, .text, .alarms, .table, .signature: return nil

@@ -62,7 +62,7 @@ struct TileMeasurer {
             let natural = min(columnWidth, Self.tallestInstrument) * growth + Self.roundExtra
             let least = min(natural * Self.leastRoundShare, Self.lowestInstrument)
             return Height(natural: natural, flexible: natural, least: least)
-        case .chart where dashboard.tiles[item.index].resolved?.isWholeTile == true: return wholeTile()
+        case .chart where contents.isWholeTile(item): return wholeTile()
         case .chart: return chart(extraTitle: extraTitle)
         case .bar: return bar(dashboard.tiles[item.index].resolved?.size ?? BarLayout.size, width: width)
         }

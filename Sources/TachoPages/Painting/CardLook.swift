@@ -2,8 +2,8 @@
 struct CardLook: Equatable {
     private static let cornerRadius: CGFloat = 7
     private static let edgeWidths: (plain: CGFloat, warning: CGFloat, critical: CGFloat) = (0.6, 1.5, 2.4)
-    /// How much of an alarm's colour is mixed into its card.
-    private static let alarmTint: Double = 0.05
+    /// How much of an alarm's colour is mixed into its card. With more, e-paper would hatch it behind the small print.
+    private static let alarmTint: Double = 0.04
 
     let size: CGSize
     /// How far it reaches past its cell at either side.

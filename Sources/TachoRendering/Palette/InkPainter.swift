@@ -257,8 +257,8 @@ final class InkPainter {
         if color.isTint { finish = finish.lighter }
         if color.hasMeaning, setting.isReversed { finish.ink = inks.reversed(finish.ink) }
         let paper = setting.isReversed ? inks.reversed(inks.paper) : inks.paper
-        // A wash, as under a history's line, has no edge of its own, and must stay behind what is drawn on it.
-        let isWash = color.isTint && color.alpha < 0.25
+        // A wash, as under and around a history's line, has no edge of its own, and must stay behind what is drawn on it.
+        let isWash = color.isTint && color.alpha < 0.45
         if isWash { finish.pattern = .specks }
         func isFaint(_ setting: Setting) -> Bool {
             finish.ink.contrast(with: setting.groundInk) < (color.hasMeaning ? 1.6 : 1.15)

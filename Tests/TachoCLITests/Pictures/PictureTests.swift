@@ -66,6 +66,34 @@ struct PictureTests {
         try sheet.compare(as: "pages-" + file.prefix { $0 != "." })
     }
 
+    /// Each instrument of the `auto` style beside its history, with and without limits.
+    @Test(arguments: themes) func history(theme: String) throws {
+        var log =
+            "time,Room [°C],Load [%],Tank level [%],Grid [kW],Meter [kWh],Mains [V],Pump,Mode,Wind direction [°]\n"
+        for hour in 0..<168 {
+            let wave = abs(hour % 24 - 12)
+            let room = (70...84).contains(hour) ? "" : String(17 + Double(wave + hour * 7 % 3) / 2)
+            let numbers = [
+                10 + wave * 6, 90 - hour % 70, 40 + wave * wave, 5000 + hour * (hour + 300) / 100, 228 + hour * 7 % 5,
+            ]
+            let states = [
+                wave < 5 ? "1" : "0", ["heat", "idle", "cool"][hour / 20 % 3], String((300 + hour / 2) % 360),
+            ]
+            let time = String(format: "2031-03-%02d %02d:00", 3 + hour / 24, hour % 24)
+            log += ([time, room] + numbers.map(String.init) + states).joined(separator: ",") + "\n"
+        }
+        try sheet.work.write(log, to: "log.csv")
+        try sheet.work.write(
+            """
+            {columns: 3, defaults: {style: auto}, tiles: [{series: "*"}, {series: Mode},
+             {series: Room, bands: [{from: 22, color: critical, name: too warm}]}, {series: Load, target: 50, previous: 60},
+             {series: Load, reduce: time, while: {above: 60}}]}
+            """, to: "log.yaml")
+        try sheet.run("tacho render log.yaml --data log.csv --theme \(theme) -o log.png")
+        try sheet.addRow(["log.png"])
+        try sheet.compare(as: "history-" + theme)
+    }
+
     /// An e-paper screen, and shaded instruments, which are dithered.
     @Test(arguments: Palette.builtIn.map(\.name)) func palettes(name: String) throws {
         try sheet.run("tacho render $SAMPLES/screen.yaml --size 800x480 --palette \(name) -o screen.png")

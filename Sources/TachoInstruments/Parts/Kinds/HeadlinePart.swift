@@ -31,7 +31,8 @@ struct HeadlinePart: BoxedKind {
         let small = max(size * Self.shares.small, canvas.smallestText)
         let nameSize = max(size * Self.shares.name, small)
         let name = GaugeText(gauge.label, size: nameSize, weight: .semibold).standing(for: .label)
-        let numbers = Self.numberShares.lazy.map {
+        // A plate needs some of the height.
+        let numbers = Self.numberShares.dropFirst(gauge.alarm == .critical && summary.isValue ? 1 : 0).lazy.map {
             number(of: gauge, summary: summary, size: max(size * $0, small), small: small)
         }
         canvas.ask(for: [name] + numbers.prefix(1))
@@ -43,7 +44,7 @@ struct HeadlinePart: BoxedKind {
         if let word = summary.word, gauge.showsReadout, let row = line.row(GaugeText(word, size: small, color: .muted)),
             row.width < line.room * (summary.isValue && gauge.gauge.figure == nil ? 0.5 : 1)
         {
-            line.addAtRight(row, gap: small * 0.35)
+            line.addAtRight(row, gap: small * 0.45)
         }
         let findings = gauge.gauge.history?.highlights.map(\.number) ?? []
         let discs = CGFloat(findings.count) * small * Line.discPitch

@@ -17,7 +17,7 @@ private enum StatStyle {
         ) {
             Part.group { scale }.when(.lacks(.history))
             // Under a sparkline, a scale would be taken for time.
-            Part.text("{range}", size: 9.5, align: .left, box: box(scaleY + 5, bottom)).when(.has(.history)).id("range")
+            Part.text("{range}", size: 10.5, align: .left, box: box(scaleY + 4, bottom)).when(.has(.history)).id("range")
             Part.group { body(top: -58, readoutSize: 31) }.when(.lacks(.label))
             Part.group {
                 Part.text("{label}", size: 12, weight: .semibold, align: .left, box: box(-56, -42), lines: 1).id(
