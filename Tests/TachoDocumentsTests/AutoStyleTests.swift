@@ -67,6 +67,16 @@ import Testing
         try expect(gauge, is: .sample, says: ["mean", "3.5", "4 readings"])
     }
 
+    @Test(
+        arguments: [
+            [1e300, -1e300, 1e300], [1e-300, 2e-300, 1e-300], [5, 5, 5], [0, 0], [1e15, 1_000_000_000_000_001],
+        ] as [[Double]])
+    func theOddestHistoriesAreDrawn(values: [Double]) throws {
+        var gauge = Gauge(value: values[0])
+        gauge.history = History(values)
+        #expect(try Recording(gauge.gaugeStyle(.auto)).strokes.contains { $0.color == Theme.light.resolve(.accent) })
+    }
+
     @Test func inADashboardItIsItsOwnTitle() throws {
         let room = try gauge("Room [°C]", [18.5, 22.5, 20, 19])
         #expect(try Recording(Dashboard { Tile(room) }).strings.count { $0 == "Room" } == 1)

@@ -100,7 +100,9 @@ extension Gauge {
         let air = (max(most, edges.max() ?? most) - min(least, edges.min() ?? least)) * 0.08
         let lowest = min(least, edges.min().map { $0 - air } ?? least)
         let highest = max(most, edges.max().map { $0 + air } ?? most)
-        guard max(-lowest, highest) < 1e290, let fitted = try? settledScale(holding: []) else { return gauge }
+        guard (1e-250...1e290).contains(max(-lowest, highest)), let fitted = try? settledScale(holding: []) else {
+            return gauge
+        }
         let subject = subject
         let isFromZero = subject == .rate || subject == .amount
         let start = fitted.lower == 0 || isFromZero ? min(lowest, 0) : lowest
