@@ -19,7 +19,7 @@ extension Template {
                     hint: "add \(setting: .data, "LOG"), or name its file")
             ])
         }
-        if let series = instrumentNodes.lazy.compactMap({ $0["series"] }).first {
+        if let series = instrumentNodes.lazy.filter({ !$0.listsHistories }).compactMap({ $0["series"] }).first {
             throw DocumentError([
                 Diagnostic(
                     at: series.place, key: "series", "there is no log to take it from",
@@ -37,7 +37,11 @@ extension Template {
     }
 
     /// Every placeholder in the document and the flags, once there is data.
-    var placeholders: [Placeholder] { [root, overrides].flatMap(\.placeholders) }
+    var placeholders: [Placeholder] {
+        // The names of series are taken as they stand, but not the labels beside them.
+        let labels = instrumentNodes.compactMap { $0["series"] }.flatMap { $0.items ?? [$0] }.compactMap { $0["label"] }
+        return ([root, overrides] + labels).flatMap(\.placeholders)
+    }
 
     /// The template as a dashboard. An instrument's keys become the defaults of tiles that are yet to come.
     var asDashboard: Template {
@@ -53,6 +57,9 @@ extension Template {
 }
 
 extension Node {
+    /// Whether it is a chart whose series bring their own readings, and so need no log.
+    var listsHistories: Bool { self["series"].map { $0.items ?? [$0] }?.contains { $0["history"] != nil } == true }
+
     /// Every placeholder in it, once there is data.
     var placeholders: [Placeholder] { TemplateValue(self, hasData: true).placeholders }
 }

@@ -24,6 +24,9 @@ extension Dashboard: Drawable {
             switch tile.content {
             case .resolved(let gauge): return [gauge.spokenDescription]
             case .alarms: return alarms?.listing(for: tile).sentences ?? []
+            case .chart(let chart):
+                return chart.sentences(title: tile.label, in: vocabulary)
+                    + (chart.figures?.sentences(title: tile.label, in: vocabulary) ?? [])
             case .table(let table): return table.sentences(title: tile.label, in: vocabulary)
             case .image: return tile.alt.map { [$0.withoutControls] } ?? []
             default: return tile.spokenPicture.map { [$0.withoutControls] } ?? []

@@ -140,6 +140,7 @@ public struct Dashboard: Sendable {
                 if let gauge = try instrument(in: tile), gauge !== tile.resolved {
                     changed.append((index, .resolved(gauge)))
                 }
+                if let chart = try tile.chart?.resolved(in: self) { changed.append((index, .chart(chart))) }
                 if let table = try tile.table?.written(in: self) { changed.append((index, .table(table))) }
             } catch {
                 throw error.under("tiles[\(index)]")

@@ -8,6 +8,7 @@ public struct Tile: Sendable {
         case text(String)
         indirect case image(Image)
         indirect case drawing(any Drawable & Sendable)
+        indirect case chart(ReportChart)
         indirect case table(ReportTable)
         case signature([String])
         case alarms
@@ -68,6 +69,10 @@ public struct Tile: Sendable {
     public static func drawing(_ drawable: some Drawable & Sendable, label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .drawing(drawable), span: span, label: label ?? drawable.title)
     }
+    /// A chart. Unless it has a `label`, one of a single series has that for its title.
+    public static func chart(_ chart: ReportChart, label: String? = nil, span: Int? = nil) -> Tile {
+        Tile(content: .chart(chart), span: span, label: label)
+    }
     /// A table, which runs over pages under its header.
     public static func table(_ table: ReportTable, label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .table(table), span: span, label: label)
@@ -101,11 +106,14 @@ public struct Tile: Sendable {
     package var resolved: ResolvedGauge? { if case .resolved(let gauge) = content { gauge } else { nil } }
     package var heading: String? { if case .heading(let text) = content { text } else { nil } }
     package var isPageBreak: Bool { if case .pageBreak = content { true } else { false } }
+    var chart: ReportChart? { if case .chart(let chart) = content { chart } else { nil } }
     var table: ReportTable? { if case .table(let table) = content { table } else { nil } }
     var isAlarmList: Bool { if case .alarms = content { true } else { false } }
 
     /// The instrument of a resolved tile, or those that stand for the series which it shows.
-    package var instruments: [ResolvedGauge] { resolved.map { [$0] } ?? table?.sources ?? [] }
+    package var instruments: [ResolvedGauge] {
+        resolved.map { [$0] } ?? table?.sources ?? chart.map { $0.sources ?? $0.gauges } ?? []
+    }
 
     /// What is read out for an image or a drawing.
     var spokenPicture: String? {
@@ -126,6 +134,7 @@ public struct Tile: Sendable {
         try TextLine.checkLength(of: [heading], key: "heading")
         try TextLine.checkLength(of: [alt], key: "alt")
         if case .text(let text) = content { try TextLine.checkLength(of: [text], key: "text") }
+        try chart?.validate()
         try table?.validate()
         if case .signature(let lines) = content {
             guard lines.count <= SignatureLines.limit else {

@@ -30,6 +30,18 @@ import Testing
         #expect(store.count == 1 && store[0].contains("Wochenbericht Lager") && !store[0].contains("Druckverlust"))
     }
 
+    @Test(arguments: ["fridge-record", "office-week"]) func aRecordIsOnePageInEachThemeAndLanguage(sample: String)
+        throws
+    {
+        let looks = Language.all.map { "--language \($0.code)" } + ["--theme dark", "--theme print"]
+        let render = "tacho render \"$SAMPLES/\(sample).yaml\""
+        for look in looks {
+            #expect(try space.shell("\(render) \(look) -o a.pdf").errors == "", "\(look)")
+            #expect(try pages(of: "a.pdf").count == 1, "\(look)")
+        }
+        #expect(try space.shell("\(render) -o a.svg && \(render) --palette bw -o a.png").errors == "")
+    }
+
     @Test func theReadmesFirstReportNeedsNoRemark() throws {
         #expect(try space.shell("tacho render \"$SAMPLES/week.csv\" -o report.pdf").errors == "")
     }

@@ -51,6 +51,36 @@ import Testing
         }
     }
 
+    @Test func fuzzedChartsTablesAndSignatures() throws {
+        let rows = (0..<60).map { (hour: Int) -> String in
+            "\(1_930_003_200 + hour * 7200),\(hour % 17 == 9 ? "" : String(hour % 7 - 2)),\(100 + hour * 3),\(["idle", "run", "stop"][hour / 5 % 3])\n"
+        }
+        let log = "time,a (kW),meter (kWh),mode\n" + rows.joined()
+        let tiles = [
+            "{type: chart, series: [a, {name: meter, color: red, dashes: true, below: true}], form: area, legend: [min, total]}",
+            "{type: chart, series: '*', per: day, reduce: max, stack: true, compare: previous, form: bars, span: 1}",
+            "{type: chart, series: [mode, a], form: states, bands: ['1:3:warning']}",
+            "{type: chart, series: a, scale: log, target: 2}",
+            "{type: chart, series: a, form: steps, stack: true, compare: previous, min: 9, max: -3, bands: [{from: 1, color: critical, during: mon}]}",
+            "{type: table, series: a, per: hour, figures: [min, {reduce: time, while: above 1, bar: true}], compare: previous}",
+            "{type: table, series: [mode, '*'], decimals: 2, bands: ['0:2:good']}, alarms",
+            "{type: table, columns: [a, {name: b, unit: '%', bar: true, max: 9}], rows: [[x, 1], ['', -2e9]]}",
+            "{heading: H, columns: 3}, {type: signature, lines: [A, B, C, D, E], span: 1}",
+        ]
+        let pages = [
+            "title: T", "fit: page", "data: {last: 2d}", "page: a6, textScale: 2", "theme: print, language: ja",
+            "columns: 9",
+        ]
+        for (seed, var fuzz) in Fuzz.inputs(300) {
+            let text = "{\(fuzz.pick(pages)), tiles: [\(fuzz.pick(tiles)), \(fuzz.pick(tiles))]}"
+            let bytes = fuzz.chance(0.5) ? fuzz.mutate(text, tokens: tokens) : Array(text.utf8)
+            let data = fuzz.chance(0.5) ? fuzz.mutate(log, tokens: tokens) : Array(log.utf8)
+            exercise(seed, draws: true) {
+                try Template(Input(data: Data(bytes), format: .yaml)).document(with: Table(Input(data: Data(data))))
+            }
+        }
+    }
+
     @Test func fuzzedTables() throws {
         let seeds = try [
             sample("readings.csv"), sample("servers.jsonl"), "sep=;\nTitle\nvalue;max\n1.234,5;2.000\n(3);5",

@@ -30,7 +30,7 @@ struct RowTabulator {
     }
 
     private func column(of measure: SummaryPlan.Measure) -> ReportTable.Column {
-        let item = summary.read(measure.item, from: source)
+        let item = summary.read([measure.item], from: source)
         var column = ReportTable.Column(item.label ?? measure.item.name, showsBars: item.showsBars)
         // Without a key that asks for numbers, a cell such as 007 or 2031 stays as it was written.
         if item.showsBars || TableKeys.numbers.contains(where: { measure.item.node[$0] != nil }) {

@@ -12,6 +12,8 @@ struct SeriesTabulator {
     let series: [ShownSeries]
     let page: any SlotSource
 
+    /// Whether the document names no figures, so that those which suit a series are chosen among the plan's.
+    private var choosesFigures: Bool { !summary.plan.isChart && summary.plan.total != nil }
     private var words: Words { series[0].readings.source.vocabulary }
 
     /// `series` is not empty.
@@ -27,7 +29,7 @@ struct SeriesTabulator {
             summary.report(.tooMany(Int(min(count, 1e15)), "rows", key: "per", limit: ReportTable.rowLimit))
             return []
         }
-        let width = (summary.plan.choosesFigures ? 3 : summary.plan.measures.count) * (draft.comparesPeriods ? 2 : 1)
+        let width = (choosesFigures ? 3 : summary.plan.measures.count) * (draft.comparesPeriods ? 2 : 1)
         let step = max(Self.mostColumns / width, 1)
         var tiles = stride(from: 0, to: series.count, by: step).compactMap { start -> Tile? in
             let part = Array(series[start...].prefix(step))
@@ -52,16 +54,17 @@ struct SeriesTabulator {
     private func figures(of series: [ShownSeries], usual: [Reduction]) -> [Figure] {
         summary.plan.measures.compactMap { measure in
             guard
-                !summary.plan.choosesFigures || usual.contains(where: { $0.name == measure.item.node["reduce"]?.text })
+                !choosesFigures || usual.contains(measure.reduction)
             else { return nil }
-            let item = summary.read(measure.item, from: page)
+            let item = summary.read([measure.item], from: page)
             let cells = summary.cells(of: measure, for: series)
             let title = item.label ?? cells.lazy.compactMap { $0?.title }.first
-            return (item, title ?? measure.item.node["reduce"]?.text ?? "", cells)
+            return (item, title ?? words.title(of: measure.reduction), cells)
         }
     }
 
-    private func tableOfSeries() -> ReportTable {
+    /// One with a row for each series, which a chart's legend is too.
+    func tableOfSeries() -> ReportTable {
         let figures = self.figures(of: series, usual: [.last, .min, .mean, .max])
         let columns = figures.flatMap { self.columns(titled: $0.title, item: $0.item) }
         let rows = series.indices.map { index in
@@ -75,14 +78,11 @@ struct SeriesTabulator {
     private func tableOfPeriods(of series: [ShownSeries], zone: TimeZone) -> ReportTable? {
         var columns: [ReportTable.Column] = []
         var sources: [FigureCells?] = []
-        func usual(for one: ShownSeries) -> [Reduction] {
-            let kind = one.figure(for: summary.plan.readings, formats: summary.formats)?.series.kind
-            return [.counter, .amount, .state].contains(kind) ? [.total] : [.min, .mean, .max]
-        }
+
         // Figures that the document names are asked of all series together, so that one of them may lack one.
-        let named = summary.plan.choosesFigures ? nil : figures(of: series, usual: [])
+        let named = choosesFigures ? nil : figures(of: series, usual: [])
         for (index, one) in series.enumerated() {
-            for figure in named ?? figures(of: [one], usual: usual(for: one)) {
+            for figure in named ?? figures(of: [one], usual: one.showsTotal ? [.total] : [.min, .mean, .max]) {
                 var own = self.columns(titled: figure.title, item: figure.item)
                 for place in own.indices where series.count > 1 {
                     own[place].detail = own[place].title
@@ -103,7 +103,7 @@ struct SeriesTabulator {
         let title = Phrase(rawValue: periods.per.name + "Title").map { words[$0] } ?? ""
         var table = ReportTable(columns: [ReportTable.Column(title)] + columns, rows: rows)
         table.hasSummary = true
-        table.sources = series.map(\.readings)
+        table.sources = series.map(\.readings) + sources.compactMap { $0?.judged }
         if periods.per == .day, let weekend = try? Schedule("weekends") {
             table.tintedRows = Set(names.indices.filter { weekend.contains(periods.periods[$0].start, in: zone) })
         }

@@ -22,7 +22,7 @@ struct SeriesTiler {
             }
             tiles += inSections(run, heading: &heading)
             run = []
-            if case .table(let summary) = tile.content, !summary.series.isEmpty {
+            if case .summary(let summary) = tile.content, summary.readsLog {
                 tiles += fill(SummaryReader(tile: tile, plan: summary, formats: plan.formats, reader: reader))
             } else if let filled = tile.fill(from: page, formats: plan.formats, with: reader) {
                 tiles.append(filled)
@@ -56,31 +56,23 @@ struct SeriesTiler {
         return tiles
     }
 
-    /// The tiles of a table. It has none if all its series are in other groups' files.
+    /// The tiles of a table or a chart. It has none if all its series are in other groups' files.
     private func fill(_ summary: SummaryReader) -> [SourcedTile] {
-        guard let (draft, origin) = summary.draft(from: page) else { return [] }
         var taken: Set<Int> = []
-        let sources = zip(summary.plan.series, summary.plan.patterns).flatMap { item, pattern in
+        let items = Array(zip(summary.plan.series, summary.plan.patterns))
+        // A series stands where it is first named, and has the keys of every item that matches it.
+        let keyed = items.filter { $0.0.node.entries?.count != 1 }
+        let sources = items.flatMap { item, pattern -> [SummaryReader.Source] in
             let (matching, missing) = members(matching: pattern, in: summary.tile, besides: &taken)
-            let sources: [(any SlotSource)?] = matching.map { SeriesSlots(binding: binding, member: $0) } + [missing]
-            return sources.compactMap { $0.map { (item: item, source: $0) } }
-        }
-        guard sources.count <= SummaryPlan.seriesLimit else {
-            summary.report(.tooMany(sources.count, "series", key: "series", limit: SummaryPlan.seriesLimit))
-            return []
-        }
-        let series = sources.compactMap { item, source -> ShownSeries? in
-            let slots = source as? SeriesSlots
-            reader.types = slots?.member.series.types
-            let own = summary.read(item, from: source)
-            return summary.resolve(summary.plan.readings, from: source).map {
-                ShownSeries(item: own, name: own.label ?? $0.title ?? "", readings: $0, slots: slots)
+            if let missing { return [([item], missing)] }
+            return matching.map { member in
+                (
+                    keyed.filter { $1.matches(member.series.name) }.map(\.0),
+                    SeriesSlots(binding: binding, member: member)
+                )
             }
         }
-        guard !series.isEmpty else { return [] }
-        return SeriesTabulator(summary: summary, draft: draft, series: series, page: page).tiles().map {
-            SourcedTile(tile: $0, origin: origin)
-        }
+        return summary.tiles(of: sources, on: page)
     }
 
     /// Those of this dashboard that are not yet `taken`. If the log has none at all, that is reported, and a name that

@@ -133,7 +133,8 @@ extension Template {
 
     private var namesSeries: Bool {
         instrumentNodes.contains { node in
-            node["series"] != nil || node["figures"] != nil || DashboardKeys.type(of: node) == "chart"
+            if node.listsHistories { return false }
+            return node["series"] != nil || node["figures"] != nil || DashboardKeys.type(of: node) == "chart"
                 || (node["history"] == nil && ["reduce", "per", "during", "while"].contains { node[$0] != nil })
         }
     }

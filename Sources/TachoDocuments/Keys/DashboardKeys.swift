@@ -115,7 +115,10 @@ enum DashboardKeys {
     /// The tiles that are a name, or have one as their `type`.
     static var namedTileSchemas: [Schema] {
         [
-            .names(["alarms", "signature", "table", "pageBreak"]),
+            .names(["alarms", "signature", "table", "chart", "pageBreak"]),
+            .map(
+                [("type", .names(["chart"]))] + ChartKeys.all.properties
+                    + InstrumentKeys.properties(ChartKeys.borrowed), required: ["type"]),
             .map([("type", .names(["signature"]))] + KeyTable(cardKeys + [linesKey]).properties, required: ["type"]),
             .map(
                 [("type", .names(["table"]))] + TableKeys.all.properties

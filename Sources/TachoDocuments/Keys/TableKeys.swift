@@ -3,6 +3,8 @@ struct SummaryDraft: Sendable {
     /// It holds the title and the place in the grid.
     var tile: Tile = .text("")
     var comparesPeriods: Bool = false
+    var form: ReportChart.Form?
+    var isStacked: Bool = false
     /// The cells that the document itself lists.
     var rows: [[Node]]?
 }
@@ -11,6 +13,9 @@ struct SummaryDraft: Sendable {
 struct ItemDraft: Sendable {
     var label: String?
     var showsBars: Bool = false
+    var color: Color?
+    var isDashed: Bool?
+    var isBelow: Bool = false
 }
 
 /// A list whose items are each a name, or a map with that name under its first key.

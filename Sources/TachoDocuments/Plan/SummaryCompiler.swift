@@ -38,9 +38,8 @@ struct SummaryCompiler {
             for key in ["series", "figures", "compare"] {
                 refuse(key, "this is for the series of a log, and the table shows rows")
             }
-            return SummaryPlan(
-                keys: keys, series: [], readings: instrument(of: [], borrowing: []), measures: measures,
-                choosesFigures: false)
+            let blank = instrument(of: [], borrowing: [])
+            return SummaryPlan(keys: keys, measures: measures, usual: .init(figure: blank, readings: blank))
         }
         refuse(
             "columns", "the data is read as a log, which has series and no columns",
@@ -53,11 +52,40 @@ struct SummaryCompiler {
         let isOfFigures = !figures.contains { reduction(of: $0.node).isLikeReading }
         let own = tile.merging(flags).keeping(TableKeys.borrowed.contains)
         return SummaryPlan(
-            keys: keys, series: series(keys: TableKeys.series),
-            readings: readings(
-                isOfFigures ? own.keeping { !Self.scaleKeys.contains($0) } : own, borrowing: TableKeys.borrowed),
-            measures: measures(figures, over: own, keepsScale: isOfFigures, borrowing: TableKeys.borrowed),
-            choosesFigures: stated == nil)
+            keys: keys, series: series(keys: TableKeys.series), readsLog: true,
+            measures: measures(
+                figures, over: own, keepsScale: isOfFigures || stated == nil, borrowing: TableKeys.borrowed),
+            usual: view(of: own, isLikeReading: !isOfFigures, borrowing: TableKeys.borrowed),
+            total: stated == nil
+                ? view(of: own.merging(reducing(to: .total)), isLikeReading: false, borrowing: TableKeys.borrowed) : nil
+        )
+    }
+
+    mutating func compileChart() -> SummaryPlan {
+        let names = ChartKeys.borrowed
+        let keys = compiler.compile(ChartKeys.all, document: [tile], otherKeys: ["type"] + names)
+        let own = tile.merging(flags).keeping(names.contains)
+        let stated = (defaults + [own]).compactMap { $0["reduce"] }.last
+        let isLikeReading = stated?.text.flatMap(Reduction.init(name:))?.isLikeReading != false
+        let series = series(keys: ChartKeys.series)
+        let readsLog = data?.isLog == true
+        if let odd = series.first(where: { ($0.node["history"] == nil) != readsLog }) {
+            let message: Message =
+                readsLog
+                ? "the log gives the readings, so the series has no history of its own"
+                : "there is no log to take the series from"
+            let hint: Message? = readsLog ? nil : "add \(setting: .data, "LOG"), or give it a history"
+            faults.append(Diagnostic(at: odd.node.place, key: "series", message, hint: hint))
+        }
+        // A legend's figures are those of the whole period.
+        let whole = own.keeping { isLikeReading || !Self.scaleKeys.contains($0) }.merging(nulls(["per"]))
+        return SummaryPlan(
+            isChart: true, keys: keys, series: series, readsLog: readsLog,
+            measures: measures(
+                items(under: "legend", keys: TableKeys.figures), over: whole, keepsScale: false, borrowing: names),
+            usual: view(of: own, isLikeReading: isLikeReading, borrowing: names),
+            total: stated == nil
+                ? view(of: own.merging(reducing(to: .total)), isLikeReading: false, borrowing: names) : nil)
     }
 
     /// Those of the tile, or else those that it inherits, or else all.
@@ -118,13 +146,22 @@ struct SummaryCompiler {
             let unscaled = reduction.isLikeReading ? [] : [nulls(Self.scaleKeys)]
             let written = item.node.keeping { $0 == "reduce" || TableKeys.figures.borrowed.contains($0) }
             let maps = (keepsScale ? unscaled + [own] : [own] + unscaled) + [written]
-            return SummaryPlan.Measure(item: item, instrument: instrument(of: maps, borrowing: names))
+            return SummaryPlan.Measure(
+                item: item, instrument: instrument(of: maps, borrowing: names), reduction: reduction)
         }
     }
 
-    private mutating func readings(_ own: Node, borrowing names: [String]) -> InstrumentPlan {
-        let latest = Node(.map([Node.Entry("reduce", Node(.text("last"), at: tile.place))]), at: tile.place)
-        return instrument(of: [own, nulls(["per", "while"]), latest], borrowing: names)
+    /// Unless its figure `isLikeReading`, the tile's `own` scale is that of the figure, and the defaults' that of the readings.
+    private mutating func view(of own: Node, isLikeReading: Bool, borrowing names: [String]) -> SummaryPlan.View {
+        let ofReadings = own.keeping { isLikeReading || !Self.scaleKeys.contains($0) }
+        return SummaryPlan.View(
+            figure: instrument(of: isLikeReading ? [own] : [nulls(Self.scaleKeys), own], borrowing: names),
+            readings: instrument(
+                of: [ofReadings, nulls(["per", "while", "previous"]), reducing(to: .last)], borrowing: names))
+    }
+
+    private func reducing(to figure: Reduction) -> Node {
+        Node(.map([Node.Entry("reduce", Node(.text(figure.name), at: tile.place))]), at: tile.place)
     }
 
     /// The instrument that `maps` describe, over the defaults that have one of `names`.
@@ -136,7 +173,7 @@ struct SummaryCompiler {
         let uncompared = tile["compare"] == nil ? [nulls(["previous"])] : []
         let keys = compiler.compile(
             InstrumentKeys.all, document: inherited + uncompared + maps,
-            dataKeys: (data?.keys ?? []).intersection(["label", "unit"]))
+            dataKeys: data?.isLog == true ? ["label", "unit"] : ["label", "history"])
         return InstrumentPlan(keys: keys, isKnob: false, at: tile.place)
     }
 

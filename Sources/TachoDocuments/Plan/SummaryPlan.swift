@@ -1,7 +1,7 @@
 /// The plan of a table or a chart, which sums up several series or rows in one tile.
 ///
 /// Each of its figures is planned as an instrument, and so is worked out, converted and written as an instrument's is.
-final class SummaryPlan: Sendable {
+struct SummaryPlan: Sendable {
     /// One item of `series`, `figures`, `legend` or `columns`.
     struct Item: Sendable {
         /// As a map.
@@ -18,30 +18,28 @@ final class SummaryPlan: Sendable {
     struct Measure: Sendable {
         let item: Item
         let instrument: InstrumentPlan
+        var reduction: Reduction = .last
     }
 
-    /// The most series that one tile may show.
+    /// How a series is shown: the instrument of its figure, and that of its readings, which the list of alarms judges.
+    struct View: Sendable {
+        let figure, readings: InstrumentPlan
+    }
+
+    /// The most series that a table may show.
     static let seriesLimit: Int = 10_000
 
+    var isChart: Bool = false
     let keys: KeyPlan<SummaryDraft>
-    /// Empty unless it shows the series of a log.
-    let series: [Item]
-    /// The instrument of each series' readings, which the list of alarms judges.
-    let readings: InstrumentPlan
+    /// Empty for a table of rows.
+    var series: [Item] = []
+    /// Whether those are the series of a log, and not histories that the document lists.
+    var readsLog: Bool = false
     /// The figures of its series, or else its columns.
-    let measures: [Measure]
-    /// Whether the document names no figures, so that those which suit a series are chosen among the measures.
-    let choosesFigures: Bool
-
-    init(
-        keys: KeyPlan<SummaryDraft>, series: [Item], readings: InstrumentPlan, measures: [Measure], choosesFigures: Bool
-    ) {
-        self.keys = keys
-        self.series = series
-        self.readings = readings
-        self.measures = measures
-        self.choosesFigures = choosesFigures
-    }
+    var measures: [Measure] = []
+    let usual: View
+    /// That of a meter, whose use is shown where the document names no figure; nil if it names one.
+    var total: View?
 
     /// One for each item of ``series``.
     var patterns: [SeriesPattern] { series.map { SeriesPattern($0.name) } }
@@ -62,10 +60,13 @@ struct SummaryReader {
         return (draft, Origin(settings, at: tile.node.place, path: tile.path, row: reader.row))
     }
 
-    func read(_ item: SummaryPlan.Item, from source: any SlotSource) -> ItemDraft {
+    /// The keys of `items`, each over those before it.
+    func read(_ items: [SummaryPlan.Item], from source: any SlotSource) -> ItemDraft {
         var draft = ItemDraft()
-        let settings = item.keys.fill(in: FillContext(source: source, reader: reader, formats: formats))
-        _ = within(item.node, at: item.path) { settings.read(into: &draft, with: reader) }
+        for item in items {
+            let settings = item.keys.fill(in: FillContext(source: source, reader: reader, formats: formats))
+            _ = within(item.node, at: item.path) { settings.read(into: &draft, with: reader) }
+        }
         return draft
     }
 

@@ -64,11 +64,11 @@ struct TileCompiler {
         guard tile.entries != nil else {
             return .faulty(Reader.faults { $0.mismatch(tile, "a tile, like {label: Boiler, value: 72}") })
         }
-        if DashboardKeys.type(of: tile) == "table" {
+        if let type = DashboardKeys.type(of: tile), type == "table" || type == "chart" {
             var summary = SummaryCompiler(tile: tile, defaults: defaults, flags: flags, data: data, compiler: compiler)
-            let plan = summary.compileTable()
+            let plan = type == "table" ? summary.compileTable() : summary.compileChart()
             compiler = summary.compiler
-            return summary.faults.isEmpty ? .table(plan) : .faulty(summary.faults)
+            return summary.faults.isEmpty ? .summary(plan) : .faulty(summary.faults)
         }
         if let table = DashboardKeys.keys(ofOtherTile: tile) {
             return .other(compiler.compile(table, document: [tile], otherKeys: []))

@@ -9,7 +9,8 @@ struct TilePlan: Sendable {
     enum Content: Sendable {
         /// `placement` holds the keys that place it in the grid.
         case instrument(InstrumentPlan, placement: KeyPlan<Tile>)
-        case table(SummaryPlan)
+        /// A table or a chart.
+        indirect case summary(SummaryPlan)
         /// A heading, a paragraph, a picture, a list of alarms, lines to sign on or a page break.
         case other(KeyPlan<Tile>)
         /// An item that is no kind of tile.
@@ -29,7 +30,7 @@ struct TilePlan: Sendable {
 
     /// The series that it shows. An instrument's `id` names one too.
     var seriesPatterns: [SeriesPattern]? {
-        if case .table(let plan) = content { return plan.series.isEmpty ? nil : plan.patterns }
+        if case .summary(let plan) = content { return plan.readsLog ? plan.patterns : nil }
         return instrument.flatMap { $0.seriesPatterns ?? node["id"].map(SeriesPattern.all(in:)) }
     }
 
@@ -38,10 +39,13 @@ struct TilePlan: Sendable {
     /// `formats` say how a tile that is no instrument writes numbers and dates.
     func fill(from source: any SlotSource, formats: KeyPlan<InstrumentDraft>, with reader: Reader) -> SourcedTile? {
         guard reader.errorCount < Reader.errorLimit else { return nil }
-        if case .table(let plan) = content {
-            return RowTabulator(
-                summary: SummaryReader(tile: self, plan: plan, formats: formats, reader: reader), source: source
-            ).tile()
+        if case .summary(let plan) = content {
+            let summary = SummaryReader(tile: self, plan: plan, formats: formats, reader: reader)
+            guard plan.isChart else { return RowTabulator(summary: summary, source: source).tile() }
+            let listed = plan.series.map {
+                (items: [$0], source: ListedSeries(fields: source.fields, item: $0.node) as any SlotSource)
+            }
+            return summary.tiles(of: listed, on: source).first
         }
         reader.tile = (path, node)
         defer { reader.tile = nil }
@@ -60,7 +64,7 @@ struct TilePlan: Sendable {
             var tile = Tile.heading("")
             guard settings.read(into: &tile, with: reader, at: node.place) else { return nil }
             return SourcedTile(tile: tile, origin: Origin(settings, at: node.place, path: path, row: reader.row))
-        case .table: return nil
+        case .summary: return nil
         case .faulty(let faults):
             for fault in faults { reader.report(fault) }
             return nil

@@ -45,6 +45,7 @@ extension Tile {
         case .heading(let text):
             return [("heading", text.written()), ("columns", try columns.written())].filter { !$1.isNull }
                 + placement.filter { $0.0 == "pageBreak" }
+        case .chart(let chart): return try [("type", "chart".written())] + chart.writtenEntries() + title + placement
         case .table(let table): return try [("type", "table".written())] + table.writtenEntries() + title + placement
         case .signature(let lines):
             return try [("signature", true.written()), ("lines", lines.written())] + title + placement
@@ -58,6 +59,31 @@ extension Tile {
         case .pageBreak: return [("pageBreak", startsPage.written())]
         case .drawing: throw TachoError("a document has no way to write a drawing of your own")
         }
+    }
+}
+
+extension ReportChart {
+    fileprivate func writtenEntries() throws(TachoError) -> [(String, Node)] {
+        guard figures == nil, lines.allSatisfy({ $0.gauge.history?.trend == nil }) else {
+            throw TachoError("a document has no way to write a chart of a log's series without the log")
+        }
+        let series = try lines.map { line throws(TachoError) in
+            let gauge = line.gauge.converted
+            let entries = try [
+                ("name", (gauge.label ?? "").written()), ("history", (gauge.history ?? []).written()),
+                ("color", line.color.written()),
+                ("dashes", line.isDashed.written()), ("below", (line.isBelow ? true : nil as Bool?).written()),
+            ]
+            return DocumentWriter.map(entries.filter { !$1.isNull })
+        }
+        let scale = try lines.first?.gauge.converted.writtenEntries().filter {
+            ChartKeys.borrowed.contains($0.0.lowercased())
+        }
+        let own = try [
+            ("form", (form?.name).written()), ("stack", (isStacked ? true : nil as Bool?).written()),
+            ("legend", (legend.isEmpty ? nil : legend.map(\.name)).written()),
+        ]
+        return [("series", DocumentWriter.list(series))] + (scale ?? []) + own.filter { !$1.isNull }
     }
 }
 

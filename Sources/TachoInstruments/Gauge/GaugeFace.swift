@@ -88,7 +88,7 @@ public struct GaugeFace: Hashable, Sendable {
         return (face, warnings)
     }
 
-    func tickCandidates(intervals: Int) -> some Sequence<TickMarks> {
+    package func tickCandidates(intervals: Int) -> some Sequence<TickMarks> {
         TickChooser(scale: scale, ticks: ticks, numbers: numbers).candidates(intervals: intervals.clamped(2, 50))
     }
 }

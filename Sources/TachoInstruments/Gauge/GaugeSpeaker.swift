@@ -17,6 +17,17 @@ struct GaugeSpeaker {
         return gauge.sentence(of: clauses.compactMap { $0 }, in: words)
     }
 
+    /// What a chart of its history shows: the figure, and that of each period, or else its lowest, highest and mean.
+    var clausesOfHistory: [String] {
+        let addsUp = gauge.figure.flatMap { Reduction(name: $0.name) }?.isLikeReading == false
+        let whole =
+            addsUp && configuration.reading.value != nil
+            ? [gauge.figureName(in: words), configuration.reading.text].compactMap { $0 }.joined(separator: " ") : nil
+        let named = gauge.history?.figures == nil ? nil : gauge.figureName(in: words)
+        let course = periods ?? (addsUp && gauge.history?.figures == nil ? nil : history)
+        return [whole ?? named, course ?? (whole == nil ? spoken(configuration.reading) : nil)].compactMap { $0 }
+    }
+
     private var face: GaugeFace { configuration.face }
     private var words: Words { face.words }
 

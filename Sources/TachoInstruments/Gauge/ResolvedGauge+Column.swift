@@ -12,7 +12,7 @@ extension ResolvedGauge {
         // Beside the largest, a value that is next to nothing may read as zero.
         let needed = values.filter { abs($0) >= largest / 1000 }.map { decimals(of: $0, power: power) }.max() ?? 0
         let isLikeReading = gauge.figure.map { Reduction(name: $0.name)?.isLikeReading == true } ?? true
-        guard isLikeReading, power == numbers.givenPower, numbers.format == .plain, let own = gauge.history?.decimals,
+        guard isLikeReading, power == numbers.givenPower, numbers.format == .plain, let own = decimalsOfReadings,
             own <= Self.mostOwnDecimals
         else { return needed }
         return largest * pow(10, Double(own)) < 10 ? max(needed, own) : own
@@ -47,6 +47,10 @@ extension ResolvedGauge {
             let places = (common...max(common, exact.decimals)).first { !misleads($0) } ?? common
             return numbers.quantity(value, unit: gauge.unit, power: power, decimals: places)
         }
+    }
+
+    private var decimalsOfReadings: Int? {
+        source.times == 1 && source.plus == 0 ? source.history?.record?.signal.decimals : nil
     }
 
     private func decimals(of value: Double, power: Int) -> Int {

@@ -32,6 +32,9 @@ package final class ResolvedGauge: Sendable {
     /// The reading in the unit that is shown; nil for no data.
     package var value: Double? { configuration.reading.value }
 
+    /// What is said of it in a chart, clause by clause.
+    package var spokenHistory: [String] { GaugeSpeaker(gauge: source, configuration: configuration).clausesOfHistory }
+
     /// Draws the gauge in `size`, with `scale` logical pixels in a unit.
     package func draw(
         as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat, in context: DrawingContext

@@ -95,12 +95,19 @@ extension Plot {
         return TextRow(text, size: textSize, color: ink, theme: theme)
     }
 
+    /// Puts `row` at `origin`, in the box or outside it. Later words keep clear of it.
+    package mutating func add(_ row: TextRow, at origin: CGPoint) {
+        worded.append(row.ink(at: origin))
+        add(PlotMark(.text(row, origin)))
+    }
+
     /// Puts `row` at the first of `origins` that is clear, or else where it covers least, on a plate. It is left out if
     /// each would leave the box or touch other words.
     package mutating func add(_ row: TextRow, atBestOf origins: [CGPoint], isOptional: Bool = false) {
         let margin = textSize * 0.12
         var room = box.grown(by: margin * 2)
         room.maxY -= margin * 0.5
+        room.minY -= headroom
         let tried = origins.compactMap { origin -> (origin: CGPoint, plate: Bounds, cost: Int)? in
             let plate = row.ink(at: origin).grown(by: margin)
             guard room.contains(plate), !worded.contains(where: plate.grown(by: margin).intersects) else { return nil }

@@ -24,6 +24,8 @@ package struct Plot {
     package let textSize: CGFloat
     /// The colour that it lies on.
     package var ground: Color = .card
+    /// How far above the box its words may reach.
+    package var headroom: CGFloat = 0
     /// The height at which a value is drawn.
     package let y: (Double) -> CGFloat
 
@@ -41,6 +43,8 @@ package struct Plot {
     }
 
     package var hairline: CGFloat { textSize * 0.055 }
+
+    package var gridColor: Color { theme.hatching ? pale(.muted, 0.28) : pale(.track, 0.49) }
 
     package func x(_ time: Double) -> CGFloat { box.minX + box.width * axis.fraction(of: time) }
 
@@ -68,7 +72,7 @@ package struct Plot {
             Path(lines: marks.ticks.map { [CGPoint(x: box.minX + $0, y: top), CGPoint(x: box.minX + $0, y: bottom)] })
         }
         stroke(
-            lines(from: box.minY, to: box.maxY), with: theme.hatching ? pale(.muted, 0.28) : pale(.track, 0.49),
+            lines(from: box.minY, to: box.maxY), with: gridColor,
             width: hairline)
         stroke(
             lines(from: box.maxY, to: box.maxY + textSize * 0.28), with: theme.hatching ? .muted : .track,

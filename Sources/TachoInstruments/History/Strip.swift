@@ -175,5 +175,5 @@ struct Strip {
 
 extension Quantity {
     /// The number with any prefix, where something else names the unit.
-    var unitless: String { number + prefix }
+    package var unitless: String { number + prefix }
 }

@@ -40,6 +40,8 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
 
         package let per: CalendarPeriod
         package var periods: [Period]
+        /// Whether the bands are for each of these, and not for the value or the readings.
+        package var areJudged: Bool = false
 
         package init(per: CalendarPeriod, periods: [Period]) {
             self.per = per

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "年",
         .wholePeriod: "整个期间",
         .periodBefore: "上一期间",
+        .perHour: "每小时{figure}",
+        .perDay: "每日{figure}",
+        .perWeek: "每周{figure}",
+        .perMonth: "每月{figure}",
+        .perYear: "每年{figure}",
+        .perDuration: "每{duration}{figure}",
         .dateLine: "日期",
         .signatureLine: "签名",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Jaar",
         .wholePeriod: "Hele periode",
         .periodBefore: "Vorige periode",
+        .perHour: "{figure} per uur",
+        .perDay: "{figure} per dag",
+        .perWeek: "{figure} per week",
+        .perMonth: "{figure} per maand",
+        .perYear: "{figure} per jaar",
+        .perDuration: "{figure} per {duration}",
         .dateLine: "Datum",
         .signatureLine: "Handtekening",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Year",
         .wholePeriod: "Whole period",
         .periodBefore: "Period before",
+        .perHour: "{figure} per hour",
+        .perDay: "{figure} per day",
+        .perWeek: "{figure} per week",
+        .perMonth: "{figure} per month",
+        .perYear: "{figure} per year",
+        .perDuration: "{figure} per {duration}",
         .dateLine: "Date",
         .signatureLine: "Signature",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Année",
         .wholePeriod: "Ensemble",
         .periodBefore: "Période précédente",
+        .perHour: "{figure} par heure",
+        .perDay: "{figure} par jour",
+        .perWeek: "{figure} par semaine",
+        .perMonth: "{figure} par mois",
+        .perYear: "{figure} par an",
+        .perDuration: "{figure} par {duration}",
         .dateLine: "Date",
         .signatureLine: "Signature",
 

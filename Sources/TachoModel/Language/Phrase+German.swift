@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Jahr",
         .wholePeriod: "Gesamt",
         .periodBefore: "Vorperiode",
+        .perHour: "{figure} je Stunde",
+        .perDay: "{figure} je Tag",
+        .perWeek: "{figure} je Woche",
+        .perMonth: "{figure} je Monat",
+        .perYear: "{figure} je Jahr",
+        .perDuration: "{figure} je {duration}",
         .dateLine: "Datum",
         .signatureLine: "Unterschrift",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Anno",
         .wholePeriod: "Intero periodo",
         .periodBefore: "Periodo precedente",
+        .perHour: "{figure} per ora",
+        .perDay: "{figure} per giorno",
+        .perWeek: "{figure} per settimana",
+        .perMonth: "{figure} per mese",
+        .perYear: "{figure} per anno",
+        .perDuration: "{figure} per {duration}",
         .dateLine: "Data",
         .signatureLine: "Firma",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "年",
         .wholePeriod: "全期間",
         .periodBefore: "前の期間",
+        .perHour: "1時間ごとの{figure}",
+        .perDay: "日ごとの{figure}",
+        .perWeek: "週ごとの{figure}",
+        .perMonth: "月ごとの{figure}",
+        .perYear: "年ごとの{figure}",
+        .perDuration: "{duration}ごとの{figure}",
         .dateLine: "日付",
         .signatureLine: "署名",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Rok",
         .wholePeriod: "Cały okres",
         .periodBefore: "Poprzedni okres",
+        .perHour: "{figure} na godzinę",
+        .perDay: "{figure} na dzień",
+        .perWeek: "{figure} na tydzień",
+        .perMonth: "{figure} na miesiąc",
+        .perYear: "{figure} na rok",
+        .perDuration: "{figure} na {duration}",
         .dateLine: "Data",
         .signatureLine: "Podpis",
 

@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Ano",
         .wholePeriod: "Todo o período",
         .periodBefore: "Período anterior",
+        .perHour: "{figure} por hora",
+        .perDay: "{figure} por dia",
+        .perWeek: "{figure} por semana",
+        .perMonth: "{figure} por mês",
+        .perYear: "{figure} por ano",
+        .perDuration: "{figure} por {duration}",
         .dateLine: "Data",
         .signatureLine: "Assinatura",
 

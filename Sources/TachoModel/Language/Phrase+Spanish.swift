@@ -127,6 +127,12 @@ extension Phrase {
         .yearTitle: "Año",
         .wholePeriod: "Todo el periodo",
         .periodBefore: "Periodo anterior",
+        .perHour: "{figure} por hora",
+        .perDay: "{figure} por día",
+        .perWeek: "{figure} por semana",
+        .perMonth: "{figure} por mes",
+        .perYear: "{figure} por año",
+        .perDuration: "{figure} por {duration}",
         .dateLine: "Fecha",
         .signatureLine: "Firma",
 

@@ -22,7 +22,7 @@ package enum Phrase: String, CaseIterable, Sendable {
 
     // In tables and charts, and under lines to sign on.
     case latestTitle, lowestTitle, highestTitle, nameTitle, hourTitle, dayTitle, weekTitle, monthTitle, yearTitle
-    case wholePeriod, periodBefore, dateLine, signatureLine
+    case wholePeriod, periodBefore, perHour, perDay, perWeek, perMonth, perYear, perDuration, dateLine, signatureLine
 
     // On the automatic page.
     case weekOf, oneSensor, sensorCount, seriesCount, readEvery, readMonthly, latestValues, complete, otherReadings

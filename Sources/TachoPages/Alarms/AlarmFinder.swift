@@ -37,6 +37,10 @@ struct AlarmFinder {
     func forEachEpisode(wavered: () -> Void, _ body: (Episode) -> Void) -> [Episode] {
         guard !gauge.source.faceOnly else { return [] }
         let zones = BandZones(gauge)
+        if let record, let figures = gauge.configuration.gauge.history?.figures, figures.areJudged {
+            forEachEpisode(among: figures, in: record, zones: zones, body)
+            return []
+        }
         var silences: [Episode] = []
         var newest: Double?
         if let record {
@@ -61,6 +65,23 @@ struct AlarmFinder {
             body(Episode(condition: present, values: shown...shown))
         }
         return silences
+    }
+
+    /// Each day or the like whose figure is in a band is an episode of its own.
+    private func forEachEpisode(
+        among figures: History.Figures, in record: SeriesRecord, zones: BandZones, _ body: (Episode) -> Void
+    ) {
+        let bands = gauge.configuration.bands
+        for period in figures.periods {
+            guard let value = period.value, bands.band(holding: value) != nil,
+                let condition = zones.condition(at: value, under: bands)
+            else { continue }
+            let span = figures.per.period(holding: period.start.timeIntervalSince1970, in: record.signal.zone)
+            var episode = episode(condition, over: span.lowerBound...span.upperBound, in: record)
+            episode.values = value...value
+            episode.isOngoing = false
+            body(episode)
+        }
     }
 
     private func forEachPastEpisode(

@@ -74,7 +74,13 @@ struct AlarmLog {
     mutating func forEachSource(_ body: (Source) -> Void) {
         let words = dashboard.vocabulary
         let gauges = dashboard.tiles.flatMap(\.instruments)
-        let titles = Dictionary(gauges.map { ($0.title, 1) }, uniquingKeysWith: +)
+        // A series that several charts and tables show needs no section to tell it from itself.
+        let summed = Set(
+            dashboard.tiles.filter { $0.resolved == nil }.flatMap(\.instruments).map {
+                [$0.title, $0.source.history?.record?.name]
+            })
+        let names = dashboard.tiles.compactMap(\.resolved).map(\.title) + summed.map { $0[0] }
+        let titles = Dictionary(names.map { ($0, 1) }, uniquingKeysWith: +)
         let showings = Dictionary(gauges.map { ($0.source.history?.record?.name, 1) }, uniquingKeysWith: +)
         var groups: Set<Known<Group>> = []
         var episodes: Set<Known<Episode>> = []

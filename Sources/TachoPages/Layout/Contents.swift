@@ -6,6 +6,8 @@ final class Contents: Sendable {
     struct Item: Sendable {
         enum Kind: Equatable, Sendable {
             case heading, text, alarms, table, signature
+            /// A chart of several series, which is a tile of its own kind.
+            case plot
             /// An image or a drawing, with its height over its width.
             case picture(CGFloat)
             /// An instrument that keeps its shape, or stands upright.
@@ -53,6 +55,7 @@ final class Contents: Sendable {
     let mostSectionColumns: Int
     /// By the indices of their tiles.
     private let tables: [Int: TableText]
+    let legends: [Int: ChartLegend]
     /// Most of the grids that are compared give a list the same width.
     private let lists: Locked<[ListKey: any RunningList]> = Locked([:])
 
@@ -85,6 +88,12 @@ final class Contents: Sendable {
         mostSectionColumns = dashboard.tiles.lazy.compactMap(\.columns).max() ?? 1
         tables = items.reduce(into: [:]) { tables, item in
             tables[item.index] = dashboard.tiles[item.index].table.map { TableText($0, of: dashboard) }
+        }
+        legends = items.reduce(into: [:]) { legends, item in
+            let tile = dashboard.tiles[item.index]
+            legends[item.index] = tile.chart.map {
+                ChartLegend($0, title: dashboard.title(of: tile).text, of: dashboard)
+            }
         }
         titles = TitleTree(dashboard.tiles.compactMap { dashboard.title(of: $0).text })
     }
@@ -145,6 +154,7 @@ final class Contents: Sendable {
         case .heading: .heading
         case .text: .text
         case .alarms: .alarms
+        case .chart: .plot
         case .table: .table
         case .signature: .signature
         case .image(let image): .picture(image.size.height / image.size.width)
@@ -173,6 +183,7 @@ extension Dashboard {
     /// What the card of a resolved tile shows at its top. A bar has room for its own label, and a headline is one.
     func title(of tile: Tile) -> GaugeLabel {
         if let gauge = tile.resolved { return gauge.hasOwnTitle ? GaugeLabel() : gauge.configuration.label }
+        if tile.label == nil, let lines = tile.chart?.gauges, lines.count == 1 { return GaugeLabel(lines[0].title) }
         return GaugeLabel(tile.label ?? (tile.isAlarmList ? vocabulary[.alarms] : nil))
     }
 

@@ -77,7 +77,7 @@ struct FittedLayout {
             case .round, .picture: return min(placed.frame.width, height)
             case .chart where contents.isWholeTile(placed.cell.item):
                 return min(placed.frame.width, placed.frame.height * 2)
-            case .chart: return min(placed.frame.width, height * Self.usefulAspect.chart)
+            case .chart, .plot: return min(placed.frame.width, height * Self.usefulAspect.chart)
             case .bar: return min(placed.frame.width, height * Self.usefulAspect.bar)
             case .heading, .text, .alarms, .table, .signature: return nil
             }

@@ -109,7 +109,7 @@ struct Grid {
     private func ownSpan(of item: Contents.Item) -> Int {
         let usual: Int =
             switch item.kind {
-            case .heading, .text, .alarms, .table, .signature: sectionColumns
+            case .heading, .text, .alarms, .plot, .table, .signature: sectionColumns
             case .bar: width > Self.widestBar && sectionColumns % 2 == 0 ? sectionColumns / 2 : sectionColumns
             case .round, .chart, .picture: 1
             }

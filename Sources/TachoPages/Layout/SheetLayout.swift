@@ -67,7 +67,7 @@ struct SheetLayout {
 
     private func openGrid(_ items: ArraySlice<Contents.Item>, columns: Int) -> Grid {
         let gap = contents.gap(zoom: 1)
-        let hasRows = items.contains { $0.kind == .bar || $0.isList }
+        let hasRows = items.contains { $0.kind == .bar || $0.isList || $0.kind == .plot }
         let width = max(
             CGFloat(columns) * (Self.columnWidth + gap) - gap, hasRows ? Self.narrowestWithRows : Self.narrowest)
         let zoom = dashboard.textScale

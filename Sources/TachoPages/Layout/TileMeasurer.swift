@@ -26,6 +26,12 @@ struct TileMeasurer {
     /// The least share of its height that a chart gains for a stretch of 2.
     private static let leastChartGive: CGFloat = 0.7
 
+    /// The height of a plot with its scale and time marks, as a share of its width and within limits.
+    private static let plotShare: CGFloat = 0.33, plotHeights: ClosedRange<CGFloat> = 120...190,
+        lowestPlot: CGFloat = 85
+    /// The share of that which it gains for a stretch of 2. It is much, since a plot is good at any height.
+    private static let plotGive: CGFloat = 1.8
+
     /// What a bar's card adds to its height. A label beside the bar needs none, and lets its own margins overlap.
     private static let barPadding: (inline: CGFloat, stacked: CGFloat) = (-2, 14)
     /// The share of its height that a bar gains for a stretch of 2. It is little, since only its margins grow.
@@ -43,6 +49,11 @@ struct TileMeasurer {
         switch item.kind {
         case .heading: return Height(fixed: Card.headingHeight)
         case .alarms, .table: return Height(fixed: frame)
+        case .plot:
+            guard let chart = dashboard.tiles[item.index].chart else { return .zero }
+            return plot(
+                chart, width: width,
+                beside: frame + (contents.legends[item.index]?.height(width: contents.innerWidth(of: width)) ?? 0))
         case .signature:
             guard case .signature(let names) = dashboard.tiles[item.index].content else { return .zero }
             return Height(
@@ -87,6 +98,17 @@ struct TileMeasurer {
         let flexible = ((natural - Self.squeezedChart) / (1 - Stretch.squeezed))
             .clamped(natural * Self.leastChartGive, Self.tallestInstrument)
         return Height(natural: natural + extraTitle, flexible: flexible, least: Self.lowestChart + extraTitle)
+    }
+
+    /// `fixed` is the height of its title, legend and padding.
+    private func plot(_ chart: ReportChart, width: CGFloat, beside fixed: CGFloat) -> Height {
+        guard chart.shownForm != .states else {
+            return Height(
+                fixed: fixed + CGFloat(chart.lines.count) * StateLanes.pitch.usual + ChartPainter.textSize
+                    * Plot.footHeight)
+        }
+        let own = (width * Self.plotShare).clamped(Self.plotHeights.lowerBound, Self.plotHeights.upperBound)
+        return Height(natural: fixed + own, flexible: own * Self.plotGive, least: fixed + Self.lowestPlot)
     }
 
     private func bar(_ size: CGSize, width: CGFloat) -> Height {

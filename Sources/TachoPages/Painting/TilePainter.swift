@@ -142,6 +142,12 @@ final class TilePainter {
                 ? placed.cell.excerpt
                 : AlarmTable(AlarmList(of: dashboard), of: dashboard, width: room.width, isBrief: true).whole
             alarms?.draw(in: room, context: context)
+        case .chart(let chart):
+            guard let legend = page.frame.contents.legends[placed.cell.item.index] else { return }
+            ChartPainter(chart, of: dashboard, context: context).draw(
+                in: room, legend: legend,
+                spoken: chart.sentences(title: tile.label, in: dashboard.vocabulary).joined(separator: " "),
+                drawTitle: drawTitle)
         case .table:
             context.group(placed.cell.isContinued ? .decoration : .paragraph, drawTitle)
             placed.cell.excerpt?.draw(in: room, context: context)

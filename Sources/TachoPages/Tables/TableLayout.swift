@@ -1,7 +1,7 @@
 /// A table, set in one width. A narrow one is folded into blocks side by side, and a wide one wraps and then shrinks.
 final class TableLayout: RunningList {
     /// Between columns, between blocks, and at the sides of a row.
-    static let columnGap: CGFloat = 10, blockGap: CGFloat = 20, sidePadding: CGFloat = 3
+    static let columnGap: CGFloat = 7, blockGap: CGFloat = 18, sidePadding: CGFloat = 3
     /// Below the header's text.
     static let headerPadding: CGFloat = 3
     /// A table is folded only into blocks of at least so many rows.
@@ -46,7 +46,8 @@ final class TableLayout: RunningList {
                 measured[$0].widths[row] > columns[$0].width + TextFitter.tolerance
             }
             let further = wrapped.map { column in
-                let fitted = Self.fit(text.text(row: row, column: column), width: columns[column].width)
+                let fitted = Self.fit(
+                    text.text(row: row, column: column), width: columns[column].width - (column == 0 ? text.indent : 0))
                 return fitted.height - fitted.height / CGFloat(fitted.rows.count)
             }
             tops.append(tops[row] + text.rowHeight + (further.max() ?? 0))

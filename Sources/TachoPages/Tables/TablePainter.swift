@@ -8,6 +8,8 @@ struct TablePainter {
 
     let layout: TableLayout
     let context: DrawingContext
+    /// Fills the indent of a row.
+    var drawKey: (_ row: Int, CGRect) -> Void = { _, _ in }
 
     private var text: TableText { layout.text }
     private var theme: Theme { text.theme }
@@ -89,8 +91,10 @@ struct TablePainter {
                 .cell(row: row + 1, column: index, of: text.columns.count), spoken: cell.spoken(in: text.words)
             ) {
                 guard !column.isNumeric else { return drawNumber(row: row, column: index, baseline: baseline) }
-                let fitted = TableLayout.fit(text.text(row: row, column: index), width: place.width)
-                let corner = CGPoint(x: place.x, y: baseline - fitted.rows[0].words.ascent)
+                let indent = index == 0 ? text.indent : 0
+                if indent > 0 { drawKey(row, CGRect(x: place.x, y: top, width: indent, height: text.rowHeight)) }
+                let fitted = TableLayout.fit(text.text(row: row, column: index), width: place.width - indent)
+                let corner = CGPoint(x: place.x + indent, y: baseline - fitted.rows[0].words.ascent)
                 fitted.draw(at: corner, width: place.width, alignment: .left, theme: theme, in: context)
                 if fitted.isCut { noteCut() }
             }

@@ -28,9 +28,13 @@ final class TableText: Sendable {
     let theme: Theme
     let words: Words
     let size: CGFloat
+    /// The room before the first cell of each row, which a legend fills with a sample of colour.
+    let indent: CGFloat
+
     private(set) nonisolated(unsafe) var columns: [Column] = []
 
-    init(_ table: ReportTable, of dashboard: Dashboard) {
+    init(_ table: ReportTable, of dashboard: Dashboard, indent: CGFloat = 0) {
+        self.indent = indent
         self.table = table
         theme = dashboard.pageTheme
         words = dashboard.vocabulary
@@ -79,7 +83,8 @@ final class TableText: Sendable {
         if !detail.isEmpty { header.append(small(detail.joined(separator: words[.listSeparator]))) }
 
         let widths = cells.indices.map {
-            isNumeric ? number(row: $0, column: index).width : text(row: $0, column: index).width
+            isNumeric
+                ? number(row: $0, column: index).width : text(row: $0, column: index).width + (index == 0 ? indent : 0)
         }
         let widestUnit = sharesUnit ? 0 : units.map { small($0).width }.max() ?? 0
         let unitWidth = widestUnit > 0 ? widestUnit + Self.unitGap + Self.platePadding : 0

@@ -25,7 +25,8 @@ struct PictureTests {
 
     /// The samples that are made for paper, with what each needs besides its own file.
     private static let reports: [String: String] = [
-        "client-kpis.yaml": "--data $SAMPLES/clients.csv", "mixing-desk.yaml": "", "readings.csv": "",
+        "client-kpis.yaml": "--data $SAMPLES/clients.csv", "fridge-record.yaml": "", "mixing-desk.yaml": "",
+        "office-week.yaml": "", "readings.csv": "",
         "scorecard.yaml": "--data customers.csv", "servers.yaml": "--data $SAMPLES/servers.jsonl",
         "shift-report.yaml": "", "week.csv": "", "weekly-report.yaml": "",
     ]

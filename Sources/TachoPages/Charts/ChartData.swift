@@ -1,0 +1,301 @@
+/// What a chart's series come to at one width: curves or bars, stacked and mirrored. Its size follows that width.
+struct ChartData {
+    /// Which series something is of, and whether it is of the period before.
+    struct Owner: Hashable {
+        let line: Int
+        let isEarlier: Bool
+    }
+
+    struct Curve {
+        let owner: Owner
+        var trace: Trace
+        /// In a stack, what each point of the trace stands on.
+        var floors: [[Double]]?
+        /// The true lowest and highest, before any mirroring; empty in a stack, and for states and directions.
+        var extremes: [Sample] = []
+        /// Whether each point is marked, as the figure of a day or the like is.
+        var hasDots: Bool = false
+    }
+
+    struct Bar {
+        let owner: Owner
+        let span: Range<Double>
+        /// Its place among the bars that share the span.
+        let slot: Int
+        let from, to: Double
+    }
+
+    private typealias Figure = (span: Range<Double>, value: Double?)
+
+    /// Figures that are closer together than this are drawn as readings are.
+    private static let closestFigures: CGFloat = 4
+
+    private(set) var axis: TimeAxis
+    private(set) var curves: [Curve] = []
+    private(set) var bars: [Bar] = []
+    private(set) var slotCount: Int = 1
+    /// The times for which no series has data.
+    private(set) var gaps: [Range<Double>] = []
+    /// The periods that have a figure each; empty where the readings are drawn.
+    private(set) var periods: [Range<Double>] = []
+    /// Where readings are too many to draw, the time that one point is the mean of.
+    private(set) var bucketLength: Double?
+    /// Whether periods were too many for a bar each, so that a bar is the highest of several.
+    private(set) var isThinned: Bool = false
+    private let chart: ReportChart
+    private let gauges: [ResolvedGauge]
+    private let width: CGFloat
+
+    /// `chart` is resolved.
+    init(_ chart: ReportChart, width: CGFloat) {
+        self.chart = chart
+        self.width = width
+        gauges = chart.gauges
+        let trends = gauges.compactMap(\.readings)
+        let form = chart.shownForm
+        let isPeriodic = form == .bars || gauges.contains { $0.addsUp || $0.source.history?.figures != nil }
+        axis = TimeAxis(sharedBy: trends, closesPauses: !isPeriodic && !chart.comparesPeriods)
+        gaps = axis.visible(trends.sharedGaps, width: width)
+        let owners = (chart.comparesPeriods ? [true, false] : [false]).flatMap { isEarlier in
+            gauges.indices.filter {
+                gauges[$0].source.history != nil && (!isEarlier || !chart.lines[$0].before.isEmpty)
+            }
+            .map { Owner(line: $0, isEarlier: isEarlier) }
+        }
+        if form == .bars {
+            addBars(of: owners)
+        } else {
+            curves = owners.compactMap { curve(of: $0, isStepped: form == .steps) }
+            if chart.isStacked { stack() }
+        }
+        guard isPeriodic else { return }
+        periods =
+            owners.last.map { figures(of: $0, room: form == .bars ? barRoom : Self.closestFigures).map(\.span) } ?? []
+        // A gap within a period that has a figure is none of the drawing's.
+        let filled = Set(bars.filter { !$0.owner.isEarlier }.map(\.span))
+        gaps =
+            form == .bars
+            ? periods.filter { span in !filled.contains(span) && gaps.contains(where: span.overlaps) } : []
+        axis = axis.holding(periods)
+    }
+
+    /// All that the scale must hold.
+    var values: [Double] {
+        let ends = curves.flatMap { $0.trace.runs.joined().flatMap { [$0.low, $0.high] } } + bars.map(\.to)
+        guard let lowest = ends.min(), let highest = ends.max() else { return [] }
+        let standsOnZero =
+            chart.isStacked || [.area, .bars].contains(chart.shownForm) || chart.lines.contains(where: \.isBelow)
+        return [lowest, highest] + (standsOnZero ? [0] : [])
+    }
+
+    func sign(of owner: Owner) -> Double { chart.lines[owner.line].isBelow ? -1 : 1 }
+
+    private var barRoom: CGFloat { TimeAxis.narrowestBar * CGFloat(slotCount) }
+
+    /// The readings of `owner`, and how far their times lie before those at which they are drawn.
+    private func trend(of owner: Owner) -> (trend: Trend, shift: Double)? {
+        guard let own = gauges[owner.line].readings else { return nil }
+        guard owner.isEarlier else { return (own, 0) }
+        let source = gauges[owner.line].source
+        let before = chart.lines[owner.line].before
+        var earlier = Trend(own.signal, period: before).converted(times: source.times, plus: source.plus)
+        earlier.amounts = own.amounts
+        return (earlier, own.period.lowerBound - before.lowerBound)
+    }
+
+    /// The figure of each period that the tile names, or else of each that suits the axis, with `room` for each.
+    private mutating func figures(of owner: Owner, room: CGFloat) -> [Figure] {
+        let all = allFigures(of: owner, room: room)
+        // A meter that is read at the very end of a day has counted nothing of the next.
+        let isSpare =
+            all.count > 1 && all.last?.span.lowerBound == axis.span.upperBound && gauges[owner.line].addsUp
+            && all.last?.value ?? 0 == 0
+        return isSpare ? all.dropLast() : all
+    }
+
+    private mutating func allFigures(of owner: Owner, room: CGFloat) -> [Figure] {
+        let gauge = gauges[owner.line]
+        if let stated = gauge.configuration.gauge.history?.figures {
+            let size = Int((CGFloat(stated.periods.count) * room / 2 / width).rounded(.up).clamped(1, 1e6))
+            isThinned = isThinned || (size > 1 && chart.shownForm == .bars)
+            return stride(from: 0, to: stated.periods.count, by: size).map { first in
+                let some = stated.periods[first...].prefix(size)
+                let ends = [some.startIndex, some.endIndex - 1].map {
+                    stated.per.period(holding: some[$0].start.timeIntervalSince1970, in: axis.zone)
+                }
+                return (
+                    ends[0].lowerBound..<ends[1].upperBound,
+                    some.compactMap { owner.isEarlier ? $0.previous : $0.value }.max()
+                )
+            }
+        }
+        guard let (trend, shift) = trend(of: owner) else { return [] }
+        let periods = axis.periods(of: axis.barStep(width: width, narrowest: room))
+        let own = periods.map { ($0.lowerBound - shift..<$0.upperBound - shift).clamped(to: trend.period) }
+        let reduction = gauge.source.figure.flatMap { Reduction(name: $0.name) } ?? .mean
+        let values =
+            gauge.addsUp
+            ? trend.amounts(in: own) : trend.signal.values(of: reduction, in: own).map { $0.map(trend.convert) }
+        return Array(zip(periods, values))
+    }
+
+    private mutating func addBars(of owners: [Owner]) {
+        let periodCount = Set(owners.map(\.isEarlier)).count
+        // A series below zero stands under one that is above it.
+        let sides = [false, true].map { isBelow in chart.lines.indices.filter { chart.lines[$0].isBelow == isBelow } }
+        slotCount = max(periodCount * (chart.isStacked ? 1 : max(sides[0].count, sides[1].count)), 1)
+        var tops: [[Double]: Double] = [:]
+        for owner in owners {
+            let place = chart.isStacked ? 0 : sides.lazy.compactMap { $0.firstIndex(of: owner.line) }.first ?? 0
+            let slot = place * periodCount + (owner.isEarlier ? 0 : periodCount - 1)
+            for case (let span, let figure?) in figures(of: owner, room: barRoom) {
+                let value = figure * sign(of: owner)
+                let pile = [span.lowerBound, Double(slot), value < 0 ? -1 : 1]
+                let floor = chart.isStacked ? tops[pile] ?? 0 : 0
+                tops[pile] = floor + value
+                bars.append(Bar(owner: owner, span: span, slot: slot, from: floor, to: floor + value))
+            }
+        }
+    }
+
+    private mutating func curve(of owner: Owner, isStepped: Bool) -> Curve? {
+        let gauge = gauges[owner.line]
+        guard var history = gauge.configuration.gauge.history, var (trend, shift) = trend(of: owner) else { return nil }
+        let count = history.figures?.periods.count
+        if count.map({ CGFloat($0) * Self.closestFigures <= width }) ?? gauge.addsUp {
+            return curveOfFigures(of: owner, isStepped: isStepped)
+        }
+        if let stated = history.figures {
+            for index in stated.periods.indices where owner.isEarlier {
+                history.figures?.periods[index].value = stated.periods[index].previous
+            }
+            (trend, shift) = (Trend(pointsOf: history), 0)
+        }
+        let own =
+            shift == 0
+            ? axis
+            : TimeAxis(
+                span: axis.span.lowerBound - shift...axis.span.upperBound - shift, timing: axis.timing, zone: axis.zone)
+        var trace = Trace(of: trend, on: own, width: width)
+        let isCyclic = gauge.configuration.face.scale.isCyclic
+        let extremes = gauge.isState || isCyclic ? [] : [trace.lowest, trace.highest].compactMap { $0 }
+        // A few readings may share a bucket by chance, as those of a series that is held often do.
+        if case let points = trace.runs.joined(), CGFloat(points.count { $0.low != $0.high }) > width / 20 {
+            bucketLength = axis.bucketStep(width: width).length
+        }
+        if isStepped { trace = trace.stepped }
+        let sign = sign(of: owner)
+        trace.runs = trace.runs.map { run in
+            run.map {
+                Trace.Point(time: $0.time + shift, mean: $0.mean * sign, low: $0.low * sign, high: $0.high * sign)
+            }
+        }
+        // A direction passes from the end of its scale to the start, which no line can show.
+        if isCyclic {
+            trace.runs = trace.runs.joined().map { [Trace.Point(time: $0.time, value: $0.mean)] }
+        }
+        return Curve(
+            owner: owner, trace: trace, extremes: extremes,
+            hasDots: isCyclic && CGFloat(trace.runs.count) * Self.closestFigures <= width)
+    }
+
+    private mutating func curveOfFigures(of owner: Owner, isStepped: Bool) -> Curve {
+        let figures = figures(of: owner, room: Self.closestFigures)
+        let sign = sign(of: owner)
+        func middle(_ span: Range<Double>) -> Double { span.lowerBound + span.length / 2 }
+        let runs = figures.split { $0.value == nil }.map { run in
+            run.flatMap { span, value in
+                (isStepped ? [span.lowerBound, span.upperBound] : [middle(span)]).map {
+                    Trace.Point(time: $0, value: (value ?? 0) * sign)
+                }
+            }
+        }
+        let samples = figures.compactMap { span, value in value.map { Sample(time: middle(span), value: $0) } }
+        let extremes = [samples.min { $0.value < $1.value }, samples.max { $0.value < $1.value }].compactMap { $0 }
+        return Curve(owner: owner, trace: Trace(runs: runs), extremes: extremes, hasDots: !isStepped)
+    }
+
+    /// Puts each curve's means on those before it, at times that all of them share.
+    private mutating func stack() {
+        let times = sharedTimes
+        var tops: [[Bool]: [Double]] = [:]
+        for (index, curve) in curves.enumerated() {
+            let pile = [curve.owner.isEarlier, chart.lines[curve.owner.line].isBelow]
+            var top = tops[pile] ?? times.map { _ in 0 }
+            var runs: [[Trace.Point]] = []
+            var floors: [[Double]] = []
+            for run in curve.trace.runs {
+                let inside = times.partition { $0 >= run[0].time }..<times.partition { $0 > run[run.count - 1].time }
+                guard !inside.isEmpty else { continue }
+                floors.append(Array(top[inside]))
+                for place in inside { top[place] += run.mean(at: times[place]) }
+                runs.append(inside.map { Trace.Point(time: times[$0], value: top[$0]) })
+            }
+            tops[pile] = top
+            curves[index] = Curve(owner: curve.owner, trace: Trace(runs: runs), floors: floors)
+        }
+        // Of the period before, only the whole of each pile is drawn.
+        curves = curves.enumerated().filter { index, curve in
+            !curve.owner.isEarlier
+                || !curves[(index + 1)...].contains {
+                    $0.owner.isEarlier && sign(of: $0.owner) == sign(of: curve.owner)
+                }
+        }.map(\.element)
+    }
+
+    /// Those of all points, with one just before each step, and no more than the width can show.
+    private var sharedTimes: [Double] {
+        var all: Set<Double> = []
+        for run in curves.flatMap(\.trace.runs) {
+            all.formUnion(
+                run.map(\.time) + zip(run, run.dropFirst()).filter { $0.time == $1.time }.map(\.0.time.nextDown))
+        }
+        let times = all.sorted()
+        guard CGFloat(times.count) > 2 * width else { return times }
+        let least = axis.resolution(width: width) * TimeAxis.narrowestBucket / 2
+        return times.reduce(into: []) { kept, time in if time - (kept.last ?? -.infinity) >= least { kept.append(time) }
+        }
+    }
+}
+
+extension [Trace.Point] {
+    /// The height of its line at `time`, which is within it.
+    fileprivate func mean(at time: Double) -> Double {
+        let next = partition { $0.time > time }
+        guard next > 0, next < count else { return self[Swift.max(next - 1, 0)].mean }
+        let (left, right) = (self[next - 1], self[next])
+        return left.mean + (right.mean - left.mean) * (time - left.time) / (right.time - left.time)
+    }
+}
+
+extension [Trend] {
+    /// The times for which none of them has data.
+    var sharedGaps: [Range<Double>] {
+        dropFirst().reduce(first?.gaps ?? []) { shared, trend in
+            let own = shared.isEmpty ? [] : trend.gaps
+            return shared.flatMap { gap in
+                own[own.partition { $0.upperBound > gap.lowerBound }...].prefix { $0.lowerBound < gap.upperBound }.map {
+                    $0.clamped(to: gap)
+                }
+            }
+        }
+    }
+}
+
+extension TimeAxis {
+    /// One that holds all of `trends`. If it `closesPauses`, it does so where they all have the same.
+    init(sharedBy trends: [Trend], closesPauses: Bool) {
+        let axes = trends.map(TimeAxis.init(of:))
+        guard let first = axes.first else {
+            self.init(span: 0...0, timing: .order, zone: .gmt)
+            return
+        }
+        if closesPauses, axes.allSatisfy({ $0 == first }) {
+            self = first
+            return
+        }
+        self.init(
+            span: axes.reduce(first.span) { $0.joining($1.span) }, timing: first.timing, zone: first.zone,
+            readingStep: axes.map(\.readingStep).max() ?? 0)
+    }
+}

@@ -1,0 +1,190 @@
+/// Draws a chart's curves or bars over its scale, its time marks and its limits.
+struct ChartPlot {
+    /// The room above the scale, for its unit and for the number of a highest point.
+    private static let headroom: CGFloat = 15
+    /// What the numbers of a scale are expected to take, before the data says what they are.
+    private static let usualIndent: CGFloat = 36
+    /// A series is painted once for each band that it crosses, so with more bands than this it has one colour.
+    private static let mostZones: Int = 32
+
+    let painter: ChartPainter
+    let data: ChartData
+    let scale: ChartScale
+    let room: CGRect
+    var plot: Plot
+    private let ticks: [(fraction: Double, row: TextRow)]
+    /// The bands that apply at all times.
+    private let steadyBands: [BandSegment]
+    /// How many of the plot's marks have been drawn.
+    private var drawnCount: Int = 0
+
+    /// Nil after warning that `room` is too small.
+    init?(painter: ChartPainter, in room: CGRect) throws(TachoError) {
+        let size = ChartPainter.textSize
+        let data = ChartData(painter.chart, width: max(room.width - Self.usualIndent, 1))
+        let scale = try ChartScale(painter.chart, holding: data.values)
+        let height = room.height - Self.headroom - size * Plot.footHeight
+        let ticks = (data.values.isEmpty ? [] : scale.ticks(height: height, textSize: size)).map {
+            (fraction: $0, row: TextRow($1, size: size, color: .muted, theme: painter.theme))
+        }
+        let indent = (ticks.map(\.row.width).max() ?? 0) + size * 0.6
+        guard height > size, room.width > 2 * indent else {
+            painter.context.warn(TachoWarning("the chart has no room to be drawn", hint: "use fewer columns or tiles"))
+            return nil
+        }
+        let top = room.minY + Self.headroom
+        let box = Bounds(minX: room.minX + indent, minY: top, maxX: room.maxX, maxY: top + height)
+        let values = scale.face.scale
+        plot = Plot(axis: data.axis, box: box, theme: painter.theme, textSize: size) {
+            box.maxY - box.height * values.fraction(of: $0)
+        }
+        plot.headroom = size * 1.3
+        (self.painter, self.data, self.scale, self.room, self.ticks) = (painter, data, scale, room, ticks)
+        steadyBands = scale.gauge.configuration.allBands.inForce { _ in false }.segments
+    }
+
+    var theme: Theme { painter.theme }
+
+    mutating func draw() {
+        addGrid()
+        addCaption()
+        plot.addGaps(data.gaps)
+        let limits = addLimits()
+        // The period before lies behind a line, and in front of a stack, which would hide it.
+        let curves = data.curves.sorted { painter.chart.isStacked && !$0.owner.isEarlier && $1.owner.isEarlier }
+        for curve in curves { add(curve) }
+        let bars = ChartBars(data: data, gauges: painter.gauges, isStacked: painter.chart.isStacked, plot: plot)
+        for (owner, boxes) in bars.byOwner {
+            let look = painter.look(of: owner)
+            plot.addBars(boxes, zones: look.hatching.isEmpty ? zones(of: owner) : [])
+            if !look.hatching.isEmpty { fill(boxes.reduce(into: Path()) { $0.addRect($1.rect) }, as: look) }
+        }
+        plot.addLines(at: limits.lined)
+        bars.addNumbers(to: &plot)
+        addExtremes()
+        plot.addNames(of: limits.named)
+        plot.draw(from: drawnCount, in: painter.context)
+        remark()
+    }
+
+    /// A series that is alone has the colours of the bands. Among several, a colour says which one it is.
+    func zones(of owner: ChartData.Owner) -> [Plot.Zone] {
+        let own = painter.look(of: owner).color
+        return theme.hatching ? [Plot.Zone(own)] : bandZones(of: owner, between: own) ?? [Plot.Zone(own)]
+    }
+
+    private func bandZones(of owner: ChartData.Owner, between color: Color) -> [Plot.Zone]? {
+        guard painter.gauges.count == 1, !owner.isEarlier, steadyBands.count <= Self.mostZones else { return nil }
+        return plot.zones(of: steadyBands, on: scale.face.scale, between: color)
+    }
+
+    /// A hatched fill is no mark of a plot, so the marks under it are drawn first.
+    private mutating func fill(_ path: Path, as look: SeriesLook) {
+        plot.draw(from: drawnCount, in: painter.context)
+        drawnCount = plot.marks.count
+        look.fill(path, theme: theme, in: painter.context)
+    }
+
+    private func height(at fraction: Double) -> CGFloat { plot.box.maxY - plot.box.height * fraction }
+
+    private func across(_ levels: [CGFloat], in box: Bounds) -> Path {
+        Path(lines: levels.map { [CGPoint(x: box.minX, y: $0), CGPoint(x: box.maxX, y: $0)] })
+    }
+
+    private mutating func addGrid() {
+        if painter.gauges.contains(where: { $0.source.history != nil }) {
+            plot.addTimeMarks(numbers: scale.face.numbers)
+        }
+        let (box, size) = (plot.box, plot.textSize)
+        let levels = ticks.map { height(at: $0.fraction) }
+        plot.stroke(across(levels, in: box), with: plot.gridColor, width: plot.hairline)
+        for (tick, y) in zip(ticks, levels) {
+            plot.add(
+                PlotMark(
+                    .text(tick.row, CGPoint(x: box.minX - size * 0.6 - tick.row.width, y: y + size * TextRow.middle))))
+        }
+        if scale.face.scale.lower < 0, scale.face.scale.upper > 0 {
+            plot.stroke(across([plot.y(0)], in: box), with: .muted, width: plot.hairline)
+        }
+    }
+
+    /// Tints each band that applies only at some times. Returns the limits that need a line, and all that need a name.
+    private mutating func addLimits() -> (lined: [Plot.Limit], named: [Plot.Limit]) {
+        let (bands, values) = (scale.gauge.configuration.allBands, scale.face.scale)
+        var lined = Plot.limits(of: steadyBands, on: values, write: scale.label)
+        if let target = scale.gauge.source.target, values.state(of: target) == .normal {
+            let name = painter.words[.target, ["value": scale.label(target)]]
+            lined.append(Plot.Limit(value: target, name: name, color: .ink, isNamedAbove: true))
+        }
+        let period = plot.axis.span.lowerBound..<plot.axis.span.upperBound.nextUp
+        // Days that are narrower than a few points would be a pattern of stripes.
+        let showsTimes =
+            plot.axis.timing == .dates && period.length < CalendarPeriod.day.usualLength * plot.box.width / 4
+        var timed: [Plot.Limit] = []
+        for schedule in bands.schedules {
+            let own = bands.inForce { $0 == schedule }.segments.filter { !steadyBands.contains($0) }
+            let limits = Plot.limits(of: own, on: values, write: scale.label)
+            if showsTimes {
+                tint(own, edges: limits, during: schedule.spans(in: period, zone: plot.axis.zone))
+                timed += limits
+            } else {
+                lined += limits
+            }
+        }
+        return (lined, lined + timed)
+    }
+
+    private mutating func tint(_ bands: [BandSegment], edges: [Plot.Limit], during spans: [Range<Double>]) {
+        let columns = spans.map(plot.column)
+        for band in bands.prefix(Self.mostZones) {
+            let (top, bottom) = (height(at: band.end), height(at: band.start))
+            let path = columns.reduce(into: Path()) {
+                $0.addRect(Bounds(minX: $1.minX, minY: top, maxX: $1.maxX, maxY: bottom).rect)
+            }
+            plot.fill(path, with: theme.resolve(band.color).withAlphaComponent(0.16))
+        }
+        for edge in edges {
+            let lines = columns.reduce(into: Path()) { $0.addPath(across([plot.y(edge.value)], in: $1)) }
+            plot.stroke(lines, with: edge.color, width: plot.hairline * 1.7)
+        }
+    }
+
+    private mutating func add(_ curve: ChartData.Curve) {
+        let look = painter.look(of: curve.owner)
+        guard !painter.isFilled || curve.owner.isEarlier else { return fill(area(of: curve), as: look) }
+        let (zones, width) = (zones(of: curve.owner), painter.lineWidth)
+        let base = painter.form == .area && !curve.owner.isEarlier ? plot.y(0) : nil
+        plot.addCurve(curve.trace, zones: zones, width: width, base: base, dashes: look.dashes.map { $0 * width })
+        addExcursions(of: curve)
+        for point in curve.trace.runs.joined() where curve.hasDots {
+            let center = plot.point(Sample(time: point.time, value: point.mean))
+            plot.addDot(at: center, radius: width * 1.4, color: zones.color(at: center.y))
+        }
+    }
+
+    private func area(of curve: ChartData.Curve) -> Path {
+        zip(curve.trace.runs, curve.floors ?? []).reduce(into: Path()) { path, part in
+            let tops = part.0.map { CGPoint(x: plot.x($0.time), y: plot.y($0.mean)) }
+            path.addPath(Path(polygon: tops + zip(tops, part.1).reversed().map { CGPoint(x: $0.x, y: plot.y($1)) }))
+        }
+    }
+
+    /// A short alarm moves its bucket's mean little, and the pale band alone would be overlooked, so it gets a stroke.
+    private mutating func addExcursions(of curve: ChartData.Curve) {
+        for zone in bandZones(of: curve.owner, between: .accent) ?? [] where Alarm(role: zone.color.role) != nil {
+            let strokes = curve.trace.runs.joined().compactMap { point -> [CGPoint]? in
+                let ends = [point.low, point.high].map(plot.y)
+                guard ends.count(where: { zone.top < $0 && $0 < zone.bottom }) == 1 else { return nil }
+                return ends.map { CGPoint(x: plot.x(point.time), y: $0.clamped(zone.top, zone.bottom)) }
+            }
+            plot.stroke(Path(lines: strokes), with: zone.color, width: painter.lineWidth)
+        }
+    }
+}
+
+extension Plot {
+    /// Draws its marks from the one at `start`.
+    func draw(from start: Int = 0, in context: DrawingContext) {
+        for mark in marks[start...] { mark.draw(theme: theme, in: context) }
+    }
+}
