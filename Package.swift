@@ -19,6 +19,7 @@ let package = Package(
         .systemLibrary(name: "CZlib", pkgConfig: "zlib", providers: [.apt(["zlib1g-dev"]), .brew(["zlib"])]),
         .systemLibrary(name: "CYAML", pkgConfig: "yaml-0.1", providers: [.apt(["libyaml-dev"]), .brew(["libyaml"])]),
         .systemLibrary(name: "CZip"),
+        .systemLibrary(name: "CCurl"),
         .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"]), .brew(["expat"])]),
         .systemLibrary(name: "CIconv"),
         .systemLibrary(name: "CSystem"),
@@ -33,7 +34,7 @@ let package = Package(
         .target(name: "TachoPages", dependencies: ["TachoInstruments"]),
         .target(name: "Tacho", dependencies: ["TachoPages", "TachoRendering"]),
         .target(name: "TachoUIKit", dependencies: ["Tacho"]),
-        .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML"]),
+        .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML", "CCurl"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 
         .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),

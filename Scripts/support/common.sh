@@ -57,6 +57,7 @@ require_build_packages() {
         'libexpat1-dev:pkg-config expat' 'fontconfig:command -v fc-list'
     # Loaded only by a run that needs them.
     recommend 'libzip5|libzip4t64|libzip4:has_library libzip' 'workbooks cannot be read'
+    recommend 'libcurl4t64|libcurl4:has_library libcurl' 'no server can be queried'
     recommend 'librsvg2-2:has_library librsvg-2' 'SVG images cannot be read'
     recommend 'libturbojpeg0|libturbojpeg:has_library libturbojpeg' 'JPEG images cannot be read'
     recommend 'libharfbuzz-subset0:has_library libharfbuzz-subset' 'fonts in PDFs lose their hints'

@@ -7,7 +7,7 @@ extension Template {
     /// - Throws: Every problem that it has.
     public func document() throws(DocumentError) -> Document {
         let tables = try ownTables()
-        guard tables.isEmpty else { return try bind(tables, outputName: nil).document() }
+        guard tables.isEmpty, !isOpen else { return try bind(tables, outputName: nil).document() }
         return try documentWithoutData()
     }
 
@@ -19,6 +19,13 @@ extension Template {
                     hint: "add \(setting: .data, "LOG"), or name its file")
             ])
         }
+        try requireNoSeries()
+        return try Plan(self, data: nil).document(
+            from: PageSource(fields: PageFields(date: date)), reader: makeReader())
+    }
+
+    /// Throws if it names series, for which it has no log.
+    func requireNoSeries() throws(DocumentError) {
         if let series = instrumentNodes.lazy.filter({ !$0.listsHistories }).compactMap({ $0["series"] }).first {
             throw DocumentError([
                 Diagnostic(
@@ -26,8 +33,6 @@ extension Template {
                     hint: "add \(setting: .data, "LOG"), or data: with the log's file")
             ])
         }
-        return try Plan(self, data: nil).document(
-            from: PageSource(fields: PageFields(date: date)), reader: makeReader())
     }
 
     func makeReader(types: ColumnTypes? = nil, row: Place? = nil) -> Reader {

@@ -28,7 +28,9 @@ public struct Template: Sendable {
     let folder: URL?
     let inputs: Set<FileIdentity>
     /// What was noticed in the file itself.
-    let diagnostics: [Diagnostic]
+    var diagnostics: [Diagnostic]
+    /// Once its tiles have been repeated or chosen among, the place that each had in the document's list.
+    var tileIndices: [Int]?
 
     /// Creates an empty template.
     public init(_ kind: Kind = .gauge) {
@@ -124,8 +126,8 @@ public struct Template: Sendable {
         typedDate ?? date.map { $0.ISO8601Format().replacingOccurrences(of: "T00:00:00Z", with: "") }
     }
 
-    /// Whether it names a table or log of its own.
-    package var hasData: Bool { (try? dataSettings().files.isEmpty) != true }
+    /// Whether it names a table or log of its own, or has queries or variables.
+    package var hasData: Bool { isOpen || (try? dataSettings().files.isEmpty) != true }
 
     private static func requireOurs(_ root: Node) throws(DocumentError) {
         guard root.entries?.isEmpty == false else {

@@ -39,11 +39,11 @@ enum Command: String, CaseIterable, Sendable {
         case .gauge, .knob, .render, .check, .describe: Option.all
         case .alarms:
             [Flags.json.option, Flags.failOn.option, Flags.date.option]
-                + Option.all.filter { [.instrument, .table, .log, .general].contains($0.group) }
+                + Option.all.filter { [.instrument, .table, .log, .server, .general].contains($0.group) }
         case .series:
             [Flags.json.option, Flags.date.option]
                 + Option.all.filter {
-                    [.table, .log, .general].contains($0.group) && !Self.drawingFlags.contains($0.name)
+                    [.table, .log, .server, .general].contains($0.group) && !Self.drawingFlags.contains($0.name)
                 }
         case .styles:
             [.theme, Flags.source.option, Flags.isKnob.option]

@@ -80,6 +80,18 @@ enum Flags {
             choices: TextEncoding.allCases.map(\.name)),
         read: { try TextEncoding.parse($0) })
 
+    static let prometheus: Flag<String> = Flag(
+        Option("prometheus", "URL", .server, "The server that answers a document's queries (default: TACHO_PROMETHEUS)")
+    )
+    static let header: Flag<String> = Flag(
+        Option(
+            "http-header", "HEADER", .server,
+            "Like 'Authorization: Bearer TOKEN', or @FILE with one on each line; repeatable"))
+    static let timeout: Flag<Double> = Flag(
+        Option("query-timeout", "SECONDS", .server, "How long one query may take (default 30)"), read: seconds)
+    static let variable: Flag<String> = Flag(
+        Option("var", "NAME=VALUE", .server, "The value of one of a document's variables; repeatable"))
+
     /// Commas part the values, unless semicolons or bars do, which leaves commas to be decimal marks.
     static let animate: Flag<[String]> = Flag(
         Option("animate", "V1,V2,...", .motion, "An animation through these values, or a file for each {frame}")
@@ -89,14 +101,8 @@ enum Flags {
     }
     static let replay: Flag<Bool> = Flag(switch: Option("replay", nil, .motion, "Play a log in time"))
     static let duration: Flag<Double> = Flag(
-        Option("duration", "SECONDS", .motion, "The length of the whole (default: 1 for each move; a replay's own)")
-    ) { text in
-        guard let seconds = try Flag<Double>.number(text) ?? DurationParser.seconds(text), seconds > 0 else {
-            throw TachoError(
-                "expected a number above 0, not \(text.quoted)", hint: "write seconds, or a length like 2min")
-        }
-        return seconds
-    }
+        Option("duration", "SECONDS", .motion, "The length of the whole (default: 1 for each move; a replay's own)"),
+        read: seconds)
     static let fps: Flag<Double> = Flag(positive: Option("fps", "N", .motion, "Frames a second (default 30)"))
     static let easing: Flag<Easing> = Flag(
         Option("easing", "NAME", .motion, "linear, ease-in, ease-out, ease-in-out (default) or spring"),
@@ -131,4 +137,12 @@ enum Flags {
         switch: Option("quiet", nil, .general, "Show no progress, warnings or notes", short: "q"))
     static let help: Flag<Bool> = Flag(switch: Option("help", nil, .general, "Show help", short: "h"))
     static let version: Flag<Bool> = Flag(switch: Option("version", nil, .general, "Show the version"))
+
+    @Sendable private static func seconds(_ text: String) throws -> Double {
+        guard let seconds = try Flag<Double>.number(text) ?? DurationParser.seconds(text), seconds > 0 else {
+            throw TachoError(
+                "expected a number above 0, not \(text.quoted)", hint: "write seconds, or a length like 2min")
+        }
+        return seconds
+    }
 }

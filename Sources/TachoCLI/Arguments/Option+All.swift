@@ -10,7 +10,7 @@ extension Option {
     static let data: Option = Option("data", "FILE", .table, sets: .data("file", repeats: true), takesFile: true)
 
     /// The flags of every command that draws or reads an instrument.
-    static let all: [Option] = instrument + output + dashboard + table + log + motion + general
+    static let all: [Option] = instrument + output + dashboard + table + log + server + motion + general
 
     /// Those, and the flags that only one command has.
     static let every: [Option] =
@@ -100,6 +100,11 @@ extension Option {
         Option("by", "A,B", .log, sets: .data("by")),
         Option("date-order", "ORDER", .log, sets: .data("dateOrder"), choices: DateOrder.allCases.map(\.rawValue)),
         Option("zone", "ZONE", .log, sets: .data("zone")),
+    ]
+
+    private static let server: [Option] = [
+        Flags.prometheus.option, Flags.header.option, Flags.timeout.option, Flags.variable.option,
+        Option("sections", "GLOB", .server, sets: .data("sections", repeats: true)),
     ]
 
     private static let motion: [Option] = [

@@ -8,6 +8,7 @@ struct Option: Hashable, Sendable {
         case dashboard = "Pages and dashboards"
         case table = "Tables"
         case log = "Logs"
+        case server = "Queries"
         case motion = "Motion"
         case general = "General"
     }

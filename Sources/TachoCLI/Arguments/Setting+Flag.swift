@@ -7,6 +7,10 @@ extension Setting {
         case .data: .data
         case .encoding: Flags.encoding.option
         case .output: Flags.output.option
+        case .prometheus: Flags.prometheus.option
+        case .variables: Flags.variable.option
+        case .headers: Flags.header.option
+        case .timeout: Flags.timeout.option
         case .format: Flags.format.option
         case .pixelRatio: Flags.pixelRatio.option
         case .animate: Flags.animate.option

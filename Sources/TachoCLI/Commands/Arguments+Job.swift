@@ -5,7 +5,11 @@ extension Arguments {
     func job() throws(DocumentError) -> Job {
         var job = try outputJob()
         job.presentation = try presentation()
+        // The words of a header that lacks its quotes must not be taken for files, and named in a message.
+        let headers = try headers()
         (job.template, job.tables) = try sources()
+        job.variables = try variables()
+        if job.template.isOpen { job.prometheus = try server(headers: headers) }
         job.template.date = job.options.date
         job.template.typedDate = text(of: Flags.date.option) ?? job.options.date?.ISO8601Format()
         return job

@@ -17,10 +17,11 @@ extension Arguments {
                 argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
         }
         let namesRecords = flags.contains { $0.option.target == .data("records") }
+        let listsFile = command == .series && !has(Flags.prometheus)
         var tables: [Table] = []
         if inputs.count > 1
             || inputs.contains(where: {
-                $0.isTable || ($0.format == .json && dataFiles.isEmpty && (namesRecords || command == .series))
+                $0.isTable || ($0.format == .json && dataFiles.isEmpty && (namesRecords || listsFile))
             })
         {
             tables = inputs.map { namesRecords ? Table($0) : $0.table }
@@ -80,7 +81,7 @@ extension Arguments {
             hint: stray.name == "decimal" ? "did you mean --decimals?" : "add --data FILE", flag: stray)
     }
 
-    private static func pair(_ text: String, for option: Option) throws(DocumentError) -> (String, String) {
+    static func pair(_ text: String, for option: Option) throws(DocumentError) -> (String, String) {
         let parts = text.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
         guard parts.count == 2, !parts[0].isEmpty else {
             throw .usage("expected \(option.value ?? ""), not \(text.quoted)", flag: option)

@@ -16,10 +16,12 @@ extension SeriesBinding: Binding {
             let matching = members.filter { member in named.contains { $0.matches(member.series.name) } }
             let isOne = named.count == 1 && !named[0].isGlob && matching.count == 1
             var document: Document
-            if isOne, let instrumentPlan {
+            if let instrumentPlan, let source = onlyReply {
+                document = try instrumentPlan.document(from: source, reader: template.makeReader())
+            } else if isOne, let instrumentPlan {
                 document = try instrument(matching[0], plan: instrumentPlan)
             } else {
-                document = try dashboard(of: members, group: nil)
+                document = try dashboard(of: members, group: replies?.group)
             }
             document.diagnostics = diagnostics + document.diagnostics
             document.inputs.formUnion(files)
@@ -140,6 +142,9 @@ extension SeriesBinding: Binding {
             dashboard.subtitle =
                 contents.window?.hasRows == false && members.allSatisfy { $0.series.last == nil }
                 ? words[.noReadings, ["period": period]] : period
+        }
+        if let remarks = replies?.remarks, !isReplayed {
+            dashboard.subtitle = ([dashboard.subtitle ?? ""] + remarks).filter { !$0.isEmpty }.joined(separator: " · ")
         }
         document.content = .dashboard(dashboard)
         return document

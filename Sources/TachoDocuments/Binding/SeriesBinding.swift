@@ -25,6 +25,10 @@ struct SeriesBinding: Sendable {
         var shortLabel: String?
         var target: Double?
         var highlight: History.Highlight?
+        /// What tiles name it by, if it is one of the ``replies``.
+        var handle: String?
+        /// False for the reply to an instant query on an instrument, where its one reading would be a stray dot.
+        var hasHistory: Bool = true
     }
 
     /// The placeholders that are the series' own, and need no column.
@@ -45,18 +49,28 @@ struct SeriesBinding: Sendable {
     let use: Use
     /// Whether a document says what to show, as opposed to flags alone.
     let hasDocument: Bool
+    /// Nil unless a server gave the series.
+    let replies: Replies?
+    /// Places in ``members``.
+    let indicesByHandle: [String: Int]
     private(set) var diagnostics: [Diagnostic]
     /// The keys that the newest row's cells set.
     private(set) var keys: ColumnKeys<String> = ColumnKeys()
 
-    init(_ template: Template, log given: Log, settings: DataSettings, outputName: String?, use: Use = .other)
+    init(
+        _ template: Template, log given: Log, settings: DataSettings, outputName: String?, use: Use = .other,
+        replies: Replies? = nil
+    )
         throws(DocumentError)
     {
         self.settings = settings
         self.use = use
         hasDocument = template.root.entries?.isEmpty == false
+        self.replies = replies
         outputPlaceholders = OutputName(outputName ?? "").placeholders
-        let placeholders = (template.placeholders + outputPlaceholders).filter { !$0.isField }
+        // Which labels a query's series have is up to the server, so a tile may name one that they lack.
+        let written = replies == nil ? template.placeholders : template.pagePlaceholders
+        let placeholders = (written + outputPlaceholders).filter { !$0.isField }
         let columnsByKey = given.tables.reduce(settings.columnsByKey) { $0.merging($1.columnsByKey) { $1 } }
         let groupColumn = settings.split ?? columnsByKey["group"]
         for (key, column) in columnsByKey.sorted(by: { $0.key < $1.key }) where !Self.logKeys.contains(key.lowercased())
@@ -66,7 +80,7 @@ struct SeriesBinding: Sendable {
         var shape = keys.shape
         shape.keys.formUnion(SeriesSlots.fallbackKeys)
         shape.isLog = true
-        dashboardPlan = Plan(template.asDashboard, data: shape)
+        dashboardPlan = Plan(replies?.dashboard ?? template.asDashboard, data: shape)
         instrumentPlan = template.kind == .dashboard ? nil : Plan(template, data: shape)
 
         var log = settings.applied(to: given)
@@ -79,17 +93,22 @@ struct SeriesBinding: Sendable {
             .filter { !$0.isGlob }
         let isReport = use == .report || use == .description
         log.takesStatesAlone = isReport || !named.isEmpty
-        contents = try log.read()
+
+        if let replies { contents = replies.contents } else { contents = try log.read() }
         let states = contents.states.compactMap { state -> Member? in
             let isNamed = named.contains { $0.matches(state.name) }
             let isShown = isReport || !log.patterns.isEmpty
             return isNamed || isShown ? Member(series: state, isShown: isShown, isNamed: isNamed) : nil
         }
-        let numbers = contents.series.map { Member(series: $0, isShown: $0.hasNumbers || $0.standsForRow) }
+        let numbers =
+            replies?.members ?? contents.series.map { Member(series: $0, isShown: $0.hasNumbers || $0.standsForRow) }
         members = Self.grouped(numbers + states, by: groupColumn, or: settings.groups)
+        indicesByHandle = Dictionary(
+            uniqueKeysWithValues: members.enumerated().compactMap { index, member in member.handle.map { ($0, index) } }
+        )
         files = dashboardPlan.files.union(log.tables.compactMap(\.input.source.identity))
         diagnostics = contents.warnings + contents.notes
-        diagnostics += observations(about: log.tables[0].input)
+        if let input = log.tables.first?.input { diagnostics += observations(about: input) }
         try requireCells(for: placeholders)
     }
 
@@ -111,7 +130,7 @@ struct SeriesBinding: Sendable {
             let matching = patterns.firstIndex { $0.contains { $0.matches(series.name) } }
             let group = matching.map { globs[$0].name } ?? (cell?.isEmpty == false ? cell : nil)
             if let group, order[group] == nil { order[group] = order.count }
-            member.group = group
+            member.group = given.group ?? group
             return member
         }
         // What is in no group comes first, where no heading can seem to claim it.

@@ -41,7 +41,7 @@ struct SeriesSlots: SlotSource {
         if series.isDuration, settings["numberformat"] == nil, !hasOwnUnit { draft.gauge.numberFormat = .duration }
         let figure = figure(for: draft)
         if case let faults = figure.faults, !faults.isEmpty { return faults }
-        draft.gauge.history = figure.history(isReplayed: binding.isReplayed)
+        draft.gauge.history = member.hasHistory ? figure.history(isReplayed: binding.isReplayed) : nil
         // The series wins over a value in the document, but not over a flag.
         if binding.template.overrides["value"] == nil { draft.gauge.value = figure.isStale ? nil : figure.value }
         if settings["previous"] == nil { draft.gauge.previous = figure.previous }
@@ -109,7 +109,10 @@ struct SeriesPageSlots: SlotSource {
 struct MissingSeries: SlotSource {
     let fields: PageFields
     let name: Node
+    /// The name of the style that it is drawn in unless it has one.
+    var style: String?
 
-    func fallback(for key: String) -> Node? { key == "label" ? name : nil }
+    func cell(named key: String) -> Node? { key == "label" ? name : nil }
+    func fallback(for key: String) -> Node? { key == "style" ? style.map(name.with(text:)) : cell(named: key) }
     func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) -> [Diagnostic] { [] }
 }

@@ -51,7 +51,9 @@ struct SeriesTiler {
                 tiles.append((tile.fill(from: source, formats: plan.formats, with: reader), section))
                 reader.row = nil
             }
-            if let missing { tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil)) }
+            guard var missing else { continue }
+            if binding.replies != nil { missing.style = style }
+            tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
         }
         return tiles
     }
@@ -67,7 +69,7 @@ struct SeriesTiler {
             if let missing { return [([item], missing)] }
             return matching.map { member in
                 (
-                    keyed.filter { $1.matches(member.series.name) }.map(\.0),
+                    member.handle == pattern.text ? [item] : keyed.filter { $1.matches(member.series.name) }.map(\.0),
                     SeriesSlots(binding: binding, member: member)
                 )
             }
@@ -80,6 +82,10 @@ struct SeriesTiler {
     private func members(matching pattern: SeriesPattern, in tile: TilePlan, besides taken: inout Set<Int>)
         -> (matching: [SeriesBinding.Member], missing: MissingSeries?)
     {
+        if let (member, missing) = binding.reply(pattern.text) {
+            let isHere = members.count == binding.members.count || members.contains { $0.number == member?.number }
+            return (isHere ? [member].compactMap { $0 } : [], missing)
+        }
         func matches(_ member: SeriesBinding.Member) -> Bool {
             pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
         }

@@ -60,6 +60,7 @@ extension Template {
     func bind(_ given: [Table], outputName: String?, use asked: SeriesBinding.Use = .other) throws(DocumentError)
         -> any Binding
     {
+        guard !isOpen else { return try QueryJob(self, tables: given, use: asked).binding(outputName: outputName) }
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
         let isOneBareOutput = root.entries?.isEmpty != false && OutputName(outputName ?? "").placeholders.isEmpty

@@ -22,6 +22,10 @@ public struct Job: Sendable {
     public var streamsFrames: Bool = false
     /// Whether warnings are errors, so that a file with one is not written.
     public var isStrict: Bool = false
+    /// The server that answers the template's queries. Without one, Tacho opens no connection.
+    public var prometheus: (any PrometheusClient)?
+    /// The values of the template's variables, by name, in place of those that it chose.
+    public var variables: [String: [String]] = [:]
 
     package var progress: (@Sendable (Progress) -> Void)?
     /// Told which columns are used and which ignored, before anything is drawn.
@@ -65,9 +69,7 @@ public struct Job: Sendable {
     /// What its data holds, read as a log.
     package func series(report: (Diagnostic) -> Void) throws(DocumentError) -> SeriesSurvey {
         try Reporter.run(report) { reporter throws(DocumentError) in
-            let log = try template.log(of: tables)
-            guard !log.tables.isEmpty else { throw Self.wrong(nil, "this is a document, and it names no log") }
-            let contents = try log.read()
+            let contents = try logContents()
             let survey = try SeriesSurvey(contents, settings: try template.dataSettings().figure)
             try reporter.settle(delivery(writes: false).judged(contents.warnings + contents.notes + survey.notes))
             return survey
@@ -103,12 +105,24 @@ public struct Job: Sendable {
         }
     }
 
+    private func logContents() throws(DocumentError) -> Log.Contents {
+        if template.hasQueries, let binding = try binding(named: nil, for: .other) as? SeriesBinding {
+            var contents = binding.contents
+            contents.warnings = binding.template.diagnostics
+            return contents
+        }
+        let log = try template.log(of: tables)
+        guard !log.tables.isEmpty else { throw Self.wrong(nil, "this is a document, and it names no log") }
+        return try log.read()
+    }
+
     private func perform(writes: Bool, reporter: Reporter) throws(DocumentError) {
         let name = OutputName(output ?? "")
         var delivery = try delivery(writes: writes)
         let isFrames = presentation.hasFrames && name.placeholders.contains { $0.name == "frame" }
         let binding = try binding(named: isFrames ? nil : output, for: delivery.format == .pdf ? .report : .other)
-        if let columns = binding?.columns { columnsFound?(columns.used, columns.ignored) }
+
+        if let columns = binding?.columns, !template.hasQueries { columnsFound?(columns.used, columns.ignored) }
         let present: FileSet.Present = {
             [presentation, format = delivery.format] document, options, notes throws(TachoError) in
             try presentation.drawable(for: document, format: format, options: &options, notes: &notes)
@@ -129,6 +143,12 @@ public struct Job: Sendable {
 
     private func binding(named name: String?, for use: SeriesBinding.Use) throws(DocumentError) -> (any Binding)? {
         let tables = tables.isEmpty ? try template.ownTables() : tables
+        if template.isOpen || !variables.isEmpty {
+            return try QueryJob(
+                template, tables: tables, client: prometheus, given: variables,
+                use: presentation.isReplay ? .replay : .other
+            ).binding(outputName: name)
+        }
         return tables.isEmpty
             ? nil
             : try template.bind(

@@ -118,11 +118,13 @@ enum DashboardKeys {
             .names(["alarms", "signature", "table", "chart", "pageBreak"]),
             .map(
                 [("type", .names(["chart"]))] + ChartKeys.all.properties
-                    + InstrumentKeys.properties(ChartKeys.borrowed), required: ["type"]),
+                    + InstrumentKeys.properties(ChartKeys.borrowed) + QueryKeys.properties(ofTileOf: "chart"),
+                required: ["type"]),
             .map([("type", .names(["signature"]))] + KeyTable(cardKeys + [linesKey]).properties, required: ["type"]),
             .map(
                 [("type", .names(["table"]))] + TableKeys.all.properties
-                    + InstrumentKeys.properties(TableKeys.borrowed), required: ["type"]),
+                    + InstrumentKeys.properties(TableKeys.borrowed) + QueryKeys.properties(ofTileOf: "table"),
+                required: ["type"]),
             .map(
                 [("type", .names(["alarms", "pageBreak"]))] + KeyTable(cardKeys + [listKey]).properties,
                 required: ["type"]),

@@ -38,6 +38,7 @@ struct DataSettings: Sendable {
     var heldPatterns: [String] = []
     var noData: [Double] = []
     var groups: [(name: String, patterns: [String])] = []
+    var sections: [String] = []
 
     /// Whether a setting was given that only a log has any use for.
     var impliesLog: Bool {
@@ -144,9 +145,12 @@ enum DataKeys {
         Key("map", "The column that sets each key") { (settings: inout DataSettings, map: [String: String]) in
             settings.columnsByKey = Dictionary(map.map { ($0.lowercased(), $1) }) { $1 }
         },
-        Key("onError", \.badRows, "For a bad row: fail (default), skip or blank"),
+        Key("onError", \.badRows, "For a bad row or a failed query: fail (default), skip or blank"),
         Key("pick", \.pick, "Of rows with one id: first, last, min or max"),
-        Key("split", \.split, "The column whose values each get a report of their own, named by {group}"),
+        Key("split", \.split, "The column or variable whose values each get a report of their own, named by {group}"),
+        Key("sections", "The sections to keep, by a glob for their headings") {
+            (settings: inout DataSettings, patterns: OneOrMany<String>) in settings.sections = patterns.items
+        },
         Key("shareScales", \.sharesScales, "Whether files for each row share automatic scales, as tiles do"),
     ]
 

@@ -17,7 +17,7 @@ extension SeriesBinding {
                 return !instrument.isKnob && (use == .report || use == .description)
             }
             return style.constant?.expanded["name"]?.text?.lowercased() == Self.automaticStyle
-        } && !isReplayed
+        } && !isReplayed && replies == nil
     }
 
     /// Only a page that leaves the choice of tiles to the log has any of them set aside or merged.
@@ -30,7 +30,8 @@ extension SeriesBinding {
         if asked ?? (isAutomatic && !hasDocument && !hasBands) {
             let patterns = plan.tiles.flatMap { $0.seriesPatterns ?? [] }
             overview.addFindings { member in
-                patterns.contains { $0.matches(member.series.name) && (member.isShown || !$0.isGlob) }
+                member.handle != nil
+                    || patterns.contains { $0.matches(member.series.name) && (member.isShown || !$0.isGlob) }
             }
         }
         guard isAutomatic, use != .description else { return overview }

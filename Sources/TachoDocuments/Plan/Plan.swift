@@ -76,7 +76,7 @@ final class Plan: Sendable {
         let faulty = Set(page.steps.filter { $0.constant != nil && $0.setConstant == nil }.map(\.name))
         var tileCompiler = TileCompiler(
             root: root, flags: flags, faulty: faulty, data: data, compiler: compiler)
-        var tiles = tileCompiler.compile(tiles: root["tiles"])
+        var tiles = tileCompiler.compile(tiles: root["tiles"], writtenAt: template.tileIndices)
         if data?.isLog == true, tiles.allSatisfy({ $0.seriesPatterns == nil }) {
             tiles.append(tileCompiler.compileTileOfAllSeries(at: root.place))
         }

@@ -32,8 +32,8 @@ struct TileCompiler {
             [root, flags].map { $0.keeping { DashboardKeys.inherited.has($0) && !faulty.contains($0) } } + written
     }
 
-    /// The plans of the items of `tiles`.
-    mutating func compile(tiles: Node?) -> [TilePlan] {
+    /// The plans of the items of `tiles`. Messages call each by one of the `indices`, if there are any.
+    mutating func compile(tiles: Node?, writtenAt indices: [Int]?) -> [TilePlan] {
         guard let tiles, !tiles.isNull else { return [] }
         guard let items = tiles.items else {
             faults += Reader.faults(under: "tiles") { $0.mismatch(tiles, "a list of tiles") }
@@ -45,7 +45,7 @@ struct TileCompiler {
             return []
         }
         return items.enumerated().map {
-            compile(tile: DashboardKeys.expanded(tile: $1), path: [.key("tiles"), .index($0)])
+            compile(tile: DashboardKeys.expanded(tile: $1), path: [.key("tiles"), .index(indices?[$0] ?? $0)])
         }
     }
 

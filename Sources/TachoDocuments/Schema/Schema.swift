@@ -49,6 +49,16 @@ indirect enum Schema: Sendable {
     func adding(_ key: String, _ value: Schema) -> Schema {
         if case .object(let members) = self { .object(members + [(key, value)]) } else { self }
     }
+    /// The same map with further keys.
+    func allowing(_ more: [(String, Schema)]) -> Schema {
+        guard case .object(let members) = self else { return self }
+        return .object(
+            members.map { name, value in
+                guard name == "properties", case .object(let known) = value else { return (name, value) }
+                return (name, .object(known + more))
+            })
+    }
+
     func described(_ summary: String) -> Schema { adding("description", .string(summary)) }
 
     /// What fits on a line stays on one.

@@ -8,14 +8,16 @@ extension Template {
                     "version",
                     Schema.object([("const", .number(version))]).described("The version of the document format")
                 ),
+                QueryKeys.variablesProperty,
             ] + DataKeys.entry.properties
         let instrument =
             InstrumentKeys.all.properties + [
                 ("type", Schema.names(["gauge", "knob"]).described("The kind of instrument"))
-            ]
+            ] + QueryKeys.properties(ofTileOf: nil)
         let tile = Schema.either(
-            [.reference("instrumentTile")] + DashboardKeys.otherTiles.map(\.keys.schema)
-                + DashboardKeys.namedTileSchemas)
+            [.reference("instrumentTile")]
+                + (DashboardKeys.otherTiles.map(\.keys.schema)
+                + DashboardKeys.namedTileSchemas).map { $0.allowing([QueryKeys.repeatProperty]) })
         let dashboard =
             DashboardKeys.all.properties + [
                 ("type", .names(["dashboard"])),
@@ -24,7 +26,7 @@ extension Template {
             ]
         let definitions: [(String, Schema)] =
             valueDefinitions + StyleReader.definitions + [
-                ("instrumentTile", .map(instrument + DashboardKeys.placement.properties))
+                ("instrumentTile", .map(instrument + DashboardKeys.placement.properties + [QueryKeys.repeatProperty]))
             ]
         return Schema.object([
             ("$schema", .string("https://json-schema.org/draft/2020-12/schema")), ("title", .string("Tacho document")),

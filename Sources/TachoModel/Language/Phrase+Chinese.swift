@@ -157,5 +157,10 @@ extension Phrase {
         .longestAndWorst: "最长且最严重：{detail}",
         .covered: "数据覆盖此期间的{share}。",
         .noAlarmsInPart: "未发现报警，但数据仅覆盖此期间的{share}。",
+
+        .queryStep: "每{duration}一个读数",
+        .queryFailed: "{name}（查询失败）",
+        .namedValue: "{name}：{value}",
+        .allValues: "全部",
     ]
 }

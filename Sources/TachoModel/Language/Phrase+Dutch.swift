@@ -158,5 +158,10 @@ extension Phrase {
         .longestAndWorst: "langste en ergste: {detail}",
         .covered: "Er zijn gegevens voor {share} van de periode.",
         .noAlarmsInPart: "Geen alarm gevonden, maar er zijn slechts gegevens voor {share} van de periode.",
+
+        .queryStep: "elke {duration} een meting",
+        .queryFailed: "{name} (query mislukt)",
+        .namedValue: "{name}: {value}",
+        .allValues: "Alle",
     ]
 }

@@ -157,5 +157,10 @@ extension Phrase {
         .longestAndWorst: "longest and worst: {detail}",
         .covered: "Data covers {share} of the period.",
         .noAlarmsInPart: "No alarm was found, but data covers only {share} of the period.",
+
+        .queryStep: "a reading every {duration}",
+        .queryFailed: "{name} (query failed)",
+        .namedValue: "{name}: {value}",
+        .allValues: "All",
     ]
 }

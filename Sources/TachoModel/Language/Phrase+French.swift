@@ -159,5 +159,10 @@ extension Phrase {
         .longestAndWorst: "le plus long et le plus grave\u{A0}: {detail}",
         .covered: "Les données couvrent {share} de la période.",
         .noAlarmsInPart: "Aucune alarme trouvée, mais les données ne couvrent que {share} de la période.",
+
+        .queryStep: "une mesure toutes les {duration}",
+        .queryFailed: "{name} (échec de la requête)",
+        .namedValue: "{name}\u{A0}: {value}",
+        .allValues: "Tous",
     ]
 }

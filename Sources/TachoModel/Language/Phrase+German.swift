@@ -159,5 +159,10 @@ extension Phrase {
         .longestAndWorst: "am längsten und stärksten: {detail}",
         .covered: "Für {share} des Zeitraums liegen Daten vor.",
         .noAlarmsInPart: "Kein Alarm gefunden, aber nur für {share} des Zeitraums liegen Daten vor.",
+
+        .queryStep: "Messabstand {duration}",
+        .queryFailed: "{name} (Abfrage fehlgeschlagen)",
+        .namedValue: "{name}: {value}",
+        .allValues: "Alle",
     ]
 }

@@ -157,5 +157,10 @@ extension Phrase {
         .longestAndWorst: "il più lungo e il peggiore: {detail}",
         .covered: "Periodo coperto dai dati: {share}.",
         .noAlarmsInPart: "Nessun allarme trovato, ma i dati coprono solo una parte del periodo: {share}.",
+
+        .queryStep: "una lettura ogni {duration}",
+        .queryFailed: "{name} (query non riuscita)",
+        .namedValue: "{name}: {value}",
+        .allValues: "Tutti",
     ]
 }

@@ -157,5 +157,10 @@ extension Phrase {
         .longestAndWorst: "最長かつ最悪：{detail}",
         .covered: "期間の{share}にデータがあります。",
         .noAlarmsInPart: "アラームは見つかりませんでしたが、データがあるのは期間の{share}のみです。",
+
+        .queryStep: "{duration}ごとの測定値",
+        .queryFailed: "{name}（クエリ失敗）",
+        .namedValue: "{name}：{value}",
+        .allValues: "すべて",
     ]
 }

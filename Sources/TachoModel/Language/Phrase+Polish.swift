@@ -158,5 +158,10 @@ extension Phrase {
         .longestAndWorst: "najdłuższy i najgorszy: {detail}",
         .covered: "Dane obejmują {share} okresu.",
         .noAlarmsInPart: "Nie znaleziono alarmów, ale dane obejmują tylko {share} okresu.",
+
+        .queryStep: "odczyt co {duration}",
+        .queryFailed: "{name} (błąd zapytania)",
+        .namedValue: "{name}: {value}",
+        .allValues: "Wszystkie",
     ]
 }

@@ -158,5 +158,10 @@ extension Phrase {
         .longestAndWorst: "o mais longo e o pior: {detail}",
         .covered: "Os dados cobrem {share} do período.",
         .noAlarmsInPart: "Nenhum alarme encontrado, mas os dados cobrem apenas {share} do período.",
+
+        .queryStep: "uma leitura a cada {duration}",
+        .queryFailed: "{name} (falha na consulta)",
+        .namedValue: "{name}: {value}",
+        .allValues: "Todos",
     ]
 }

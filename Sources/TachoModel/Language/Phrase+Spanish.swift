@@ -158,5 +158,10 @@ extension Phrase {
         .longestAndWorst: "el más largo y el peor: {detail}",
         .covered: "Los datos cubren el {share} del periodo.",
         .noAlarmsInPart: "No se encontró ninguna alarma, pero los datos solo cubren el {share} del periodo.",
+
+        .queryStep: "una lectura cada {duration}",
+        .queryFailed: "{name} (consulta fallida)",
+        .namedValue: "{name}: {value}",
+        .allValues: "Todos",
     ]
 }

@@ -30,6 +30,9 @@ package enum Phrase: String, CaseIterable, Sendable {
     case worthALook, findingsRemark, foundGap, foundStuck, foundPeak, foundDip, foundRise, foundFall, foundReset
     case fromFor, usually, meanOn, fellFromTo
 
+    // In a report from a server.
+    case queryStep, queryFailed, namedValue, allValues
+
     // In the list of alarms.
     case alarms, allWell, allWasWell, critical, warning, silent, inSection, alarmState, upTo, downTo
     case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered, noAlarmsInPart, wavered

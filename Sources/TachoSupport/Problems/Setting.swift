@@ -35,6 +35,12 @@ package enum Setting: String, CaseIterable, Sendable {
     case kinds = "data.kinds"
     case held = "data.held"
     case groups = "data.groups"
+    case sections = "data.sections"
+
+    case prometheus = "Job.prometheus"
+    case variables = "Job.variables"
+    case headers = "PrometheusServer(headers:)"
+    case timeout = "PrometheusServer.timeout"
 
     case output = "Job.output"
     case format = "Job.format"

@@ -81,6 +81,14 @@ struct TextStream: Sendable {
         }
     }
 
+    /// Steps over what `read` makes of the bytes at hand, which must take in no line feed. Nil leaves them unread.
+    @inline(__always)
+    mutating func take<Value>(_ read: (Bytes) -> (value: Value, length: Int)?) -> Value? {
+        guard let found = buffer.withUnsafeBufferPointer({ read(Bytes(rebasing: $0[index...])) }) else { return nil }
+        index += found.length
+        return found.value
+    }
+
     private mutating func refill() throws(DocumentError) -> Bool {
         while index == buffer.count {
             guard !unread.isEmpty else { return false }

@@ -22,7 +22,7 @@ public struct Log: Sendable {
         /// The other columns.
         public internal(set) var ignoredColumns: [String] = []
         /// What may have been read otherwise than it was meant.
-        public internal(set) var warnings: [Diagnostic] = []
+        public package(set) var warnings: [Diagnostic] = []
         /// What was decided on the way, for information.
         public internal(set) var notes: [Diagnostic] = []
     }
@@ -65,7 +65,9 @@ public struct Log: Sendable {
     /// Whether a log with nothing but states is read, and not refused.
     package var takesStatesAlone: Bool = false
     /// Holds the readings. Each reading of the log has a new one.
-    private(set) var scratch: Scratch = Scratch()
+    var scratch: Scratch = Scratch()
+    /// Whether its table is a server's reply, which may have no series, and must say that its query succeeded.
+    var isReply: Bool = false
     /// Further columns to keep from each series' newest row, if the table has them. They are no series.
     package var keptColumns: [String] = []
 

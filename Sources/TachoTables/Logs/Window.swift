@@ -41,6 +41,28 @@ package struct Window: Sendable {
         isAsked = true
     }
 
+    /// The period that a server is to be asked for.
+    init(asking reader: PeriodReader) throws(DocumentError) {
+        let (start, end) = try reader.ends()
+        guard start < end else {
+            throw DocumentError(
+                at: Place(setting: .from, isOverride: true),
+                "the period would begin at \(reader.written(start)), and end at \(reader.written(end))")
+        }
+        let cut = (reader.now ?? .infinity).nextUp
+        asked = start..<end
+        current = start..<(cut > start ? min(end, cut) : end)
+        before = min(reader.start(before: asked), start)..<start
+        isAsked = true
+    }
+
+    /// The same, but with no period before unless the readings reach back over it.
+    func known(since start: Double) -> Window {
+        var window = self
+        if start > before.lowerBound.rounded() { window.before = 0..<0 }
+        return window
+    }
+
     /// Throws unless a schedule can be laid over it.
     package func requireSchedule(timing: Signal.Timing, at place: Place) throws(DocumentError) {
         guard timing == .dates else {

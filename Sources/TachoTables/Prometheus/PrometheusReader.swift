@@ -13,13 +13,16 @@ struct PrometheusReader {
     /// Stands for the time of samples that have none.
     private var sampleCount: Double = 0
     private var histograms: Tally = Tally()
+    private var hasSucceeded: Bool = false
 
     static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableSeries {
         var reader = PrometheusReader(
             table: table, log: log, window: window, set: SeriesSet(log, window: window))
         var parser = JSONParser(try table.input.text(), source: table.input.name)
         let start = parser.stream.lookAhead(4096).drop { $0 <= .space }
-        if start.first == .openBrace, PrometheusSample(Array(start.prefix { $0 != .lineFeed })) == nil {
+        if log.isReply {
+            try reader.readWholeReply(&parser, startingWith: start)
+        } else if start.first == .openBrace, PrometheusSample(Array(start.prefix { $0 != .lineFeed })) == nil {
             while try parser.peek() != nil { try reader.readReply(&parser) }
         } else {
             try reader.readText(parser.stream)
@@ -32,7 +35,10 @@ struct PrometheusReader {
         if let note = histograms.note { found.diagnostics.append(note) }
         found.diagnostics +=
             table.input.notes + badRows.all(asErrors: table.badRows == .fail, source: table.input.name)
-        guard !found.series.isEmpty || !found.passedOver.isEmpty || !badRows.isEmpty || log.tables.count > 1 else {
+        guard
+            !found.series.isEmpty || !found.passedOver.isEmpty || !badRows.isEmpty || log.tables.count > 1
+                || log.isReply
+        else {
             let hint: Message = table.conditions.isEmpty ? "check the query and its time" : "check \(setting: .where)"
             throw DocumentError(
                 found.diagnostics + [
@@ -80,6 +86,22 @@ struct PrometheusReader {
         for ending in endings[String(words[3])] ?? [] { counters.insert(words[2] + ending) }
     }
 
+    /// A server that sends anything else, such as a page to log in on, must not seem to have no series.
+    private mutating func readWholeReply(_ parser: inout JSONParser, startingWith start: ArraySlice<UInt8>)
+        throws(DocumentError)
+    {
+        if start.first == .openBrace {
+            do { try readReply(&parser) } catch {
+                guard error.diagnostics[0].place?.line != nil, try parser.peek() == nil else { throw error }
+                throw DocumentError(at: table.input.place, "the reply was cut off")
+            }
+        }
+        guard !hasSucceeded else { return }
+        let found =
+            start.isEmpty ? "is empty" : start.first == UInt8(ascii: "<") ? "is a web page" : "is not Prometheus' JSON"
+        throw DocumentError(at: table.input.place, "the reply \(found)")
+    }
+
     private mutating func readReply(_ parser: inout JSONParser) throws(DocumentError) {
         try parser.forEachMember { key, parser throws(DocumentError) in
             switch key {
@@ -87,6 +109,7 @@ struct PrometheusReader {
                 try parser.forEachMember { key, parser throws(DocumentError) in
                     if key == "result" { try readResult(&parser) } else { try parser.skipValue() }
                 }
+            case "status": hasSucceeded = try parser.value().text == "success"
             case "error":
                 let reason = try parser.value().text ?? ""
                 throw DocumentError(at: table.input.place, "Prometheus answered with an error: \(reason.prefix(500))")
@@ -98,9 +121,7 @@ struct PrometheusReader {
                         "the reply says that it is partial, so series or readings may be missing",
                         hint: "run the query again"))
             case "warnings":
-                found.diagnostics += (try parser.value().items ?? []).prefix(20).compactMap(\.text).map {
-                    Diagnostic(isError: false, at: table.input.place, "Prometheus warns: \($0.prefix(500))")
-                }
+                found.diagnostics += Diagnostic.prometheusWarnings(try parser.value(), at: table.input.place)
             default: try parser.skipValue()
             }
         }
@@ -157,6 +178,7 @@ struct PrometheusReader {
     }
 
     private mutating func readSample(_ parser: inout JSONParser, into index: Int?) throws(DocumentError) {
+        if let (time, value) = parser.stream.take(Self.plainSample) { return add(value, at: time, to: index) }
         let node = try parser.value()
         let numbers = node.items?.compactMap { $0.text.flatMap { Double($0) } } ?? []
         guard numbers.count == 2, abs(numbers[0]) < 1e11 else {
@@ -165,6 +187,23 @@ struct PrometheusReader {
                 Diagnostic(at: node.place, "a sample must be a time and a number, like [1930366800, \"12.5\"]"))
         }
         add(numbers[1], at: numbers[0], to: index)
+    }
+
+    /// Nearly every sample is written like `[1930366800,"12.5"]`, and is read here without making nodes of it.
+    private static func plainSample(_ bytes: Bytes) -> (value: (time: Double, value: Double), length: Int)? {
+        func number(at start: Int, before end: UInt8) -> (value: Double, end: Int)? {
+            var index = start
+            while index < bytes.count, bytes[index] != end, bytes[index] >= .minus { index += 1 }
+            guard index + 2 < bytes.count, bytes[index] == end,
+                let number = PlainNumber(Bytes(rebasing: bytes[start..<index])), number.length == index - start
+            else { return nil }
+            return (number.value, index)
+        }
+        guard bytes.first == .openBracket, let time = number(at: 1, before: .comma), abs(time.value) < 1e11,
+            bytes[time.end + 1] == .quote, let value = number(at: time.end + 2, before: .quote),
+            bytes[value.end + 1] == .closeBracket
+        else { return nil }
+        return ((time.value, value.value), value.end + 2)
     }
 
     private mutating func series(labelled labels: Labels, at place: Place) throws(DocumentError) -> Int? {
