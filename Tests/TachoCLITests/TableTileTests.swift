@@ -49,6 +49,8 @@ import Testing
                 "Air: Latest 5.3 °C; Total no data; Warm 1 h.", "Mains: Latest 242 kWh; Total 142 kWh; Warm 22 h.",
             ])
         #expect(try lines("{type: table, series: Door, figures: [last]}") == ["Door: Latest open."])
+        #expect(
+            try lines("{type: table, series: Door, per: day, reduce: last}").first == "Sat 1 Mar (Door): Latest open.")
     }
 
     @Test func aMeterHasItsUseAgainstThePeriodBefore() throws {

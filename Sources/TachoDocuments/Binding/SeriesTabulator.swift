@@ -82,7 +82,7 @@ struct SeriesTabulator {
         // Figures that the document names are asked of all series together, so that one of them may lack one.
         let named = choosesFigures ? nil : figures(of: series, usual: [])
         for (index, one) in series.enumerated() {
-            for figure in named ?? figures(of: [one], usual: one.showsTotal ? [.total] : [.min, .mean, .max]) {
+            for figure in named ?? figures(of: [one], usual: one.usualFigures) {
                 var own = self.columns(titled: figure.title, item: figure.item)
                 for place in own.indices where series.count > 1 {
                     own[place].detail = own[place].title

@@ -151,7 +151,7 @@ struct SummaryCompiler {
         }
     }
 
-    /// Unless its figure `isLikeReading`, the tile's `own` scale is that of the figure, and the defaults' that of the readings.
+    /// Unless its figure `isLikeReading`, the tile's `own` scale is the figure's, and that of the defaults the readings'.
     private mutating func view(of own: Node, isLikeReading: Bool, borrowing names: [String]) -> SummaryPlan.View {
         let ofReadings = own.keeping { isLikeReading || !Self.scaleKeys.contains($0) }
         return SummaryPlan.View(

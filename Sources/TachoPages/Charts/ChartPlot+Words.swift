@@ -34,6 +34,17 @@ extension ChartPlot {
         }
     }
 
+    /// Names a limit that applies only at some times, in one of their `columns` and on its band's side.
+    mutating func addName(of limit: Plot.Limit, in columns: [Bounds]) {
+        let row = plot.row(limit.name, color: limit.color)
+        let level = plot.y(limit.value)
+        let (above, below) = (level - plot.textSize * 0.4, level + plot.textSize * 1.1)
+        let (first, last) = (plot.box.minX, max(plot.box.maxX - row.width, plot.box.minX))
+        let starts = columns.prefix(40).map { ($0.rect.midX - row.width / 2).clamped(first, last) }
+        let baselines = limit.isNamedAbove ? [above, below] : [below, above]
+        plot.add(row, atBestOf: baselines.flatMap { y in starts.map { CGPoint(x: $0, y: y) } })
+    }
+
     /// Says what the drawing could not show as it was asked to.
     func remark() {
         let context = painter.context

@@ -49,7 +49,7 @@ struct ChartPlot {
         addGrid()
         addCaption()
         plot.addGaps(data.gaps)
-        let limits = addLimits()
+        let (limits, timed) = addLimits()
         // The period before lies behind a line, and in front of a stack, which would hide it.
         let curves = data.curves.sorted { painter.chart.isStacked && !$0.owner.isEarlier && $1.owner.isEarlier }
         for curve in curves { add(curve) }
@@ -59,10 +59,11 @@ struct ChartPlot {
             plot.addBars(boxes, zones: look.hatching.isEmpty ? zones(of: owner) : [])
             if !look.hatching.isEmpty { fill(boxes.reduce(into: Path()) { $0.addRect($1.rect) }, as: look) }
         }
-        plot.addLines(at: limits.lined)
+        plot.addLines(at: limits)
         bars.addNumbers(to: &plot)
         addExtremes()
-        plot.addNames(of: limits.named)
+        plot.addNames(of: limits)
+        for (limit, columns) in timed { addName(of: limit, in: columns) }
         plot.draw(from: drawnCount, in: painter.context)
         remark()
     }
@@ -108,8 +109,8 @@ struct ChartPlot {
         }
     }
 
-    /// Tints each band that applies only at some times. Returns the limits that need a line, and all that need a name.
-    private mutating func addLimits() -> (lined: [Plot.Limit], named: [Plot.Limit]) {
+    /// Tints each band that applies only at some times. Returns the limits that need a line, and those of the tints.
+    private mutating func addLimits() -> (lined: [Plot.Limit], timed: [(Plot.Limit, [Bounds])]) {
         let (bands, values) = (scale.gauge.configuration.allBands, scale.face.scale)
         var lined = Plot.limits(of: steadyBands, on: values, write: scale.label)
         if let target = scale.gauge.source.target, values.state(of: target) == .normal {
@@ -120,22 +121,22 @@ struct ChartPlot {
         // Days that are narrower than a few points would be a pattern of stripes.
         let showsTimes =
             plot.axis.timing == .dates && period.length < CalendarPeriod.day.usualLength * plot.box.width / 4
-        var timed: [Plot.Limit] = []
+        var timed: [(Plot.Limit, [Bounds])] = []
         for schedule in bands.schedules {
             let own = bands.inForce { $0 == schedule }.segments.filter { !steadyBands.contains($0) }
             let limits = Plot.limits(of: own, on: values, write: scale.label)
             if showsTimes {
-                tint(own, edges: limits, during: schedule.spans(in: period, zone: plot.axis.zone))
-                timed += limits
+                let columns = schedule.spans(in: period, zone: plot.axis.zone).map(plot.column)
+                tint(own, edges: limits, in: columns)
+                timed += limits.map { ($0, columns) }
             } else {
                 lined += limits
             }
         }
-        return (lined, lined + timed)
+        return (lined, timed)
     }
 
-    private mutating func tint(_ bands: [BandSegment], edges: [Plot.Limit], during spans: [Range<Double>]) {
-        let columns = spans.map(plot.column)
+    private mutating func tint(_ bands: [BandSegment], edges: [Plot.Limit], in columns: [Bounds]) {
         for band in bands.prefix(Self.mostZones) {
             let (top, bottom) = (height(at: band.end), height(at: band.start))
             let path = columns.reduce(into: Path()) {

@@ -62,7 +62,8 @@ final class TilePainter {
         let row = dashboard.row(words, size: min(Self.headingSize, box.height * Self.headingShare), weight: .semibold)
         let text = TextFitter(width: box.width * Card.fill).fit(row, by: [.shrink(to: Self.headingShare)])
         // It reaches a little into the gap, so that it stands nearer to its section than to the one before.
-        let drop = min(2, page.frame.contents.gap(zoom: 1) / 4)
+        // Ruled tiles have no gap, and there it keeps clear of the rule.
+        let drop = page.frame.contents.hasRules ? -2.5 : min(2, page.frame.contents.gap(zoom: 1) / 4)
         let level = dashboard.title == nil ? 1 : 2
         context.group(isContinued ? .decoration : .heading(level), spoken: heading) {
             let corner = CGPoint(x: box.minX, y: box.maxY - text.height + drop)
