@@ -31,6 +31,8 @@ import Testing
         try expect(gauge("Load [%]", [10, 50, 30]), is: .percentage, says: ["mean 30%", "0", "100"])
         try expect(gauge("Tank level [%]", [10, 50, 30]), is: .tank, says: ["100"])
         try expect(gauge("Battery [%]", [10, 50, 30]), is: .battery, says: ["100"])
+        try expect(gauge("Attempts", [10, 50, 30]), is: .other, says: [])
+        try expect(gauge("Service level [%]", [10, 50, 30]), is: .percentage, says: [])
         try expect(gauge("Mains [V]", [227, 233, 231]), is: .steady, says: ["225", "235"])
         try expect(gauge("CO₂ [ppm]", [400, 1200, 800]), is: .other, says: ["mean 800", "1,500"])
     }

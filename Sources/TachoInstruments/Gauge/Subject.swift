@@ -7,7 +7,7 @@ extension Part.Condition {
         public static let temperature: Subject = Subject(name: "temperature")
         /// A percentage that is neither of a tank nor of a battery.
         public static let percentage: Subject = Subject(name: "percentage")
-        /// A percentage whose name is that of a level.
+        /// A percentage whose name is that of a tank, a silo or the like.
         public static let tank: Subject = Subject(name: "tank")
         /// A percentage whose name is that of a charge.
         public static let battery: Subject = Subject(name: "battery")
@@ -41,9 +41,10 @@ typealias Subject = Part.Condition.Subject
 
 extension Gauge {
     private static let steadiness: Double = 0.05
-    private static let batteryNames: [String] = ["batt", "bater", "charge", "soc", "akku", "accu", "電池", "电池"]
+    private static let batteryNames: [String] = ["batt", "bater", "charge", "soc", "akku", "電池", "电池"]
     private static let tankNames: [String] = [
-        "tank", "level", "reservoir", "silo", "cistern", "fuel", "füllstand", "niveau", "nivel", "livello", "poziom",
+        "tank", "tanque", "reservoir", "réservoir", "silo", "cistern", "fuel", "fill", "füllstand", "serbatoio",
+        "zbiornik",
     ]
 
     /// For a gauge that is converted.
@@ -57,7 +58,9 @@ extension Gauge {
             return isNamed(Self.batteryNames) ? .battery : isNamed(Self.tankNames) ? .tank : .percentage
         }
         if history?.trend?.amounts != nil, kind != .rate || !hasFigureLikeReading { return .amount }
-        if ["°C", "°F", "℃", "℉"].contains(unit) || [nil, "K", "C", "F", "°"].contains(unit) && isNamed(["temp"]) {
+        if ["°C", "°F", "℃", "℉"].contains(unit)
+            || [nil, "K", "C", "F", "°"].contains(unit) && isNamed(["temp", "temperatur"])
+        {
             return .temperature
         }
         return kind == .rate ? .rate : isSteady ? .steady : .other
@@ -68,10 +71,13 @@ extension Gauge {
 
     var hasFigureLikeReading: Bool { figure.flatMap { Reduction(name: $0.name) }?.isLikeReading ?? true }
 
-    /// Whether a word of its label begins with one of `stems`.
+    /// Whether a word of its label has one of `stems`. The shorter a stem is, the less of the word may lie round it.
     func isNamed(_ stems: [String]) -> Bool {
         (title ?? "").lowercased().split { !$0.isLetter }.contains { word in
-            stems.contains { $0.count > 3 || !$0.allSatisfy(\.isASCII) ? word.contains($0) : word == $0 }
+            stems.contains { stem in
+                if stem.utf8.count > 7 || !stem.allSatisfy(\.isASCII) { return word.contains(stem) }
+                return stem.count > 3 ? word.hasPrefix(stem) || word.hasSuffix(stem) : word == stem
+            }
         }
     }
 
