@@ -17,7 +17,8 @@ import Testing
     private func expect(
         _ gauge: Gauge, is subject: Subject, says texts: [String], at place: SourceLocation = #_sourceLocation
     ) throws {
-        let drawn = try Recording(gauge)
+        // As on a page, where its small print is 6.5 and may shrink no further.
+        let drawn = try Recording(gauge, width: 173)
         #expect(try gauge.configuration().summary?.subject == subject, sourceLocation: place)
         #expect(texts.filter { !drawn.strings.contains($0) } == [], "\(drawn.strings)", sourceLocation: place)
         #expect(
@@ -33,6 +34,7 @@ import Testing
         try expect(gauge("Battery [%]", [10, 50, 30]), is: .battery, says: ["100"])
         try expect(gauge("Attempts", [10, 50, 30]), is: .other, says: [])
         try expect(gauge("Service level [%]", [10, 50, 30]), is: .percentage, says: [])
+        try expect(gauge("Air [%RH]", [40, 50, 45]), is: .percentage, says: ["0", "100"])
         try expect(gauge("Mains [V]", [227, 233, 231]), is: .steady, says: ["225", "235"])
         try expect(gauge("CO₂ [ppm]", [400, 1200, 800]), is: .other, says: ["mean 800", "1,500"])
     }
@@ -43,6 +45,7 @@ import Testing
         let meter = [100, 110, 125, 130, 141, 150, 163]
         try expect(gauge("Meter [kWh]", meter), is: .counter, says: ["total", "63", "25", "16", "22", "meter reading"])
         try expect(gauge("Meter [kWh]", meter, keys: "times: 2"), is: .counter, says: ["126", "50", "32", "44"])
+        try expect(gauge("Main meter [kWh]", (0...7).map { 5000 + 1224 * $0 }), is: .counter, says: ["2,448"])
         try expect(gauge("Rain [mm]", [1, 2, 0, 4, 5, 0]), is: .amount, says: ["total", "12", "3", "4", "5"])
     }
 

@@ -11,7 +11,7 @@ import Testing
     private let ink = Color(hex: 0xff00ff)
     private let limitColor = Color(hex: 0x008080)
 
-    /// With words of 10 in a box of 200 that is `width` wide, the scale runs from y = 174.5 up to y = 11.
+    /// With words of 10 in a box of 200 that is `width` wide, the scale runs from y = 173 up to y = 12.5.
     private func drawn(_ gauge: Gauge, width: CGFloat = 300) throws -> Recording {
         let style = PartsStyle(size: CGSize(width: width, height: 200)) {
             Part.history(box: CGRect(x: -width / 2, y: -100, width: width, height: 200), size: 10).color(ink)
@@ -58,7 +58,7 @@ import Testing
 
             let picture = try drawn(gauge, width: width)
             func place(_ point: CGPoint) -> (time: Double, share: Double) {
-                (point.x / width, (174.5 - point.y) / 163.5)
+                (point.x / width, (173 - point.y) / 160.5)
             }
             func isAt(_ point: CGPoint, _ index: Int) -> Bool {
                 abs(place(point).time - Double(index) / Double(count - 1)) <= 0.002

@@ -54,7 +54,7 @@ extension Gauge {
         if scale == .cyclic { return .direction }
         if isOfSample { return figure == nil && history?.isLatestAsked == false ? .sample : .other }
         if kind == .counter, figure == nil || figure?.name == "total" { return .counter }
-        if unit == "%" || numberFormat == .percent {
+        if unit?.hasPrefix("%") == true || numberFormat == .percent {
             return isNamed(Self.batteryNames) ? .battery : isNamed(Self.tankNames) ? .tank : .percentage
         }
         if history?.trend?.amounts != nil, kind != .rate || !hasFigureLikeReading { return .amount }
@@ -115,6 +115,8 @@ extension Gauge {
         let end = fitted.upper == 0 || isFromZero ? max(highest, 0) : highest
         if subject == .steady {
             (gauge.minimumValue, gauge.maximumValue) = Self.endsAboutRoundValue(lowest, highest)
+        } else if unit?.hasPrefix("%") == true, numberFormat == .plain, lowest >= 0, highest <= 100 {
+            (gauge.minimumValue, gauge.maximumValue) = (0, 100)
         } else if highest - lowest > abs(highest) * 1e-9, numberFormat == .plain, unitPrefix != .binary, unit != "%" {
             guard let few = Self.fewSteps(from: start, to: end) else { return gauge }
             (gauge.minimumValue, gauge.maximumValue) = (few.start, few.end)

@@ -69,9 +69,9 @@ extension Plot {
         }
     }
 
-    /// A dot, with its number above or below it, or else beside it. An optional number is written only where it is clear.
+    /// A dot, with its number above or below it, or else beside it.
     package mutating func addCallout(
-        _ text: String, at point: CGPoint, isAbove: Bool, dot: Color, color: Color = .ink, isOptional: Bool = false
+        _ text: String, at point: CGPoint, isAbove: Bool, dot: Color, color: Color = .ink
     ) {
         defer { addDot(at: point, radius: textSize * 0.17, color: dot) }
         guard !text.isEmpty else { return }
@@ -84,7 +84,7 @@ extension Plot {
         let places =
             ([middle] + sides).map { CGPoint(x: $0, y: near) } + sides.map { CGPoint(x: $0, y: level) }
             + ([middle] + sides).map { CGPoint(x: $0, y: far) }
-        add(row, atBestOf: places, isOptional: isOptional)
+        add(row, atBestOf: places)
     }
 
     /// Words in the plot's size. Amber and other pale colours are darkened until they can be read.
@@ -103,7 +103,7 @@ extension Plot {
 
     /// Puts `row` at the first of `origins` that is clear, or else where it covers least, on a plate. It is left out if
     /// each would leave the box or touch other words.
-    package mutating func add(_ row: TextRow, atBestOf origins: [CGPoint], isOptional: Bool = false) {
+    package mutating func add(_ row: TextRow, atBestOf origins: [CGPoint]) {
         let margin = textSize * 0.12
         var room = box.grown(by: margin * 2)
         room.maxY -= margin * 0.5
@@ -113,7 +113,7 @@ extension Plot {
             guard room.contains(plate), !worded.contains(where: plate.grown(by: margin).intersects) else { return nil }
             return (origin, plate, inked.count(where: row.ink(at: origin).intersects))
         }
-        guard let best = tried.min(by: { $0.cost < $1.cost }), best.cost == 0 || !isOptional else { return }
+        guard let best = tried.min(by: { $0.cost < $1.cost }) else { return }
         if best.cost > 0 {
             fill(
                 Path(roundedRect: best.plate.rect, cornerRadius: margin),

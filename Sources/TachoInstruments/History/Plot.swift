@@ -90,7 +90,7 @@ package struct Plot {
         var path = Path()
         for gap in gaps.map(column) where gap.width >= textSize * Self.narrowestHatching {
             inked.append(gap)
-            let pitch = textSize * 0.45
+            let pitch = (gap.width / 12).clamped(textSize * 0.45, textSize * 0.9)
 
             for top in stride(from: gap.minX + pitch, to: gap.maxX + gap.height, by: max(pitch, box.width / 400)) {
                 let ends = [min(top, gap.maxX), max(top - gap.height, gap.minX)]

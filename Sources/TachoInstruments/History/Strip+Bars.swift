@@ -23,11 +23,12 @@ extension Strip {
         addMoments(to: &plot)
         guard gauge.showsReadout, let pitch = bars.first.map({ plot.column($0.span).width }) else { return plot }
         let text = writer(of: numbers, on: scale)
-        var labelled = pitch < textSize ? [] : placed.map { (bar: $0, row: plot.row(text($0.value))) }
-        if labelled.isEmpty || labelled.contains(where: { $0.row.width > pitch - textSize * 0.15 }) {
-            let tallest = placed.max { abs($0.value) < abs($1.value) }
-            labelled = tallest.map { [($0, plot.row(text($0.value)))] } ?? []
-        }
+        let writers = pitch < textSize ? [] : [text] + (gauge.face.numbers.format == .plain ? [shortened] : [])
+        let tallest = placed.max { abs($0.value) < abs($1.value) }
+        let tries = writers.map { write in placed.map { (bar: $0, row: plot.row(write($0.value))) } }
+        let labelled =
+            tries.first { $0.allSatisfy { $0.row.width <= pitch - textSize * 0.12 } }
+            ?? tallest.map { [(bar: $0, row: plot.row(text($0.value)))] } ?? []
         for (bar, row) in labelled {
             let x = (bar.box.middle.x - row.width / 2).clamped(box.minX, max(box.maxX - row.width, box.minX))
 
@@ -64,6 +65,14 @@ extension Strip {
             bars.removeLast()
         }
         return bars
+    }
+
+    /// Two digits, like 2.4k.
+    private func shortened(_ value: Double) -> String {
+        let numbers = NumberStyle(
+            symbols: gauge.face.numbers.symbols, prefix: .si, unit: nil, format: .plain, words: gauge.face.words)
+        let rounded = DecimalNumber(value).rounded(significant: 2).value
+        return numbers.quantity(rounded, unit: nil, power: max(numbers.power(for: rounded), 0), decimals: nil).unitless
     }
 
     /// Writes `values` with as few digits as compare them.

@@ -10,7 +10,7 @@ extension Strip {
         plot.addGaps(
             gaps.filter { gap in !found.contains(where: gap.overlaps) },
             color: theme.resolve(.muted).withAlphaComponent(0.32))
-        plot.addGaps(found, color: theme.finding)
+        plot.addGaps(found, color: theme.finding.withAlphaComponent(0.7))
         for gap in found.map(plot.column) where gap.width < textSize * Plot.narrowestHatching {
             plot.fill(
                 Path(rect: gap.rect.insetBy(dx: -plot.hairline, dy: 0)), with: theme.finding.withAlphaComponent(0.5))

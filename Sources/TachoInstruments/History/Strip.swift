@@ -10,7 +10,7 @@ struct Strip {
     static let lineShare: CGFloat = 0.135
     static let bucketShare: CGFloat = TimeAxis.narrowestBucket / GaugeCanvas.legiblePixels
     /// The room beyond each end of the scale for the number of a highest or lowest, in ems.
-    static let headroom: CGFloat = 1.1
+    static let headroom: CGFloat = 1.25
     private static let windNames: [String] = ["wind", "vent", "viento", "wiatr", "風", "风"]
 
     let gauge: GaugeConfiguration
@@ -78,13 +78,10 @@ struct Strip {
         for extreme in extremes where written.insert(extreme.sample.value).inserted {
             let (value, point) = (extreme.sample.value, plot.point(extreme.sample))
             let isMarked = marked.contains { $0.sample.value == value }
-            // An area is seen to stand on zero.
-            let isWritten = gauge.showsReadout && !(isArea && value == 0)
             plot.addCallout(
-                isWritten ? gauge.likeReading(scale.wrapped(value)).unitless : "", at: point,
+                gauge.showsReadout ? gauge.likeReading(scale.wrapped(value)).unitless : "", at: point,
                 isAbove: extreme.isHigh == (!isOnScale || scale.minimum < scale.maximum),
-                dot: isMarked ? theme.finding : zones.color(at: point.y), color: isMarked ? theme.finding : .ink,
-                isOptional: isArea && !extreme.isHigh && !isMarked && value > 0)
+                dot: isMarked ? theme.finding : zones.color(at: point.y), color: isMarked ? theme.finding : .ink)
         }
         if let latest {
             plot.addDot(at: latest, radius: radius, color: gauge.alarm == nil ? .ink : zones.color(at: latest.y))
@@ -117,9 +114,10 @@ struct Strip {
         addMoments(to: &plot)
         let blocks = StateBlock.blocks(of: trend, on: axis, width: box.width, narrowest: narrowest)
         guard !isSwitch else {
-            let top = box.minY + max(box.height * 0.4, textSize * 1.7)
+            let top = box.minY + (box.height * 0.4).clamped(textSize * 1.7, textSize * 2.8)
             plot.addBlocks(
-                blocks.filter { $0.state == 1 }, top: top, bottom: box.maxY - box.height * 0.14, color: color)
+                blocks.filter { $0.state == 1 }, top: top, bottom: box.maxY - min(box.height * 0.14, textSize),
+                color: color)
             if let starts = gauge.summary?.starts, gauge.showsReadout {
                 let row = TextFitter(width: box.width - textSize * 0.3).fit(plot.row(starts), by: [.unchanged]).rows[0]
                 plot.add(row, atBestOf: [CGPoint(x: box.minX + textSize * 0.2, y: top - textSize * 0.6)])

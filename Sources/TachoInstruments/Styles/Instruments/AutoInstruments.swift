@@ -157,7 +157,9 @@ enum AutoInstruments {
             Part.ticks(count: 24, length: 4, width: 0.7).color(.muted)
             Part.ticks(count: 8, length: 8, width: 1.3)
             numbers(count: 4).offset(-12)
-            pointer(length: radius - 12)
+            // The needle stops short of the letters, and a mark on the rim carries it on.
+            Part.marker(form: .bar, size: 10, width: 2.6).offset(-4).halo(0.8)
+            pointer(length: 28)
         }
         .on("compass").id("compass")
     }

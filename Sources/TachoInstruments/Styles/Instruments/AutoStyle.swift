@@ -24,7 +24,7 @@ package enum AutoStyle {
     /// A narrower one drops its instrument.
     private static let narrowest: CGFloat = 270
     /// In a larger tile, its words stop growing at this multiple, and the strip takes the rest.
-    private static let largest: CGFloat = 1.4
+    private static let largest: CGFloat = 1.65
 
     /// The points in one of its units, in a tile of `size` points.
     package static func scale(in size: CGSize) -> CGFloat {
