@@ -125,6 +125,7 @@ def main() -> None:
     jobs.logs()
     jobs.scorecards()
     jobs.overlay()
+    jobs.queries()
     scaling()
     heading("PNGs of 512 px, a label on each row", "Each", "Against the faster peer's classic gauge", "Target", "")
     styles(best)

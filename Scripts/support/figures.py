@@ -198,7 +198,9 @@ def check_alarms(
         own = [one for one in found if one["series"] == name]
         listed = [((seconds(one["from"]), seconds(one["to"])), one["level"], one["peak"]) for one in own]
         if sorted(listed) != sorted(expected):
-            raise SystemExit(f"{name}, {keys}: missed {set(expected) - set(listed)}, made up {set(listed) - set(expected)}")
+            raise SystemExit(
+                f"{name}, {keys}: missed {set(expected) - set(listed)}, made up {set(listed) - set(expected)}"
+            )
         for one in own:
             require(one["seconds"], seconds(one["to"]) - seconds(one["from"]), (name, one))
 

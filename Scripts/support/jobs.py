@@ -1,11 +1,15 @@
-"""Whole jobs as people run them: a long log, a scorecard for each customer, and an overlay for a film."""
+"""Whole jobs as people run them: a long log, a scorecard for each customer, a film's overlay, and a server's report."""
 
 import csv
+import json
 import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pandas
 import peers
+import prometheus
 import work
 from timing import SHARE, TACHO, measure, peak_memory, report, tacho
 
@@ -56,3 +60,37 @@ def overlay() -> None:
     seconds = measure(film, 1, runs=1).milliseconds / 1000
     name = "A minute's overlay at 30 fps, with ffmpeg on the same core"
     report(name, f"{seconds:.1f} s", "Real time: 60 s", f"{60 / seconds:.1f}× as fast", "1×", is_met=seconds < 60)
+
+
+def queries() -> None:
+    """A day of 120 charts with two queries each, which is about the size of the best-known dashboard for a host."""
+    own = f'instance="{prometheus.HOSTS[0]}"'
+    shapes = [
+        f"avg by (mode) (rate(node_cpu_seconds_total{{{own}}}[135s]))",
+        f"rate(node_network_receive_bytes_total{{{own}}}[135s])",
+        f"node_memory_MemAvailable_bytes{{{own}}}",
+        f"node_filesystem_avail_bytes{{{own}}}",
+    ]
+    texts = [f"{shapes[index % len(shapes)]} * {index + 1}" for index in range(240 // SHARE)]
+    pairs = [
+        [{"query": text, "label": "{mode}{device}{mountpoint}"} for text in pair]
+        for pair in zip(texts[::2], texts[1::2])
+    ]
+    tiles = [{"type": "chart", "label": "Chart", "query": pair, "legend": ["mean", "max"]} for pair in pairs]
+    start = prometheus.END - prometheus.DAY
+    day = time.strftime("%Y-%m-%d", time.gmtime(start))
+    Path("server.json").write_text(json.dumps({"data": {"period": day}, "tiles": tiles}))
+    forms = [{"query": text, "start": start, "end": prometheus.END, "step": 120} for text in texts]
+    Path("forms.json").write_text(json.dumps(forms))
+    Path("prometheus").mkdir()
+    with prometheus.running(Path("prometheus")) as url:
+        task = work.Work(["render", "server.json", "--prometheus", url], "server.pdf")
+        fetch = [sys.executable, str(Path(__file__).with_name("fetch.py")), url, "forms.json"]
+        memory = peak_memory(task).megabytes
+        ours = tacho(task, runs=5).milliseconds
+        theirs = measure(lambda _: subprocess.run(fetch, check=True), 1, runs=5).milliseconds
+    name = "120 charts from 240 queries, on all cores beside Prometheus"
+    against = f"Python, fetching and parsing the replies in turn: {theirs:.0f} ms"
+    is_met = ours <= 2 * theirs and memory < 200
+    outcome = f"{ours / theirs:.2f}× the time"
+    report(name, f"{ours:.0f} ms, {memory:.0f} MB", against, outcome, "2×, 200 MB", is_met=is_met)

@@ -91,7 +91,8 @@ def running(folder: Path) -> Iterator[str]:
     server, exporter = free_address(), free_address()
     job = {"job_name": "live", "scrape_interval": "1s", "static_configs": [{"targets": [exporter]}]}
     (folder / "prometheus.yml").write_text(json.dumps({"scrape_configs": [job]}))
-    collectors = [f"--collector.{name}" for name in "disable-defaults cpu filesystem loadavg meminfo netdev".split()]
+    names = ["disable-defaults", "cpu", "filesystem", "loadavg", "meminfo", "netdev"]
+    collectors = [f"--collector.{name}" for name in names]
     commands = [
         ["prometheus-node-exporter", f"--web.listen-address={exporter}", *collectors],
         ["prometheus", f"--web.listen-address={server}", "--config.file=prometheus.yml", "--storage.tsdb.path=data"],

@@ -54,7 +54,10 @@ public struct Job: Sendable {
 
     /// Does all that ``run(report:)`` does except paint and write. It needs no output.
     public func check(report: (Diagnostic) -> Void = { _ in }) throws(DocumentError) {
-        try Reporter.run(report) { reporter throws(DocumentError) in try perform(writes: false, reporter: reporter) }
+        var job = self
+        if output == nil, template.splitsByVariable { job.output = "{group}." + (format ?? .pdf).name }
+        try Reporter.run(report) { reporter throws(DocumentError) in try job.perform(writes: false, reporter: reporter)
+        }
     }
 
     /// One spoken sentence for each instrument.

@@ -185,6 +185,12 @@ extension Template {
         hasQueries || [root, overrides].contains { $0["variables"] != nil || $0["data"]?["sections"] != nil }
     }
 
+    /// Whether it is written once for each value of a variable.
+    var splitsByVariable: Bool {
+        guard isOpen, let name = (try? dataSettings())?.split else { return false }
+        return [root, overrides].contains { $0["variables"]?.entries?.contains { $0.key == name } == true }
+    }
+
     /// Those of its titles, header and footer that stand for no field of the page.
     var pagePlaceholders: [Placeholder] {
         [root, overrides].flatMap { $0.keeping(DashboardKeys.layout.has).placeholders }.filter { !$0.isField }

@@ -89,9 +89,9 @@ struct QueryReport {
         if isQueried, let defaults = map["defaults"], defaults.entries != nil {
             map["defaults"] = defaults.keeping { !QueryKeys.grid.has($0) }
         }
-        let splitsVariable = job.settings.split.flatMap(job.variable(named:)) != nil
+
         if let data = map["data"], data.entries != nil {
-            map["data"] = data.keeping { $0 != "sections" && !($0 == "split" && splitsVariable) }
+            map["data"] = data.keeping { $0 != "sections" && !($0 == "split" && job.template.splitsByVariable) }
         }
         return map
     }

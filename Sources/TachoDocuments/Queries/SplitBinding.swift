@@ -9,11 +9,8 @@ struct SplitBinding: Binding {
     private let options: [Variable.Option]
 
     init(_ job: QueryJob, over variable: Variable, outputName: String?) throws(DocumentError) {
-        if let outputName, Set(OutputName(outputName).placeholders.map(\.name)) != ["group"] {
-            throw DocumentError(
-                at: Place(setting: .output, isOverride: true),
-                "with \(setting: .split, variable.name), the name needs {group}, and takes no other placeholder",
-                hint: "write it like \(setting: .output, "'out/{group}.pdf'")")
+        guard Set(OutputName(outputName ?? "").placeholders.map(\.name)) == ["group"] else {
+            throw Self.needsFiles(variable)
         }
         self.job = job
         self.variable = variable
@@ -31,8 +28,7 @@ struct SplitBinding: Binding {
 
     func inputs() -> Set<FileIdentity> { job.template.inputs.union(job.tables.compactMap(\.input.source.identity)) }
 
-    /// With no files to write, the first report stands for all.
-    func document() throws(DocumentError) -> Document { try binding(for: options[0]).document() }
+    func document() throws(DocumentError) -> Document { throw Self.needsFiles(variable) }
 
     /// The reports are asked for one after another, so that the server never has more than a few queries at once.
     func outputs() -> () throws(DocumentError) -> Output? {
@@ -56,6 +52,15 @@ struct SplitBinding: Binding {
                 }
             }
         }
+    }
+
+    private static func needsFiles(_ variable: Variable) -> DocumentError {
+        DocumentError(
+            at: Place(setting: .split, isOverride: true),
+            "a report for each value needs an output whose name has {group}, and no other placeholder",
+            hint:
+                "add \(setting: .output, "'out/{group}.pdf'"), or choose one with \(setting: .variables, entry: variable.name, "VALUE")"
+        )
     }
 
     private func binding(for option: Variable.Option) throws(DocumentError) -> any Binding {

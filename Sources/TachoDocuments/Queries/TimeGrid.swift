@@ -14,13 +14,14 @@ struct TimeGrid: Hashable, Sendable {
     /// In whole seconds, and with its end.
     private let period: ClosedRange<Double>
     private let startBefore: Double
-    private let zoneOffset: Double
+    /// One time at which a step falls.
+    private let anchor: Double
 
     init(_ log: ReplyLog, leastStep given: Double? = nil, points: Int? = nil) {
         let window = log.window
         period = window.current.lowerBound.rounded()...window.current.upperBound.rounded()
         startBefore = window.before.lowerBound.rounded()
-        zoneOffset = Double(log.zone.secondsFromGMT(for: Date(timeIntervalSince1970: period.upperBound)))
+
         leastStep = (given ?? Self.usualLeastStep).rounded(.up).clamped(1, 1e9)
         let wanted = (period.upperBound - period.lowerBound) / Double(points ?? Self.usualPoints)
         // The period before may be asked for too, and flooring the start adds a point.
@@ -28,6 +29,10 @@ struct TimeGrid: Hashable, Sendable {
         let day = CalendarPeriod.day.usualLength
         step =
             least <= leastStep ? leastStep : Self.roundSteps.first { $0 >= least } ?? (least / day).rounded(.up) * day
+        // Steps fall on round times of the zone, so that days begin on one, unless the period would then hold none.
+        let midnight = -Double(log.zone.secondsFromGMT(for: Date(timeIntervalSince1970: period.upperBound)))
+        let last = period.upperBound - 1
+        anchor = Self.floored(last, to: step, from: midnight) < window.current.lowerBound ? last : midnight
     }
 
     /// The first and last time of a range. If it `looksBack`, it takes in the period before.
@@ -63,6 +68,9 @@ struct TimeGrid: Hashable, Sendable {
             ])
     }
 
-    /// Steps fall on round times of the zone, so that days begin on one, and two runs see the same readings.
-    private func floored(_ time: Double) -> Double { ((time + zoneOffset) / step).rounded(.down) * step - zoneOffset }
+    private func floored(_ time: Double) -> Double { Self.floored(time, to: step, from: anchor) }
+
+    private static func floored(_ time: Double, to step: Double, from anchor: Double) -> Double {
+        ((time - anchor) / step).rounded(.down) * step + anchor
+    }
 }

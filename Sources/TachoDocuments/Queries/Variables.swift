@@ -79,7 +79,8 @@ final class Variables {
                 if value == nil { reportUnknown(use.name, in: text, at: place) }
                 return value
             }
-            for index in choice.options.indices where choice.options[index].isOwn {
+            let isListed = !choice.isAll || choice.variable.allValue == nil
+            for index in isListed ? choice.options.indices : 0..<0 where choice.options[index].isOwn {
                 choice.options[index].value = try VariableText(choice.options[index].value, isQuery: false).filled {
                     grid.value(of: $0.name)
                 }

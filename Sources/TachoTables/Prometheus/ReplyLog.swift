@@ -54,6 +54,8 @@ package struct ReplyLog: Sendable {
         let window = times.map { self.window.known(since: $0.lowerBound) }
         var found = try PrometheusReader.read(table, in: log, within: window)
         guard !found.diagnostics.contains(where: \.isError) else { throw DocumentError(found.diagnostics) }
+        // A series that ended in the period before is none of this period's.
+        if let window { found.series.removeAll { $0.timeline.newestTime(in: window.current) == nil } }
         guard !found.series.isEmpty else { return Reply(series: [], diagnostics: found.diagnostics) }
         // A series that stops early has fallen silent, even if it is the only one.
         if let times { found.extent.include(times.upperBound, offset: 0) }
