@@ -18,8 +18,8 @@ private func picture(_ yaml: String, folder: URL? = nil) throws -> Picture {
 }
 
 private let samples: URL = Workspace.project.appendingPathComponent("Samples/Instruments")
-private let sampleNames: [String] = ((try? FileManager.default.contentsOfDirectory(atPath: samples.path)) ?? [])
-    .sorted()
+private let sampleNames: [String] = ((try? FileManager.default.contentsOfDirectory(atPath: samples.path)) ?? []).filter
+{ $0.hasSuffix(".yaml") }.sorted()
 
 @Suite struct PartsDocumentTests {
     private static let builtIn: [(type: String, reader: StyleReader)] =

@@ -40,7 +40,7 @@ import Testing
             try record(gauge(value, 0, 100)) { $1.drawFill($0.reading, on: Self.line, width: 10) }.fills.map(\.color)
         }
         #expect(try colors(nil) == [Theme.light.muted])
-        #expect(try colors(120) == [Theme.light.accent, Theme.light.critical])
+        #expect(try colors(120) == [Theme.light.warning, Theme.light.warning])
     }
 
     @Test func aMarkCrossesTheTrackOverItsBorder() throws {

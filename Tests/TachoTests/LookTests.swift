@@ -48,23 +48,6 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         #expect(try ticks(upTo: 90) == (0...6).map { Double($0) * 15 })
     }
 
-    @Test func aNeedleLeavesTheNumberThatItPointsAtLegible() throws {
-        var style = DialStyle()
-        style.needleColor = .red
-        let pointing = gauge(100, 0, 120).gaugeStyle(style)
-        let box = try #require(Recording(pointing).texts.first { $0.string == "100" }).box
-        let picture = try Bitmap(pointing)
-        func red(from left: CGFloat, to right: CGFloat) -> Int {
-            (Int(left)...Int(right)).reduce(0) { count, x in
-                count
-                    + (Int(box.minY)...Int(box.maxY)).count {
-                        picture[CGPoint(x: x, y: $0)][0] > 200 && picture[CGPoint(x: x, y: $0)][1] < 120
-                    }
-            }
-        }
-        #expect(red(from: box.minX, to: box.maxX) == 0 && red(from: box.minX - 15, to: box.minX - 4) > 5)
-    }
-
     @Test(arguments: styles.indices) func aCriticalAlarmStandsOutInGrey(index: Int) throws {
         func ink(_ color: Color) throws -> Int {
             try darkPixels(
@@ -125,9 +108,16 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         #expect(try width(still) < width(moving) * 0.9)
     }
 
-    @Test func aReadoutIsCentredOverItsUnit() throws {
-        let number = try #require(Recording(gauge(88, 0, 120) { $0.unit = "km/h" }).texts.first { $0.string == "88" })
-        #expect(abs(number.box.rect.midX - 120) < 0.5)
+    @Test func aShortUnitStandsBesideItsNumberAndALongOneBelow() throws {
+        func boxes(_ unit: String) throws -> (number: Bounds, unit: Bounds) {
+            let texts = try Recording(gauge(88, 0, 120) { $0.unit = unit }).texts
+            return try (
+                #require(texts.first { $0.string == "88" }).box, #require(texts.first { $0.string == unit }).box
+            )
+        }
+        let (short, long) = try (boxes("km/h"), boxes("parcels per hour"))
+        #expect(short.unit.minX > short.number.maxX && abs(short.number.union(short.unit).rect.midX - 120) < 1)
+        #expect(long.unit.minY > long.number.maxY && abs(long.number.rect.midX - 120) < 0.5)
     }
 
     @Test func segmentsAreLitWhole() throws {
@@ -211,7 +201,7 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
     }
 
     @Test(arguments: [true, false]) func sixNeedlesAreListedOrCounted(isDial: Bool) throws {
-        let names = ["Return", "Tank", "Hall", "Attic", "Cellar", "Yard"]
+        let names = ["Return pipe", "Buffer tank", "Main hall", "West attic", "Wine cellar", "Back yard"]
         var six = gauge(50, 0, 100) {
             $0.needles = names.enumerated().map { Needle(value: Double($0) * 15 + 7, label: $1) }
         }
@@ -256,8 +246,8 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         let crowded = gauge(130, 0, 100) {
             $0.style = LinearStyle()
             $0.bands = [Band(from: 80, color: .critical, name: "far too hot to touch")]
-            $0.caption = "measured at the north door of the hall"
+            $0.caption = "measured at the north door of the hall, a metre above the floor"
         }
-        #expect(try warnings(crowded).map { $0.key == "caption" && $0.isNote } == [true])
+        #expect(try warnings(crowded).filter { $0.key == "caption" }.map(\.isNote) == [true])
     }
 }

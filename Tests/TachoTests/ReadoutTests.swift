@@ -97,7 +97,9 @@ import Testing
 
     /// The ends of the fill, as fractions of a lying bar.
     private func fill(_ gauge: Gauge) throws -> [Double] {
-        let fills = try Recording(gauge.gaugeStyle(.linear)).fills.filter { $0.color == Theme.light.accent }
+        var style = LinearStyle()
+        style.fillColor = .blue
+        let fills = try Recording(gauge.gaugeStyle(style)).fills.filter { $0.color == .blue }
         let ends: [CGFloat] = fills.flatMap { [$0.path.bounds.minX, $0.path.bounds.maxX] }
         return ends.map { (x: CGFloat) -> Double in ((Double(x) - 14) / 0.0272).rounded() / 1e4 }
     }
@@ -146,9 +148,9 @@ import Testing
     }
 
     @Test func aReadoutThatLosesItsUnitKeepsItsPrefix() throws {
-        for style: any GaugeStyle in [ArcStyle(), ClassicStyle()] {
+        for (style, width): (any GaugeStyle, CGFloat) in [(ArcStyle(), 30), (ClassicStyle(), 48)] {
             let power = gauge(1500, 0, 2000) { ($0.unit, $0.unitPrefix, $0.style) = ("W", .si, style) }
-            #expect(try Recording(power, width: 48).strings == ["1.5k"])
+            #expect(try Recording(power, width: width).strings == ["1.5k"])
         }
     }
 

@@ -62,10 +62,11 @@ enum InstrumentKeys {
         Key("changeAs", \.changeAs, "difference, or percent for a share of the previous reading"),
         Key("history", \.history, "Earlier readings: a list of numbers, or of {time, value}"),
         Key("needles", \.needles, "Further readings on the same scale"),
-        Key("readings", "Further numbers by name, for a style's parts") {
-            (gauge: inout Gauge, map: [String: Double?]) in
-            gauge.readings = map.mapValues { $0 ?? .nan }
-        }.writing(\.readings),
+        Key("readings", "Further numbers by name, for a style's parts: each a number, or {value, unit, decimals}") {
+            (gauge: inout Gauge, map: [String: NamedReading]) in
+            gauge.readings = map.mapValues { $0.value ?? .nan }
+            gauge.readingFormats = map.mapValues(\.format).filter { $0.value != ReadingFormat() }
+        }.writing(NamedReading.all(of:)),
         Key("valueLabel", \.valueLabel, "The name of the value where it is listed with the needles"),
         Key("showReadout", \.showReadout, "Whether the value is written out"),
         Key("readout", \.readout, "Text in place of the number"),

@@ -21,6 +21,38 @@ extension Reduction: DocumentValue {
     static var schema: Schema { .either([.names(names), .matching("^[pP](100|[0-9]{1,2}(\\.[0-9]+)?)$")]) }
 }
 
+/// An entry of `readings`.
+struct NamedReading: KeyedValue, WrittenValue {
+    var value: Double?
+    var format: ReadingFormat = ReadingFormat()
+
+    static let blank: NamedReading = NamedReading()
+    static let shortKey: String? = "value"
+    static let keys: KeyTable<NamedReading> = KeyTable([
+        Key("value", \.value, "The reading; null is no data"), Key("unit", \.format.unit, "Its unit"),
+        Key("decimals", \.format.decimals, "Its decimals").within(Gauge.decimalsRange),
+    ])
+
+    static func read(_ node: Node, with reader: Reader) -> NamedReading? {
+        node.entries == nil
+            ? Double?.read(node, with: reader).map { NamedReading(value: $0) } : readKeys(node, with: reader)
+    }
+
+    static var schema: Schema { .either([Double?.schema, keys.schema]) }
+
+    static func all(of gauge: Gauge) -> [String: NamedReading] {
+        Dictionary(
+            uniqueKeysWithValues: gauge.readings.map {
+                ($0, NamedReading(value: $1, format: gauge.readingFormats[$0] ?? ReadingFormat()))
+            })
+    }
+
+    func written() throws(TachoError) -> Node {
+        guard format != ReadingFormat() else { return try DocumentWriter.node(value ?? .nan) }
+        return DocumentWriter.map(try DocumentWriter.entries(of: self, unlike: Self.blank, keys: Self.keys))
+    }
+}
+
 /// A length of time, like `7d` or `1h30m`.
 struct TimeSpan: DocumentValue {
     let seconds: TimeInterval

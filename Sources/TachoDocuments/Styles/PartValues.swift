@@ -64,18 +64,42 @@ extension Part.Start: DocumentValue, WrittenValue {
     }
 }
 
+extension Lettering.Family: DocumentValue, WrittenValue {
+    static func read(_ node: Node, with reader: Reader) -> Self? {
+        FontFamily.read(node, with: reader).map { Self(name: $0.name) }
+    }
+    static var schema: Schema { FontFamily.schema }
+    func written() -> Node { name.written() }
+}
+
+extension Part.Dash: DocumentValue, WrittenValue {
+    static func read(_ node: Node, with reader: Reader) -> Part.Dash? {
+        guard node.items != nil else {
+            return Measure.read(node, with: reader).map { Part.Dash(length: $0.units, gap: $0.units) }
+        }
+        return Pair<Measure>.read(node, with: reader).map { Part.Dash(length: $0.first.units, gap: $0.second.units) }
+    }
+
+    static var schema: Schema { .either([Measure.schema, Pair<Measure>.schema]) }
+    func written() -> Node { DocumentWriter.list([Measure(length).written(), Measure(gap).written()]) }
+}
+
 extension Part.Values: DocumentValue, WrittenValue {
+    private static let named: [(name: String, value: Part.Values)] = [
+        ("ends", .ends), ("bands", .bands), ("compass", .compass),
+    ]
+
     static func read(_ node: Node, with reader: Reader) -> Part.Values? {
         guard node.text == nil else {
-            return reader.choice(node, "set of values", among: [("ends", .ends), ("bands", .bands)])
+            return reader.choice(node, "set of values", among: named)
         }
         return [Tick].read(node, with: reader).map { Part.Values($0) }
     }
 
-    static var schema: Schema { .either([.names(["ends", "bands"]), .list(of: Tick.schema)]) }
+    static var schema: Schema { .either([.names(named.map(\.name)), .list(of: Tick.schema)]) }
 
     func written() throws(TachoError) -> Node {
-        guard case .list(let ticks) = kind else { return (self == .ends ? "ends" : "bands").written() }
+        guard case .list(let ticks) = kind else { return (Self.named.first { $0.value == self }?.name ?? "").written() }
         return try ticks.map { $0.label == nil ? $0.value as Any : $0 }.written()
     }
 }

@@ -24,6 +24,8 @@ struct TrackList: WrittenValue {
         .optional("max", \.maximumValue, "The end of its own scale"),
         .optional("scale", \.scale, "How its values are spread"),
         .optional("times", \.times, "What readings are multiplied by"), .optional("plus", \.plus, "What is then added"),
+        .optional("unit", \.unit, "The unit of the readings on it"),
+        .optional("decimals", \.decimals, "Their decimals"),
         .optional("ticks", \.ticks, "Its own ticks"), .optional("bands", \.bands, "Its own bands"),
     ])
 

@@ -39,7 +39,9 @@ public struct TextBlock: Sendable {
     private init(lines: [TextLine]) { self.lines = lines }
 
     /// For text that is known not to fit one line, and so need not be shaped whole.
-    package init(breaking string: String, font: Font, width: CGFloat, maximumLines: Int) {
+    ///
+    /// With `keepsWords`, a last line that has several words is cut after a whole one.
+    package init(breaking string: String, font: Font, width: CGFloat, maximumLines: Int, keepsWords: Bool = false) {
         let paragraphs = string.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
         let lastWithText = paragraphs.lastIndex { !$0.trimmed.isEmpty } ?? 0
         for (index, paragraph) in paragraphs.enumerated() {
@@ -48,7 +50,8 @@ public struct TextBlock: Sendable {
                 guard lines.count < max(maximumLines, 1) else {
                     guard index <= lastWithText else { return }
                     let rest = lines.removeLast().string + " " + words.prefix(8).joined()
-                    let kept = Self.longestStart(of: rest, followedBy: "…", font: font, width: width)
+                    var kept = Self.longestStart(of: rest, followedBy: "…", font: font, width: width)
+                    if keepsWords { kept = Self.wholeWords(in: kept, of: rest) }
                     lines.append(TextLine(kept.trimmed + "…", font: font))
                     cutsNumber = cutsNumber || rest.cutsNumber(after: kept.count)
                     isTruncated = true
@@ -78,6 +81,18 @@ public struct TextBlock: Sendable {
         words[words.startIndex] = String(word[start.endIndex...])
         if words[words.startIndex].trimmed.isEmpty { words.removeFirst() }
         return TextLine(String(start), font: font)
+    }
+
+    /// `start` without a word that `text` goes on with, unless little would be left, and without a comma at its end.
+    private static func wholeWords(in start: Substring, of text: String) -> Substring {
+        var kept = start
+        if let next = text[start.endIndex...].first, next.isLetter || next.isNumber,
+            let space = start.lastIndex(where: \.isWhitespace), start[..<space].count * 4 >= start.count
+        {
+            kept = start[..<space]
+        }
+        while let last = kept.last, last.isWhitespace || ",;:".contains(last) { kept = kept.dropLast() }
+        return kept
     }
 
     static func longestStart(of text: String, followedBy ending: String, font: Font, width: CGFloat)

@@ -30,8 +30,13 @@ extension Gauge {
         check("origin", origin, allowsNoData: false)
         for needle in needles { check("needles", needle.value) }
         for name in readings.keys.sorted() { check("readings.\(name)", readings[name]) }
-        if let decimals, !Self.decimalsRange.contains(decimals) {
-            faults.append(TachoError(key: "decimals", "decimals must be from 0 to 15, not \(decimals)"))
+        func check(_ key: @autoclosure () -> String, decimals: Int?) {
+            guard let decimals, !Self.decimalsRange.contains(decimals) else { return }
+            faults.append(TachoError(key: key(), "decimals must be from 0 to 15, not \(decimals)"))
+        }
+        check("decimals", decimals: decimals)
+        for name in readingFormats.keys.sorted() {
+            check("readings.\(name).decimals", decimals: readingFormats[name]?.decimals)
         }
         return faults
     }
@@ -63,6 +68,7 @@ extension Gauge {
             check("labels", text)
         }
         for needle in needles { check("needles", needle.label) }
+        for format in readingFormats.values { check("readings", format.unit) }
         for text in words.values { check("words", text) }
         return faults
     }

@@ -45,6 +45,7 @@ extension Gauge {
         var changeAs: ChangeForm = .difference
         var history: History?
         var readings: [String: Double] = [:]
+        var readingFormats: [String: ReadingFormat] = [:]
         var needles: [Needle] = []
         var valueLabel: String?
         var readout: String?

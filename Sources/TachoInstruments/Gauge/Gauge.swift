@@ -106,6 +106,11 @@ public struct Gauge: Sendable {
         get { details.readings }
         _modify { yield &details.readings }
     }
+    /// The units and decimals of those, by the same names.
+    public var readingFormats: [String: ReadingFormat] {
+        get { details.readingFormats }
+        _modify { yield &details.readingFormats }
+    }
     /// Further readings on the same scale.
     public var needles: [Needle] {
         get { details.needles }

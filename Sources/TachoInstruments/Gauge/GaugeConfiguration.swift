@@ -59,6 +59,8 @@ public struct GaugeConfiguration: Sendable {
     public var unit: String? { values.unit }
     /// The place of the target.
     public var target: Double? { values.target.flatMap { $0.state == .normal ? $0.fraction : nil } }
+    /// The colour for the target's mark: the ink, or the critical colour if the value is on the worse side of it.
+    public var targetColor: Color { missesTarget ? .critical : .ink }
     /// The name of the band that the value is in.
     public var bandName: String? { band?.band.name }
     /// A line of small print.
@@ -97,6 +99,13 @@ public struct GaugeConfiguration: Sendable {
     var previous: Reading? { values.previous }
     var change: Change? { values.change }
     var targetReading: Reading? { values.target }
+    /// Only a gauge that says which way is better can miss its target.
+    var missesTarget: Bool {
+        guard let better = gauge.better, let target = values.target?.value, let value = reading.value, !isFaceOnly,
+            !face.scale.isCyclic
+        else { return false }
+        return better == .higher ? value < target : value > target
+    }
     package var history: PlacedHistory? { values.history }
     /// Nil unless the style suits itself to what is measured.
     var summary: PeriodSummary? {

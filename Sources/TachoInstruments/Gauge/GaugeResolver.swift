@@ -25,7 +25,7 @@ struct GaugeResolver {
         faults += gauge.faultsInSettings
         let scale = resolveScale()
         let problems = scale.map { style.problems(on: $0.face) } ?? (errors: style.faults, warnings: [])
-        faults += problems.errors
+        faults += problems.errors + style.faults(withReadings: gauge.readings)
         warnings += problems.warnings
         guard faults.isEmpty, let scale else {
             throw ResolvedGauge.Faults(first: faults[0], others: Array(faults.dropFirst()), warnings: warnings)
@@ -75,7 +75,11 @@ struct GaugeResolver {
             scale: scale, ticks: ticks, bands: inForce.segments, theme: gauge.theme.writing(gauge.language),
             origin: gauge.origin.map(scale.fraction(of:)), readingCount: gauge.needles.count + 1,
             steps: gauge.steps, numbers: numbers, spellings: gauge.scaleKey.wrappedValue.spellings)
-        return ResolvedScale(face: face, bands: inForce, allBands: allBands, unit: gauge.unit, warnings: raised)
+        return ResolvedScale(
+            face: face, bands: inForce, allBands: allBands, unit: gauge.unit,
+            statedEnds: gauge.scale.isCalibrated
+                ? [scale.minimum, scale.maximum] : [gauge.minimumValue, gauge.maximumValue].compactMap { $0 },
+            warnings: raised)
     }
 
     private mutating func attempt<Value>(_ step: () throws(TachoError) -> Value) -> Value? {

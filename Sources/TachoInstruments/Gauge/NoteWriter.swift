@@ -56,6 +56,9 @@ struct NoteWriter {
     }
 
     private var target: Note? {
-        configuration.targetReading.map { Note(kind: .target, text: words[.target, ["value": $0.text]]) }
+        guard let target = configuration.targetReading else { return nil }
+        let text = words[.target, ["value": target.text]]
+        return configuration.missesTarget
+            ? Note(kind: .target, text: text, icon: .cross, tone: .bad) : Note(kind: .target, text: text)
     }
 }

@@ -22,7 +22,9 @@ struct ReadingPlacer {
         values.target = gauge.target.flatMap { $0.isNaN ? nil : exactReading(of: $0) }
         values.previous = gauge.previous.map { self.reading(of: $0, minding: []) }
         values.change = change(to: reading.value)
-        if !gauge.readings.isEmpty { values.readings = gauge.readings.mapValues(namedReading(of:)) }
+        for (name, value) in gauge.readings {
+            values.readings[name] = namedReading(of: value, as: gauge.readingFormats[name])
+        }
         if !gauge.faceOnly {
             values.history = history
             values.alarm = reading.value.flatMap(scale.bands.alarm(at:))
@@ -86,12 +88,17 @@ struct ReadingPlacer {
     }
 
     /// It may measure something else than the gauge does, so it has neither its unit nor its decimals.
-    private func namedReading(of value: Double) -> Reading {
+    private func namedReading(of value: Double, as format: ReadingFormat?) -> Reading {
         guard !value.isNaN else { return reading(of: nil) }
-        let number = face.numbers.symbols.write(DecimalNumber(value).rounded(significant: 9))
+        let symbols = face.numbers.symbols
+        let rounded =
+            format?.decimals.map(DecimalNumber(value).rounded(decimals:))
+            ?? DecimalNumber(value).rounded(significant: 9)
+        let number = symbols.write(rounded, decimals: format?.decimals ?? 0)
         return Reading(
             value: value, fraction: gauge.faceOnly ? nil : face.scale.fraction(of: value), state: .normal,
-            color: fill(at: nil), label: nil, quantity: Quantity(number: number))
+            color: fill(at: nil), label: nil,
+            quantity: Quantity(number: number, unit: format?.unit ?? "", percentGap: symbols.percentGap))
     }
 
     /// Past an end, the fill keeps the colour that it had there.

@@ -3,7 +3,7 @@ final class ResolvedScale: Sendable {
     let face: GaugeFace
     /// Those that are in force for the value, and all of them.
     let bands, allBands: PlacedBands
-    /// The values that rounding must not move a reading onto or across.
+    /// The values that rounding must not move a reading onto or across. An end that follows the values is none.
     private let edges: [Double]
     /// What is written at the start and at the end of the scale, unless the gauge has labels of its own there.
     let minimumLabel, maximumLabel: String
@@ -12,7 +12,10 @@ final class ResolvedScale: Sendable {
     /// About its bands and ticks.
     let warnings: [TachoWarning]
 
-    init(face: GaugeFace, bands: PlacedBands, allBands: PlacedBands, unit: String?, warnings: [TachoWarning]) {
+    init(
+        face: GaugeFace, bands: PlacedBands, allBands: PlacedBands, unit: String?, statedEnds: [Double],
+        warnings: [TachoWarning]
+    ) {
         let scale = face.scale
         func label(at end: Double) -> String {
             face.ticks.values?.first { $0.value == end }?.label ?? face.numbers.tickLabel(end, on: scale)
@@ -21,7 +24,7 @@ final class ResolvedScale: Sendable {
         self.bands = bands
         self.allBands = allBands
         self.warnings = warnings
-        edges = (allBands.edges + [scale.minimum, scale.maximum]).sorted()
+        edges = (allBands.edges + (scale.isCyclic ? [scale.minimum, scale.maximum] : statedEnds)).sorted()
         minimumLabel = label(at: scale.minimum)
         maximumLabel = label(at: scale.maximum)
         spokenEnds = face.spokenRange(from: scale.minimum, to: scale.maximum, unit: unit)

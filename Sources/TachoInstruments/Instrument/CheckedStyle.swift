@@ -34,9 +34,13 @@ package final class CheckedStyle: Sendable {
     package let hasHeadline: Bool
     /// Whether any part depends on what is measured, or on the figures of the period.
     let suitsSubject: Bool
+    /// Whether it writes the names of bands along them, at some size or shape.
+    let namesBands: Bool
     /// Nil for an app's style that is not `Hashable`, whose instruments cannot be kept.
     let settingsHash: Int?
 
+    /// The names in braces that only a gauge's readings can explain, each with the key of its text.
+    private let openNames: [(name: String, key: String)]
     private let warnings: [TachoWarning]
     private let ownFacedTracks: [NamedTrack]
     private let lastTrackFaces: Locked<(face: GaugeFace, tracks: TrackFaces)?> = Locked(nil)
@@ -100,6 +104,8 @@ package final class CheckedStyle: Sendable {
             written.append(.unit)
         }
         unwrittenTexts = sound == nil ? [] : Set([.label, .unit]).subtracting(written)
+        namesBands = all.contains(where: \.namesBands)
+        openNames = sound?.openNames(among: all) ?? []
         var seen: Set<Conditions> = []
         conditions = all.compactMap { Conditions(of: $0) }.filter { seen.insert($0).inserted }
         hasHeadline = all.contains { $0.kind is HeadlinePart }
@@ -115,6 +121,18 @@ package final class CheckedStyle: Sendable {
     /// Everything that can be found wrong with the style on `face` without laying it out.
     func problems(on face: GaugeFace) -> (errors: [TachoError], warnings: [TachoWarning]) {
         do { return (faults, try trackFaces(on: face).warnings + warnings) } catch { return ([error], []) }
+    }
+
+    /// A name in braces that is neither built in, nor a track, nor a reading, is taken for a slip.
+    func faults(withReadings readings: [String: Double]) -> [TachoError] {
+        openNames.filter { readings[$0.name] == nil }.map { name, key in
+            let known = TextPattern.Field.builtIn.map { "{\($0.key)}" }.joined(separator: " ")
+            return TachoError(
+                key: key, "a part's text knows no {\(name.withoutControls)}",
+                hint:
+                    "it knows \(known), the names of readings and tracks, and {{ for a brace; a table's columns go in label, caption or readings"
+            )
+        }
     }
 
     func trackFaces(on face: GaugeFace) throws(TachoError) -> TrackFaces {
@@ -157,6 +175,23 @@ extension PartsStyle.Content {
     fileprivate var allParts: [Part] {
         func opened(_ parts: [Part]) -> [Part] { parts.flatMap { [$0] + opened($0.children) } }
         return opened(parts)
+    }
+
+    /// A name is not open if it is that of a track, or of a reading that some part shows or asks for.
+    fileprivate func openNames(among all: [Part]) -> [(name: String, key: String)] {
+        var known = Set((tracks + all.flatMap(\.ownTracks)).map(\.name) + all.compactMap(\.common.source?.name))
+        for case .has(let features) in all.flatMap({ $0.common.conditions ?? [] }).map(\.test) {
+            known.formUnion(features.map(\.name))
+        }
+        func open(in parts: [Part], key: String) -> [(name: String, key: String)] {
+            parts.enumerated().flatMap { index, part in
+                let key = "\(key).parts[\(index)].\(part.kindName)"
+                let own = part.kind.patterns.flatMap(\.names).filter { known.insert($0).inserted }
+                return own.map { ($0, key + (part.kind is MarkerPart ? ".label" : ".text")) }
+                    + open(in: part.children, key: key)
+            }
+        }
+        return open(in: parts, key: "style")
     }
 
     /// Text stands on the topmost shape that covers most of the picture, if there is one.

@@ -67,6 +67,9 @@ final class Instrument: Sendable {
             let holding = Set(zip(key.style.conditions, key.holding).filter(\.1).map(\.0))
             let layout = FaceLayout(
                 parts, on: canvases, trackFaces: try key.style.trackFaces(on: key.face).faces, holding: holding)
+            if key.style.namesBands, !layout.parts.contains(where: { ($0.kind as? BandsPart)?.showsNames == true }) {
+                canvases.fixed.noteMissingNames(of: key.face.bands)
+            }
             layout.paintFace()
             reading = try ReadingLayer(over: layout, scale: key.scale) { Self.shared($0, as: .glass, of: key) }
         } else {

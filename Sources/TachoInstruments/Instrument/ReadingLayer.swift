@@ -113,7 +113,7 @@ struct ReadingLayer: Sendable {
         else { return nil }
         let theme = gauge.face.theme
         let text = GaugeText(note.text, size: size, weight: .semibold)
-            .plated(note.tone == .alarm ? theme.alarmPlate : .muted, theme: theme)
+            .plated(gauge.alarm?.color ?? .muted, theme: theme)
         let row = TextRow(text.spans, size: size, theme: theme)
         // The best place is a little below the middle. Others are tried above and below it, a fortieth further each.
         let best: CGFloat = 0.62

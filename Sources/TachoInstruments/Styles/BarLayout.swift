@@ -10,13 +10,13 @@ package enum BarLayout {
             .line("scale", from: CGPoint(x: left, y: y + drop), to: CGPoint(x: right, y: y + drop))
         }
         let scale = StockParts.quietScale(from: -width / 2) + [StockParts.edgeNumbers(offset: -width / 2 - 9.5)]
-        let moving = bar() + [StockParts.range(offset: width / 2 + 3.2, size: 4.5)]
+        let moving = [StockParts.range(offset: width / 2 + 3.2, size: 4.5)] + bar()
         var style = PartsStyle(size: size, tracks: [track(left: -136, right: 136, y: 8)]) {
             Part.group {
                 scale
                 moving
                 StockParts.header(
-                    in: CGRect(left: -136, top: -38, right: 136, bottom: -5), readoutSize: 25, legend: true)
+                    in: CGRect(left: -136, top: -39.5, right: 136, bottom: -6.5), readoutSize: 25, details: "{details}")
             }
             .when(.narrower(than: inlineWidth))
             Part.group(
@@ -58,8 +58,8 @@ enum ColumnLayout {
             StockParts.quietScale(from: -width / 2, size: numberSize)
             StockParts.edgeNumbers(offset: -width / 2 - 9.5, size: numberSize)
             StockParts.bandNames(offset: width / 2 + 14, size: numberSize * 0.85)
-            column(foot)
             StockParts.range(offset: width / 2 + 5)
+            column(foot)
         }
         let over = CGPoint(x: -12, y: 60)
         let beside = CGPoint(x: -76, y: 110)
@@ -67,7 +67,7 @@ enum ColumnLayout {
             Part.group {
                 bar(foot: over, numberSize: 12)
                 Part.group(box: CGRect(width: 124, top: 68, bottom: 139), anchor: 0) {
-                    texts(readoutSize: 28, scale: 1, unit: .beside)
+                    texts(readoutSize: 28, scale: 1)
                 }
                 .id("texts")
             }
@@ -75,7 +75,7 @@ enum ColumnLayout {
             Part.group(tracks: [track(foot: beside)]) {
                 bar(foot: beside, numberSize: 14)
                 Part.group(box: CGRect(left: 2, top: -110, right: 114, bottom: 110)) {
-                    texts(readoutSize: 50, scale: 1.4, unit: .below)
+                    texts(readoutSize: 50, scale: 1.4)
                 }
                 .id("texts")
             }
@@ -87,8 +87,8 @@ enum ColumnLayout {
     }
 
     @PartBuilder
-    private static func texts(readoutSize: CGFloat, scale: CGFloat, unit: Part.UnitPlace) -> [Part] {
-        Part.readout(size: readoutSize, unit: unit).id("readout")
+    private static func texts(readoutSize: CGFloat, scale: CGFloat) -> [Part] {
+        Part.readout(size: readoutSize).id("readout")
         StockParts.label(size: 14 * scale)
         StockParts.notes(size: 11 * scale)
         StockParts.legend(size: 11 * scale)

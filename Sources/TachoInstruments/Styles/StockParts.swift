@@ -21,17 +21,22 @@ enum StockParts {
     /// How far a band under a fill fades toward the ground.
     static let zoneTint: Double = 0.66
 
-    /// The empty track, in pale shades of its bands, or hatched in print.
+    /// The empty track, in pale shades of its bands, or plain in print.
     @PartBuilder
-    static func zonedRail(width: CGFloat, caps: Part.Caps? = nil, lanes: CGFloat? = nil) -> [Part] {
+    static func plainRail(width: CGFloat, caps: Part.Caps? = nil, lanes: CGFloat? = nil) -> [Part] {
         let rail = Part.rail(width: width, caps: caps, lanes: lanes).id("rail")
         rail.paint(.zones).tint(zoneTint).when(.theme(.light, .dark))
         rail.when(.theme(.print))
-        if lanes == nil {
-            Part.bands(width: width).when(.theme(.print)).id("bands")
-        } else {
-            Part.bands(width: width).when(.theme(.print), .lacks(.needles)).id("bands")
-        }
+    }
+
+    /// The same, hatched in print, for a track that no fill covers.
+    static func zonedRail(width: CGFloat, caps: Part.Caps? = nil) -> [Part] {
+        plainRail(width: width, caps: caps) + [Part.bands(width: width).when(.theme(.print)).id("bands")]
+    }
+
+    /// In print, the bands along one side of a track that is `width` wide. They go over its fill, which would hide them.
+    static func hatchedEdge(of width: CGFloat) -> Part {
+        Part.bands(width: width * 0.44).offset(-width * 0.28).when(.theme(.print)).id("bands")
     }
 
     /// A cut through the track and its fill at each band's edge.
@@ -40,22 +45,37 @@ enum StockParts {
             .when(.has(.bands)).minSize(96).id("edges")
     }
 
-    /// A bracket from the history's lowest to its highest.
-    static func range(offset: CGFloat, size: CGFloat = 5.5, paint: Part.Paint = .color(.ink)) -> Part {
+    /// The one sign for a range: a bracket from the history's lowest to its highest. `ids` are those of its two ends.
+    static func range(offset: CGFloat, size: CGFloat = 5.5, ids: [String] = []) -> Part {
         Part.group {
             Part.fill(from: .reading(.lowest), width: size * 0.28).of(.highest).offset(offset)
-            Part.marker(form: .bar, size: size, width: size * 0.3).of(.lowest).offset(offset)
-            Part.marker(form: .bar, size: size, width: size * 0.3).of(.highest).offset(offset)
+            for (index, source) in [Part.Source.lowest, .highest].enumerated() {
+                let end = Part.marker(form: .bar, size: size, width: size * 0.3).of(source).offset(offset)
+                ids.isEmpty ? end : end.id(ids[index])
+            }
         }
-        .paint(paint).when(.has(.history)).minSize(64).id("range")
+        .color(.muted).when(.has(.history)).minSize(64).id("range")
     }
 
-    /// Lines across a track that is `width` wide: the origin, further readings, and the target.
+    /// The one sign for a target: a triangle with its tip at `offset`. With a negative `size`, it points from inside.
+    static func target(size: CGFloat, offset: CGFloat = 0) -> Part {
+        Part.marker(size: size).of(.target).offset(offset).id("target")
+    }
+
+    /// Marks across a track that is `width` wide: the origin, further readings, and the target. The target's triangle
+    /// stands on the edge, over a hairline against which the end of a fill can be judged.
     @PartBuilder
-    static func marks(across width: CGFloat, needles: Bool = true) -> [Part] {
+    static func marks(across width: CGFloat, needles: Bool = true, targetSize: CGFloat = 7.5) -> [Part] {
+        let size = min(targetSize, width * 0.6)
         Part.marker(form: .bar, size: width, width: 1.2).of(.origin).color(.muted).id("origin")
         if needles { Part.marker(form: .bar, size: width, width: 3).of(.needles).halo(1.2).id("needles") }
-        Part.marker(form: .bar, size: width, width: 2.5).of(.target).halo(1).id("target")
+        Part.marker(form: .bar, size: width - 4, width: size * 0.17).of(.target).halo(size * 0.08).id("target")
+        target(size: size, offset: width / 2 - 1 - size * 0.6).halo(size * 0.1)
+    }
+
+    /// A needle that stays whole where it crosses a number.
+    static func needle(_ form: Part.Form? = nil, length: CGFloat, tail: CGFloat? = nil, width: CGFloat) -> Part {
+        Part.needle(form: form, length: length, tail: tail, width: width, fade: 1)
     }
 
     /// Short ticks and small numbers, for styles in which the fill is seen first. `edge` is the side that they are on.
@@ -89,22 +109,38 @@ enum StockParts {
         Part.text("{label}", size: size, weight: weight, box: box).id("label")
     }
 
-    static func notes(size: CGFloat, inRow: Bool = false) -> Part {
-        Part.text("{notes}", size: size, lines: inRow ? 1 : nil).id("notes")
+    static func notes(size: CGFloat, lines: Int = GaugeText.Flow.usualLines) -> Part {
+        Part.text("{notes}", size: size, lines: lines).id("notes")
     }
 
-    static func legend(size: CGFloat, inRow: Bool = false) -> Part {
-        Part.text("{legend}", size: size, lines: inRow ? 1 : nil).id("legend")
+    /// With `lines`, its entries stand side by side.
+    static func legend(size: CGFloat, lines: Int? = nil) -> Part {
+        Part.text("{legend}", size: size, lines: lines).id("legend")
     }
 
-    /// The readout at the right of `box`, and the label over a row of notes in the rest.
+    /// The readout, the label and the small print, one under another.
     @PartBuilder
-    static func header(in box: CGRect, readoutSize: CGFloat, legend: Bool) -> [Part] {
+    static func texts(readout: CGFloat, label labelSize: CGFloat, notes notesSize: CGFloat) -> [Part] {
+        Part.readout(size: readout).id("readout")
+        label(size: labelSize)
+        notes(size: notesSize)
+        legend(size: notesSize, lines: 3)
+    }
+
+    /// The last resort of a legend that has too many needles for its room. It lies in their sweep, since to lose
+    /// their names would be worse.
+    static func restOfLegend(size: CGFloat, in box: CGRect) -> Part {
+        Part.group(box: box, anchor: 0.9) { legend(size: size) }.when(.has(.needles)).id("more")
+    }
+
+    /// The readout at the right of `box`, and in the rest the label over one line of `details`, if there are any.
+    @PartBuilder
+    static func header(in box: CGRect, readoutSize: CGFloat, labelSize: CGFloat = 15, details: String?) -> [Part] {
         let right = CGRect(x: box.midX + 4, y: box.minY, width: box.width / 2 - 4, height: box.height)
         Part.readout(size: readoutSize, align: .right, box: right).when(.has(.readout)).id("readout")
         Part.group(box: box, align: .left, anchor: 0.6) {
-            label(size: 14, weight: .semibold)
-            Part.text(legend ? "{details}" : "{notes}", size: 11, lines: 1).id("notes")
+            label(size: labelSize, weight: .semibold)
+            if let details { Part.text(details, size: min(labelSize * 0.8, 11), lines: 1).id("notes") }
         }
         .id("texts")
     }

@@ -36,9 +36,11 @@ extension GaugeConfiguration {
     }
 
     /// The state, the band's name, the change, the target, the caption, and the history's lowest and highest.
+    ///
+    /// In a stack they stand side by side, on at most two lines.
     public func noteTexts(size: CGFloat, color: Color = .muted) -> [GaugeText] {
         let all = notes.map { text(for: $0, size: size, color: color) } + [rangeText(size: size, color: color)]
-        return all.filter { !$0.spans.isEmpty }
+        return all.filter { !$0.spans.isEmpty }.map { $0.flowing(GaugeText.Flow(lines: GaugeText.Flow.usualLines)) }
     }
 
     /// A line for each further reading, with a dot in its colour.
@@ -62,30 +64,25 @@ extension GaugeConfiguration {
         return GaugeText(spans: [number, unit], size: size)
     }
 
+    /// Small print climbs one ladder. It is quiet, with at most a coloured mark. A warning is in ink after an amber
+    /// sign, and only what is critical has coloured, bold letters.
     func text(for note: Note, size: CGFloat, color: Color) -> GaugeText {
-        let item = TextLedger.Item.note(note.kind)
-        guard note.tone == .alarm else {
-            let tone: Color =
-                switch note.tone {
-                case .good: .good
-                case .bad: .critical
-                case .plain, .alarm: color
-                }
-            let weight: Font.Weight = note.tone == .plain && note.kind != .band ? .regular : .medium
-            var text = GaugeText(GaugeLabel(note.text, icon: note.icon), size: size, weight: weight, color: tone)
-            text.maximumLines = 2
-            return text.standing(for: item)
+        var span = GaugeText.Span(text: note.text, icon: note.icon, color: color, item: .note(note.kind))
+        switch note.tone {
+        case .plain: span.weight = note.kind == .band ? .medium : .regular
+        case .good, .bad:
+            span.weight = .medium
+            if !face.theme.hatching { span.iconColor = note.tone == .good ? .good : .critical }
+        case .alarm:
+            let isFirst = notes.first { $0.tone == .alarm }?.kind == note.kind
+            span.icon = isFirst && alarm != nil ? .alert : nil
+            span.iconColor = alarm?.color
+            span.weight = alarm == .critical ? .bold : .medium
+            span.color = alarm == .critical ? .critical : color == .muted ? .ink : color
         }
-        let isFirst = notes.first { $0.tone == .alarm }?.kind == note.kind
-        let label = GaugeLabel(note.text, icon: isFirst ? .alert : nil)
-        let text = GaugeText(label, size: size * 1.08, weight: .bold, color: .critical).standing(for: item)
-        guard alarm == .warning else { return text }
-        // Amber letters cannot be read on white, and in grey a solid plate is kept for what is critical.
-        guard face.theme.hatching else { return text.plated(.warning, theme: face.theme) }
-        return text.changingSpans {
-            $0.color = .ink
-            $0.plate = GaugeText.Plate(color: .ink, isOutlined: true)
-        }
+        var text = GaugeText(spans: [span], size: size)
+        text.maximumLines = note.kind == .state ? 1 : 2
+        return text
     }
 
     /// The history's lowest and highest, side by side.

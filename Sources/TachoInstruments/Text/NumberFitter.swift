@@ -20,6 +20,7 @@ struct NumberFitter {
     let size: CGFloat
     var weight: Font.Weight = .medium
     var facing: Part.Facing = .upright
+    var typeface: GaugeText.Typeface?
     /// Whether the labels are the names of a knob's steps.
     var areNames: Bool = false
     var color: (Double) -> Color = { _ in .ink }
@@ -115,7 +116,8 @@ struct NumberFitter {
     }
 
     private func row(for tick: TickMarks.Major, size: CGFloat) -> TextRow {
-        TextRow(tick.label, size: size, weight: weight, color: color(tick.fraction), theme: canvas.theme)
+        let span = GaugeText.Span(text: tick.label, color: color(tick.fraction), weight: weight, typeface: typeface)
+        return TextRow([span], size: size, theme: canvas.theme)
     }
 
     /// Sets a number with the nearest edge of its ink the same distance from the track whatever its width.

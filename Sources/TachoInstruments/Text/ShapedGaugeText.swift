@@ -7,6 +7,8 @@ final class ShapedGaugeText {
     private static let leastShares: (number: CGFloat, readout: CGFloat, words: CGFloat) = (0.3, 0.6, 0.78)
     /// The share of its size that text has when it wraps.
     private static let wrappedShare: CGFloat = 0.85
+    /// A second line that is shorter than this share of the first takes a word from it.
+    private static let shortestLastLine: CGFloat = 0.36
     /// A unit may be this share of the legible size, since the number beside it carries it.
     private static let leastUnitShare: CGFloat = 0.85
 
@@ -27,7 +29,7 @@ final class ShapedGaugeText {
     /// The lines at `size` or less, but not below `smallest`. There are none if nothing useful fits.
     func fitted(size: CGFloat, smallest: CGFloat, width: CGFloat, lines: Int, mindsSamples: Bool = true) -> [TextRow] {
         guard width > 0, !text.spans.isEmpty else { return [] }
-        let fitter = TextFitter(width: width)
+        let fitter = TextFitter(width: width, keepsWords: !text.isLegendEntry)
         let whole = row.withSize(size)
         let least = max(smallest, size * leastShare)
         let widest = mindsSamples ? samples.reduce(whole.width) { max($0, $1.withSize(size).width) } : whole.width
@@ -46,7 +48,11 @@ final class ShapedGaugeText {
         guard !text.spans[0].isNumber else { return [] }
         let lines = text.isLegendEntry ? 1 : lines
         let cutSize = lines > 1 ? max(least, size * Self.wrappedShare) : least
-        let cut = fitter.fit(row.withSize(cutSize), by: [.wrap(lines: lines)])
+        var cut = fitter.fit(row.withSize(cutSize), by: [.wrap(lines: lines)])
+        if cut.rows.count == 2, !cut.isCut, cut.rows[1].width < cut.rows[0].width * Self.shortestLastLine {
+            let narrow = TextFitter(width: (cut.rows[0].width + cut.rows[1].width) * (1 - Self.shortestLastLine))
+            cut = narrow.whole(row.withSize(cutSize), by: .wrap(lines: 2, splitsWords: false)) ?? cut
+        }
         // What is left of "under range" would say nothing, and nor would one letter and an ellipsis.
         let saysEnough = !(cut.isCut && row.item == .note(.state)) && cut.rows[0].words.string.count > 2
         return cut.width <= width + TextFitter.tolerance && (saysEnough || text.isLegendEntry) ? cut.rows : []

@@ -22,11 +22,15 @@ package struct TextFitter {
     package static let tolerance: CGFloat = 1e-6
 
     private let width, height, leading: CGFloat
-    private let breaksNames: Bool
+    private let breaksNames, keepsWords: Bool
 
     /// `leading` multiplies the height of each line. With `breaksNames`, lines also break between the ``NameParts``
-    /// of a name such as `pond_temp_celsius`.
-    package init(width: CGFloat, height: CGFloat = .infinity, leading: CGFloat = 1, breaksNames: Bool = false) {
+    /// of a name such as `pond_temp_celsius`. With `keepsWords`, text is cut after a whole word.
+    package init(
+        width: CGFloat, height: CGFloat = .infinity, leading: CGFloat = 1, breaksNames: Bool = false,
+        keepsWords: Bool = false
+    ) {
+        self.keepsWords = keepsWords
         self.width = width
         self.height = height
         self.leading = leading
@@ -89,6 +93,7 @@ package struct TextFitter {
     private func cut(_ row: TextRow, lines: Int, at share: CGFloat) -> FittedText {
         let small = row.withSize(row.size * share)
         let text = wrapped(small, lines: lines)
+        if keepsWords, text.isCut, text.splitsWord { return wrapped(small, lines: 1) }
         guard text.height > height else { return text }
         let lineHeight = text.height / CGFloat(text.rows.count)
         return wrapped(small, lines: Int((height / lineHeight).clamped(1, CGFloat(text.rows.count))))
@@ -101,7 +106,7 @@ package struct TextFitter {
         }
         let block = TextBlock(
             breaking: breaksNames ? NameParts.markingBreaks(in: words.string) : words.string, font: words.font,
-            width: width - (row.width - words.width), maximumLines: lines)
+            width: width - (row.width - words.width), maximumLines: lines, keepsWords: keepsWords)
         let rows = block.lines.enumerated().map { index, line in
             let shown = breaksNames ? TextLine(NameParts.withoutBreakMarks(line.string), font: line.font) : line
             return row.withWords(shown, keepsIcon: index == 0)

@@ -32,7 +32,12 @@ package struct TextRow: Sendable {
         pieces = spans.map { span in
             font.weight = span.weight
             font.hasTabularDigits = span.hasSteadyDigits
-            return Piece(span: span, line: TextLine(span.text, font: font))
+            guard let typeface = span.typeface else { return Piece(span: span, line: TextLine(span.text, font: font)) }
+            var own = font
+            (own.family, own.isItalic, own.tracking) = (
+                typeface.family ?? font.family, typeface.isItalic, typeface.tracking
+            )
+            return Piece(span: span, line: TextLine(span.text, font: own))
         }
         hasPlate = spans.contains { $0.plate != nil }
         item = spans.first?.item
@@ -119,7 +124,8 @@ package struct TextRow: Sendable {
             piece(index, x, iconBox)
             let shaped = pieces[index].line.shaped
             ink = ink.union(iconBox).union(shaped.ink.placed(at: CGPoint(x: x, y: 0), scale: em))
-            x += shaped.width * em
+            // Tracking follows each letter, and after the last it would push the text off centre.
+            x += max(shaped.width - (pieces[index].span.typeface?.tracking ?? 0), 0) * em
             guard hasPlate, let ended = plateEdge(of: index, facing: index + 1) else { continue }
             x += GaugeText.Plate.padding(size: size)
             let half = GaugeText.Plate.halfHeight(size: size, inkDepth: ink.maxY, isReadout: isReadout)
@@ -140,15 +146,17 @@ package struct TextRow: Sendable {
 
 // A plate's padding and corners grow more slowly than its text, or a large readout would look swollen.
 extension GaugeText.Plate {
+    static func frameWidth(size: CGFloat) -> CGFloat { min(size * 0.13, 1.5 + size * 0.04) }
+
     fileprivate static func padding(size: CGFloat) -> CGFloat { min(size * 0.45, 4 + size * 0.1) }
 
     /// Digits have no tails, so a readout's plate is tighter. Any plate grows to hold ink that reaches deeper.
     fileprivate static func halfHeight(size: CGFloat, inkDepth: CGFloat, isReadout: Bool) -> CGFloat {
-        max(size * (isReadout ? 0.56 : 0.7), inkDepth + size * (TextRow.middle + 0.04))
+        max(size * (isReadout ? 0.58 : 0.7), inkDepth + size * (TextRow.middle + 0.04))
     }
 
     fileprivate func draw(in box: Bounds, behindTextOf size: CGFloat, theme: Theme, context: DrawingContext) {
-        let lineWidth = isOutlined ? size * 0.09 : 0
+        let lineWidth = isOutlined ? Self.frameWidth(size: size) : 0
         let cornerRadius = min(size * 0.34, 3 + size * 0.1)
         let outline = Path(roundedRect: box.grown(by: -lineWidth / 2).rect, cornerRadius: cornerRadius)
         if isOutlined {

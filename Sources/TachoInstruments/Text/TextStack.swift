@@ -9,15 +9,31 @@ struct TextStack {
         var count: Int = 0
         /// Whether any of them had to wrap, or to give up a part.
         fileprivate var isShortened: Bool = false
+        /// Whether the label ends in an ellipsis.
+        fileprivate var cutsLabel: Bool = false
+        /// Whether the most pressing small print found room.
+        fileprivate var hasFirstNote: Bool = false
+        /// How many of the texts that found room are also marked on the scale.
+        fileprivate var markedCount: Int = 0
+
+        fileprivate mutating func add(_ placed: [PlacedRow], of line: Line) {
+            rows += placed
+            count += 1
+            if line.isFirstNote { hasFirstNote = true }
+            if line.source.isMarkedOnScale { markedCount += 1 }
+        }
 
         var readoutSize: CGFloat { rows.first { $0.row.item == .readout }?.row.size ?? 0 }
         var items: Set<TextLedger.Item> { Set(rows.flatMap { $0.row.items }) }
     }
 
     /// A text at the size that one attempt gives it.
-    private struct Line {
+    fileprivate struct Line {
         let source: ShapedGaugeText
         let natural: TextRow
+        let isFirstNote: Bool
+
+        var flow: GaugeText.Flow? { source.text.flow }
     }
 
     /// The space above a text, and between the lines of one that wraps, as shares of its size.
@@ -26,6 +42,10 @@ struct TextStack {
     private static let shares: [CGFloat] = [1, 0.92, 0.84, 0.76, 0.68, 0.6]
     /// Below this share, small print would sooner go to a later box.
     private static let leastSharedShare: CGFloat = 0.9
+    /// The texts shrink no further than this for the sake of what the scale marks anyway.
+    private static let leastShareForMarked: CGFloat = 0.8
+    /// Small print that has more texts than lines shrinks to this share, if one more then has room in a line.
+    private static let leastShareInRow: CGFloat = 0.86
     /// Where in their box texts are tried, if an essential one has no room at the ``anchor``.
     private static let otherAnchors: [CGFloat] = [1, 0]
     /// There they have at most this share of their size, so as not to touch what they moved away from.
@@ -85,7 +105,8 @@ struct TextStack {
     /// Stands the dots of a centred legend one above another, if there is room.
     private func aligningLegend(in placement: Placement) -> Placement {
         let entries = placement.rows.indices.filter { placement.rows[$0].row.item?.legendIndex != nil }
-        guard alignment == .center, let left = entries.map({ placement.rows[$0].origin.x }).min() else {
+        let isColumn = Set(entries.map { placement.rows[$0].origin.y }).count == entries.count
+        guard alignment == .center, isColumn, let left = entries.map({ placement.rows[$0].origin.x }).min() else {
             return placement
         }
         var aligned = placement
@@ -103,7 +124,7 @@ struct TextStack {
             var moved = self
             moved.anchor = other
             moved.largestShare = Self.movedShare
-            if case let trial = moved.largest(of: texts), trial.rank > placement.rank { placement = trial }
+            if case let trial = moved.largest(of: texts), trial.rank() > placement.rank() { placement = trial }
         }
         if placement.count < texts.count || placement.isShortened { canvas.ledger.noteLoss() }
         return placement
@@ -112,17 +133,23 @@ struct TextStack {
     /// The largest size at which all the texts have room; failing that, the attempt that shows the most.
     private func largest(of texts: [GaugeText]) -> Placement {
         let all = texts.map { ShapedGaugeText($0, theme: canvas.theme) }
+        let firstNote = all.first { !$0.isEssential }
+        let needed = all.count { !$0.isMarkedOnScale }
         var best = Placement()
         for wraps in texts.contains(where: { $0.maximumLines > 1 }) ? [true, false] : [false] {
             for share in Self.shares where share <= largestShare {
+                let isSmall = share < Self.leastShareForMarked
+                if isSmall, best.count - best.markedCount == needed, !best.rows.isEmpty { return best }
                 let isSqueezed = overflows && share < Self.leastSharedShare
                 let tried = isSqueezed ? all.filter(\.isEssential) : all
                 let lines = tried.compactMap { text in
-                    canvas.legible(text.text.size * share).map { Line(source: text, natural: text.row.withSize($0)) }
+                    canvas.legible(text.text.size * share).map {
+                        Line(source: text, natural: text.row.withSize($0), isFirstNote: text === firstNote)
+                    }
                 }
                 let stack = anchored(lines, wanted: tried.count, wraps: wraps)
-                if stack.count == all.count { return stack }
-                if stack.rank > best.rank { best = stack }
+                if stack.count == all.count, !stack.cutsLabel { return stack }
+                if stack.rank(countingMarked: !isSmall) > best.rank(countingMarked: !isSmall) { best = stack }
                 if isSqueezed, stack.count == tried.count { return best }
             }
         }
@@ -135,46 +162,105 @@ struct TextStack {
         func stack(expecting height: CGFloat) -> Placement {
             stacked(lines, top: room.minY + max(room.height - height, 0) * anchor.clamped(0, 1), wraps: wraps)
         }
-        let guess =
-            lines.reduce(0) { $0 + $1.natural.above + $1.natural.below }
-            + lines.dropFirst().reduce(0) { $0 + $1.natural.size * Self.spacing }
-        let first = stack(expecting: guess)
-        let isComplete = first.count == wanted
-        if anchor == 0 || (isComplete && abs(first.height - guess) < guess / 100) { return first }
-        let second = stack(expecting: isComplete ? first.height : room.height)
-        guard second.count > first.count else { return isComplete && second.count == wanted ? second : first }
-        let third = stack(expecting: second.height)
-        return third.count == second.count ? third : second
+        var expected = min(guessedHeight(of: lines), room.height)
+        var best = stack(expecting: expected)
+        guard anchor > 0 else { return best }
+        if best.count < wanted || best.cutsLabel, expected < room.height, case let high = stack(expecting: room.height),
+            high.rank() > best.rank()
+        {
+            (best, expected) = (high, room.height)
+        }
+        guard abs(best.height - expected) > expected / 100 else { return best }
+        let settled = stack(expecting: best.height)
+        return settled.rank() >= best.rank() ? settled : best
+    }
+
+    /// The height of the lines if none wraps, and a flow takes all the lines that it may.
+    private func guessedHeight(of lines: [Line]) -> CGFloat {
+        var height: CGFloat = 0
+        var inFlow = 0
+        for (index, line) in lines.enumerated() {
+            inFlow = index > 0 && line.flow == lines[index - 1].flow ? inFlow + 1 : 0
+            guard inFlow < line.flow?.lines ?? .max else { continue }
+            height += line.natural.above + line.natural.below + (index > 0 ? line.natural.size * Self.spacing : 0)
+        }
+        return height
     }
 
     /// The lines from `top` down, without those that have no room.
     private func stacked(_ lines: [Line], top: CGFloat, wraps: Bool) -> Placement {
         var stack = Placement()
-        for line in lines {
+        var waiting = lines[...]
+        var flow: GaugeText.Flow?
+        var linesLeft = Int.max
+        while let line = waiting.popFirst() {
+            if line.flow != flow { (flow, linesLeft) = (line.flow, line.flow?.lines ?? .max) }
             let natural = line.natural
             let y = top + stack.height + (stack.rows.isEmpty ? 0 : natural.size * Self.spacing)
-            let mostLines = wraps ? line.source.text.maximumLines : 1
-            guard mostLines > 1 || y + natural.above + natural.below <= room.maxY + TextFitter.tolerance else {
+            guard linesLeft > 0, y + natural.above + natural.below <= room.maxY + TextFitter.tolerance else { continue }
+            if flow != nil, case let run = [line] + waiting.prefix(while: { $0.flow == flow }),
+                case let rows = sideBySide(run, at: y, shrinks: run.count > linesLeft), !rows.isEmpty
+            {
+                for (row, line) in zip(rows, run) { stack.add([row], of: line) }
+                stack.height = y + natural.above + natural.below - top
+                waiting = waiting.dropFirst(rows.count - 1)
+                linesLeft -= 1
                 continue
             }
             var rows = place(line, at: y, lines: 1)
             let isWhole = rows.first.map {
                 $0.row.width / $0.row.size >= natural.width / natural.size - TextFitter.tolerance
             }
+            let mostLines = wraps ? min(line.source.text.maximumLines, linesLeft) : 1
             if mostLines > 1, isWhole != true { rows = place(line, at: y, lines: mostLines) }
             guard let last = rows.last else { continue }
-            // A later box may have room for the whole of it.
-            if overflows, !line.source.isEssential, last.row.text.hasSuffix("…") { continue }
+            let isCut = isWhole != true && last.row.text.hasSuffix("…")
+            // A later box may have room for the whole of it, and the scale says more than half a note does.
+            if isCut, (overflows && !line.source.isEssential) || line.source.isMarkedOnScale { continue }
             let bottom = rows.count == 1 ? y + natural.above + natural.below : last.origin.y + last.row.below
             guard bottom <= room.maxY + TextFitter.tolerance,
                 rows.allSatisfy({ $0.row.ink.isEmpty || canvas.isFree($0.ink) })
             else { continue }
-            stack.rows += rows
+            stack.add(rows, of: line)
             stack.height = bottom - top
-            stack.count += 1
+            linesLeft -= rows.count
             if isWhole != true { stack.isShortened = true }
+            if isCut, natural.item == .label { stack.cutsLabel = true }
         }
         return stack
+    }
+
+    /// As many of `run` as have room in one line below `y`; none unless that is at least two.
+    private func sideBySide(_ run: [Line], at y: CGFloat, shrinks: Bool) -> [PlacedRow] {
+        let first = run[0].natural
+        let share = alignment.share(isRightToLeft: first.isRightToLeft)
+        let strip = Bounds(minX: room.minX, minY: y, maxX: room.maxX, maxY: y + first.above + first.below)
+        guard run.count > 1, var free = freeSpan(in: strip, share: share, size: first.size, shunning: 0) else {
+            return []
+        }
+        // A number close by would seem to be one more of them.
+        if share == 0.5, free.width < room.width {
+            (free.minX, free.maxX) = (free.minX + first.size * 0.6, free.maxX - first.size * 0.6)
+        }
+        let least = shrinks ? max(Self.leastShareInRow, canvas.smallestText / first.size) : 1
+        let gap = first.size * GaugeText.gapInRow
+        var width = -gap
+        var count = 0
+        for line in run {
+            guard (width + gap + line.natural.width) * least <= free.width, line.natural.hasPlate == first.hasPlate
+            else { break }
+            width += gap + line.natural.width
+            count += 1
+        }
+        guard count > 1 else { return [] }
+        let shrink = min(free.width / width, 1)
+        var x = free.minX + (free.width - width * shrink) * share
+        let baseline = y + first.above - first.size * (1 - shrink) * TextRow.middle
+        let rows = run.prefix(count).map { line in
+            defer { x += (line.natural.width + gap) * shrink }
+            return PlacedRow(line.natural.withSize(line.natural.size * shrink), at: CGPoint(x: x, y: baseline))
+        }
+        return rows.allSatisfy { canvas.isFree($0.ink) } ? rows : []
     }
 
     /// One text below `y`, fitted to the width that is free over the height of so many lines.
@@ -231,15 +317,23 @@ extension TextStack.Placement {
             }
     }
 
-    /// A readout counts before all else, and then a label: no number of notes makes up for either.
-    fileprivate var rank: (Int, Int, Int) {
-        func has(_ item: TextLedger.Item) -> Int { rows.contains { $0.row.items.contains(item) } ? 1 : 0 }
-        return (has(.readout), has(.label), count)
+    /// A readout counts before all else, and then a label: no number of notes makes up for either. A label is cut for
+    /// the most pressing note, and for no other.
+    fileprivate func rank(countingMarked: Bool = true) -> (Int, Int, Int, Int, Int) {
+        func has(_ item: TextLedger.Item) -> Int { rows.contains { $0.row.item == item } ? 1 : 0 }
+        return (
+            has(.readout), has(.label), hasFirstNote ? 1 : 0, cutsLabel ? 0 : 1,
+            count - (countingMarked ? 0 : markedCount)
+        )
     }
 }
 
 extension ShapedGaugeText {
     fileprivate var isEssential: Bool { row.item?.isEssential ?? true }
+    /// A target that was missed has an icon, and says more than its mark does.
+    fileprivate var isMarkedOnScale: Bool {
+        row.item == .range || (row.item == .note(.target) && text.spans[0].icon == nil)
+    }
 }
 
 extension TextLedger.Item {

@@ -6,7 +6,7 @@ public struct Icon: Hashable, Sendable {
         let isMark: Bool
     }
 
-    private static let markNames: Set<String> = ["dot", "up", "down", "alert"]
+    private static let markNames: Set<String> = ["dot", "up", "down", "cross", "alert"]
 
     // Every label and span of text has room for an icon, so it is one pointer.
     @Boxed private var drawing: Drawing
@@ -111,6 +111,10 @@ public struct Icon: Hashable, Sendable {
     package static let dot: Icon = Icon(name: "dot", filled: Path(circleAt: CGPoint(x: 12, y: 12), radius: 7.5))
     package static let up: Icon = Icon(name: "up", filled: polygon([12, 4.5, 20.5, 19, 3.5, 19]))
     package static let down: Icon = Icon(name: "down", filled: polygon([12, 19.5, 3.5, 5, 20.5, 5]))
+
+    package static let cross: Icon = Icon(
+        name: "cross",
+        filled: polygon([4, 7, 7, 4, 12, 9, 17, 4, 20, 7, 15, 12, 20, 17, 17, 20, 12, 15, 7, 20, 4, 17, 9, 12]))
 
     private static func polygon(_ coordinates: [CGFloat]) -> Path {
         Path(

@@ -3,7 +3,7 @@ package enum Suggestion {
     /// "did you mean…" for a near miss; otherwise the choices, if they are few.
     package static func hint(for name: String, among choices: [String]) -> String? {
         if let nearest = nearest(to: name, among: choices) { return "did you mean \(nearest.quoted)?" }
-        return choices.isEmpty || choices.count > 30 ? nil : "the choices are " + choices.joined(separator: ", ")
+        return choices.isEmpty || choices.count > 35 ? nil : "the choices are " + choices.joined(separator: ", ")
     }
 
     package static func nearest(to name: String, among choices: [String]) -> String? {

@@ -51,6 +51,26 @@ struct PictureTests {
         try sheet.compare(as: "\(kind)-\(name)")
     }
 
+    /// Every style with bands, a missed target, a history, a change and a long label: calm, in a warning, and critical.
+    @Test(arguments: themes) func stylesUnderLoad(theme: String) throws {
+        let readings = ["72", "90", "108"]
+        let rows = Self.styleNames.flatMap { style in readings.map { "\(style.kind),\(style.name),\($0)\n" } }
+        for kind in ["gauge", "knob"] {
+            try sheet.work.write("kind,name,reading\n" + rows.filter { $0.hasPrefix(kind) }.joined(), to: "load.csv")
+            try sheet.work.write(
+                """
+                {type: \(kind), style: "{name}", theme: \(theme), value: "{reading}", unit: °C, min: 0, max: 120,
+                 label: "Boiler feed water temperature, north wing", target: 65, previous: 58, better: lower,
+                 history: [41, 48, 55, 52, 47, 58, 66, 81, 74, 69, 72],
+                 bands: [{from: 80, to: 100, color: warning, name: hot}, {from: 100, color: critical, name: overheated}]}
+                """, to: "load.yaml")
+            try sheet.run("tacho render load.yaml --data load.csv --size 280x280 -o '{kind}-{name}-{reading}.png'")
+        }
+        let files = Self.styleNames.flatMap { style in readings.map { "\(style.kind)-\(style.name)-\($0).png" } }
+        for start in stride(from: 0, to: files.count, by: 6) { try sheet.addRow(Array(files[start...].prefix(6))) }
+        try sheet.compare(as: "load-" + theme)
+    }
+
     @Test(arguments: sampleNames.filter { reports[$0 + ".yaml"] == nil }) func samples(name: String) throws {
         try sheet.run("tacho render $SAMPLES/\(name).yaml --size 360 -o sample.png")
         try sheet.addRow(["sample.png"])

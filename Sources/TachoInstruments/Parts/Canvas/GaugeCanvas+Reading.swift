@@ -14,7 +14,10 @@ extension GaugeCanvas {
         if let fraction = reading.fraction {
             let origin = face.origin ?? 0
             let filled = track.section(from: min(origin, fraction), to: max(origin, fraction))
-            fill(filled.outline(width: width, roundEnds: roundEnds && !filled.isClosed), with: color ?? reading.color)
+            let own =
+                reading.state.isOutOfRange && !theme.hatching
+                ? face.arrowColor(pastEnd: fraction.rounded()) : reading.color
+            fill(filled.outline(width: width, roundEnds: roundEnds && !filled.isClosed), with: color ?? own)
         }
         if reading.state == .noData { fill(dots(along: track, width: width), with: .muted) }
         drawState(of: reading, on: track, width: width)
@@ -23,10 +26,16 @@ extension GaugeCanvas {
     /// An empty track is what the minimum looks like, so no data is dotted. The dots stay visible at icon size.
     func dots(along track: Track, width: CGFloat) -> Path {
         let radius = max(min(width * 0.14, 2), min(0.7 * pixel, width / 2))
-        let count = Int((track.length / max(radius * 5.5, 1e-3)).clamped(2, 400))
+        let pitch = max(radius * 5.5, 1e-3)
+        // A wide strip, such as a tank's, is dotted all over.
+        let rows = Int((width / pitch).clamped(1, 16))
         var dots = Path()
-        for index in 0..<count {
-            dots.addPath(Path(circleAt: track.point(at: (Double(index) + 0.5) / Double(count)), radius: radius))
+        for row in 0..<rows {
+            let line = rows == 1 ? track : track.offset(by: width * ((CGFloat(row) + 0.5) / CGFloat(rows) - 0.5))
+            let count = Int((line.length / pitch).clamped(2, 400))
+            for index in 0..<count {
+                dots.addPath(Path(circleAt: line.point(at: (Double(index) + 0.5) / Double(count)), radius: radius))
+            }
         }
         return dots
     }
@@ -38,7 +47,7 @@ extension GaugeCanvas {
         context.withSavedGState {
             context.setLineJoin(.round)
             stroke(arrow, with: .card, width: halo * 2)
-            fill(arrow, with: .critical)
+            fill(arrow, with: face.arrowColor(pastEnd: fraction.rounded()))
         }
     }
 

@@ -17,6 +17,39 @@ extension GaugeCanvas {
         return rows.inkBox
     }
 
+    /// Stacks `texts` in the middle of `rect`, unless a needle would cross them; then they step aside.
+    ///
+    /// - Parameters:
+    ///   - texts: The lines, from the top.
+    ///   - rect: The most room that they may take.
+    ///   - anchor: Their place down it: 0 for the top, 0.5 for the middle, 1 for the bottom.
+    ///   - needles: The line of each needle, from its pivot to its tip.
+    ///   - width: The width of a needle.
+    public func drawTexts(
+        _ texts: [GaugeText], in rect: CGRect, anchor: CGFloat = 0.5, beside needles: [Track], width: CGFloat
+    ) {
+        let clear = obstacles
+        let centered = stacked(texts, in: rect, alignment: .center, anchor: anchor)
+        var crossing = Obstacles()
+        for needle in needles { crossing.add(from: needle.point(at: 0), to: needle.point(at: 1), width: width + 6) }
+        guard !centered.allSatisfy({ crossing.isClear($0.ink) }), let box = centered.inkBox else {
+            return draw(centered)
+        }
+        // The widest gap between the needles and the sides, at the height of the text.
+        let level = Bounds(minX: rect.minX, minY: box.minY, maxX: rect.maxX, maxY: box.maxY)
+        let gaps = (0...8).compactMap { crossing.freeSpan(in: level, around: rect.minX + rect.width * CGFloat($0) / 8) }
+        guard let gap = gaps.max(by: { $0.width < $1.width }) else { return draw(centered) }
+        let room = CGRect(x: gap.minX, y: rect.minY, width: gap.width, height: rect.height)
+        for needle in needles { obstacles.add(from: needle.point(at: 0), to: needle.point(at: 1), width: width) }
+        let rows = stacked(texts, in: room, alignment: gap.middle.x < rect.midX ? .right : .left, anchor: anchor)
+        obstacles = clear
+        // Between several needles there may be no room for their names, and to lose those would be worse.
+        func legend(in rows: [PlacedRow]) -> [String] {
+            rows.filter { $0.row.item?.legendIndex != nil }.map(\.row.text)
+        }
+        draw(legend(in: rows) == legend(in: centered) ? rows : centered)
+    }
+
     /// The box that ``drawTexts(_:in:alignment:anchor:)`` would return, with nothing drawn.
     public func measureTexts(
         _ texts: [GaugeText], in rect: CGRect, alignment: TextAlignment = .center, anchor: CGFloat = 0.5

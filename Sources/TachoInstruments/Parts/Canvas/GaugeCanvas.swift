@@ -6,7 +6,7 @@ public final class GaugeCanvas {
     /// The smallest text that is drawn, in logical pixels.
     package static let legiblePixels: CGFloat = 6.5
     /// How far text is enlarged to make it legible.
-    private static let mostEnlargement: CGFloat = 1.4
+    static let mostEnlargement: CGFloat = 1.4
     /// A picture that is fewer logical pixels wide is an icon, which is not expected to have a readout or small print.
     private static let iconPixels: CGFloat = 50
     /// A quarter of a point, in logical pixels.
@@ -69,8 +69,8 @@ public final class GaugeCanvas {
     }
 
     /// `size`, or a little more if that makes it legible; nil if it is far too small.
-    func legible(_ size: CGFloat) -> CGFloat? {
-        if size * Self.mostEnlargement >= smallestText { return max(size, smallestText) }
+    func legible(_ size: CGFloat, enlargedUpTo most: CGFloat = GaugeCanvas.mostEnlargement) -> CGFloat? {
+        if size * most >= smallestText { return max(size, smallestText) }
         if size > 0 { ledger.noteLoss() }
         return nil
     }

@@ -80,11 +80,10 @@ struct PartChecker {
 
     mutating func check(_ key: String, _ pattern: TextPattern) {
         if let error = TextLine.lengthError(for: pattern.text) { report(key, error.message) }
-        guard let name = pattern.unknownName else { return }
-        let names = TextPattern.Field.allCases.map { "{\($0.rawValue)}" }.joined(separator: " ")
-        report(
-            key, "a part's text knows no {\(name)}",
-            hint: "it knows \(names), and {{ for a brace; a table's columns go in label or caption")
+    }
+
+    mutating func check(count: Int?, of values: Part.Values?) {
+        require(values != .compass || [4, 8, 16].contains(count ?? 8), "count") { "a compass has 4, 8 or 16 points" }
     }
 
     mutating func check(_ shape: Part.Shape) {

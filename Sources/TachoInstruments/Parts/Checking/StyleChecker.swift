@@ -48,7 +48,11 @@ package enum StyleChecker {
                     $0?.common.paint?.isTextured == true
                 }
                 count += copies
-                detail += copies * Double(part.kind.detail + (isTextured ? textureDetail : 0))
+                detail +=
+                    copies
+                    * Double(
+                        part.kind.detail + (isTextured ? textureDetail : 0)
+                            + (part.common.dash == nil ? 0 : Part.Dash.mostDashes))
                 guard let group = part.kind as? GroupPart, let inner = group.parts else { continue }
                 visit(inner, copies: copies * Double(max(group.repetition?.count ?? 1, 1)), depth: depth + 1)
             }
@@ -84,6 +88,10 @@ package enum StyleChecker {
             checker.require(track.times != 0, "times") { "times cannot be 0" }
             checker.check("times", [track.times ?? 1], in: factors)
             checker.check("plus", [track.plus ?? 0], in: factors)
+            checker.check("decimals", track.decimals ?? 0, in: Gauge.decimalsRange)
+            if let error = track.unit.flatMap({ TextLine.lengthError(for: $0) }) {
+                checker.report("unit", error.message)
+            }
             checker.require(!tracks[..<index].contains { $0.name == track.name }, "name") {
                 "two tracks have this name"
             }
@@ -95,7 +103,8 @@ package enum StyleChecker {
     package static func faults(in part: Part, tracks: [String]) -> [TachoError] {
         var checker = PartChecker(part.kindName, tracks: tracks + part.ownTracks.map(\.name))
         let common = part.common
-        for setting in Part.Common.settings { setting.check(common, &checker) }
+        for setting in Part.Common.settings + [Part.Common.dashSetting] { setting.check(common, &checker) }
+        for setting in Lettering.settings { setting.check(common.lettering, &checker) }
         checker.require(!checker.tracks.isEmpty || !part.kind.needsTrack) {
             "\(part.kindName) needs a track, and the style has none"
         }

@@ -11,6 +11,13 @@ extension Part {
                 width: width, sector: sector.map(Sector.init), gap: gap, caps: caps, showsNames: names, textSize: size))
     }
 
+    /// Writes the names of these bands beside them, and never on them.
+    public func names(_ side: FaceScale.Side) -> Part {
+        changing(BandsPart.self) { ($0.showsNames, $0.side) = (true, side) }
+    }
+
+    var namesBands: Bool { (kind as? BandsPart)?.showsNames == true }
+
     /// Bands that reach in toward the centre. In a document, `true` stands for a radius of 0.
     package struct Sector: Hashable, Sendable {
         package let radius: CGFloat
@@ -28,8 +35,10 @@ struct BandsPart: PartKind {
     var caps: Part.Caps?
     var showsNames: Bool?
     var textSize: CGFloat?
+    var side: FaceScale.Side?
 
     static let name: String = "bands"
+    static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .width(\.width),
         PartSetting("sector", \.sector, "Sectors in place of strips: true, or the radius that they reach in to") {
@@ -37,6 +46,7 @@ struct BandsPart: PartKind {
         },
         .gap(\.gap), .caps(\.caps),
         PartSetting("names", \.showsNames, "Whether their names are written along them"),
+        PartSetting("side", \.side, "The side on which the names stand, in place of on the bands"),
         .textSize(\.textSize),
     ]
 
@@ -88,7 +98,7 @@ struct BandsPart: PartKind {
         return BandNamer(
             part: part, canvas: layout.canvas, track: track,
             width: sector == nil ? part.length(width, or: Self.usualWidth) : 0,
-            wantedSize: part.length(textSize, or: 9)
+            wantedSize: part.length(textSize, or: 9), side: side
         ).names(of: bands)
     }
 }

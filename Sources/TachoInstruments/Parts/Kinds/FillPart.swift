@@ -45,8 +45,8 @@ struct FillPart: PartKind {
                 part.source == .needles ? index + 1 : 0, of: part, on: track, width: width, depth: lanes)
             let width = canvas.visible(lane.width, pixels: 1.5)
             guard let fraction = reading.fraction else {
-                let isDotted = reading.state == .noData && width < min(canvas.size.width, canvas.size.height) / 2
-                return isDotted ? [.plain(.area(canvas.dots(along: lane.track, width: width)), .muted)] : []
+                return reading.state == .noData
+                    ? [.plain(.area(canvas.dots(along: lane.track, width: width)), .muted)] : []
             }
             func painted(_ outline: Path) -> Graphic {
                 .strip(outline, paint: part.paint ?? .band, readingColor: layout.color(of: reading, in: part))

@@ -66,6 +66,8 @@ struct GroupPart: BoxedKind {
     var parts: [Part]?
 
     static let name: String = "group"
+    static let hasLettering: Bool = true
+    static let takesDashes: Bool = true
     static let settings: [PartSetting<Self>] = [
         .track("turn", \.turn, "The arc whose angle at the reading it turns by"),
         .track("slide", \.slide, "The track along which it moves to the reading"),

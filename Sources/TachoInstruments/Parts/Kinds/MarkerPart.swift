@@ -15,6 +15,7 @@ struct MarkerPart: PartKind {
     var label: TextPattern?
 
     static let name: String = "marker"
+    static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .number("value", \.value, "A fixed value, in place of a reading", in: PartChecker.values),
         .form(\.form, among: [.triangle, .dot, .bar], orPath: true),
@@ -26,6 +27,7 @@ struct MarkerPart: PartKind {
 
     var detail: Int { (form?.path?.path.elements.count ?? 0) + (label?.text.utf8.count ?? 0) }
     var needsTrack: Bool { true }
+    var patterns: [TextPattern] { label.map { [$0] } ?? [] }
     var layer: Layer { value == nil || label?.fields.isEmpty == false ? .reading : .scale }
     var arrowRank: ArrowRank? { value == nil ? .marker : nil }
 
@@ -80,15 +82,18 @@ struct MarkerPart: PartKind {
             guard let fraction = reading.fraction else { return [] }
             let words = label.filled { field in
                 switch field {
-                case .value: reading.quantity.bareText
+                case .value: part.regrouped(reading.quantity.bareText, on: canvas.face)
                 case .label where part.source == .needles: reading.label
                 default: composer.value(of: field)
                 }
             }
             var fitter = NumberFitter(
                 canvas: canvas, track: track, ticks: Ticks(values: []), distance: distance, size: textSize)
-            let color = part.paint?.tone(in: part.theme) ?? (part.source == .needles ? reading.color : .ink)
+            let color =
+                part.paint?.tone(in: part.theme)
+                ?? (part.source == .needles ? reading.color.legible(on: part.backdrop) : .ink)
             fitter.color = { _ in color }
+            fitter.typeface = part.typeface(at: textSize)
             let marks = TickMarks(major: [TickMarks.Major(value: 0, fraction: fraction, label: words)], minor: [])
             let rows = legibleSize == nil ? [] : fitter.fit([marks])?.numbers ?? []
             if rows.isEmpty, !words.isEmpty { layout.noteNoRoom(for: words, of: part) }

@@ -22,7 +22,7 @@ struct NeedlePart: PartKind {
 
     static let name: String = "needle"
     static let settings: [PartSetting<Self>] = [
-        .form(\.form, among: [.taper, .line, .lance, .arrow], orPath: true, orImage: true),
+        .form(\.form, among: [.taper, .line, .lance, .knife, .arrow], orPath: true, orImage: true),
         .length("length", \.length, "From the pivot to its tip", in: PartChecker.coordinates),
         .length(
             "tail", \.tail, "How far it reaches behind the pivot; negative starts it off the hub",
@@ -47,9 +47,10 @@ struct NeedlePart: PartKind {
             tail: part.length(tail), width: canvas.visible(part.length(width, or: 5), pixels: 1.5))
     }
 
-    /// Keeps text in the gap of a dial clear of where the needle rests at either end.
+    /// Keeps text in the gap of a dial clear of where the needle rests at either end, unless a window hides that.
     func reserveRoom(for part: PlacedPart, on canvas: GaugeCanvas) {
         guard let track = part.track, let center = track.circle?.center, !track.isClosed else { return }
+        for case .clip in part.effects { return }
         let needle = measures(of: part, on: track, canvas: canvas)
         for end in [0.0, 1] {
             let frame = track.frame(at: end, about: center)
@@ -104,6 +105,13 @@ struct NeedlePart: PartKind {
         case .lance?:
             let widest = needle.length - span * 0.62
             return Path(needleSide: [(half * 0.45, -needle.tail), (half, widest), (tip / 2, needle.length)])
+        case .knife?:
+            // The hairline is the outer third of the way from the pivot, where the numbers are.
+            let neck = needle.length - min(needle.length * 0.33, span * 0.6)
+            let shoulder = neck - min(needle.length * 0.1, span * 0.3)
+            return Path(needleSide: [
+                (half, -needle.tail), (half * 0.55, shoulder), (tip * 0.85, neck), (tip * 0.7, needle.length),
+            ])
         case .arrow?:
             let neck = needle.length - min(needle.width * 3.2, span / 2)
             return Path(needleSide: [(half, -needle.tail), (half, neck), (half * 2.6, neck), (0, needle.length)])

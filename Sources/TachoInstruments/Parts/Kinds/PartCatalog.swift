@@ -14,9 +14,12 @@ package enum PartCatalog {
             name = Kind.name
             shortKey = Kind.shortKey
             blank = Part(Kind())
-            settings =
-                Kind.settings.map { $0.ofPart(owner: { $0.kind as? Kind }, store: { $0.kind = $1 }) }
-                + Part.Common.settings.map { $0.ofPart(owner: \.common, store: { $0.common = $1 }) }
+            let own = Kind.settings.map { $0.ofPart(owner: { $0.kind as? Kind }, store: { $0.kind = $1 }) }
+            let lettering = (Kind.hasLettering ? Lettering.settings : []).map {
+                $0.ofPart(owner: \.common.lettering, store: { $0.common.lettering = $1 })
+            }
+            let common = (Kind.takesDashes ? [Part.Common.dashSetting] : []) + Part.Common.settings
+            settings = own + lettering + common.map { $0.ofPart(owner: \.common, store: { $0.common = $1 }) }
         }
     }
 

@@ -11,6 +11,7 @@ struct RailPart: PartKind {
     var lanes: CGFloat?
 
     static let name: String = "rail"
+    static let takesDashes: Bool = true
     static let settings: [PartSetting<Self>] = [.width(\.width), .caps(\.caps), .lanes(\.lanes)]
 
     var needsTrack: Bool { true }
@@ -27,8 +28,15 @@ struct RailPart: PartKind {
             for end in [0.0, 1] where isRound {
                 canvas.obstacles.add(from: lane.track.point(at: end), to: lane.track.point(at: end), width: width)
             }
-            let outline = lane.track.outline(
-                width: width, roundStart: isRound, tipDepth: isRound ? width / 2 : 0, overshoots: true)
+            var outline = Path()
+            if let dash = part.common.dash {
+                for section in dash.sections(of: lane.track, in: part) {
+                    outline.addPath(section.outline(width: width, roundEnds: caps == .round))
+                }
+            } else {
+                outline = lane.track.outline(
+                    width: width, roundStart: isRound, tipDepth: isRound ? width / 2 : 0, overshoots: true)
+            }
             var graphic = Graphic.strip(
                 outline, paint: part.paint ?? .color(.track), readingColor: layout.readings(of: part).first?.color)
             graphic.colorBetweenBands = .track

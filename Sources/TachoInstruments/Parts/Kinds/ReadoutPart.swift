@@ -1,5 +1,5 @@
 extension Part {
-    /// A reading as a number. Unless `alarm` is false, a plain one stands on a solid plate in a critical alarm.
+    /// A reading as a number. Unless `alarm` is false, a plain one stands on a plate in a critical alarm.
     public static func readout(
         form: Form? = nil, size: CGFloat? = nil, weight: Font.Weight? = nil, digits: Int? = nil, decimals: Int? = nil,
         unit: UnitPlace? = nil, align: Alignment? = nil, box: CGRect? = nil, alarm: Bool? = nil
@@ -13,6 +13,8 @@ extension Part {
 
 /// A plain readout is text. ``DigitDisplay`` draws the forms that have a cell for each digit.
 struct ReadoutPart: StackableKind {
+    private static let longestUnitBeside: Int = 5
+
     var form: Part.Form?
     var size: CGFloat?
     var weight: Font.Weight?
@@ -24,6 +26,7 @@ struct ReadoutPart: StackableKind {
     var showsAlarm: Bool?
 
     static let name: String = "readout"
+    static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .form(\.form, among: [.plain, .seven, .drum]), .textSize(\.size), .weight(\.weight),
         .count("digits", \.digits, "The cells of a display or drum", in: 1...20),
@@ -44,24 +47,31 @@ struct ReadoutPart: StackableKind {
     func text(of part: PlacedPart, in layout: PartLayout) -> [PlacedRow] {
         guard isStackable else { return [] }
         return TextPlacer(part: part, layout: layout, box: box, alignment: alignment)
-            .place { lines(of: part, in: layout, unitBelow: $0) }
+            .place { lines(of: part, in: layout, unitBelow: $0 && unit == .below) }
     }
 
     func lines(of part: PlacedPart, in layout: PartLayout, unitBelow: Bool) -> [GaugeText] {
         let size = part.length(size, or: 30)
         guard let gauge = layout.gauge, var text = number(of: part, in: gauge, size: size) else { return [] }
         var below: [GaugeText] = []
-        if text.spans.count == 2,
-            unit == .hidden || (unit == .below && unitBelow && !["%", "°"].contains(text.spans[1].text))
-        {
+        if text.spans.count == 2, unit == .hidden || (unitBelow && standsBelow(text.spans[1].text)) {
             var unitSpan = text.spans.removeLast()
             text.samples = text.samples.map { Array($0.prefix(1)) }
             unitSpan.scale = 1
             // The unit is the size of a label, but stays between a third and three fifths of its number's.
             let unitSize = max(size * 0.34, min(size * 0.6, part.usual(12.5)))
-            if unit == .below { below = [GaugeText(spans: [unitSpan], size: unitSize)] }
+            if unit != .hidden { below = [GaugeText(spans: [unitSpan], size: unitSize)] }
+        } else if case let legibleShare = layout.canvas.smallestText / size, legibleShare <= 1 {
+            // In a small picture, the unit grows toward the size of its number sooner than be left out.
+            text = text.changingSpans { if $0.item == .unit { $0.scale = max($0.scale, legibleShare * 0.95) } }
         }
-        return [part.source == .value && showsAlarm ?? true ? text.alarmed(as: gauge) : text] + below
+        return part.lettered(
+            [part.source == .value && showsAlarm ?? true ? text.alarmed(as: gauge) : text] + below, on: gauge.face)
+    }
+
+    /// Unless the part says, only a long unit takes a line of its own.
+    private func standsBelow(_ name: String) -> Bool {
+        unit == nil ? name.count > Self.longestUnitBeside : unit == .below && name != "%" && name != "°"
     }
 
     /// The number with its unit beside it; nil if it is not to be shown.
@@ -90,7 +100,9 @@ struct ReadoutPart: StackableKind {
         guard let decimals, let value = reading.value else { return given }
         guard hasGaugesUnit else {
             let rounded = DecimalNumber(value).rounded(decimals: decimals)
-            return Quantity(number: face.numbers.symbols.write(rounded, decimals: decimals))
+            return Quantity(
+                number: face.numbers.symbols.write(rounded, decimals: decimals),
+                unit: String(given.unit.dropFirst(given.prefix.count)), percentGap: given.percentGap)
         }
         guard !face.numbers.isCurrency else { return given }
         let unit = String(given.unit.dropFirst(given.prefix.count))

@@ -37,12 +37,13 @@ struct TextPart: StackableKind {
     var past: Part.End?
 
     static let name: String = "text"
+    static let hasLettering: Bool = true
     static let shortKey: String? = "text"
     static let settings: [PartSetting<Self>] = [
         .text("text", \.pattern, "The words, with {label}, {unit}, {notes} and the like"),
         .textSize(\.size), .weight(\.weight), .align(\.alignment), .box(\.box),
         .count(
-            "lines", \.lineLimit, "The most lines that it takes; 1 puts notes side by side",
+            "lines", \.lineLimit, "The most lines that it takes, on which notes stand side by side",
             in: 1...TextComposer.mostLines),
         .track("along", \.along, "The track that it follows"),
         .number("value", \.value, "The value on that track at which it is centred", in: PartChecker.values),
@@ -56,6 +57,7 @@ struct TextPart: StackableKind {
     var ownTrack: String? { along }
     var layer: Layer { fields.isEmpty ? .scale : .reading }
     var fields: [TextPattern.Field] { pattern?.fields ?? [] }
+    var patterns: [TextPattern] { pattern.map { [$0] } ?? [] }
     var isStackable: Bool { along == nil && past == nil }
     /// Text with a fixed place goes first, so that numbers give way to it. Text that can move gives way to them.
     var textTurn: TextTurn { past == nil && box == nil ? .beforeScale : .afterScale }
@@ -65,14 +67,19 @@ struct TextPart: StackableKind {
         var lines = TextComposer(
             part: part, gauge: layout.gauge, size: size, shown: layout.canvas.ledger.shown, named: layout.named
         ).lines(of: pattern)
+        lines = part.lettered(lines, on: layout.canvas.face)
         if let weight {
             // Words that are already bold, such as an alarm's, stay so.
             lines = lines.map {
                 $0.changingSpans { if $0.weight.value <= Font.Weight.medium.value { $0.weight = weight } }
             }
         }
+        guard let lineLimit else { return lines }
+        if pattern.soleField?.isList == true, isStackable, !part.isRotated {
+            return lines.map { $0.flowing(GaugeText.Flow(lines: lineLimit, owner: part.key)) }
+        }
         if lineLimit == 1, lines.count > 1 { return [.row(lines)] }
-        for index in lines.indices { lines[index].maximumLines = lineLimit ?? lines[index].maximumLines }
+        for index in lines.indices { lines[index].maximumLines = lineLimit }
         return lines
     }
 

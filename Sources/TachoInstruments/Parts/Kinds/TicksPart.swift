@@ -30,6 +30,8 @@ struct TicksPart: PartKind {
         .width(\.width), .form(\.form, among: [.line, .dot, .triangle]),
     ]
 
+    func check(with checker: inout PartChecker) { checker.check(count: count, of: values) }
+
     var detail: Int { StyleChecker.detail(ofCount: count) + StyleChecker.automaticDetail }
     var needsTrack: Bool { true }
     var layer: Layer { values == .bands ? .bands : .scale }

@@ -34,7 +34,10 @@ struct DigitDisplay {
         // The digits are those that the plain readout would show, so that they suit the unit beside them.
         let written = readout.decimals == nil && part.source == .value ? reading.quantity.number : nil
         let exact = DecimalNumber(part.source == .value && gauge.face.numbers.format == .percent ? value * 100 : value)
-        let places = readout.decimals ?? min(exact.decimals, max(wanted - max(exact.point, 1), 0))
+        let stated =
+            readout.decimals ?? (part.isConverted ? part.base?.definition.decimals : nil)
+            ?? gauge.gauge.readingFormats[part.source.name]?.decimals
+        let places = stated ?? min(exact.decimals, max(wanted - max(exact.point, 1), 0))
         let text = written ?? symbols.write(exact.rounded(decimals: places), decimals: places)
         let sides = text.components(separatedBy: symbols.decimalMark).map { side in
             Array(side.replacingOccurrences(of: symbols.groupMark, with: "").map { $0 == "−" ? "-" : $0 })

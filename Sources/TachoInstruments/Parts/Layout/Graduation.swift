@@ -25,6 +25,7 @@ struct Graduation {
     /// A step that would make more ticks than this makes none, since they would run together at any size.
     private static let mostTicks: Double = 5000
     private static let mostBandEdges: Int = 200
+    private static let mostEnlargedEnds: CGFloat = 2
     /// Ticks that are within a millionth of the track of each other are at the same place.
     private static let distinctPlaces: Double = 1e6
     /// A third level of ticks is drawn only if they are at least this many logical pixels apart.
@@ -74,7 +75,15 @@ struct Graduation {
         // Chosen values go first, and a regular number that would crowd one gives way.
         var placed: [PlacedRow] = []
         for member in numbers.sorted(by: { $0.kind.values != nil && $1.kind.values == nil }) {
-            guard let fit = fit(member) else { continue }
+            guard let fit = fit(member) else {
+                if placed.isEmpty, case let ends = ends(of: member), !ends.isEmpty {
+                    canvas.claim(ends)
+                    graphics[member.index] = [Graphic(.text(ends))]
+                    noteMissingLabels(of: member, among: ends)
+                    return draw(stated, into: &graphics)
+                }
+                continue
+            }
             if member.kind.values != .bands { marks = marks ?? fit.marks }
             let clear = fit.numbers.filter { number in !placed.contains(where: number.crowds) }
             placed += clear
@@ -102,7 +111,7 @@ struct Graduation {
 
     /// Nil for automatic ticks.
     private func places(statedBy ticks: Member<TicksPart>) -> [Double]? {
-        if let values = ticks.kind.values { return marks(for: values).major.map(\.fraction) }
+        if let values = ticks.kind.values { return marks(for: values, count: ticks.kind.count).major.map(\.fraction) }
         if let step = ticks.kind.step { return marks(step: step)?.major.map(\.fraction) ?? [] }
         guard let count = ticks.kind.count else { return nil }
         let intervals = ticks.part.track?.isClosed == true ? count : count - 1
@@ -117,12 +126,13 @@ struct Graduation {
         return marks
     }
 
-    private func marks(for values: Part.Values) -> TickMarks {
+    private func marks(for values: Part.Values, count: Int? = nil) -> TickMarks {
         let listed: [Tick] =
             switch values.kind {
             case .list(let ticks): ticks
             case .ends: [Tick(face.scale.minimum), Tick(face.scale.maximum)]
             case .bands: bandEdges
+            case .compass: face.compassPoints(count: count ?? 8)
             }
         return marks(of: Ticks(values: listed)) ?? TickMarks(major: [], minor: [])
     }
@@ -157,13 +167,18 @@ struct Graduation {
         var fitter = NumberFitter(
             canvas: canvas, track: track, ticks: given,
             distance: part.common.offset == nil ? min(innermost, 0) - size * TextRow.middle : part.offset, size: size,
-            weight: numbers.weight ?? .medium, facing: numbers.facing ?? .upright, areNames: hasNames)
+            weight: numbers.weight ?? .medium, facing: numbers.facing ?? .upright, typeface: part.typeface(at: size),
+            areNames: hasNames)
         let colors = (part.paint ?? .color(.ink)).onTrack(of: part, between: .ink)
-        fitter.color = { colors($0).tone(in: part.theme) ?? .ink }
+        let followsBands = part.paint?.layer == .bands
+        fitter.color = { place in
+            let color = colors(place).tone(in: part.theme) ?? .ink
+            return followsBands ? color.legible(on: part.backdrop) : color
+        }
         fitter.reserve = { marks in
             zip(automaticTicks, [marks.major.map(\.fraction), marks.minor]).map(Level.init).forEach(reserve)
         }
-        let divided = candidates.lazy.map { self.divide($0, by: numbers.divisor) }
+        let divided = candidates.lazy.map { self.relabel($0, for: member) }
         let fit = canvas.overlappingIfNeedBe(
             { fitter.fit(divided) },
             isGood: { $0?.isComplete != false || $0?.numbers.count ?? 0 > 1 || numbers.values == .bands })
@@ -171,9 +186,27 @@ struct Graduation {
         return fit
     }
 
+    /// A bar that is too small for its numbers keeps those at its ends, where its ticks would be.
+    private func ends(of member: Member<NumbersPart>) -> [PlacedRow] {
+        let (numbers, part) = (member.kind, member.part)
+        guard numbers.values == nil, face.steps == nil, let track = part.base?.track, track.isStraight,
+            let ticks = automaticTicks.first?.part,
+            let size = canvas.legible(numbers.size(of: part), enlargedUpTo: Self.mostEnlargedEnds)
+        else { return [] }
+        var fitter = NumberFitter(
+            canvas: canvas, track: track, ticks: Ticks(values: []),
+            distance: ticks.offset + copysign(canvas.pixel / 2, part.offset), size: size,
+            typeface: part.typeface(at: size))
+        fitter.color = { _ in part.paint?.tone(in: part.theme) ?? .ink }
+        let fit = fitter.fit([relabel(marks(for: .ends), for: member)])
+        return fit?.isComplete == true ? fit?.numbers ?? [] : []
+    }
+
     /// The ticks that were asked for, and the ways to number them, from the densest down.
     private func candidates(for numbers: Member<NumbersPart>) -> (Ticks, AnySequence<TickMarks>) {
-        if let values = numbers.kind.values { return (Ticks(values: []), AnySequence([marks(for: values)])) }
+        if let values = numbers.kind.values {
+            return (Ticks(values: []), AnySequence([marks(for: values, count: numbers.kind.count)]))
+        }
         // Numbers with no step of their own stand at the coarsest ticks that have one.
         let followed = automaticTicks.isEmpty && face.ticks.isAutomatic ? ticks.compactMap(\.kind.step).max() : nil
         if let step = numbers.kind.step ?? followed, step <= face.scale.span,
@@ -193,16 +226,22 @@ struct Graduation {
     }
 
     /// Labels that the caller wrote stay as they are.
-    private func divide(_ marks: TickMarks, by divisor: Double?) -> TickMarks {
-        guard let divisor else { return marks }
-        var divided = marks
-        divided.major = marks.major.map { tick in
-            guard tick.label == face.numbers.tickLabel(tick.value, on: face.scale) else { return tick }
-            let label = face.numbers.symbols.write(DecimalNumber(tick.value / divisor).rounded(significant: 7))
+    private func relabel(_ marks: TickMarks, for member: Member<NumbersPart>) -> TickMarks {
+        let (numbers, part, scale) = (member.kind, member.part, face.scale)
+        let showsEnd = numbers.join == .end && part.base?.track.isClosed == true
+        guard numbers.divisor != nil || showsEnd || part.common.lettering.groupsDigits == false else { return marks }
+        var relabelled = marks
+        relabelled.major = marks.major.map { tick in
+            guard tick.label == face.numbers.tickLabel(tick.value, on: scale) else { return tick }
+            let value = showsEnd && tick.value == scale.minimum ? scale.maximum : tick.value
+            let divided = numbers.divisor.map {
+                face.numbers.symbols.write(DecimalNumber(value / $0).rounded(significant: 7))
+            }
+            let label = part.regrouped(divided ?? face.numbers.tickLabel(value, on: scale), on: face)
             return TickMarks.Major(
                 value: tick.value, fraction: tick.fraction, label: label, isExtraEnd: tick.isExtraEnd)
         }
-        return divided
+        return relabelled
     }
 
     /// The places of the automatic ticks, the coarsest first. A style with three levels gets the third if it has room.

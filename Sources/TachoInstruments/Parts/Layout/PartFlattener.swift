@@ -98,6 +98,9 @@ struct PartFlattener {
         let placed = PlacedPart(
             part, key: common.key ?? key, transform: transform,
             measure: max(style.size.width, style.size.height) / PlacedPart.usualSide, on: track, theme: canvas.theme)
+        for name in part.kind.patterns.flatMap(\.names) {
+            placed.namedTracks[name] = self.track(named: name, in: around, transform: around.transform)
+        }
         placed.effects = around.effects
         placed.movingGroup = around.movingGroup
         placed.space = around.space

@@ -20,10 +20,13 @@ struct PartLayout {
     /// The readings that `part` shows; none while the face is laid out.
     func readings(of part: PlacedPart) -> [Reading] { gauge.map { part.readings(of: $0) } ?? [] }
 
-    /// The colour that the paint `band` stands for. In print, where all fills are one grey, a critical one is black.
+    /// The colour that the paint `band` stands for. Out of range, a fill has that of its arrowhead.
     func color(of reading: Reading, in part: PlacedPart) -> Color {
-        let isAlarmed = part.theme.hatching && gauge?.alarm == .critical && part.source == .value
-        return isAlarmed ? part.theme.resolve(.critical) : reading.color
+        if part.source == .target { return part.theme.resolve(gauge?.targetColor ?? .ink) }
+        guard reading.state.isOutOfRange, part.source == .value, !part.theme.hatching, let alarm = gauge?.alarm else {
+            return reading.color
+        }
+        return part.theme.resolve(alarm.color)
     }
 
     /// Where on its track a fill starts; nil if it starts from a reading that is missing.
@@ -66,7 +69,7 @@ struct PartLayout {
     {
         guard part.drawsArrow, reading.state.isOutOfRange, let fraction = reading.fraction else { return [] }
         let (arrow, halo) = canvas.claimArrow(pastEnd: fraction.rounded(), of: track(), width: width)
-        var graphic = Graphic.plain(.area(arrow), .critical)
+        var graphic = Graphic.plain(.area(arrow), (part.face ?? canvas.face).arrowColor(pastEnd: fraction.rounded()))
         graphic.halo = max(halo, width * 0.06)
         graphic.isOnTop = true
         return [graphic]

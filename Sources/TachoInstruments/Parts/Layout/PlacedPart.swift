@@ -42,6 +42,8 @@ final class PlacedPart: @unchecked Sendable {
     var space: Int = 0
     /// For a group with a box, the parts whose lines it stacks.
     var children: [(kind: any StackableKind, part: PlacedPart)] = []
+    /// The tracks that its text names in braces.
+    var namedTracks: [String: PlacedTrack] = [:]
     /// Whether it is the one, of the parts that show a reading, that draws the arrowhead when that is out of range.
     var drawsArrow: Bool = false
     /// The colour that it lies on.
@@ -73,7 +75,7 @@ final class PlacedPart: @unchecked Sendable {
     var offset: CGFloat { length(common.offset) }
     var moves: Bool { movingGroup != nil }
     /// Whether it was put on a track in another unit, whose numbers it then writes.
-    var isConverted: Bool { common.track != nil && base?.definition.converts == true }
+    var isConverted: Bool { common.track != nil && base?.definition.rewrites == true }
 
     /// The scale, ticks and bands of its track.
     var face: GaugeFace? { base?.face }
@@ -81,8 +83,8 @@ final class PlacedPart: @unchecked Sendable {
     var strip: Track? { track.flatMap { $0.length > 1e-6 ? $0 : nil } }
     /// The placeholders that it writes.
     var fields: [TextPattern.Field] { kind.fields + children.flatMap(\.part.fields) }
-    /// The paint of a needle or marker, which for a further needle is that needle's own colour.
-    var pointerPaint: Part.Paint { paint ?? (source == .needles ? .band : .color(.ink)) }
+    /// The paint of a needle or marker, which for a further needle or the target is that reading's own colour.
+    var pointerPaint: Part.Paint { paint ?? (source == .needles || source == .target ? .band : .color(.ink)) }
 
     /// One of the part's lengths on the canvas. If it is not set, it is `usual` 240ths of the style.
     func length(_ given: CGFloat?, or usual: CGFloat = 0) -> CGFloat { (given ?? usual * measure) * scale }
@@ -111,7 +113,7 @@ final class PlacedPart: @unchecked Sendable {
         guard let paint = paint?.chosen(for: theme) else { return fallback }
         switch paint.kind {
         case .color(let color): return color
-        case .band, .zones: return gauge.flatMap { readings(of: $0).first?.color } ?? fallback
+        case .band, .zones: return gauge.flatMap { readings(of: $0).first?.color.legible(on: backdrop) } ?? fallback
         default: return paint.tone(in: theme) ?? fallback
         }
     }
@@ -129,7 +131,15 @@ final class PlacedTrack: Sendable {
         self.definition = definition
         self.track = track
         self.face = face
-        sharesReadings = !definition.hasOwnScale && !definition.converts && definition.bands == nil
+        sharesReadings = !definition.hasOwnScale && !definition.rewrites && definition.bands == nil
+    }
+
+    /// Unless it converts, it keeps whichever of the unit and the digits it does not state.
+    private func quantity(of value: Double, like given: Quantity) -> Quantity {
+        guard definition.rewrites else { return given }
+        let unit = definition.unit ?? (definition.converts ? nil : String(given.unit.dropFirst(given.prefix.count)))
+        return face.numbers.readout(
+            value, unit: unit, on: face.scale, decimals: definition.decimals, power: nil, edges: [])
     }
 
     func readings(of source: Part.Source, in gauge: GaugeConfiguration) -> [Reading] {
@@ -137,9 +147,10 @@ final class PlacedTrack: Sendable {
         guard !sharesReadings else { return shared }
         let isBlank = gauge.isFaceOnly && source != .target && source != .origin
         return shared.map { given in
+            let value = given.value.map(definition.convert)
             let own = face.reading(
-                of: given.value.map(definition.convert), like: given, isBlank: isBlank,
-                quantity: definition.converts ? nil : given.quantity)
+                of: value, like: given, isBlank: isBlank, quantity: value.map { quantity(of: $0, like: given.quantity) }
+            )
             guard definition.bands != nil, source != .needles, !face.theme.hatching else { return own }
             let color = face.theme.resolve(own.fraction.flatMap(face.bandColor(at:)) ?? .accent)
             return Reading(

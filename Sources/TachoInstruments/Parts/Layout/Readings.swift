@@ -49,6 +49,13 @@ extension GaugeFace {
         (bands.last { $0.start <= fraction + 1e-9 }).flatMap { fraction <= $0.end + 1e-9 ? $0.color : nil }
     }
 
+    /// Being off the scale is a warning, unless the scale ends there in a band that is critical, or good.
+    func arrowColor(pastEnd end: Double) -> Color {
+        guard !theme.hatching else { return .ink }
+        let role = bandColor(at: end)?.role
+        return role == .good ? .good : (Alarm(role: role) ?? .warning).color
+    }
+
     /// The whole track in stretches: the bands, and `color` between them.
     func zones(between color: Color) -> [(start: Double, end: Double, color: Color)] {
         var zones: [(start: Double, end: Double, color: Color)] = []

@@ -37,7 +37,7 @@ struct TextComposer {
         func notes(where isWanted: (Note) -> Bool) -> [GaugeText] {
             gauge.notes.filter(isWanted).map { note in
                 let text = gauge.text(for: note, size: size, color: quiet)
-                return note.tone == .alarm && gauge.alarm != .warning ? standingOut(text) : text
+                return note.tone == .alarm && gauge.alarm == .critical ? standingOut(text) : text
             }
         }
         func unshown(_ texts: [GaugeText]) -> [GaugeText] {
@@ -68,18 +68,18 @@ struct TextComposer {
     private func standingOut(_ alarm: GaugeText) -> GaugeText {
         let theme = part.theme
         return theme.resolve(.critical).contrast(with: part.backdrop) < Self.leastAlarmContrast
-            ? alarm.plated(theme.alarmPlate, theme: theme) : alarm
+            ? alarm.plated(.critical, theme: theme) : alarm
     }
 
     private func plain(_ pattern: TextPattern) -> [GaugeText] {
-        let numeric: [TextPattern.Field?] = [.value, .min, .max, .low, .high, .target]
+
         let isQuiet = pattern.soleField == .unit
         // The ends of a scale are among its numbers, which give way without a word.
         let isEnd = pattern.soleField == .min || pattern.soleField == .max
         return pattern.filled(with: value(of:)).split(separator: "\n").prefix(Self.mostLines).map { line in
             GaugeText(String(line), size: size, weight: .medium, color: color(or: isQuiet ? .muted : .ink))
                 .changingSpans {
-                    $0.isNumber = numeric.contains(pattern.soleField)
+                    $0.isNumber = pattern.soleField?.isNumber == true
                     $0.item =
                         isEnd ? nil : pattern.fields.compactMap(\.item).first ?? .words(String(line), key: part.key)
                 }
@@ -88,7 +88,7 @@ struct TextComposer {
 
     /// A number that differs on the part's own track from the instrument's; nil for any other field.
     private func valueOnTrack(of field: TextPattern.Field, in gauge: GaugeConfiguration) -> String? {
-        guard part.common.track != nil, let base = part.base, base.definition.converts || base.definition.hasOwnScale
+        guard part.common.track != nil, let base = part.base, base.definition.rewrites || base.definition.hasOwnScale
         else { return nil }
         let scale = base.face.scale
         func converted(_ source: Part.Source) -> String? {
@@ -97,6 +97,7 @@ struct TextComposer {
         switch field {
         case .min: return base.face.numbers.tickLabel(scale.minimum, on: scale)
         case .max: return base.face.numbers.tickLabel(scale.maximum, on: scale)
+        case .unit: return base.definition.unit
         case .target: return converted(.target)
         case .value where gauge.showsReadout: return converted(part.source)
         case .low where gauge.showsReadout: return converted(.lowest)
@@ -106,12 +107,25 @@ struct TextComposer {
     }
 
     func value(of field: TextPattern.Field) -> String? {
-        guard let gauge else { return nil }
+        guard let gauge, let text = written(field, in: gauge) else { return nil }
+        return field.isNumber ? part.regrouped(text, on: gauge.face) : text
+    }
+
+    private func written(_ field: TextPattern.Field, in gauge: GaugeConfiguration) -> String? {
         if let own = valueOnTrack(of: field, in: gauge) { return own }
         let history = gauge.showsReadout ? gauge.history : nil
         switch field {
         case .label: return gauge.labels.label.text
-        case .unit: return gauge.unit
+        case .unit: return gauge.gauge.readingFormats[part.source.name]?.unit ?? gauge.unit
+        case .compass:
+            guard !gauge.isFaceOnly, let value = part.readings(of: gauge).first?.value else { return nil }
+            return ((part.common.track == nil ? nil : part.face) ?? gauge.face).compassPoint(nearest: value)
+        case .named(let name):
+            guard !gauge.isFaceOnly else { return nil }
+            guard gauge.readings[name] == nil, let track = part.namedTracks[name] else {
+                return gauge.readings[name]?.text ?? "–"
+            }
+            return track.readings(of: track.definition.source ?? part.source, in: gauge).first?.text
         case .value:
             return part.source == .value ? gauge.labels.current.text : part.readings(of: gauge).first?.quantity.bareText
         case .target: return gauge.targetReading?.text
@@ -141,12 +155,15 @@ extension TextPattern.Field {
         case .low, .high, .range: .range
         case .readings: .ownLegend
         case .unit: .unit
-        case .value, .min, .max, .notes, .legend, .details, .summary: nil
+
+        case .value, .min, .max, .notes, .legend, .details, .summary, .compass, .named: nil
         }
     }
-}
 
-extension Theme {
-    /// The plate under a critical reading. In a theme for print it is the ink's colour.
-    var alarmPlate: Color { resolve(hatching ? .ink : .critical) }
+    fileprivate var isNumber: Bool {
+        switch self {
+        case .value, .min, .max, .low, .high, .target, .named: true
+        default: false
+        }
+    }
 }

@@ -60,7 +60,7 @@ struct TextPlacer {
     /// Text that shrinks and wraps to its room.
     func fitted(_ lines: [GaugeText], orWithUnitBeside beside: @autoclosure () -> [GaugeText] = []) -> [PlacedRow] {
         guard let size = lines.first?.size else { return [] }
-        let isList = box == nil && lines.count > 1
+        let isList = box == nil && lines.count > 1 && lines[0].flow?.lines != 1
         let room = box ?? room(around: part.position, size: size, isList: isList)
         var stack = TextStack(canvas: canvas, room: room.intersection(canvas.bounds))
         stack.alignment = alignment.textAlignment

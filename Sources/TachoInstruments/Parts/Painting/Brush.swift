@@ -92,10 +92,16 @@ struct Brush {
             sink(path, disc: graphic.disc, depth: part.length(part.common.shadow?.inset))
         }
         if isLit, part.common.bevel != nil { bevel(path, disc: graphic.disc, width: part.length(part.common.bevel)) }
-        if graphic.isStyled, let stroke = part.common.stroke {
-            canvas.stroke(
-                path, with: color(of: stroke.paint, for: graphic),
-                width: canvas.visible(part.length(stroke.width), pixels: 0.8))
+        guard graphic.isStyled, let stroke = part.common.stroke else { return }
+        let (color, width) = (
+            color(of: stroke.paint, for: graphic), canvas.visible(part.length(stroke.width), pixels: 0.8)
+        )
+        guard part.kind is ShapePart, let dash = part.common.dash?.lengths(in: part, along: path.chordLength) else {
+            return canvas.stroke(path, with: color, width: width)
+        }
+        context.withSavedGState {
+            context.setLineDash(phase: 0, lengths: [dash.dash, dash.gap])
+            canvas.stroke(path, with: color, width: width)
         }
     }
 }

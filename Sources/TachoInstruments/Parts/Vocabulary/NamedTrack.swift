@@ -13,6 +13,10 @@ public struct NamedTrack: Hashable, Sendable {
     public var scale: ScaleMapping?
     /// Converts readings to its unit: they are multiplied by `times`, and then `plus` is added.
     public var times, plus: Double?
+    /// The unit of the readings on it, which readouts and placeholders write.
+    public var unit: String?
+    /// Their decimals; nil is as many as its scale calls for.
+    public var decimals: Int?
     /// Its own ticks, for parts that give no step.
     public var ticks: Ticks?
     /// Its own bands.
@@ -62,6 +66,9 @@ public struct NamedTrack: Hashable, Sendable {
 
     var hasOwnScale: Bool { minimumValue != nil || maximumValue != nil || scale != nil }
     var converts: Bool { times != nil || plus != nil }
+
+    /// Whether readings on it are written otherwise than on the instrument's own scale.
+    var rewrites: Bool { converts || unit != nil || decimals != nil }
 
     func convert(_ value: Double) -> Double { converts ? value * (times ?? 1) + (plus ?? 0) : value }
 

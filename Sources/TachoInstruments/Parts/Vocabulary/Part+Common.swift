@@ -15,6 +15,8 @@ extension Part {
         var glow: CGFloat?
         var bevel: CGFloat?
         var halo: CGFloat?
+        var dash: Dash?
+        var lettering: Lettering = Lettering()
         var conditions: [Condition]?
         var minSize: Double?
         var maxSize: Double?
@@ -32,6 +34,8 @@ extension Part {
             bevel = bevel ?? group.bevel
             halo = halo ?? group.halo
             tint = tint ?? group.tint
+            dash = dash ?? group.dash
+            lettering.inherit(from: group.lettering)
             if let outer = group.opacity { opacity = outer * (opacity ?? 1) }
         }
     }
@@ -40,6 +44,13 @@ extension Part {
 extension Part.Common {
     private static let paintSetting: PartSetting<Self> = .paint(
         "paint", \.paint, "A colour, gradient, pattern or material, or a list of them")
+
+    /// Only some kinds of part have it.
+    static let dashSetting: PartSetting<Self> = PartSetting(
+        "dash", \.dash, "The length of its dashes, or [length, gap]"
+    ) {
+        $1.check("dash", [$0.length, $0.gap], in: 0.01...PathData.reachLimit)
+    }
 
     static let settings: [PartSetting<Self>] = [
         PartSetting("at", \.position, "Its place: [x, y] from the origin, or {radius, angle}") { $1.check("at", $0) },

@@ -78,7 +78,7 @@ extension Part {
     /// The values that are numbered.
     public struct Values: Hashable, Sendable, ExpressibleByArrayLiteral {
         package enum Kind: Hashable, Sendable {
-            case ends, bands
+            case ends, bands, compass
             case list([Tick])
         }
 
@@ -94,6 +94,8 @@ extension Part {
         public static let ends: Values = Values(kind: .ends)
         /// The edges of the bands.
         public static let bands: Values = Values(kind: .bands)
+        /// The points of the compass, by their letters: 8 of them, or as many as the part's `count`.
+        public static let compass: Values = Values(kind: .compass)
     }
 
     /// Which of its looks a part has.
@@ -114,6 +116,8 @@ extension Part {
         public static let taper: Form = Form(name: "taper")
         /// A needle that is widest part of the way along.
         public static let lance: Form = Form(name: "lance")
+        /// A needle that ends in a hairline, through which numbers can be read.
+        public static let knife: Form = Form(name: "knife")
         /// A needle with a head.
         public static let arrow: Form = Form(name: "arrow")
         /// A readout in the theme's typeface.
@@ -179,6 +183,15 @@ extension Part {
         package init(paint: Paint, width: CGFloat) {
             self.paint = paint
             self.width = width
+        }
+    }
+
+    package struct Dash: Hashable, Sendable {
+        package let length, gap: CGFloat
+
+        package init(length: CGFloat, gap: CGFloat) {
+            self.length = length
+            self.gap = gap
         }
     }
 

@@ -55,6 +55,10 @@ extension Part {
     public func stroke(_ paint: Paint, width: CGFloat = 1) -> Part {
         with { $0.stroke = Stroke(paint: paint, width: width) }
     }
+    /// Breaks a rail, or the stroke of a shape, into dashes. The gaps are as long as the dashes unless `gap` says.
+    public func dashed(_ length: CGFloat, gap: CGFloat? = nil) -> Part {
+        with { $0.dash = Dash(length: length, gap: gap ?? length) }
+    }
     /// Lets what is under the part show through, from 0 for wholly to 1 for not at all.
     public func opacity(_ opacity: Double) -> Part { with { $0.opacity = opacity } }
     /// Fades the part's colours toward what it lies on, from 0 to 1, and leaves it opaque.
@@ -81,7 +85,7 @@ extension Part {
     /// Makes messages about the part name `key`, the setting that a style made it from.
     func reported(as key: String?) -> Part { with { $0.key = key } }
 
-    @inline(never) private func with(_ change: (inout Common) -> Void) -> Part {
+    @inline(never) func with(_ change: (inout Common) -> Void) -> Part {
         var part = self
         change(&part.common)
         return part

@@ -12,6 +12,10 @@ protocol PartKind: Hashable, Sendable {
     static var settings: [PartSetting<Self>] { get }
     /// The setting that a bare word stands for: with `text`, `- text: mph` means `- text: {text: mph}`.
     static var shortKey: String? { get }
+    /// Whether it writes text, and so takes the settings of a ``Lettering``.
+    static var hasLettering: Bool { get }
+    /// Whether it has a line that may be dashed.
+    static var takesDashes: Bool { get }
     /// A part with nothing set.
     init()
 
@@ -32,6 +36,8 @@ protocol PartKind: Hashable, Sendable {
     var layer: Layer { get }
     /// The placeholders, such as `{label}`, that it writes.
     var fields: [TextPattern.Field] { get }
+    /// Its texts, in which the names of readings and tracks are looked for.
+    var patterns: [TextPattern] { get }
     /// Its claim to draw the arrowhead for a reading that is out of range; nil if it never does.
     var arrowRank: ArrowRank? { get }
 
@@ -61,12 +67,15 @@ enum TextTurn { case beforeScale, withScale, afterScale }
 
 extension PartKind {
     static var shortKey: String? { nil }
+    static var hasLettering: Bool { false }
+    static var takesDashes: Bool { false }
     func check(with checker: inout PartChecker) {}
     var detail: Int { 0 }
     var needsTrack: Bool { false }
     var ownTrack: String? { nil }
     var layer: Layer { .reading }
     var fields: [TextPattern.Field] { [] }
+    var patterns: [TextPattern] { [] }
     var arrowRank: ArrowRank? { nil }
     func background(of part: Part) -> Part? { nil }
     mutating func stretch(by stretch: (CGRect) -> CGRect) {}

@@ -127,7 +127,8 @@ extension PartSetting {
     }
 
     static func values(_ path: WritableKeyPath<Owner, Part.Values?>) -> Self {
-        Self("values", path, "Chosen values, ends, or bands for their edges") { values, checker in
+        Self("values", path, "Chosen values, ends, bands for their edges, or compass for its points") {
+            values, checker in
             guard case .list(let ticks) = values.kind else { return }
             checker.check("values", ticks.map(\.value), in: PartChecker.values)
             checker.require(ticks.count <= PartChecker.countLimit, "values") {

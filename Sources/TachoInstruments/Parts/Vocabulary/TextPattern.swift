@@ -1,6 +1,6 @@
 /// A part's text, with the names in braces that stand for the instrument's own. `{{` and `}}` are plain braces.
 package struct TextPattern: Hashable, Sendable {
-    package enum Field: String, CaseIterable, Sendable {
+    package enum Field: Hashable, Sendable {
         case label, unit, value, caption, band, state, change, target, min, max, low, high, range, notes, legend
         /// The legend, with the instrument's own value first.
         case readings
@@ -8,9 +8,25 @@ package struct TextPattern: Hashable, Sendable {
         case details
         /// What an instrument that suits its subject says on its face, like "on 38%".
         case summary
+        /// The point of the compass that is nearest to the reading.
+        case compass
+        /// A further reading, or else the reading on a track.
+        case named(String)
+
+        static let builtIn: KeyValuePairs<String, Field> = [
+            "label": .label, "unit": .unit, "value": .value, "caption": .caption, "band": .band, "state": .state,
+            "change": .change, "target": .target, "min": .min, "max": .max, "low": .low, "high": .high, "range": .range,
+            "notes": .notes,
+            "legend": .legend, "readings": .readings, "details": .details, "summary": .summary, "compass": .compass,
+        ]
 
         /// Whether it stands for several lines, of which a later part may take those that find no room.
-        var isList: Bool { [.notes, .legend, .readings, .details].contains(self) }
+        var isList: Bool {
+            switch self {
+            case .notes, .legend, .readings, .details: true
+            default: false
+            }
+        }
     }
 
     enum Piece: Hashable, Sendable {
@@ -24,8 +40,8 @@ package struct TextPattern: Hashable, Sendable {
     package let text: String
     private(set) var pieces: [Piece] = []
     private(set) var fields: [Field] = []
-    /// The first name in braces that is not a field.
-    package private(set) var unknownName: String?
+    /// The names in braces that are not built in.
+    private(set) var names: [String] = []
 
     package init(_ text: String) {
         self.text = text
@@ -34,9 +50,10 @@ package struct TextPattern: Hashable, Sendable {
             case .literal(let words): pieces.append(.words(words))
             case .name(let name) where name.count > Self.longestName: pieces.append(.words("{\(name)}"))
             case .name(let name):
-                let field = Field(rawValue: name.trimmed.lowercased())
-                pieces.append(field.map(Piece.field) ?? .words("{\(name)}"))
-                if let field { fields.append(field) } else { unknownName = unknownName ?? name }
+                let builtIn = Field.builtIn.first { $0.key == name.trimmed.lowercased() }?.value
+                if builtIn == nil { names.append(name.trimmed) }
+                fields.append(builtIn ?? .named(name.trimmed))
+                pieces.append(.field(builtIn ?? .named(name.trimmed)))
             }
         }
     }

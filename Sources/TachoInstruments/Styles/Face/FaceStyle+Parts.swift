@@ -79,11 +79,8 @@ extension FaceStyle: StyleOfParts {
             for (track, scale) in zip(further, scales) {
                 graduation(side: scale.side, color: scale.color, share: Self.furtherShare).on(track.name).id(track.name)
                 if let unit = scale.unit, !unit.isEmpty {
-                    Part.text(
-                        Placeholders.escaped(unit), past: .end, size: numberSize.millimeters * Self.furtherShare,
-                        weight: .regular
-                    )
-                    .on(track.name).color(scale.color).reported(as: track.key.map { $0 + ".unit" })
+                    name(of: track, Placeholders.escaped(unit)).color(scale.color).reported(
+                        as: track.key.map { $0 + ".unit" })
                 }
             }
             reading
@@ -92,6 +89,20 @@ extension FaceStyle: StyleOfParts {
         style.unitLength = unitLength
         style.showsReadout = showsReadout
         return style
+    }
+
+    /// Whether the scales are open at the foot, widely enough for their units to stand there one under another.
+    private var hasGapAtFoot: Bool { (240...300).contains(sweep) && towardMiddle(100).y < -98 }
+
+    /// How far below the pivot the ends of `track` lie.
+    private func foot(of track: NamedTrack) -> CGFloat { track.course.placed(by: .identity).point(at: 1).y }
+
+    /// A further scale's unit stands between its ends, or else past one of them.
+    private func name(of track: NamedTrack, _ unit: String) -> Part {
+        let em = numberSize.millimeters * Self.furtherShare
+        guard hasGapAtFoot else { return Part.text(unit, past: .end, size: em, weight: .regular).on(track.name) }
+        let box = CGRect(about: CGPoint(x: 0, y: foot(of: track)), width: size.width / 2, height: em * 1.5)
+        return Part.text(unit, size: em, weight: .regular, box: box)
     }
 
     private var outline: Part {
@@ -141,18 +152,36 @@ extension FaceStyle: StyleOfParts {
         let inwards: CGFloat = side == .outside ? -1 : 1
         let middle = CGPoint(toward: (startAngle + endAngle) * 0.5, distance: scaleRadius * (sweep > 200 ? -0.5 : 0.44))
         let length = scaleRadius + (side == .outside ? tickLength.millimeters * 0.6 : 0)
+        let usual = CGRect(about: middle, width: size.width * 0.6, height: em * 5.2)
+        let underUnits =
+            hasGapAtFoot ? zip(furtherTracks, scales).filter { $1.unit != nil }.map { foot(of: $0.0) + em }.max() : nil
+        let box =
+            underUnits.map { CGRect(width: usual.width, top: $0, bottom: max(scaleRadius * 0.95, $0 + em * 2.5)) }
+            ?? usual
+        let under = CGRect(width: size.width - 2 * Self.margin, top: em * 0.5, bottom: size.height - center.y - 1)
+        let isUnderPivot = max(abs(startAngle.degrees), abs(endAngle.degrees)) <= 90 && under.maxY > em * 1.6
         StockParts.range(offset: inwards * em * 0.6, size: em * 0.5)
-        Part.marker(size: inwards * em * 0.6).of(.target).id("target")
-        Part.group(box: CGRect(about: middle, width: size.width * 0.6, height: em * 5.2)) {
+        StockParts.target(size: inwards * em * 0.6)
+        if isUnderPivot {
+            Part.group(box: under, anchor: 0.3) { Part.text("{details}", size: em * 0.8, lines: 2).id("notes") }.id(
+                "texts")
+        }
+        Part.group(box: box) {
             Part.readout(size: em * 1.7).when(.has(.readout)).id("readout")
             Part.text("{unit}", size: em * 2, weight: .semibold).color(.ink).when(.lacks(.readout)).id("unit")
             StockParts.label(size: em * 0.9)
-            StockParts.notes(size: em * 0.8)
+            if isUnderPivot {
+                // A caption is printed on the face, where a meter's case does not hide it.
+                Part.text("{caption}", size: em * 0.8).id("notes")
+            } else {
+                StockParts.notes(size: em * 0.8)
+            }
             StockParts.legend(size: em * 0.8)
         }
         .id("texts")
-        Part.needle(length: length, width: 0.7).of(.needles).id("needles")
-        Part.needle(length: length, width: 0.9).id("needle")
+
+        StockParts.needle(length: length, width: 0.7).of(.needles).id("needles")
+        StockParts.needle(length: length, width: 0.9).id("needle")
     }
 
     /// What is placed in millimetres stays where it was put, so the most that can be done is to say so.

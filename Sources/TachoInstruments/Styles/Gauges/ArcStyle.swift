@@ -60,7 +60,7 @@ extension ArcStyle: StyleOfParts {
         let scale = Part.group { StockParts.quietScale(from: inside) }
         let hasPlot = towardMiddle(100).y < -95 && (200...290).contains(sweep)
         var style = PartsStyle(size: size, tracks: [scaleTrack(radius: Self.outerRadius + inside)]) {
-            StockParts.zonedRail(width: trackWidth, caps: caps)
+            StockParts.plainRail(width: trackWidth, caps: caps)
             if isNarrowGap {
                 scale
             } else {
@@ -70,9 +70,10 @@ extension ArcStyle: StyleOfParts {
             StockParts.edgeNumbers(offset: inside - 4, size: 10.5).color(.muted).when(.lacks(.ticks, .uneven))
             StockParts.bandNames(offset: inside - 8).minSize(200)
             Part.fill(width: trackWidth, caps: caps).paint(coloring.paint(or: fillColor)).id("fill")
+            StockParts.hatchedEdge(of: trackWidth)
             StockParts.bandEdges(width: trackWidth)
-            StockParts.marks(across: trackWidth + 4)
             StockParts.range(offset: trackWidth / 2 + 3.2, size: 4.6)
+            StockParts.marks(across: trackWidth + 4, targetSize: 8.5)
             if hasPlot {
                 Part.sparkline(
                     box: CGRect(width: 92, top: extent.maxY - 28, bottom: extent.maxY - 5), form: .area, width: 1.2
@@ -99,9 +100,9 @@ extension ArcStyle: StyleOfParts {
     }
 
     private func texts(in box: CGRect, when condition: Part.Condition) -> Part {
-        Part.group(box: box, anchor: 0.25) {
-            Part.readout(size: 48, unit: .below).id("readout")
-            StockParts.notes(size: 13)
+        Part.group(box: box, anchor: 0.35) {
+            Part.readout(size: 48).id("readout")
+            StockParts.notes(size: 12.5)
             StockParts.legend(size: 12)
         }
         .when(condition).id("texts")

@@ -26,7 +26,7 @@ extension BulletStyle: StyleOfParts {
             // The bar needs a clear lane through hatching.
             Part.rail(width: 10).color(.card).when(.theme(.print), .has(.bands)).id("lane")
             Part.fill(width: 7.5).paint(FillColoring.band.paint(or: fillColor)).id("fill")
-            StockParts.marks(across: Self.width - 2)
+            StockParts.marks(across: Self.width + 4)
         }
     }
 }

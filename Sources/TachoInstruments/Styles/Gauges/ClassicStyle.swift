@@ -168,24 +168,26 @@ public struct ClassicStyle: RoundStyle, Hashable {
 
     private func paint(_ gauge: GaugeConfiguration, on canvas: GaugeCanvas) {
         canvas.drawRange(
-            of: gauge, on: arc(center: center, radius: edge - min(segmentWidth, edge) - 9), width: 5, color: valueColor)
+            of: gauge, on: arc(center: center, radius: edge - min(segmentWidth, edge) - 9), width: 5,
+            color: quiet(in: canvas.theme))
         canvas.drawPointer(
             at: gauge.target, on: arc(center: center, radius: edge - min(segmentWidth, edge) - 1), size: -10,
-            color: valueColor)
+            color: gauge.missesTarget ? gauge.targetColor : valueColor)
         canvas.drawStates(of: gauge, on: segmentTrack, width: 18)
-        let above = drawText(of: gauge, on: canvas)
-        canvas.fade(under: above) {
-            for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, needleColor)] {
-                guard let fraction = reading.fraction else { continue }
-                canvas.stroke(
-                    Track.line(from: center, to: tips.point(at: fraction)).path, with: color, width: needleWidth)
-            }
+        let needles = (gauge.needles.map { ($0, $0.color) } + [(gauge.reading, needleColor)]).compactMap {
+            reading, color in
+            reading.fraction.map { (line: Track.line(from: center, to: tips.point(at: $0)), color: color) }
         }
+        drawText(of: gauge, beside: needles.map(\.line), on: canvas)
+        for needle in needles { canvas.stroke(needle.line.path, with: needle.color, width: needleWidth) }
     }
 
-    /// Returns the box of the text above the hub.
-    private func drawText(of gauge: GaugeConfiguration, on canvas: GaugeCanvas) -> CGRect? {
-        let quiet = valueColor.withAlphaComponent(canvas.theme.resolve(valueColor).alpha * 0.7)
+    private func quiet(in theme: Theme) -> Color {
+        valueColor.withAlphaComponent(theme.resolve(valueColor).alpha * 0.7)
+    }
+
+    private func drawText(of gauge: GaugeConfiguration, beside needles: [Track], on canvas: GaugeCanvas) {
+        let quiet = quiet(in: canvas.theme)
         // The unit stands apart from the number, so a prefix goes with the number: 1.5k W, never a bare 1.5.
         let prefix = gauge.showsReadout && gauge.unit != nil ? gauge.reading.quantity.prefix : ""
         var below = [
@@ -203,7 +205,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
             }
         }
         let gap = CGRect(x: 40, y: 147, width: 176, height: (bottom ?? 200) - 150)
-        var above = gauge.noteTexts(size: 13, color: quiet) + gauge.legendTexts(size: 12, color: quiet)
+        var above = gauge.noteTexts(size: 12, color: quiet) + gauge.legendTexts(size: 12, color: quiet)
         // The label stands in the gap, where no needle goes, if it has room there whole.
         var label = gauge.labelText(size: 15, color: valueColor)
         label.maximumLines = 1
@@ -213,11 +215,15 @@ public struct ClassicStyle: RoundStyle, Hashable {
             trial.count == (below + [label]).count(where: { !$0.spans.isEmpty })
         {
             canvas.draw(trial.rows)
+        } else if !above.isEmpty, below.first?.spans.first?.item != .readout {
+            // Beside the needle there is room for the label or for the small print, but not for both.
+            canvas.drawTexts(below + [gauge.labelText(size: 13, color: valueColor)], in: gap, anchor: 1)
         } else {
             canvas.drawTexts(below, in: gap)
             above.insert(gauge.labelText(size: 17, color: valueColor), at: 0)
         }
-        return canvas.drawTexts(above, in: CGRect(x: 48, y: 52, width: 160, height: 56), anchor: 0.7)
+        canvas.drawTexts(
+            above, in: CGRect(x: 36, y: 52, width: 184, height: 56), anchor: 0.85, beside: needles, width: needleWidth)
     }
 
     /// Sets the readout with its line box 20 above the bottom, and returns its top; nil if it has no room there.
@@ -252,14 +258,18 @@ public struct ClassicStyle: RoundStyle, Hashable {
             else { continue }
             var color = canvas.theme.resolve(gauge.labels.current.color ?? valueColor)
             if gauge.alarm == .critical, !ink.isEmpty {
-                let plate = ink.grown(by: sized.font.size * 0.07).rect
-                canvas.fill(
-                    Path(roundedRect: plate, cornerRadius: sized.font.size * 0.12), with: canvas.theme.alarmPlate)
-                color = canvas.theme.alarmPlate.contrastingInk
+                let plate = ink.grown(by: sized.font.size * (canvas.theme.hatching ? 0.1 : 0.07)).rect
+                let outline = Path(roundedRect: plate, cornerRadius: sized.font.size * 0.12)
+                if canvas.theme.hatching {
+                    canvas.stroke(outline, with: color, width: GaugeText.Plate.frameWidth(size: sized.font.size) * 0.7)
+                } else {
+                    canvas.fill(outline, with: .critical)
+                    color = canvas.theme.resolve(.critical).contrastingInk
+                }
             }
             canvas.context.draw(sized, baselineAt: origin, color: color)
             canvas.obstacles.add(text: ink)
-            return min(top, ink.minY) - (gauge.alarm == .critical ? sized.font.size * 0.06 : 0)
+            return min(top, ink.minY) - (gauge.alarm == .critical ? sized.font.size * 0.1 : 0)
         }
         canvas.ledger.noteLoss()
         return nil

@@ -65,15 +65,15 @@ extension DialStyle: StyleOfParts {
         Part.ticks(length: 3.5, width: 0.7).color(.muted).id("fineTicks")
         Part.ticks(length: 6, width: 1).color(.muted).id("minorTicks")
         Part.ticks(length: 9, width: 1.8).id("ticks")
-        if showNumbers { Part.numbers(count: isOpenInMiddle ? 12 : 10, size: 12.5).offset(-13).id("numbers") }
-        StockParts.range(offset: 6, size: 6).when(.lacks(.bands))
-        StockParts.range(offset: -4, size: 8, paint: .color(.accent)).when(.has(.bands))
-        Part.marker(size: 10).of(.target).offset(0.5).halo(0.8).id("target")
+        if showNumbers { Part.numbers(count: isOpenInMiddle ? 12 : 10, size: 12.5).offset(-13.5).id("numbers") }
+        StockParts.range(offset: 6, size: 5).when(.lacks(.bands))
+        StockParts.range(offset: -10.9, size: 3.8).when(.has(.bands))
+        StockParts.target(size: 10, offset: 0.5).halo(0.8)
     }
 
     @PartBuilder private var textInMiddle: [Part] {
         Part.group(box: CGRect(width: 100, top: -44, bottom: 44)) {
-            Part.readout(size: 28, unit: .below).id("readout")
+            Part.readout(size: 28).id("readout")
             StockParts.label(size: 12)
             StockParts.notes(size: 10.5)
             StockParts.legend(size: 10.5)
@@ -82,39 +82,29 @@ extension DialStyle: StyleOfParts {
         Part.shape(.circle(Self.openRadius)).stroke(.color(.track), width: 1.2).id("hub")
     }
 
-    /// The text stands in the gap, where no needle goes; what would crowd it goes across the hub.
+    /// The text stands in the gap, where no needle goes.
     @PartBuilder private var textInGap: [Part] {
         let isUpright = towardMiddle(100).y < -90
         let gap =
             isUpright
-            ? CGRect(width: 160, top: sweep > 200 ? 29 : 20, bottom: 110)
+            ? CGRect(width: 160, top: sweep > 200 ? 21 : 20, bottom: 110)
             : CGRect(about: towardMiddle(-60), width: 108, height: 80)
         let across = CGRect(about: towardMiddle(41), width: 112, height: 52)
         let plot = CGRect(about: across.midX, width: 72, top: across.minY + 4, bottom: across.minY + 28)
         Part.sparkline(box: plot, width: 1.1).when(.lacks(.needles)).minSize(140).id("sparkline")
-        Part.group(box: gap, anchor: isUpright ? 0.15 : 0.5) {
-            Part.readout(size: 31, unit: .below).id("readout")
-            StockParts.label(size: 13)
-            StockParts.notes(size: 11)
-        }
-        .when(.lacks(.needles)).id("texts")
-        Part.group(box: gap, anchor: isUpright ? 0.15 : 0.5) {
-            Part.readout(size: 22).id("readout")
-            StockParts.label(size: 12)
-            Part.text("{details}", size: 10).id("notes")
-        }
-        .when(.has(.needles)).id("texts")
-        Part.group(box: across, anchor: 0.9) {
-            Part.text("{details}", size: 10.5).id("notes")
-        }
-        .id("more")
+        let anchor = isUpright ? 0.3 : 0.5
+        Part.group(box: gap, anchor: anchor) { StockParts.texts(readout: 31, label: 13, notes: 10.5) }
+            .when(.lacks(.needles)).id("texts")
+        Part.group(box: gap, anchor: anchor) { StockParts.texts(readout: 24, label: 12, notes: 10) }
+            .when(.has(.needles)).id("texts")
+        StockParts.restOfLegend(size: 10.5, in: across)
     }
 
     @PartBuilder private var needles: [Part] {
         let tail = isOpenInMiddle ? -Self.openRadius : 15
         let width: CGFloat = isOpenInMiddle ? 9 : 6.5
-        Part.needle(length: 100, tail: tail, width: width * 0.75).of(.needles).id("needles")
-        Part.needle(length: 100, tail: tail, width: width).color(needleColor).id("needle")
+        StockParts.needle(.knife, length: 100, tail: tail, width: width * 0.75).of(.needles).id("needles")
+        StockParts.needle(.knife, length: 100, tail: tail, width: width).color(needleColor).id("needle")
         if !isOpenInMiddle {
             Part.shape(.circle(7.5)).color(needleColor).id("hub")
             Part.shape(.circle(7.6)).color(.track).when(.state(.noData)).id("idleHub")

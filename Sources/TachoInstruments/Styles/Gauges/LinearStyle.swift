@@ -49,8 +49,9 @@ extension LinearStyle: StyleOfParts {
             Part.segments(count: segments, width: trackWidth, corner: 2, off: off).paint(paint).id("segments")
             Part.bands(width: 3.5).offset(trackWidth / 2 + 3).when(.theme(.print)).id("bands")
         } else {
-            StockParts.zonedRail(width: trackWidth)
+            StockParts.plainRail(width: trackWidth)
             Part.fill(width: trackWidth).paint(paint).id("fill")
+            StockParts.hatchedEdge(of: trackWidth)
             StockParts.bandEdges(width: trackWidth)
         }
         StockParts.marks(across: trackWidth + 4)

@@ -52,23 +52,39 @@ extension MeterStyle: StyleOfParts {
             Part.ticks(length: -5.5, width: 0.8).id("minorTicks")
             Part.ticks(length: -9, width: 1.6).id("ticks")
             Part.numbers(size: 13).offset(13).id("numbers")
-            StockParts.range(offset: -14)
-            Part.marker(size: -9).of(.target).offset(-1).halo(0.8).id("target")
-            StockParts.header(in: strip, readoutSize: 25, legend: false)
+            StockParts.range(offset: -13, size: 4.5)
+            StockParts.target(size: -9, offset: -1).halo(0.8)
+            StockParts.header(in: strip, readoutSize: 25, labelSize: 14, details: hasFreeCorners ? nil : "{notes}")
+            if hasFreeCorners { corners(of: window) }
             Part.group(box: middle) {
                 Part.text("{unit}", size: 22, weight: .semibold).color(.ink).when(.lacks(.readout)).id("unit")
-                StockParts.notes(size: 11)
                 StockParts.legend(size: 11)
             }
             .id("more")
-            Part.needle(length: Self.radius + 7, width: 2.2).of(.needles).id("needles")
-            Part.needle(length: Self.radius + 7, width: 3.4).color(needleColor).id("needle")
+            StockParts.needle(length: Self.radius + 7, width: 2.2).of(.needles).id("needles")
+            StockParts.needle(length: Self.radius + 7, width: 3.4).color(needleColor).id("needle")
             Part.shape(.circle(8)).color(needleColor).id("hub")
             Part.shape(.circle(8.1)).color(.track).when(.state(.noData)).id("idleHub")
             Part.shape(.circle(2.4)).color(.card).id("pin")
         }
         style.origin = CGPoint(x: -window.minX, y: -window.minY)
         return style
+    }
+
+    /// Whether the needle leaves the two corners beside its pivot alone.
+    private var hasFreeCorners: Bool { max(abs(startAngle.degrees), abs(endAngle.degrees)) <= 60 }
+
+    /// The small print starts in the left one, and goes on in the right.
+    @PartBuilder
+    private func corners(of window: Bounds) -> [Part] {
+        let left = CGRect(left: window.minX + 13, top: -40, right: -13, bottom: window.maxY - 5)
+        let right = CGRect(left: 13, top: -40, right: window.maxX - 13, bottom: window.maxY - 5)
+        Part.group(box: left, align: .left, anchor: 1) { StockParts.notes(size: 11) }.id("texts")
+        Part.group(box: right, align: .right, anchor: 1) {
+            StockParts.notes(size: 11)
+            StockParts.legend(size: 11)
+        }
+        .id("texts")
     }
 
     @PartBuilder

@@ -39,16 +39,17 @@ extension RingStyle: StyleOfParts {
         let caps: Part.Caps? = roundEnds ? .round : nil
         let inside = -trackWidth / 2
         return PartsStyle(size: size, tracks: [scaleTrack(radius: Self.outerRadius + inside)]) {
-            StockParts.zonedRail(width: trackWidth, caps: caps, lanes: Self.depth)
+            StockParts.plainRail(width: trackWidth, caps: caps, lanes: Self.depth)
             Part.group { StockParts.quietScale(from: inside) }.when(.has(.ticks), .lacks(.needles))
             Part.group { StockParts.quietScale(from: -inside - Self.depth) }.when(.has(.ticks, .needles))
             StockParts.edgeNumbers(offset: inside - 4, size: 10.5).color(.muted).when(.lacks(.ticks, .needles))
             StockParts.bandNames(offset: inside - 8).when(.lacks(.needles)).minSize(200)
             Part.fill(width: trackWidth, caps: caps, lanes: Self.depth).paint(coloring.paint(or: fillColor)).id("fill")
             Part.fill(width: trackWidth, caps: caps, lanes: Self.depth).of(.needles).id("needles")
+            StockParts.hatchedEdge(of: trackWidth).when(.lacks(.needles))
             StockParts.bandEdges(width: trackWidth).when(.lacks(.needles))
-            StockParts.marks(across: trackWidth + 4, needles: false)
             StockParts.range(offset: trackWidth / 2 + 3.2, size: 4.6)
+            StockParts.marks(across: trackWidth + 4, needles: false, targetSize: 8.5)
             Part.sparkline(box: CGRect(width: 76, top: 48, bottom: 70), form: .area, width: 1.2).when(.lacks(.needles))
                 .id("sparkline")
             texts(top: -68, bottom: 68).when(.lacks(.needles, .history))
@@ -63,10 +64,10 @@ extension RingStyle: StyleOfParts {
     }
 
     private func texts(top: CGFloat, bottom: CGFloat) -> Part {
-        Part.group(box: CGRect(width: 180, top: top, bottom: bottom)) {
-            Part.readout(size: 50, unit: .below).id("readout")
+        Part.group(box: CGRect(width: 164, top: top, bottom: bottom)) {
+            Part.readout(size: 50).id("readout")
             StockParts.label(size: 15)
-            StockParts.notes(size: 13)
+            StockParts.notes(size: 12)
         }
         .id("texts")
     }

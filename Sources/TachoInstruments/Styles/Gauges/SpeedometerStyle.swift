@@ -41,43 +41,23 @@ public struct SpeedometerStyle: RoundStyle, Hashable {
         let inner = track.offset(by: -arcWidth / 2 - 16)
         let inset = min(14 / max(inner.length, 1), 0.25)
         canvas.drawStates(of: gauge, on: inner.section(from: inset, to: 1 - inset), width: 13)
-        canvas.drawPointer(at: gauge.target, on: track.offset(by: -arcWidth / 2), size: -8)
+        canvas.drawPointer(at: gauge.target, on: track.offset(by: -arcWidth / 2), size: -8, color: gauge.targetColor)
         canvas.drawRange(of: gauge, on: track.offset(by: -arcWidth / 2 - 10), width: 4)
-        let label = drawBesideNeedle([gauge.labelText(size: 12)], top: 37, anchor: 0.5, of: gauge, on: canvas)
-        let details = gauge.noteTexts(size: 10) + gauge.legendTexts(size: 10)
-        let notes = drawBesideNeedle(details, top: 66, anchor: 0, of: gauge, on: canvas)
         let own = canvas.theme.hatching && !hasOwnNeedleColor ? .ink : needleColor
-        canvas.fade(under: gauge.needles.isEmpty ? nil : label.union(notes)) {
-            for (reading, color) in gauge.needles.map({ ($0, $0.color) }) + [(gauge.reading, own)] {
-                guard let fraction = reading.fraction else { continue }
-                let tip = arc(center: center, radius: needleLength).point(at: fraction)
-                canvas.stroke(Track.line(from: center, to: tip).path, with: color, width: needleWidth)
-            }
+        let tips = arc(center: center, radius: needleLength)
+        let needles = (gauge.needles.map { ($0, $0.color) } + [(gauge.reading, own)]).compactMap { reading, color in
+            reading.fraction.map { (line: Track.line(from: center, to: tips.point(at: $0)), color: color) }
         }
+        let lines = needles.map(\.line)
+        canvas.drawTexts(
+            [gauge.labelText(size: 12)], in: CGRect(x: 22, y: 37, width: 160, height: 30), beside: lines,
+            width: needleWidth)
+        canvas.drawTexts(
+            gauge.noteTexts(size: 10) + gauge.legendTexts(size: 10), in: CGRect(x: 16, y: 68, width: 172, height: 30),
+            anchor: 0,
+            beside: lines, width: needleWidth)
+        for needle in needles { canvas.stroke(needle.line.path, with: needle.color, width: needleWidth) }
         drawNumbers(of: gauge, on: canvas)
-    }
-
-    /// Text is centred, unless the needle would cross it; then it steps to the other side of the needle.
-    private func drawBesideNeedle(
-        _ texts: [GaugeText], top: CGFloat, anchor: CGFloat, of gauge: GaugeConfiguration, on canvas: GaugeCanvas
-    ) -> CGRect {
-        var room = CGRect(x: 32, y: top, width: 140, height: 30)
-        guard let box = canvas.measureTexts(texts, in: room, anchor: anchor)?.insetBy(dx: -needleWidth / 2 - 3, dy: -2)
-        else {
-            return .null
-        }
-        let tip = gauge.fraction.map { arc(center: center, radius: needleLength).point(at: $0) } ?? center
-        let shares = [box.minY, box.maxY].map { min((center.y - $0) / max(center.y - tip.y, 1e-6), 1) }
-        let crossings = shares.map { center.x + (tip.x - center.x) * $0 }.sorted()
-        if gauge.needles.isEmpty, tip.y < box.maxY, crossings[0] < box.maxX, box.minX < crossings[1] {
-            let isToRight = tip.x < center.x
-            let shift = isToRight ? crossings[1] - box.minX : crossings[0] - box.maxX
-            room = CGRect(
-                x: box.minX + shift + needleWidth / 2 + 2, y: top, width: box.width - needleWidth - 4,
-                height: room.height)
-            return canvas.drawTexts(texts, in: room, alignment: isToRight ? .left : .right, anchor: anchor) ?? .null
-        }
-        return canvas.drawTexts(texts, in: room, anchor: anchor) ?? .null
     }
 
     private func drawNumbers(of gauge: GaugeConfiguration, on canvas: GaugeCanvas) {

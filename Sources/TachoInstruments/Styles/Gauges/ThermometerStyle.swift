@@ -39,7 +39,7 @@ extension ThermometerStyle: StyleOfParts {
                 Part.shape(.circle(Self.bulbRadius)).at(bulb.x, bulb.y)
             }
             .paint(.mix(.track, .card, by: 0.55)).id("glass")
-            StockParts.zonedRail(width: bore)
+            StockParts.plainRail(width: bore)
             // A full bulb is a real reading. Below the scale, or from another origin, it stays empty.
             Part.group {
                 Part.shape(.rect(neck))
@@ -47,6 +47,7 @@ extension ThermometerStyle: StyleOfParts {
             }
             .paint(paint).when(.state(.normal, .overRange), .lacks(.origin)).id("bulb")
             Part.fill(width: bore).paint(paint).id("fill")
+            StockParts.hatchedEdge(of: bore)
             StockParts.marks(across: Self.tubeWidth + 2)
         }
     }

@@ -22,10 +22,10 @@ private enum ChromeStyle {
         secondScale("kmh", named: "km/h").when(.unit("mph"))
         Part.shape(.circle(faceRadius)).paint(.glass).id("glass")
         texts
-        StockParts.range(offset: -0.5, size: 7, paint: .color(.accent))
-        Part.marker(size: 8).of(.target).offset(-3).color(.accent).id("target")
-        Part.needle(length: 90, tail: 14, width: 3.6).of(.needles).id("needles")
-        Part.needle(length: 94, tail: 20, width: 5.4).paint(orange).shadow(2.5).id("needle")
+        StockParts.range(offset: 2.6, size: 3.6)
+        StockParts.target(size: 8, offset: -5).halo(0.7)
+        StockParts.needle(length: 90, tail: 14, width: 3.6).of(.needles).id("needles")
+        StockParts.needle(length: 94, tail: 20, width: 5.4).paint(orange).shadow(2.5).id("needle")
         Part.shape(.circle(11.5)).paint(.inColor(.linear(Part.Paint.stops(0xffffff, 0x9aa3b0, 0x30353d, 0xaab2bd))))
             .shadow(2).id("hub")
         Part.shape(.circle(9)).paint(
@@ -82,18 +82,15 @@ private enum ChromeStyle {
         let odometer = Part.Condition.Feature.reading("distance")
         Part.readout(form: .drum, size: 11.5, digits: 6, decimals: 1).of("distance").at(0, 80).when(.has(odometer))
             .minSize(120).id("odometer")
-        Part.group(box: CGRect(width: 76, top: -27, bottom: -13)) { StockParts.label(size: 9.5) }.when(.has(odometer))
+
         readout(bottom: 69).when(.has(odometer))
         readout(bottom: 97).when(.lacks(odometer))
-        Part.group(box: CGRect(width: 90, top: -48, bottom: -14), anchor: 1) { Part.text("{details}", size: 9.5) }.id(
-            "more")
+        StockParts.restOfLegend(size: 9.5, in: CGRect(width: 90, top: -48, bottom: -14))
     }
 
     private static func readout(bottom: CGFloat) -> Part {
-        Part.group(box: CGRect(width: 110, top: bottom > 80 ? 35 : 29, bottom: bottom), anchor: 0.2) {
-            Part.readout(size: 24, unit: .below).id("readout")
-            StockParts.label(size: 10.5)
-            StockParts.notes(size: 9.5)
+        Part.group(box: CGRect(width: 130, top: 22, bottom: bottom), anchor: 0.4) {
+            StockParts.texts(readout: 25, label: 11.7, notes: 9)
         }
         .id("texts")
     }

@@ -16,8 +16,8 @@ private enum DotStyle {
         rail.paint(.inColor(.along([.init(.track), .init(.accent)]), print: .track)).when(.lacks(.bands)).id("rail")
         rail.paint(.themed(light: .zones, print: .color(.track))).when(.has(.bands)).id("rail")
         Part.bands(width: width).when(.theme(.print)).id("bands")
-        StockParts.range(offset: -width / 2 - 3.5, size: 3.5)
-        Part.marker(form: .bar, size: width + 4, width: 2).of(.target).halo(1).id("target")
+        StockParts.range(offset: -width / 2 - 3.5, size: 2.6)
+        StockParts.target(size: 5.5, offset: width / 2 - 1.5).halo(0.7)
         Part.marker(form: .dot, size: width - 2).of(.needles).halo(1.5).id("needles")
         Part.marker(form: .dot, size: width + 2).halo(2.5).id("dot")
         Part.group {
@@ -28,12 +28,13 @@ private enum DotStyle {
         .maxSize(roomy)
         Part.group {
             Part.numbers(values: .ends, size: 8.5, weight: .regular).color(.muted).id("ends")
-            Part.group(box: CGRect(width: 84, top: -30, bottom: 36)) {
-                Part.readout(size: 30, unit: .below).id("readout")
-                Part.text("{details}", size: 8.5).id("notes")
+            Part.group(box: CGRect(width: 84, top: -28, bottom: 28)) {
+                Part.readout(size: 28).id("readout")
+                StockParts.notes(size: 7.5)
+                StockParts.legend(size: 8.5)
             }
             .id("texts")
-            Part.text("{label}", size: 11, weight: .semibold, box: CGRect(width: 112, top: 43, bottom: 59), lines: 1)
+            Part.text("{label}", size: 11, weight: .semibold, box: CGRect(width: 112, top: 43.5, bottom: 59.5))
                 .id("label")
         }
         .minSize(roomy)

@@ -24,14 +24,14 @@ private enum GlowStyle {
         Part.numbers(count: 7, size: 9.5).offset(-width / 2 - 9).color(.muted).when(.has(.uneven), .lacks(.ticks)).id(
             "numbers")
         segments(.along(Part.Paint.stops(0x22d3ee, 0x5b8cff, 0xb06bff, 0xff5fb8))).when(.lacks(.bands))
-        segments(.along()).when(.has(.bands))
-        StockParts.marks(across: width + 6)
+        segments(.zones).when(.has(.bands))
         StockParts.range(offset: width / 2 + 4.5, size: 4.5)
-        Part.sparkline(box: CGRect(width: 104, top: 34, bottom: 62), form: .area, width: 1.4).id("sparkline")
+        StockParts.marks(across: width + 6)
+        Part.sparkline(box: CGRect(width: 104, top: 32, bottom: 60), form: .area, width: 1.4).id("sparkline")
         Part.numbers(values: .ends, size: 10, weight: .regular).color(.muted).when(.lacks(.ticks, .uneven)).id("ends")
         texts(top: -56, bottom: 62).when(.lacks(.history))
-        texts(top: -62, bottom: 32).when(.has(.history))
-        Part.group(box: CGRect(width: 130, top: 65, bottom: 106), anchor: 0.4) {
+        texts(top: -56, bottom: 28).when(.has(.history))
+        Part.group(box: CGRect(width: 150, top: 63, bottom: 106), anchor: 0.4) {
             Part.text("{range}", size: 10).id("range")
             StockParts.label(size: 13)
         }
@@ -45,9 +45,10 @@ private enum GlowStyle {
     }
 
     private static func texts(top: CGFloat, bottom: CGFloat) -> Part {
-        Part.group(box: CGRect(width: 150, top: top, bottom: bottom)) {
-            Part.readout(size: 44, weight: .medium, unit: .below).id("readout")
-            Part.text("{details}", size: 11.5).id("notes")
+        Part.group(box: CGRect(width: 136, top: top, bottom: bottom)) {
+            Part.readout(size: 44, weight: .medium).id("readout")
+            StockParts.notes(size: 11.5)
+            StockParts.legend(size: 11.5)
         }
         .id("texts")
     }

@@ -21,18 +21,19 @@ private enum LadderStyle {
         Part.shape(.rect(CGRect(about: x, width: width + 7, top: -109, bottom: 65)), corner: 3).paint(
             .hex(0x060708, print: .card)
         ).id("slot")
-        Part.bands(width: 4).offset(width / 2 + 5).when(.theme(.print)).id("bands")
+        Part.bands(width: 4).offset(width / 2 + 5.5).when(.theme(.print)).id("bands")
         StockParts.quietScale(from: -width / 2 - 3.5, size: 10.5)
         leds(mode: .bar, off: .themed(light: .zones, print: .color(.track))).id("segments")
         leds(mode: .dot, off: .color(.clear)).of("peak").when(.has(peak)).id("peak")
         leds(mode: .dot, off: .color(.clear)).of(.highest).when(.has(.history), .lacks(peak)).id("highest")
-        Part.marker(size: 5).of(.lowest).offset(width / 2 + 4).color(.muted).id("lowest")
-        Part.marker(size: 6).of(.needles).offset(width / 2 + 4).id("needles")
-        Part.marker(size: 6).of(.target).offset(width / 2 + 4).id("target")
-        Part.group(box: CGRect(width: 86, top: 71, bottom: 124)) {
+        StockParts.range(offset: width / 2 + 10.5, size: 3.6).id("lowest")
+        Part.marker(form: .dot, size: 5).of(.needles).offset(width / 2 + 7).id("needles")
+        StockParts.target(size: 7, offset: width / 2 + 2).halo(0.7)
+        Part.group(box: CGRect(width: 86, top: 69, bottom: 124)) {
             Part.readout(size: 19).id("readout")
             StockParts.label(size: 11.5)
-            Part.text("{details}", size: 9.5).id("notes")
+            StockParts.notes(size: 9)
+            StockParts.legend(size: 9.5)
         }
         .id("texts")
     }

@@ -12,18 +12,18 @@ private enum SteelStyle {
     ) {
         housing
         Part.bands(width: 7).offset(-3.5).id("bands")
+        Part.bands(width: 0, size: 6.5).names(.outside).offset(-1.3).minSize(240).id("bandNames")
         Part.rail(width: 0.9).color(.ink).id("rail")
         Part.ticks(length: 4, width: 0.6).id("fineTicks")
         Part.ticks(length: 7, width: 1).id("minorTicks")
         Part.ticks(length: 11, width: 2).id("ticks")
-        Part.numbers(size: 13, weight: .semibold).offset(-15).id("numbers")
+        Part.numbers(size: 13, weight: .semibold).offset(-15.5).id("numbers")
         lamp
         display
-        Part.marker(size: 7).of(.lowest).paint(.hex(0x2f7df6, print: .muted)).id("lowest")
-        Part.marker(size: 7).of(.highest).paint(.hex(0xe5372e, print: .ink)).id("highest")
-        Part.marker(form: .bar, size: 14, width: 2.5).of(.target).color(.accent).halo(0.8).id("target")
-        Part.needle(length: 86, tail: 12, width: 3.4).of(.needles).id("needles")
-        Part.needle(form: .lance, length: 91, tail: 20, width: 6).shadow(2).id("needle")
+        StockParts.range(offset: -13, size: 3.6, ids: ["lowest", "highest"])
+        StockParts.target(size: 8, offset: -1.5).halo(0.7)
+        StockParts.needle(.knife, length: 86, tail: 12, width: 3.4).of(.needles).id("needles")
+        StockParts.needle(.knife, length: 91, tail: 13, width: 6).shadow(2).id("needle")
         Part.shape(.circle(9)).paint(.aluminium).bevel(1.2).shadow(1.5).id("hub")
     }
     .titled("steel", "A pressure gauge in a steel case, with a display, a lamp, and marks for the lowest and highest")
@@ -61,23 +61,30 @@ private enum SteelStyle {
         ).id("alarmLamp")
     }
 
-    @PartBuilder private static var display: [Part] {
-        let window = Part.shape(.rect(width: 76, height: 28), corner: 3.5).at(0, 54)
-        Part.group {
-            window.paint(.lcd).shadow(2.5, inset: true).stroke(.hex(0x4a5058, print: .ink), width: 1.2).id("window")
-            window.paint(.hex(0xc81e14, print: .ink)).shadow(2.5, inset: true).when(.alarm(.critical)).id("alarmWindow")
-            Part.readout(form: .seven, size: 19, digits: 5).at(0, 54).when(.alarm(.none, .warning)).id("readout")
-            Part.readout(form: .seven, size: 19, digits: 5).at(0, 54).color(.white).when(.alarm(.critical)).id(
-                "readout")
-        }
-        .when(.has(.readout))
-        Part.text("{unit}", size: 11, box: CGRect(width: 56, top: 24, bottom: 38)).id("unit")
-        Part.group(box: CGRect(width: 130, top: 71, bottom: 98), anchor: 0.1) {
-            StockParts.label(size: 11)
-            StockParts.notes(size: 9.5)
+    private static func texts(label: CGFloat, notes: CGFloat) -> Part {
+        Part.group(box: CGRect(width: 150, top: 57, bottom: 98), anchor: 0.15) {
+            StockParts.label(size: label)
+            StockParts.notes(size: notes)
+            StockParts.legend(size: notes, lines: 3)
         }
         .id("texts")
-        Part.group(box: CGRect(width: 100, top: -64, bottom: -30), anchor: 0.9) { Part.text("{details}", size: 10) }.id(
-            "more")
+    }
+
+    @PartBuilder private static var display: [Part] {
+        let window = Part.shape(.rect(width: 64, height: 24), corner: 3.5).at(0, 42)
+        let digits = Part.readout(form: .seven, size: 16.5, digits: 5).at(0, 42).id("readout")
+        Part.group {
+            window.paint(.lcd).shadow(2.5, inset: true).stroke(.hex(0x4a5058, print: .ink), width: 1.2).id("window")
+            window.paint(.hex(0xc81e14, print: .card)).shadow(2.5, inset: true)
+                .stroke(.themed(light: .color(.clear), print: .color(.ink)), width: 2.5).when(.alarm(.critical)).id(
+                    "alarmWindow")
+            digits.when(.alarm(.none, .warning))
+            digits.paint(.inColor(.color(.white), print: .ink)).when(.alarm(.critical))
+        }
+        .when(.has(.readout))
+        Part.text("{unit}", size: 11.7, box: CGRect(width: 50, top: 12.8, bottom: 29.5)).id("unit")
+        texts(label: 11.7, notes: 9).when(.lacks(.needles))
+        texts(label: 9.5, notes: 7.5).when(.has(.needles))
+        StockParts.restOfLegend(size: 10, in: CGRect(width: 100, top: -64, bottom: -30))
     }
 }

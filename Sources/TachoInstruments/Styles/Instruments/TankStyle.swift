@@ -31,13 +31,17 @@ private enum TankStyle {
         StockParts.quietScale(from: -width / 2 - 11)
         StockParts.edgeNumbers(offset: -width / 2 - 20.5)
         Part.group(clip: inside) {
-            Part.fill(width: width).paint(.themed(light: .layers(.band, rounding), print: .band)).id("fill")
+            Part.fill(width: width).paint(
+                .themed(light: .layers(.band, rounding), print: .mix(.accent, .card, by: 0.45))
+            ).id("fill")
         }
-        Part.marker(size: -7).offset(-width / 2 - 5).paint(.band).id("level")
+        Part.marker(form: .bar, size: 8, width: 2).offset(-width / 2 - 4).paint(.inColor(.band, print: .ink)).id(
+            "level")
         Part.marker(form: .bar, size: width + 8, width: 2).of(.needles).id("needles")
-        Part.marker(form: .bar, size: width + 8, width: 1.6).of(.target).halo(0.6).id("target")
-        StockParts.range(offset: width / 2 + 10)
-        Part.group(box: CGRect(about: -6, width: 164, top: 63, bottom: 119), anchor: 0.3) {
+        StockParts.range(offset: width / 2 + 10, size: 4.5)
+        Part.marker(form: .bar, size: width, width: 1.2).of(.target).halo(0.6).id("target")
+        StockParts.target(size: 8, offset: width / 2 - 1).halo(0.8)
+        Part.group(box: CGRect(about: -6, width: 164, top: 61, bottom: 119), anchor: 0.3) {
             Part.readout(size: 25).id("readout")
             StockParts.label(size: 13)
             Part.text("{details}", size: 10.5, lines: 1).id("notes")

@@ -30,13 +30,12 @@ extension ArcKnobStyle: StyleOfParts {
         let ticks = Part.ticks(length: -3, width: 1).offset(edge + 1.5).color(.muted).id("ticks")
         let numbers = Part.numbers(count: 7, size: 11).offset(edge + 7).color(.muted).id("numbers")
         var style = PartsStyle(size: size, tracks: [scaleTrack(radius: 74 - edge)]) {
-            knob(
-                radius: 74, scale: [Part.numbers(values: .ends, size: 10.5, weight: .regular).color(.muted).id("ends")]
-            ).when(.lacks(.ticks))
+            knob(radius: 74, scale: [Part.numbers(values: .ends, size: 9.5, weight: .regular).color(.muted).id("ends")])
+                .when(.lacks(.ticks))
             knob(radius: 69, scale: [ticks]).when(.has(.steps), .lacks(.names))
             knob(radius: 53, scale: [ticks, numbers]).when(.has(.ticks), .lacks(.steps))
             knob(radius: 44, scale: [ticks, numbers], hasNames: true).when(.has(.names))
-            StockParts.label(size: 13, box: CGRect(width: 154, top: 78, bottom: 99))
+            StockParts.label(size: 13, box: CGRect(width: 154, top: 80, bottom: 100))
         }
         style.labelHeight = labelHeight
         return style
@@ -47,33 +46,35 @@ extension ArcKnobStyle: StyleOfParts {
         let cap = radius - trackWidth - 6
         let inner = (cap * 0.68).rounded()
         func pointer(from radius: CGFloat) -> Part {
-            Part.needle(form: .line, length: cap - 4, tail: -radius, width: 4).id("pointer")
+            StockParts.needle(.line, length: cap - 4, tail: -radius, width: 4).id("pointer")
         }
         let longPointer = pointer(from: (cap * 0.35).rounded())
         return Part.group(tracks: [scaleTrack(radius: radius - trackWidth / 2)]) {
-            StockParts.zonedRail(width: trackWidth, caps: .round)
+            StockParts.plainRail(width: trackWidth, caps: .round)
             Part.shape(.circle(cap)).paint(
                 .themed(light: .mix(.card, .track, by: 0.2), dark: .mix(.card, .track, by: 0.5))
             )
             .stroke(StockParts.outline, width: 1.2).id("cap")
             scale
             Part.fill(width: trackWidth, caps: .round).paint(coloring.paint(or: fillColor)).id("fill")
-            StockParts.marks(across: trackWidth + 4)
-            StockParts.range(offset: -trackWidth / 2 - 3, size: 4)
+            StockParts.hatchedEdge(of: trackWidth)
+            StockParts.range(offset: -trackWidth / 2 - 3, size: 3.2)
+            StockParts.marks(across: trackWidth + 4, targetSize: 6.5)
             if hasNames {
                 longPointer
             } else {
-                Part.readout(
-                    size: (cap * 0.44).rounded(), unit: .below,
-                    box: CGRect(about: .zero, width: 2 * inner - 10, height: inner * 1.25)
-                ).id("readout")
+                Part.group(box: CGRect(about: .zero, width: 2 * inner - 10, height: inner * 1.25)) {
+                    Part.readout(size: (cap * 0.44).rounded()).id("readout")
+                }
                 pointer(from: inner).when(.has(.readout)).minSize(48)
                 longPointer.when(.has(.readout)).maxSize(48)
                 longPointer.when(.lacks(.readout))
             }
-            Part.group(box: CGRect(width: 152, top: hasNames ? radius + 4 : cap + 2, bottom: 79), anchor: 0.4) {
+            Part.group(
+                box: CGRect(width: 152, top: hasNames ? radius + 4 : cap + 2, bottom: 80), anchor: hasNames ? 0.4 : 1
+            ) {
                 if hasNames { Part.readout(size: 17).id("readout") }
-                Part.text("{details}", size: 10.5, lines: 1).id("notes")
+                Part.text("{details}", size: 9.5, lines: 1).id("notes")
             }
             .id("texts")
         }

@@ -21,13 +21,13 @@ private enum FaderKnobStyle {
                 .themed(light: .color(.track), print: .color(.ink))
             ).id("slot")
             Part.fill(width: 2.6).id("fill")
-            StockParts.range(offset: edge + 7, size: 4)
-            Part.marker(size: 6).of(.target).offset(edge).id("target")
-            Part.marker(size: 6).of(.needles).offset(edge).id("needles")
+            StockParts.range(offset: edge + 9, size: 3.6)
+            StockParts.target(size: 6, offset: edge).halo(0.7)
+            Part.marker(form: .dot, size: 5).of(.needles).offset(edge + 2).id("needles")
             Part.group(slide: "scale") { cap }.when(.state(.normal, .overRange, .underRange)).id("cap")
-            Part.group(box: CGRect(width: 96, top: 92, bottom: 124), anchor: 0.3) {
+            Part.group(box: CGRect(width: 96, top: 90, bottom: 124), anchor: 0.3) {
                 Part.readout(size: 17).id("readout")
-                Part.text("{details}", size: 9.5, lines: 1).id("notes")
+                Part.text("{details}", size: 9, lines: 2).id("notes")
             }
             .id("texts")
             StockParts.label(size: 13, box: CGRect(width: 96, top: 123, bottom: 144))

@@ -47,7 +47,7 @@ public struct LineKnobStyle: KnobStyle, Hashable {
                 Track.line(from: inner.point(at: fraction), to: outer.point(at: fraction)).path, with: color,
                 width: lineWidth)
         }
-        canvas.drawPointer(at: knob.target, on: track.offset(by: -lineWidth / 2), size: -5)
+        canvas.drawPointer(at: knob.target, on: track.offset(by: -lineWidth / 2), size: -5, color: knob.targetColor)
         canvas.drawRange(of: knob, on: track.offset(by: lineWidth / 2 + 2.5), width: 3)
         canvas.drawStates(of: knob, on: track, width: 11)
         let readout =

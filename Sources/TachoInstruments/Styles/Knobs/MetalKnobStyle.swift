@@ -19,9 +19,10 @@ private enum MetalKnobStyle {
                 Part.marker(form: .dot, size: 5).paint(.band).glow(4.5)
             }
             .when(.has(.names)).id("steps")
-            Part.marker(form: .bar, size: 9, width: 1.8).of(.target).halo(0.8).id("target")
+
             Part.marker(form: .bar, size: 9, width: 2).of(.needles).id("needles")
-            StockParts.range(offset: 7, size: 3.5, paint: .color(.muted))
+            StockParts.range(offset: 7, size: 3.2)
+            StockParts.target(size: 6, offset: 3.5).halo(0.7)
             Part.group(turn: "scale") {
                 Part.shape(.star(points: 40, radius: 53.5, depth: 2.2), corner: 1.2)
                     .paint(.inColor(.linear(Part.Paint.stops(0x7a808a, 0x3a3e45, 0x1b1d21)))).stroke(
@@ -36,13 +37,18 @@ private enum MetalKnobStyle {
                 110
             ).id(
                 "ends")
-            Part.readout(size: 14.5, box: CGRect(width: 110, top: 60, bottom: 79)).when(.has(.readout)).id("readout")
-            Part.group(box: CGRect(width: 154, top: 79, bottom: 103)) {
+            Part.group(box: CGRect(width: 154, top: 60, bottom: 103), anchor: 0.2) {
+                Part.readout(size: 14.5).when(.has(.readout)).id("readout")
+                Part.text("{details}", size: 8.5, lines: 1).id("notes")
                 StockParts.label(size: 12.5)
-                Part.text("{details}", size: 9.5, lines: 1).id("notes")
             }
             .when(.has(.label)).id("texts")
-            Part.text("{details}", size: 9.5, box: CGRect(width: 80, top: -20, bottom: 20)).color(.ink).id("more")
+            Part.group(box: CGRect(width: 154, top: 59, bottom: 80)) {
+                Part.readout(size: 14.5).when(.has(.readout)).id("readout")
+                Part.text("{details}", size: 9, lines: 1).id("notes")
+            }
+            .when(.lacks(.label)).id("texts")
+            StockParts.restOfLegend(size: 9.5, in: CGRect(width: 80, top: -26, bottom: 26)).color(.ink)
         }
         style.labelHeight = 24
         return style.titled("metal", "A spun-metal knob in a ring of LEDs")

@@ -17,6 +17,8 @@ private enum SelectorKnobStyle {
                 Part.ticks(length: -3.5, width: 1.5).color(.muted).id("ticks")
                 Part.bands(width: 2.5).offset(1.2).id("bands")
                 Part.numbers(count: 7, size: 12, weight: .semibold).offset(7).id("names")
+                StockParts.range(offset: -2.8, size: 3)
+                StockParts.target(size: 5.5, offset: -0.5).halo(0.6)
                 knob
             }
             .minSize(roomy)
@@ -25,12 +27,12 @@ private enum SelectorKnobStyle {
                 Part.group(scale: 0.74, tracks: [track(radius: 44)]) { knob }
             }
             .maxSize(roomy)
-            Part.marker(size: 5).of(.target).color(.accent).minSize(roomy).id("target")
+
             Part.marker(form: .dot, size: 5).of(.needles).minSize(roomy).id("needles")
-            StockParts.range(offset: 0, size: 3.5, paint: .color(.accent)).minSize(roomy)
-            Part.group(box: CGRect(width: 152, top: 48, bottom: 79)) {
+
+            Part.group(box: CGRect(width: 152, top: 44, bottom: 79)) {
                 Part.readout(size: 16).id("readout")
-                Part.text("{details}", size: 9.5, lines: 1).id("notes")
+                Part.text("{details}", size: 9, lines: 2).id("notes")
             }
             .id("texts")
             StockParts.label(size: 13, box: CGRect(width: 154, top: 79, bottom: 99))

@@ -45,9 +45,9 @@ extension StudioKnobStyle: StyleOfParts {
             Part.ticks(length: -3, width: 1.3).color(.muted).id("ticks")
             if showNumbers { Part.numbers(size: 10.5).offset(4.8).id("numbers") }
             Part.group(scale: radius / Self.radius) { body }.id("body")
-            StockParts.range(offset: 0, size: 4, paint: .color(.accent))
+            StockParts.range(offset: -0.9, size: 3)
             Part.marker(form: .bar, size: 6, width: 2.5).of(.needles).offset(1.5).id("needles")
-            Part.marker(size: 6).of(.target).offset(-1).color(.accent).id("target")
+            StockParts.target(size: 5.5, offset: -1).halo(0.6)
             Part.group(box: CGRect(width: 152, top: radius + 4, bottom: 80), anchor: 0.4) {
                 Part.readout(size: 17).id("readout")
                 Part.text("{details}", size: 9.5, lines: 1).id("notes")
