@@ -146,7 +146,7 @@ package struct TextRow: Sendable {
 
 // A plate's padding and corners grow more slowly than its text, or a large readout would look swollen.
 extension GaugeText.Plate {
-    static func frameWidth(size: CGFloat) -> CGFloat { min(size * 0.13, 1.5 + size * 0.04) }
+    static func frameWidth(size: CGFloat) -> CGFloat { min(size * 0.14, 2.3 + size * 0.03) }
 
     fileprivate static func padding(size: CGFloat) -> CGFloat { min(size * 0.45, 4 + size * 0.1) }
 

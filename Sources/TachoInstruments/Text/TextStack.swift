@@ -46,6 +46,8 @@ struct TextStack {
     private static let leastShareForMarked: CGFloat = 0.8
     /// Small print that has more texts than lines shrinks to this share, if one more then has room in a line.
     private static let leastShareInRow: CGFloat = 0.86
+    /// A label that must shrink below this share to be whole is cut instead.
+    private static let leastLabelShare: CGFloat = 0.55
     /// Where in their box texts are tried, if an essential one has no room at the ``anchor``.
     private static let otherAnchors: [CGFloat] = [1, 0]
     /// There they have at most this share of their size, so as not to touch what they moved away from.
@@ -148,12 +150,20 @@ struct TextStack {
                     }
                 }
                 let stack = anchored(lines, wanted: tried.count, wraps: wraps)
-                if stack.count == all.count, !stack.cutsLabel { return stack }
+                if stack.count == all.count, !stack.cutsLabel || !mayHoldLabel(among: all) { return stack }
                 if stack.rank(countingMarked: !isSmall) > best.rank(countingMarked: !isSmall) { best = stack }
                 if isSqueezed, stack.count == tried.count { return best }
             }
+            if best.count == all.count { break }
         }
         return best
+    }
+
+    /// Whether the label is short enough that it is worth trying smaller sizes to show it whole.
+    private func mayHoldLabel(among texts: [ShapedGaugeText]) -> Bool {
+        guard let label = texts.first(where: { $0.row.item == .label }) else { return true }
+        let least = max(label.row.size * Self.leastLabelShare, canvas.smallestText)
+        return label.row.width * least / label.row.size <= room.width * CGFloat(label.text.maximumLines)
     }
 
     /// The lines at their ``anchor``. The free width depends on the height at which a line stands, and that depends on
