@@ -156,7 +156,8 @@ extension GaugeText.Plate {
     }
 
     fileprivate func draw(in box: Bounds, behindTextOf size: CGFloat, theme: Theme, context: DrawingContext) {
-        let lineWidth = isOutlined ? Self.frameWidth(size: size) : 0
+        // Under two pixels a frame turns grey, so in a small picture it is as wide as the text leaves room for.
+        let lineWidth = isOutlined ? max(Self.frameWidth(size: size), min(2 / context.logicalScale, size * 0.18)) : 0
         let cornerRadius = min(size * 0.34, 3 + size * 0.1)
         let outline = Path(roundedRect: box.grown(by: -lineWidth / 2).rect, cornerRadius: cornerRadius)
         if isOutlined {
