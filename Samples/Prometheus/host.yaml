@@ -12,7 +12,6 @@ tiles:
   - heading: Load
   - label: CPU
     query: '100 * (1 - avg(rate(node_cpu_seconds_total{instance="$host", mode="idle"}[$__rate_interval])))'
-    style: arc
     reduce: mean
     unit: "%"
     bands: [{from: 90, color: critical}]
@@ -51,6 +50,7 @@ tiles:
     repeat: disk
     query: >-
       100 * (1 - node_filesystem_avail_bytes{instance="$host", mountpoint=~"$disk"} / node_filesystem_size_bytes)
-    style: ring
+    style: linear
+    span: 2
     unit: "%"
     bands: [{from: 80, color: warning}, {from: 95, color: critical}]

@@ -3,7 +3,7 @@ import TachoDocuments
 /// A client that makes its replies up. The reading at each step is the hour of the day, in UTC.
 ///
 /// `two` has two series, `many` 250, `none` none, and `stops` one that ends at noon. The second series of
-/// `replaced` ends the day before. `wrong` fails, and `warned` warns.
+/// `replaced` ends the day before. `wrong` fails, `busy` asks for patience, and `warned` warns.
 final class FakePrometheus: PrometheusClient {
     /// The end of 4 March 2031.
     static let midnight: Int = 1_930_435_200
@@ -22,6 +22,7 @@ final class FakePrometheus: PrometheusClient {
             return try Self.reply(["data": values?.value ?? []])
         }
         if query.hasPrefix("unreachable") { throw TachoError("no route") }
+        if query == "busy" { return PrometheusReply(status: 429, body: Data(), retryAfter: 10) }
         if query == "wrong" { return PrometheusReply(status: 422, body: Data(#"{"error": "too many samples"}"#.utf8)) }
         func number(_ name: String) -> Int { (form[name] ?? form["time"]).flatMap { Int($0) } ?? 0 }
         let end = query == "stops" ? Self.midnight - 43_200 : number("end")

@@ -133,6 +133,15 @@ import Testing
         #expect(try job(tiles, data: "onError: blank").readings() == ["A: 23", "B (query failed): no data"])
     }
 
+    @Test func aCancelledJobAsksNoMore() async throws {
+        let job = try job("{query: busy}")
+        let task = Task { try await job.save() }
+        while server.requests.isEmpty { try await Task.sleep(for: .milliseconds(10)) }
+        task.cancel()
+        await #expect(throws: CancellationError.self) { try await task.value }
+        #expect(server.requests.count < 4)
+    }
+
     @Test func aServerThatNeverAnswersIsGivenUp() throws {
         let tiles = (0..<100).map { "{query: unreachable\($0)}" }.joined(separator: ", ")
         #expect(try job(tiles, data: "onError: blank").readings().count == 100)
