@@ -12,6 +12,7 @@ logo: {file: buildings-logo.svg, alt: Logo der Gebäudetechnik}
 footer: {left: "Gebäudetechnik · {period}"}
 columns: 2
 sort: alarm
+defaults: {style: auto}
 tiles:
   - alarms
   - series: "*Raumtemperatur"

@@ -123,6 +123,7 @@ def main() -> None:
     smallest()
     cold_start()
     jobs.logs()
+    jobs.week()
     jobs.scorecards()
     jobs.overlay()
     jobs.queries()

@@ -11,6 +11,7 @@ import pandas
 import peers
 import prometheus
 import work
+from matplotlib.figure import Figure
 from timing import SHARE, TACHO, measure, peak_memory, report, tacho
 
 
@@ -34,6 +35,25 @@ def logs() -> None:
     outcome = f"{each:.1f} B for each reading of a series"
     report("Their medians", median, f"Their means: {mean}", outcome, "16 B", is_met=each <= 16)
     Path("log.csv").unlink()
+
+
+def week() -> None:
+    """Both sides read the sample, and write a page with a plot for each of its 24 series."""
+
+    def plot(folder: Path) -> None:
+        frame = pandas.read_csv(work.SAMPLES / "week.csv", index_col=0, parse_dates=True)
+        page = Figure(figsize=(8.27, 11.69))
+        for axes, name in zip(page.subplots(8, 3).flat, frame, strict=True):
+            buckets = frame[name].resample("2h").agg(["min", "mean", "max"])
+            axes.fill_between(buckets.index, buckets["min"], buckets["max"], alpha=0.3)
+            axes.plot(buckets["mean"])
+            axes.set_title(name)
+        page.savefig(folder / "week.pdf")
+
+    plot(Path("."))
+    ours, theirs = tacho(work.week(), runs=5).milliseconds, measure(plot, 1).milliseconds
+    against, share = f"matplotlib, 24 like plots: {theirs:.0f} ms", ours / theirs
+    report("A week's automatic page", f"{ours:.0f} ms", against, f"{share:.2f}× the time", "0.2×", is_met=share <= 0.2)
 
 
 def scorecards() -> None:

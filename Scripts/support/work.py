@@ -115,6 +115,10 @@ def alarm_bands(count: int) -> Work:
     return Work(["render", "ramp.json", *ONE_CORE], "ramp.pdf")
 
 
+def week() -> Work:
+    return Work(["render", str(SAMPLES / "week.csv"), *ONE_CORE], "week.pdf")
+
+
 def scorecards() -> Work:
     count = len((SAMPLES / "customers.csv").read_text().splitlines()) - 1
     return Work(["render", str(SAMPLES / "scorecard.yaml"), *ONE_CORE], "{row}.pdf", count)

@@ -15,7 +15,7 @@ import Testing
     private func described(_ call: String) throws -> (readings: [String], notes: String) {
         let result = try space.shell("tacho describe --strict \(call)")
         #expect(result.status == 0, "\(result.errors)")
-        let readings = result.output.split(separator: "\n").map { line in
+        let readings = result.output.split(separator: "\n").filter { !$0.contains("Worth a look") }.map { line in
             let target = line.components(separatedBy: "; ").first { $0.hasPrefix("target ") }?.trimmingCharacters(in: [
                 "."
             ])

@@ -50,7 +50,9 @@ struct ShortTitles {
         while let last = start.last, !Self.separators.contains(last) || !leavesWords(start) { start = start.dropLast() }
         let text = start.trimmingCharacters(in: CharacterSet(charactersIn: String(Self.separators) + "-"))
         let isPlainWords = start.allSatisfy { $0.isLetter || $0 == " " || $0 == "_" }
-        guard !text.isEmpty, isLong || !isPlainWords else { return }
+        // A short word that all begin with is part of a sentence, as in "How clean" and "How friendly".
+        let isPhrase = start.last == " " && (text.count < 8 || titles.contains { $0.contains("?") })
+        guard !text.isEmpty, !isPlainWords || (isLong && !isPhrase) else { return }
         titles = titles.map { String($0.dropFirst(start.count)) }
         shared.insert(text, at: 0)
     }

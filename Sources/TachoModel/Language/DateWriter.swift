@@ -90,7 +90,9 @@ package struct DateWriter: Sendable {
         if fills(.month) { return start.formatted(style.month(.wide).year()) }
         if calendar.isDate(start, inSameDayAs: end) {
             let day = start.formatted(style.day().month(.wide).year())
-            let isBrief = end.timeIntervalSince(start) < 600
+            let isBrief =
+                end.timeIntervalSince(start) < 600
+                && [start, end].contains { calendar.component(.second, from: $0) != 0 }
             guard !fills(.day), !(start == end && isMidnight(start)) else { return day }
             return day + separator
                 + Set([start, end]).sorted().map { clock($0, withSeconds: isBrief) }.joined(separator: " – ")

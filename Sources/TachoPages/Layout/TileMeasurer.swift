@@ -73,20 +73,23 @@ struct TileMeasurer {
             let natural = min(columnWidth, Self.tallestInstrument) * growth + Self.roundExtra
             let least = min(natural * Self.leastRoundShare, Self.lowestInstrument)
             return Height(natural: natural, flexible: natural, least: least)
-        case .chart where contents.isWholeTile(item): return wholeTile()
+
+        case .chart where contents.isWholeTile(item):
+            return wholeTile(hasStrip: dashboard.tiles[item.index].gauge?.history?.timing != .order)
+
         case .chart: return chart(extraTitle: extraTitle)
         case .bar: return bar(dashboard.tiles[item.index].resolved?.size ?? BarLayout.size, width: width)
         }
     }
 
     /// It is never so low that its small print could not be read.
-    private func wholeTile() -> Height {
+    private func wholeTile(hasStrip: Bool) -> Height {
         let padding = contents.dashboard.hasCards ? 2 * Card.wholeTilePadding : 0
         let room = CGSize(width: contents.innerWidth(of: columnWidth), height: .infinity)
         let least = AutoStyle.tile.height
         let natural = max(least * 2 * AutoStyle.scale(in: room), least)
-        // The few tiles of an automatic page grow until they are half as high as wide, or a little more if they are small.
-        let spare = contents.hasRules ? (min(columnWidth * 0.62, 250) - natural) / (Stretch.most - 1) : 0
+        // The few tiles of an automatic page grow their strips, to use more of it.
+        let spare = contents.hasRules && hasStrip ? (min(columnWidth * 0.62, 210) - natural) / (Stretch.most - 1) : 0
         return Height(
             natural: natural + padding, flexible: max(natural * Self.leastChartGive, spare), least: least + padding)
     }

@@ -1,0 +1,76 @@
+import TachoDocuments
+import TestSupport
+import Testing
+
+/// The page that a log gives with no document, as poppler reads it back.
+@Suite struct AutomaticPageTests {
+    let space: Workspace
+
+    init() throws {
+        space = try Workspace()
+        try space.run("cp '\(Workspace.project.path)'/Tests/Fixtures/Pages/* $SAMPLES/week.csv .")
+    }
+
+    private func text(of call: String) throws -> String {
+        try space.run("tacho render --strict \(call) -o page.pdf; pdftotext -raw page.pdf -").replacing(
+            /[\u{2009}\u{A0}]/, with: " ")
+    }
+
+    @Test func aWeekIsOnePageThatSaysWhenAndWhatIsWorthALook() throws {
+        let page = try text(of: "week.csv")
+        let expected = [
+            "9 March 2031", "24 sensors, read every 10 min", "Latest values: Sunday 9 March, 23:50", "Peak of −11.3 °C",
+            "Peak of 233.1 kW", "Rose steadily", "No data for 15 h", "mean of 2 h", "week.csv · 99.2% complete · 1/1",
+        ]
+        #expect(page.hasPrefix("Week of 3") && expected.filter { !page.contains($0) }.isEmpty, "\(page)")
+    }
+
+    @Test(arguments: [
+        ("shared-prefix.csv", ["\nPLANT-PC07\n", "Disk(C:) Reads/sec", "Disk(D:) Reads/sec"]),
+        ("probes.csv", ["S/N: 111", "Temp 10", "Temp 40"]),
+        ("property-rows.csv", ["Cheese cave", "Temperature", "Humidity"]),
+        ("survey.csv", ["How clean was the room?", "Other readings"]), ("actual-target.csv", ["Actual", "target 80"]),
+        ("week.csv --series '*air' --title Halls", ["Halls\nWeek of 3"]),
+        ("week.csv --series 'Cold*' --band -15::critical:warm", ["Alarms", "warm, up to −11.3 °C"]),
+    ])
+    func titlesKeepWhatTellsSeriesApart(call: String, words: [String]) throws {
+        let page = try text(of: call)
+        #expect(words.allSatisfy(page.contains) && !page.contains("Worth a look"), "\(page)")
+    }
+
+    @Test func minorColumnsGoIntoATableAndNoneIsDropped() throws {
+        let parts = try text(of: "minor-columns.csv").components(separatedBy: "Other readings")
+        try #require(parts.count == 2)
+        let minor = ["Visitor", "Latitude", "Longitude", "protocol", "battery_ok", "probe_diag", "Spare"]
+        #expect(parts[0].contains("Water temp") && minor.allSatisfy { parts[1].contains($0) && !parts[0].contains($0) })
+        let names = try space.run("tacho describe minor-columns.csv | cut -d: -f1").split(separator: "\n")
+        #expect(names.map(String.init) == minor + ["Water temp"])
+    }
+
+    @Test func pastNinetySixSeriesTheRestGoIntoTheTable() throws {
+        let rows = (0..<6).map { row in
+            "2031-03-04 0\(row):00," + (0..<100).map { "\($0 + row * row).5" }.joined(separator: ",")
+        }
+        try space.write(
+            (["time," + (0..<100).map { "probe\($0)x" }.joined(separator: ",")] + rows).joined(separator: "\n"),
+            to: "many.csv")
+        let parts = try text(of: "many.csv").components(separatedBy: "Other readings")
+        #expect(parts.map { $0.components(separatedBy: "probe").count - 1 } == [96, 4])
+    }
+
+    @Test(arguments: [
+        ("week.csv", "--style stat", false), ("week.csv", "--set findings=false", false), ("auto.yaml", "", false),
+        ("auto.yaml", "--set findings=true", true), ("week.csv", "--style stat --set findings=true", true),
+    ])
+    func findingsAppearUnaskedOnlyWithNoDocument(file: String, flags: String, appear: Bool) throws {
+        try space.write("data: week.csv\nstyle: auto", to: "auto.yaml")
+        #expect(try text(of: "\(file) --series 'Cold*' \(flags)").contains("Peak of") == appear)
+    }
+
+    @Test func aSheetKeepsItsStyleUnlessItAsks() throws {
+        let call = "tacho render week.csv --series 'Cold*' --svg-text live --format svg -o -"
+        #expect(
+            try space.run(call) == space.run(call + " --style stat")
+                && space.run(call + " --style auto").contains("Worth a look"))
+    }
+}
