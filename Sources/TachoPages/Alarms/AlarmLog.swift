@@ -112,7 +112,8 @@ struct AlarmLog {
         var source = Source(finder: finder, name: name)
         var places: [AlarmFinder.Condition: Int] = [:]
         var hasWavered = false
-        let silences = finder.forEachEpisode(wavered: { hasWavered = true }) { episode in
+        func noteWavering() { hasWavered = true }
+        let silences = finder.forEachEpisode(wavered: noteWavering) { episode in
             if room > 0 { source.episodes.append(episode) }
             room -= 1
             if !episode.isOngoing, let place = places[episode.condition] { return source.groups[place].add(episode) }

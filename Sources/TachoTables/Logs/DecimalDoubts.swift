@@ -7,7 +7,7 @@ struct DecimalDoubts {
     private var isColumnMixed: Bool = false
     private var firstDoubt: Diagnostic?
     /// The cells with another mark than most of their column.
-    private(set) var oddCells: Tally = Tally()
+    private(set) var oddCells: RepeatedNote = RepeatedNote()
 
     init(stated: DecimalMark?) { self.stated = stated }
 

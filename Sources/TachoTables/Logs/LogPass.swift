@@ -55,9 +55,9 @@ struct LogPass {
     var units: [Fingerprint: Unit?] = [:]
     var badTimes: DiagnosticSink = .forRows
     var missingTimes: DiagnosticSink = .forRows
-    var unsetTimes: Tally = Tally()
-    var sheetErrors: Tally = Tally()
-    var fractions: Tally = Tally()
+    var unsetTimes: RepeatedNote = RepeatedNote()
+    var sheetErrors: RepeatedNote = RepeatedNote()
+    var fractions: RepeatedNote = RepeatedNote()
     var changes: ClockChanges = ClockChanges()
     var extent: Extent = Extent()
     /// Set by a row that the first rows did not foresee.

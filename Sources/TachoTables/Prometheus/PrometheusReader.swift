@@ -12,7 +12,7 @@ struct PrometheusReader {
     private var counters: Set<String> = []
     /// Stands for the time of samples that have none.
     private var sampleCount: Double = 0
-    private var histograms: Tally = Tally()
+    private var histograms: RepeatedNote = RepeatedNote()
     private var hasSucceeded: Bool = false
 
     static func read(_ table: Table, in log: Log, within window: Window?) throws(DocumentError) -> TableSeries {

@@ -27,8 +27,8 @@ final class SheetConverter {
     private var delimitersWritten: Int = 0
     private var width: Int = 0
     private var hasNumbers: Bool = false
-    private var errors: Tally = Tally()
-    private var uncalculated: Tally = Tally()
+    private var errors: RepeatedNote = RepeatedNote()
+    private var uncalculated: RepeatedNote = RepeatedNote()
     private var merged: MergedCells = MergedCells()
     /// The columns in which a formula has a saved value other than 0, and those in which a 0 was taken for none.
     private var calculatedColumns: Set<Int>

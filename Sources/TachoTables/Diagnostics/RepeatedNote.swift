@@ -1,5 +1,5 @@
 /// One note for something that any number of cells or rows may have. It is about the first, and counts the others.
-struct Tally: Sendable {
+struct RepeatedNote: Sendable {
     private var first: Diagnostic?
     private var count: Int = 0
 
