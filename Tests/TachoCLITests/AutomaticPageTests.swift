@@ -38,6 +38,16 @@ import Testing
         #expect(words.allSatisfy(page.contains) && !page.contains("Worth a look"), "\(page)")
     }
 
+    @Test func aDatabaseExportGetsWordsForTitlesAndScalesThatIgnoreItsNoise() throws {
+        let rows = (0..<12).map {
+            "2031-03-04 \(10 + $0):00,\($0 == 0 ? -5.2811 : Double($0) * 411.1234),\($0 == 5 ? -999 : 3 + $0 % 2)"
+        }
+        try space.write((["time,ac_power__752,sensor.kettle_level"] + rows).joined(separator: "\n"), to: "raw.csv")
+        let page = try text(of: "raw.csv")
+        #expect(["Ac power", "Kettle level", "4,522", "−10"].allSatisfy(page.contains), "\(page)")
+        #expect(try space.shell("tacho check raw.csv").errors.contains("add --no-data -999"))
+    }
+
     @Test func minorColumnsGoIntoATableAndNoneIsDropped() throws {
         let parts = try text(of: "minor-columns.csv").components(separatedBy: "Other readings")
         try #require(parts.count == 2)

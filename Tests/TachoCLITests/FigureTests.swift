@@ -165,7 +165,7 @@ import Testing
         try space.run("tacho render heating.csv -o r.pdf")
         #expect(space.names(in: "out") == ["sensor.room.svg"])
         #expect(
-            try !space.run("cat sheet.svg").contains("heating") && space.run("pdftotext r.pdf -").contains("heating"))
+            try !space.run("cat sheet.svg").contains("heating") && space.run("pdftotext r.pdf -").contains("Heating"))
         #expect(try !space.run("tacho describe heating.csv --series '*'").contains("heating"))
         #expect(try Log(contentsOf: space["heating.csv"]).read().series.map(\.name) == ["sensor.room"])
     }

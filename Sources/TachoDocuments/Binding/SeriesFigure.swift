@@ -185,7 +185,8 @@ struct SeriesFigure {
         let name = series.name.quoted
         let place = Place(source: series.place.source)
         let addsReadings = reduction == .sum || series.kind == .amount
-        var notes = [series.unevenSpacingNote, addsReadings ? series.repeatedRowsNote : nil].compactMap { $0 }
+        var notes = [series.unevenSpacingNote, series.noDataNote, addsReadings ? series.repeatedRowsNote : nil]
+            .compactMap { $0 }
         if reduction == .change, case let resets = series.signal.resetCount(in: series.window.current), resets > 0 {
             let often = resets == 1 ? "once" : "\(resets.grouped) times"
             notes.append(

@@ -73,7 +73,7 @@ extension SeriesBinding {
     func dress(_ dashboard: inout Dashboard, showing members: [Member], shared: [String], keys: KeyPlan<Dashboard>) {
         let words = dashboard.vocabulary
         let dates = DateWriter(language: words.language, zone: contents.zone)
-        let step = members.lazy.map(\.series.signal.course.rhythm.step).min() ?? 0
+        let step = members.lazy.map(\.series.signal.course.rhythm.step).filter { $0 > 0 }.min() ?? 0
         let period = dashboard.fields.period.map { dates.title(of: $0, step: step, words: words) }
         let named = dashboard.title ?? dashboard.fields.group
         let isEmpty = contents.window?.hasRows == false && members.allSatisfy { $0.series.last == nil }
@@ -92,7 +92,10 @@ extension SeriesBinding {
 
     private func facts(of members: [Member], in blank: Gauge, words: Words, dates: DateWriter) -> [String] {
         let all = members.map(\.series)
-        let isTimed = all.contains { $0.signal.timing != .order }
+        // What is recorded once a month comes from books, and not from sensors.
+        let shortest = all.map(\.signal.course.rhythm.step).filter { $0 > 0 }.min() ?? 0
+        let isMonthly = shortest >= 28 * 86_400
+        let isTimed = all.contains { $0.signal.timing != .order } && !isMonthly
         let count = blank.plainly(Double(all.count), unit: nil)
         var first =
             !isTimed
@@ -106,10 +109,12 @@ extension SeriesBinding {
             steps.count(where: { abs($0 - step) < step / 10 }) * 2 > all.count
         {
             let symbols = (try? NumberSymbols.of(blank.numberLocale)) ?? .plain
-            let isMonthly = (28 * 86_400...31 * 86_400).contains(step)
+
             let every = DurationWriter(symbols: symbols, words: words).write(
                 DecimalNumber(step).rounded(significant: step < 60 ? 2 : 6).value)
-            first = words[isMonthly ? .readMonthly : .readEvery, ["sensors": first, "duration": every]]
+            if !isMonthly || step <= 31 * 86_400 {
+                first = words[isMonthly ? .readMonthly : .readEvery, ["sensors": first, "duration": every]]
+            }
         }
         guard settings.figure.reduction ?? .last == .last, let latest = all.compactMap(\.to).max() else {
             return [first]
@@ -124,7 +129,8 @@ extension SeriesBinding {
             members.map { String($0.series.place.source.dropFirst($0.series.place.source.folderPart.count)) }
         ).sorted()
         let names = files.prefix(1) + (files.count > 1 ? [words.more(files.count - 1)] : [])
-        let shares = members.compactMap(\.series.coverage)
+        let shares = members.map(\.series).filter { !$0.signal.isOfShortRuns(in: $0.window.current) }.compactMap(
+            \.coverage)
         guard !shares.isEmpty else { return [names.joined(separator: " ")] }
         // It is rounded down, so that it reads 100% only if nothing is missing.
         let share = (shares.reduce(0, +) / Double(shares.count) * 1000 + 1e-6).rounded(.down) / 10

@@ -19,9 +19,14 @@ struct ShortTitles {
         // Names that the remarks do not tell apart keep the marks that the log gave them.
         let uses = Dictionary(titles.map { ($0, 1) }, uniquingKeysWith: +)
         titles = zip(titles, all).map { uses[$0] == 1 ? $0 : $1.name }
+        // Home Assistant begins each name with the sort of its entity, which says nothing.
+        replaceTitles { $0.replacing(/^(binary_)?sensor\./, with: "") }
         if all.count > 1 { moveSharedStart() }
         if all.count > 1 { moveSharedAside() }
         titles = titles.map { $0.split(separator: "\\").joined(separator: " ") }
+        // A database's own number may follow two underscores.
+        replaceTitles { $0.replacing(/__[0-9]+$/, with: "") }
+        replaceTitles(by: Self.inWords)
         if Set(titles).count < all.count || titles.contains("") {
             titles = all.map(\.name)
             shared = []
@@ -37,6 +42,22 @@ struct ShortTitles {
         guard !isAlone || !hasWords, let telling = own.last(where: { $0.contains(where: \.isLetter) }) ?? own.last
         else { return series.name }
         return hasWords ? "\(name) \(telling)" : telling
+    }
+
+    /// Changes every title, unless two would then be the same.
+    private mutating func replaceTitles(by change: (String) -> String) {
+        let changed = titles.map(change)
+        if Set(changed).count == titles.count, !changed.contains("") { titles = changed }
+    }
+
+    /// `kettle_power` is "Kettle power". A name with capitals of its own, such as `pH`, keeps them as they are.
+    private static func inWords(_ title: String) -> String {
+        let name = title.prefix { $0 != " " }
+        let words = name.split(separator: "_").joined(separator: " ")
+        guard name.contains("_") || (name.count > 3 && name.allSatisfy(\.isLowercase) && name.count == title.count)
+        else { return title }
+        return (words.contains(where: \.isUppercase) ? words : words.prefix(1).uppercased() + words.dropFirst())
+            + title.dropFirst(name.count)
     }
 
     private mutating func moveSharedStart() {

@@ -28,10 +28,18 @@ extension Signal {
         let gaps = course.gaps(in: period)
         let least = max(5 * course.rhythm.step, period.length * Self.shortestShare)
         guard let longest = gaps.max(by: { $0.length < $1.length }), longest.length >= least,
-            gaps.count(where: { $0.length > longest.length / 6 }) <= 2
+            gaps.count(where: { $0.length > longest.length / 6 }) <= 3, !isOfShortRuns(in: period)
         else { return nil }
         return Finding(
             kind: .gap, span: longest.lowerBound...longest.upperBound, weight: 1 + log(longest.length / least))
+    }
+
+    /// Whether it is mostly pauses between runs, as a test bench's log is. Nothing is then missing from it.
+    package func isOfShortRuns(in period: Range<Double>) -> Bool {
+        let pauses = course.gaps(in: period).filter {
+            $0.lowerBound > period.lowerBound && $0.upperBound < period.upperBound
+        }
+        return pauses.reduce(0) { $0 + $1.length } > period.length * 0.8
     }
 
     /// A counter that is reset more than twice is meant to be, as a day's yield is.

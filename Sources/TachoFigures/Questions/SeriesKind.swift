@@ -26,8 +26,8 @@ package enum StateCode {
 
     package static func code(of word: String) -> Double {
         switch word.trimmed.lowercased() {
-        case "on", "open", "true": on
-        case "off", "closed", "false": off
+        case "on", "open", "true", "yes": on
+        case "off", "closed", "false", "no": off
         case let other: Double(other) ?? Double(2 + stableDigest(other.utf8) % 4_000_000_000)
         }
     }

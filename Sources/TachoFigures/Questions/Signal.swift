@@ -64,7 +64,7 @@ package struct Signal: Sendable {
         guard new != kind else { return }
         kind = new
         // Headings from −180° to 180° keep their signs.
-        if new == .direction, given.tally.lowest < 0 { cycle = -180..<180 }
+        if new == .direction, given.tally.lowest < 0, given.tally.highest <= 180 { cycle = -180..<180 }
         let timeline = new == .counter && !resetsAtAnyFall ? given.withoutDropouts : given
         guard timeline.tally.count != course.timeline.tally.count else { return }
         var changed = Course(timeline)
@@ -114,6 +114,23 @@ package struct Signal: Sendable {
     /// How often a counter started again from 0.
     package func resetCount(in period: Range<Double>) -> Int {
         kind == .counter ? course.increases(in: partition([period]), resetShare: resetShare)[0].resetCount : 0
+    }
+
+    /// A number that loggers write for no reading, if it is the lowest or the highest here and far from all the others.
+    package func likelyNoData(in period: Range<Double>) -> Double? {
+        let usual: Set<Double> = [
+            -99, -99.9, -99.99, -127, -200, -999, -999.9, -999.99, -6999, -9999, -9999.9, -32_768, -99_999, 999.9, 9999,
+            9999.9, 32_767, 65_535, 99_999,
+        ]
+        let whole = summaries(in: [period])[0]
+        guard let code = [whole.lowest, whole.highest].first(where: usual.contains), whole.lowest < whole.highest else {
+            return nil
+        }
+        var nearest = Double.infinity
+        course.forEachReading(in: partition([period])) { reading, _, _ in
+            if reading.value != code { nearest = min(nearest, abs(reading.value - code)) }
+        }
+        return nearest > abs(code) / 2 ? code : nil
     }
 
     /// How many readings have the time and the value of the one before.

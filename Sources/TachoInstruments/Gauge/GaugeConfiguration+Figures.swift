@@ -7,12 +7,17 @@ extension GaugeConfiguration {
         let (numbers, edges) = (face.numbers, edges(near: value))
         guard gauge.decimals == nil, numbers.format == .plain, numbers.power(for: value) == numbers.givenPower,
             !numbers.isCurrency, let decimals = ownDecimals, decimals <= Self.mostOwnDecimals,
+            decimals < 2
+                || decimals + DecimalNumber(max(-face.scale.lower, face.scale.upper)).point <= Self.mostOwnDigits,
             case let shown = DecimalNumber(value).rounded(decimals: decimals).value,
             shown == value || !edges.contains(where: (min(shown, value)...max(shown, value)).contains)
         else { return gauge.quantity(value, face: face, edges: edges) }
         return numbers.readout(
             value, unit: gauge.unit, on: face.scale, decimals: decimals, power: numbers.givenPower, edges: [])
     }
+
+    /// More digits than these come from arithmetic, and not from a sensor.
+    private static let mostOwnDigits: Int = 5
 
     /// Those that show the finest step of the readings, in the unit that is shown.
     private var ownDecimals: Int? {

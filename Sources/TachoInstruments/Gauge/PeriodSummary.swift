@@ -21,6 +21,9 @@ struct PeriodSummary: Sendable {
     /// The newest reading, and for a state the percentage of the time that it was on, or had its latest word.
     private(set) var latest, share: Double?
 
+    /// Whether the value is at most one reading old, as it is where a log ends in an empty row.
+    private var isRecent: Bool = false
+
     /// Nothing but the subject, for a blank face.
     init(subject: Subject) { self.subject = subject }
 
@@ -44,13 +47,18 @@ struct PeriodSummary: Sendable {
         case .direction where gauge.isCompass: describeDirection(of: data)
         default: describeLevel(of: data, over: summary)
         }
+        if let trend, let time = gauge.history?.valueTime, data.reading.value != nil {
+            isRecent = trend.period.upperBound - time.timeIntervalSince1970 <= trend.signal.course.rhythm.step * 1.5
+        }
         if subject == .counter { legend = data.face.words[.meterReading] }
     }
 
     /// The small print that it leaves to be said.
     func notes(among all: [Note]) -> [Note] {
         // The change is that of the value, and would be taken for that of the large number.
-        all.filter { !($0.kind == .figure && word != nil) && !($0.kind == .change && !isValue) }
+        all.filter {
+            !($0.kind == .figure && word != nil) && !($0.kind == .change && !isValue) && !($0.kind == .age && isRecent)
+        }
     }
 
     private mutating func describeLevel(of data: GaugeConfiguration, over period: Signal.Summary?) {

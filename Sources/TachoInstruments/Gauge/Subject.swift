@@ -57,6 +57,7 @@ extension Gauge {
         if unit?.hasPrefix("%") == true || numberFormat == .percent {
             return isNamed(Self.batteryNames) ? .battery : isNamed(Self.tankNames) ? .tank : .percentage
         }
+        if isBareHumidity { return .percentage }
         if history?.trend?.amounts != nil, kind != .rate || !hasFigureLikeReading { return .amount }
         if ["°C", "°F", "℃", "℉"].contains(unit)
             || [nil, "K", "C", "F", "°"].contains(unit) && isNamed(["temp", "temperatur"])
@@ -64,6 +65,12 @@ extension Gauge {
             return .temperature
         }
         return kind == .rate ? .rate : isSteady ? .steady : .other
+    }
+
+    /// Relative humidity is a percentage, also where no unit says so.
+    private var isBareHumidity: Bool {
+        unit == nil && isNamed(["hum", "humid", "rh", "feuchte"]) && !isNamed(["abs", "absolut"])
+            && (20...100).contains(valuesOnScale.max() ?? 0)
     }
 
     /// Whether its readings are the rows of a table with no times, such as a survey's answers.
@@ -90,7 +97,24 @@ extension Gauge {
     }
 
     /// The converted gauge, with the scale that its subject calls for where it states none.
-    var suitedToSubject: Gauge {
+    var suitedToSubject: Gauge { withSuitedScale.withShortEnds }
+
+    /// A small dial has room for five characters at each end, so 125,000 is written 125k.
+    private var withShortEnds: Gauge {
+        guard numberFormat == .plain, unitPrefix == .none, labels.minimum.text == nil, labels.maximum.text == nil,
+            let start = minimumValue, let end = maximumValue,
+            [start, end].contains(where: { plainly($0, unit: nil).count > 5 }),
+            (1000..<1e6).contains(max(abs(start), abs(end)))
+        else { return self }
+        var gauge = self
+        let ends = [start, end].map {
+            abs($0) < 1000 ? plainly($0, unit: nil) : plainly(DecimalNumber($0).shifted(by: -3).value, unit: nil) + "k"
+        }
+        (gauge.labels.minimum.text, gauge.labels.maximum.text) = (ends[0], ends[1])
+        return gauge
+    }
+
+    private var withSuitedScale: Gauge {
         var gauge = self
         if scale == .cyclic, ticks == Ticks(), isCompass {
             let start = minimumValue ?? 0
@@ -115,11 +139,16 @@ extension Gauge {
         let end = fitted.upper == 0 || isFromZero ? max(highest, 0) : highest
         if subject == .steady {
             (gauge.minimumValue, gauge.maximumValue) = Self.endsAboutRoundValue(lowest, highest)
-        } else if unit?.hasPrefix("%") == true, numberFormat == .plain, lowest >= 0, highest <= 100 {
+        } else if unit?.hasPrefix("%") == true || isBareHumidity, numberFormat == .plain, lowest >= 0, highest <= 100 {
             (gauge.minimumValue, gauge.maximumValue) = (0, 100)
         } else if highest - lowest > abs(highest) * 1e-9, numberFormat == .plain, unitPrefix != .binary, unit != "%" {
-            guard let few = Self.fewSteps(from: start, to: end) else { return gauge }
-            (gauge.minimumValue, gauge.maximumValue) = (few.start, few.end)
+            // Noise a little under 0 must not take a whole step of the scale.
+            let isNoise = start < 0 && -start < end / 25
+            guard let few = Self.fewSteps(from: isNoise ? 0 : start, to: end) else { return gauge }
+            let under = isNoise ? Self.fewSteps(from: min(start, -few.step / 200) * 4, to: 0)?.step : nil
+            (gauge.minimumValue, gauge.maximumValue) = (
+                under.map { DecimalNumber((start / $0).rounded(.down) * $0).value } ?? few.start, few.end
+            )
             if ticks == Ticks(), detents == nil { gauge.ticks.step = few.step }
         } else if isFromZero, lowest > 0 {
             gauge.minimumValue = 0

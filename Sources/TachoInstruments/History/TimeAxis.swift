@@ -99,7 +99,7 @@ package struct TimeAxis: Hashable, Sendable {
 
     func weekends(width: CGFloat) -> [Range<Double>] {
         let day = TimeStep.day.length
-        guard timing == .dates, runs.count == 1, runningTime > 1.5 * day,
+        guard timing == .dates, runs.count == 1, runningTime > 1.5 * day, readingStep < 2 * day,
             day / resolution(width: width) >= Self.narrowestTintedDay
         else { return [] }
         return periods(of: .week).compactMap { week in

@@ -100,6 +100,7 @@ package struct DateWriter: Sendable {
         let months = Date.IntervalFormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone).month(
             .wide
         ).year()
+        if step > 300 * Self.day { return [start, end].map { $0.formatted(style.year()) }.joined(separator: " – ") }
         let days = (start..<end).formatted(step >= 28 * Self.day ? months : months.day())
         let isWeek =
             calendar.component(.weekday, from: start) == 2 && calendar.component(.weekday, from: end) == 1

@@ -51,7 +51,9 @@ struct KeyLine: Sendable {
         let width = AutoStyle.stripWidth(in: tile)
         var entries: [(Symbol, String)] = lines.isEmpty ? [] : [(.latest, words[.keyLatest])]
         if case let bucket = axis.bucketStep(width: width).length,
-            lines.contains(where: { !$0.signal.isHeld && bucket > 1.5 * $0.signal.course.rhythm.step })
+            lines.contains(where: {
+                !$0.signal.isHeld && $0.signal.course.rhythm.step > 0 && bucket > 1.5 * $0.signal.course.rhythm.step
+            })
         {
             let length = DurationWriter(symbols: gauge.configuration.face.numbers.symbols, words: words).write(
                 bucket, units: 1)

@@ -33,6 +33,7 @@ package enum Setting: String, CaseIterable, Sendable {
     case condition = "data.while"
     case reduce = "data.reduce"
     case kinds = "data.kinds"
+    case noData = "data.noData"
     case held = "data.held"
     case groups = "data.groups"
     case sections = "data.sections"

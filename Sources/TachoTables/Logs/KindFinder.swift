@@ -27,18 +27,29 @@ struct KindFinder {
 
     func kind(of signal: Signal) -> SeriesKind {
         let timeline = signal.course.timeline
-        if isDirection { return .direction }
+        if isDirection || isWindDirection(timeline.tally) { return .direction }
         if endsInTotal || signal.resetsAtAnyFall { return .counter }
         let mayCount = unit?.isAmount == true || (unit?.integral == nil && isMeter)
         if mayCount, Movement(of: timeline).counts { return .counter }
         if unit?.integral != nil { return .rate }
         if unit?.isAmount == true || unit?.isDepth == true, isAmount { return .amount }
-        return unit == nil && timeline.isBinary ? .state : .level
+        guard unit == nil else { return .level }
+        return timeline.isBinary ? .state : isRainfall ? .amount : .level
     }
 
     private var isDirection: Bool {
         Self.degrees.contains(unit?.symbol.lowercased() ?? "")
             && words.contains { Self.shortDirections.contains($0) || Self.directions.contains(where: $0.hasSuffix) }
+    }
+
+    /// It is in degrees even where no unit says so. A vane's noise may take it a little past north.
+    private func isWindDirection(_ tally: Tally) -> Bool {
+        unit == nil && tally.lowest > -10 && (20..<370).contains(tally.highest)
+            && ["winddir", "winddirection", "windrichtung"].contains(words.joined())
+    }
+
+    private var isRainfall: Bool {
+        ["rain", "rainfall", "precip", "precipitation", "niederschlag"].contains(words.joined())
     }
 
     /// A thermometer is no meter.
@@ -66,7 +77,7 @@ extension Unit {
         "Wh", "J", "VAh", "varh", "VArh", "Ah", "btu", "therm", "therms", "cal", "mwh", "wh", "kwh",
     ]
     private static let data: Set<String> = ["B", "b", "bit", "bits", "Byte", "Bytes", "byte", "bytes"]
-    private static let powers: Set<String> = ["W", "VA", "var", "VAr", "VAR", "W/m²", "W/m2"]
+    private static let powers: Set<String> = ["W", "VA", "var", "VAr", "VAR", "W/m²", "W/m2", "W/m^2"]
     /// Rates that are written with no stroke, by their symbols in lower case.
     private static let shortRates: [String: (symbol: String, seconds: Double)] = [
         "watt": ("Wh", 3600), "watts": ("Wh", 3600), "lpm": ("L", 60), "gpm": ("gal", 60), "cfm": ("ft³", 60),

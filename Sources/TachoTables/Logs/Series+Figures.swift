@@ -136,6 +136,16 @@ extension Series {
         return zip(values, coverages).map { abs(($1.0 ?? 0) - ($1.1 ?? 0)) > Self.widestDifference ? nil : $0 }
     }
 
+    /// What a reader should know, if one of its numbers looks like a logger's code for no reading.
+    package var noDataNote: Diagnostic? {
+        signal.likelyNoData(in: window.current).map { code in
+            .note(
+                at: Place(source: place.source),
+                "\(code.typed) is far from all other readings, and may mean that there was none",
+                hint: "if so, add \(setting: .noData, code.typed)")
+        }
+    }
+
     /// What a reader of its sum should know, if some rows come twice, as they do where two exports overlap.
     package var repeatedRowsNote: Diagnostic? {
         guard case let count = signal.repeatCount(in: window.current), count > 0 else { return nil }
@@ -149,6 +159,7 @@ extension Series {
     package var unevenSpacingNote: Diagnostic? {
         guard let byTime = signal.differingMeanByTime(in: window.current), let mean else { return nil }
         let means = [mean, byTime].map { $0.rounded(digits: 4).typed }
+        guard means[0] != means[1] else { return nil }
         return .note(
             at: Place(source: place.source),
             "the readings of \(name.quoted) are unevenly spaced: their mean is \(means[0]), but \(means[1]) by time",
