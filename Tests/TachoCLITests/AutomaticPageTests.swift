@@ -44,7 +44,7 @@ import Testing
         }
         try space.write((["time,ac_power__752,sensor.kettle_level"] + rows).joined(separator: "\n"), to: "raw.csv")
         let page = try text(of: "raw.csv")
-        #expect(["Ac power", "Kettle level", "4,522", "−10"].allSatisfy(page.contains), "\(page)")
+        #expect(["AC power", "Kettle level", "4,522", "−10"].allSatisfy(page.contains), "\(page)")
         #expect(try space.shell("tacho check raw.csv").errors.contains("add --no-data -999"))
     }
 

@@ -75,9 +75,7 @@ import Testing
         }
     }
 
-    /// With no history, `stat` and `auto` have room to give each note a line.
-    @Test(arguments: styles.indices.filter { !["stat", "auto"].contains(styles[$0].name) })
-    func smallPrintTakesAtMostTwoLines(index: Int) throws {
+    @Test(arguments: styles.indices) func smallPrintTakesAtMostTwoLines(index: Int) throws {
         var gauge = loaded(90, Self.styles[index])
         gauge.caption = "night shift"
         let drawn = try Recording(gauge, width: 480)

@@ -60,11 +60,7 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
                     }, width: 200))
         }
         let (critical, good) = try (ink(.critical), ink(.good))
-        withKnownIssue("The small readout of auto has only a frame, and its instrument has no heavy rim") {
-            #expect(critical > good + 100, "\(Self.styles[index].name)")
-        } when: {
-            Self.styles[index].name == "auto"
-        }
+        #expect(critical > good + 100, "\(Self.styles[index].name)")
     }
 
     @Test(arguments: styles.indices) func theLowestAndHighestAreMarkedAndWritten(index: Int) throws {

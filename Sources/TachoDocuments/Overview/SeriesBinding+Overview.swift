@@ -119,9 +119,11 @@ extension SeriesBinding {
         guard settings.figure.reduction ?? .last == .last, let latest = all.compactMap(\.to).max() else {
             return [first]
         }
-        return [
-            first, words[.latestValues, ["time": dates.spelledOut(latest, withSeconds: steps.first ?? .infinity < 60)]],
-        ]
+        let time =
+            isMonthly
+            ? dates.name(of: shortest > 300 * 86_400 ? .year : .month, at: latest)
+            : dates.spelledOut(latest, withSeconds: steps.first ?? .infinity < 60)
+        return [first, words[.latestValues, ["time": time]]]
     }
 
     private func source(of members: [Member], in blank: Gauge, words: Words) -> [String] {

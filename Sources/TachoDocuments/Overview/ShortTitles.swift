@@ -7,6 +7,12 @@ struct ShortTitles {
     /// Plain words are moved only out of names that are longer than this, which a tile has no room for.
     private static let longestWhole: Int = 22
 
+    /// Abbreviations that a name in lower case has lost the capitals of.
+    private static let spellings: [Substring: String] = Dictionary(
+        uniqueKeysWithValues: "AC DC PV UV CO CO2 NO2 RH CPU GPU RAM GPS ID SOC POA GHI kW kWh W V Hz pH".split(
+            separator: " "
+        ).map { (Substring($0.lowercased()), String($0)) })
+
     /// One for each series.
     private(set) var titles: [String]
     private(set) var shared: [String] = []
@@ -53,10 +59,11 @@ struct ShortTitles {
     /// `kettle_power` is "Kettle power". A name with capitals of its own, such as `pH`, keeps them as they are.
     private static func inWords(_ title: String) -> String {
         let name = title.prefix { $0 != " " }
-        let words = name.split(separator: "_").joined(separator: " ")
+        let words = name.split(separator: "_").map { spellings[$0] ?? String($0) }.joined(separator: " ")
         guard name.contains("_") || (name.count > 3 && name.allSatisfy(\.isLowercase) && name.count == title.count)
         else { return title }
-        return (words.contains(where: \.isUppercase) ? words : words.prefix(1).uppercased() + words.dropFirst())
+        return
+            (words.prefix(2).contains(where: \.isUppercase) ? words : words.prefix(1).uppercased() + words.dropFirst())
             + title.dropFirst(name.count)
     }
 

@@ -99,11 +99,12 @@ extension Gauge {
     /// The converted gauge, with the scale that its subject calls for where it states none.
     var suitedToSubject: Gauge { withSuitedScale.withShortEnds }
 
-    /// A small dial has room for five characters at each end, so 125,000 is written 125k.
+    /// A small dial has room for nine characters under it, so 125,000 is written 125k.
     private var withShortEnds: Gauge {
         guard numberFormat == .plain, unitPrefix == .none, labels.minimum.text == nil, labels.maximum.text == nil,
             let start = minimumValue, let end = maximumValue,
-            [start, end].contains(where: { plainly($0, unit: nil).count > 5 }),
+            case let lengths = [start, end].map({ plainly($0, unit: nil).count }),
+            lengths[0] + lengths[1] > 9 || lengths.contains(where: { $0 > 5 }),
             (1000..<1e6).contains(max(abs(start), abs(end)))
         else { return self }
         var gauge = self

@@ -164,10 +164,16 @@ enum AutoInstruments {
         .on("compass").id("compass")
     }
 
-    private static var disc: Part { Part.shape(.circle(radius)).paint(face).stroke(StockParts.outline) }
+    private static var disc: Part { housing(.circle(radius)) }
 
-    private static func housing(_ box: CGRect) -> Part {
-        Part.shape(.rect(box), corner: 7).paint(face).stroke(StockParts.outline)
+    private static func housing(_ box: CGRect) -> Part { housing(.rect(box), corner: 7) }
+
+    /// In a critical alarm it has a heavy rim, which is seen in grey too.
+    private static func housing(_ shape: Part.Shape, corner: CGFloat? = nil) -> Part {
+        Part.group {
+            Part.shape(shape, corner: corner).paint(face).stroke(StockParts.outline)
+            Part.shape(shape, corner: corner).paint(face).stroke(.color(.critical), width: 3).when(.alarm(.critical))
+        }
     }
 
     private static func range(width: CGFloat) -> Part {
@@ -191,9 +197,9 @@ enum AutoInstruments {
     }
 
     @PartBuilder private static func pointer(length: CGFloat, at pivot: CGPoint = .zero) -> [Part] {
-        Part.marker(size: -7).of(.target).offset(-1).halo(0.8)
-        Part.needle(length: length, width: 3).of(.needles)
-        Part.needle(length: length, tail: 8, width: 4.4).id("needle")
+        StockParts.target(size: -7, offset: -1)
+        StockParts.needle(length: length, width: 3).of(.needles)
+        StockParts.needle(length: length, tail: 8, width: 4.4).id("needle")
         Part.shape(.circle(4.6)).at(pivot.x, pivot.y).color(.ink)
         Part.shape(.circle(4.7)).at(pivot.x, pivot.y).color(.track).when(.state(.noData))
         Part.shape(.circle(1.6)).at(pivot.x, pivot.y).color(.card)

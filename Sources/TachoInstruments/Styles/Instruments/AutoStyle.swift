@@ -93,7 +93,8 @@ package enum AutoStyle {
                 Part.group(box: CGRect(left: start, top: top, right: right, bottom: bottom), align: .left, anchor: 0.5)
                 {
                     Part.text("{summary}", size: 15, weight: .regular).color(.muted).when(.measures(.sample))
-                    Part.text("{details}", size: 15).id("notes")
+                    StockParts.notes(size: 15)
+                    StockParts.legend(size: 15)
                 }
                 .when(width)
             }

@@ -17,7 +17,8 @@ private enum StatStyle {
         ) {
             Part.group { scale }.when(.lacks(.history))
             // Under a sparkline, a scale would be taken for time.
-            Part.text("{range}", size: 10.5, align: .left, box: box(scaleY + 4, bottom)).when(.has(.history)).id("range")
+            Part.text("{range}", size: 10.5, align: .left, box: box(scaleY + 4, bottom)).when(.has(.history)).id(
+                "range")
             Part.group { body(top: -58, readoutSize: 31) }.when(.lacks(.label))
             Part.group {
                 Part.text("{label}", size: 12, weight: .semibold, align: .left, box: box(-56, -42), lines: 1).id(
@@ -63,7 +64,8 @@ private enum StatStyle {
         .when(.has(.history))
         Part.group(box: box(top, overScale), align: .left, anchor: 0.4) {
             Part.readout(size: readoutSize * 1.45).id("readout")
-            Part.text("{details}", size: 11.5).id("notes")
+            StockParts.notes(size: 11.5)
+            StockParts.legend(size: 11.5)
         }
         .when(.lacks(.history)).id("texts")
     }
