@@ -10,8 +10,9 @@ struct DrawingInputTests {
     }
 
     @Test func aHeadingThatCrossesNorthIsDrawn() throws {
-        try work.run("tacho render heading.csv --scale cyclic --min 0 --max 360 --target 15 --strict -o a.pdf")
-        #expect(try work.run("pdftotext a.pdf -").contains("350°"))
+        let call = "tacho render heading.csv --scale cyclic --min 0 --max 360 --target 15 --strict -o a.pdf"
+        #expect(try work.run(call + " --style stat; pdftotext a.pdf -").contains("350°"))
+        #expect(try work.run(call + "; pdftotext a.pdf -").contains("mean N"))
     }
 
     @Test func aHardStopOfAStyleIsHalfBlueInAPDF() throws {

@@ -27,7 +27,7 @@ import Testing
         #expect(pages[0].contains("seit 9. März, 17:30") && pages[0].contains("6. März, 02:10 – 07:50"))
         #expect(space.names(in: "out") == ["Lager.pdf", "Verwaltung.pdf", "Werkhalle.pdf"])
         let store = try self.pages(of: "out/Lager.pdf")
-        #expect(store.count == 1 && store[0].contains("Wochenbericht Lager") && !store[0].contains("Druckverlust"))
+        #expect(store.count == 1 && store[0].contains("Wochenbericht Lager") && !store[0].contains("Kritisch"))
     }
 
     @Test(arguments: ["fridge-record", "office-week"]) func aRecordIsOnePageInEachThemeAndLanguage(sample: String)

@@ -257,6 +257,7 @@ private func randomPart(_ fuzz: inout Fuzz, depth: Int = 0) -> Part {
         case "offset": return length().map { fuzz.chance(0.5) ? -$0 : $0 }
         case "count": return fuzz.pick([nil, 1, 2, 30] as [Int?])
         case "step": return fuzz.pick([nil, nil, 1e-6, 7, 1e9] as [Double?])
+        case "letterSpacing": return fuzz.pick([nil, nil, -100, 1.5, 1000] as [CGFloat?])
         case "caps": return fuzz.pick([nil, Part.Caps.round])
         case "laps", "names": return fuzz.chance(0.3)
         case "shadow": return fuzz.chance(0.2) ? Part.Shadow(outer: length(8), inset: length(8)) : nil
