@@ -27,6 +27,7 @@ let package = Package(
         .target(name: "TachoSupport"),
         .target(name: "TachoFigures", dependencies: ["TachoSupport"]),
         .target(name: "TachoTables", dependencies: ["TachoFigures", "CZip", "CExpat", "CIconv"]),
+        .target(name: "TachoGrafana", dependencies: ["TachoTables"]),
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
         .target(name: "TachoModel", dependencies: ["TachoDrawing", "TachoFigures"]),
@@ -34,7 +35,7 @@ let package = Package(
         .target(name: "TachoPages", dependencies: ["TachoInstruments"]),
         .target(name: "Tacho", dependencies: ["TachoPages", "TachoRendering"]),
         .target(name: "TachoUIKit", dependencies: ["Tacho"]),
-        .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "CYAML", "CCurl"]),
+        .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "TachoGrafana", "CYAML", "CCurl"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 
         .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),

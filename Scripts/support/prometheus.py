@@ -36,6 +36,14 @@ def made_up_series(host: str) -> Iterator[tuple[str, str, list[float]]]:
 
     yield "node_load1", "", [round(CORES * share, 2) for share in busy]
     yield "node_memory_MemAvailable_bytes", "", [round(16e9 * (1 - share)) for share in busy]
+    shop = f',site="north",server="{host.partition(":")[0]}"'
+    yield "shop_up", f'{shop},version="4.2.1"', [1] * len(TIMES)
+    yield "shop_orders_total", shop, counted(lambda share: share / 10)
+    yield "shop_memory_bytes", shop, [round(8e9 * share) for share in busy]
+    yield "shop_disk_used_ratio", shop, [0.5 + share / 4 for share in busy]
+    yield "shop_response_seconds", shop, [share / 2 for share in busy]
+    for way, speed in [("in", 2e5), ("out", 9e5)]:
+        yield "shop_traffic_bytes_total", f'{shop},direction="{way}"', [speed * n for n in counted(float)]
     for core in range(CORES):
         yield "node_cpu_seconds_total", f',cpu="{core}",mode="idle"', counted(lambda share: 1 - share)
         for mode, part in [("user", 0.7), ("system", 0.2), ("iowait", 0.1)]:

@@ -12,6 +12,7 @@ import prometheus
 from prometheus import DAY, END, HOSTS
 
 TACHO, SAMPLE = sys.argv[1:]
+DASHBOARD = Path(SAMPLE).with_name("shop.json")
 STEP = 120
 YESTERDAY = ["--period", time.strftime("%Y-%m-%d", time.gmtime(END - DAY))]
 FUNCTIONS = {"last": "last", "min": "min", "max": "max", "mean": "avg", "count": "count"}
@@ -81,6 +82,32 @@ def check_figures(url: str, host: str) -> None:
     print(f"{host}: {len(queries) * len(FUNCTIONS) + 1 + len(shown)} figures agree")
 
 
+def check_dashboard(url: str) -> None:
+    """The sample dashboard of Grafana's gives Prometheus' figures, and so does the document that it is imported as."""
+    rate = f"[{STEP + 15}s]"
+    queries = {"Orders an hour": f"sum(rate(shop_orders_total{rate})) * 3600", "Capacity": "vector(12)"}
+    queries |= {way: f'sum(rate(shop_traffic_bytes_total{{direction="{way}"}}{rate}))' for way in ["in", "out"]}
+    servers = [host.partition(":")[0] for host in HOSTS]
+    wanted = list(queries.items())
+    for server in servers:
+        own = f'{{server="{server}"}}'
+        wanted += [(server, query) for query in [f"shop_memory_bytes{own}", f"shop_up{own}"]]
+        wanted += [(server, f"rate(shop_orders_total{own}{rate}) * 60")]
+        wanted += [("Response time", f"shop_response_seconds{own}")]
+    tacho(url, "import", str(DASHBOARD), "-o", "shop.yaml")
+    for file in [str(DASHBOARD), "shop.yaml"]:
+        tacho(url, "render", file, *YESTERDAY, "-o", "shop.pdf")
+        listed = json.loads(tacho(url, "series", file, *YESTERDAY, "--json"))
+        for name, query in wanted:
+            answers = {key: over_the_day(url, f"{function}_over_time(", query) for key, function in FUNCTIONS.items()}
+            named = [series for series in listed if series["name"] == name]
+            if not any(all(math.isclose(series[key], answers[key]) for key in answers) for series in named):
+                raise SystemExit(f"no series {name} has the figures of {query}")
+        fullest = next(series["last"] for series in listed if series["name"] == "Fullest disk")
+        expect("Fullest disk", fullest, answer(url, "max(shop_disk_used_ratio)"))
+    print(f"The dashboard's {len(wanted) * len(FUNCTIONS) + 1} figures agree")
+
+
 def check_counter(url: str) -> None:
     counter = f'node_network_receive_bytes_total{{instance="{HOSTS[0]}",device="eth0"}}'
     Path("counter.json").write_text(json.dumps({"query": counter}))
@@ -123,6 +150,7 @@ def main() -> None:
         tacho(url, "render", SAMPLE, *YESTERDAY, "--split", "host", "-o", "out/{group}.pdf")
         for host in HOSTS:
             check_figures(url, host)
+        check_dashboard(url)
         check_counter(url)
         check_values_stay_text(url)
         check_live(url)

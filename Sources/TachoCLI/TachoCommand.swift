@@ -57,6 +57,7 @@ enum TachoCommand {
         case .styles: try StylesCommand(arguments: arguments, console: console).run()
         case .series: try SeriesCommand(arguments: arguments, console: console).run()
         case .alarms: return try AlarmsCommand(arguments: arguments, console: console).run()
+        case .import: try ImportCommand(arguments: arguments, console: console).run()
         case .gauge, .knob, .render: try DrawCommand(arguments, console: console).render()
         case .check: try DrawCommand(arguments, console: console).check()
         case .describe: try DrawCommand(arguments, console: console).describe()

@@ -138,13 +138,6 @@ public struct Template: Sendable {
                 hint: root.items == nil
                     ? "begin with a line like value: 72" : "put the list under tiles:, with type: dashboard")
         }
-        let foreign = root["dashboard"] ?? root
-        if foreign["panels"] != nil || foreign["schemaversion"] != nil {
-            throw DocumentError(
-                at: Place(source: root.place.source),
-                "this is a Grafana dashboard, which holds no readings; export a panel's data as CSV, and give Tacho that"
-            )
-        }
         let keys = root.entries?.map(\.key) ?? []
         let isOurs = { (key: String) in
             KeyIndex.key(spelledLike: key) != nil || (preamble + ["tiles", "defaults"]).contains(key.lowercased())

@@ -42,10 +42,23 @@ import Testing
         #expect(try space.run("tacho describe a.yaml") == "a\u{A0}b: 5, on a scale from 0 to 100.\n")
     }
 
-    @Test func aGrafanaDashboardIsRefusedInOneLine() throws {
+    @Test func importWritesADocumentThatFitsTheSchemaUnlessItIsStrictAndWarns() throws {
+        let check =
+            "import json, jsonschema, yaml; jsonschema.validate(yaml.safe_load(open('a.yaml')), json.load(open('s')))"
+        try space.run(
+            "tacho import $SAMPLES/Prometheus/shop.json --strict -o a.yaml; tacho schema >s; /usr/bin/python3 -c \"\(check)\""
+        )
+        try space.write(#"{"panels": [{"type": "text"}, {"type": "geomap"}]}"#, to: "b.json")
+        #expect(
+            try space.shell("tacho import b.json --strict -o b.yaml").status == 1 && !space.names().contains("b.yaml"))
+        #expect(try space.shell("tacho import b.json -o b.pdf").status == 64)
+        #expect(try space.shell("tacho import - <b.json").output.contains("Not drawn"))
+    }
+
+    @Test func anEmptyGrafanaDashboardIsRefusedInOneLine() throws {
         try space.write("{\"panels\": [], \"schemaVersion\": 39, \"version\": 7, \"uid\": \"x\"}", to: "a.json")
         let errors = try space.shell("tacho check a.json").errors
-        #expect(errors.contains("Grafana") && errors.split(separator: "\n").count == 1)
+        #expect(errors.contains("no panel") && errors.split(separator: "\n").count == 1)
     }
 
     @Test(arguments: [

@@ -62,6 +62,33 @@ import Testing
                 "Meter: total 672 kWh; 3 Mar: 24 kWh against 24 kWh; 4 Mar: 48 kWh"))
     }
 
+    @Test func aStackMayHoldSharesAndLeaveASeriesOut() throws {
+        func ends(_ keys: String, top: (String, Double)) throws -> [[Int]] {
+            let drawn = try recording("{type: chart, form: line, \(keys)}")
+            let value = try scale(of: drawn, ("0", 0), top)
+            return drawn.strokes.map(\.path.points).filter { $0.count == 168 }.map { points in
+                [points.map(\.y).max(), points.map(\.y).min()].map { Int(value($0 ?? 0).rounded()) }
+            }
+        }
+        // In's share is least at 11 of 17, and most at 32 of 37.
+        #expect(try ends("series: [In, Out], stack: percent", top: ("100", 100)) == [[65, 86], [100, 100]])
+        let apart = "series: [In, {name: Out, stack: false}], stack: true, min: 0, max: 40"
+        #expect(try ends(apart, top: ("40", 40)) == [[10, 33], [5, 6]])
+        #expect(try recording("{type: chart, series: In, caption: at the gate}").strings.contains("kW, at the gate"))
+    }
+
+    @Test func mappingsNameValuesInReadoutsTablesAndLanes() throws {
+        let keys = "series: Out, mappings: [{value: 5, text: Idle}, {from: 5, to: 6, text: Busy, color: '#123456'}]"
+        #expect(try document("{\(keys), reduce: min}").descriptions[0].contains("Idle"))
+        #expect(
+            try document("{type: table, \(keys), figures: [min, max]}").descriptions == [
+                "Out: Lowest Idle; Highest Busy."
+            ])
+        let lanes = try recording("{type: chart, form: states, \(keys)}")
+        #expect(lanes.strings.contains("Idle") && lanes.fills.contains { $0.color == Color(hex: 0x123456) })
+        #expect(throws: DocumentError.self) { try document("{series: Out, mappings: [{from: 2, to: 1}]}") }
+    }
+
     @Test func aStackAddsUpAndASeriesBelowIsMirrored() throws {
         func ends(_ drawn: Recording, _ value: (CGFloat) -> Double) -> [[Int]] {
             drawn.strokes.map(\.path.points).filter { $0.count == 168 }.map { points in

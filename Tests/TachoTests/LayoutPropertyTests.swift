@@ -75,6 +75,8 @@ private struct Mix {
 
     /// How far the needle or the end of the fill is from its place, as a share of the sweep. It is 1 if none is found.
     func error(width: CGFloat) throws -> Double {
+        // A number alone points at nothing.
+        guard gauge.style.styleName != "number" else { return 0 }
         let style = gauge.style.calibrated(for: gauge.scale)
         guard var parts = PartsStyle(extending: style) else {
             guard let round = style as? any RoundStyle else { return 1 }

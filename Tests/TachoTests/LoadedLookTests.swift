@@ -105,7 +105,9 @@ import Testing
         }
     }
 
-    @Test(arguments: styles.indices) func aMissedTargetIsARedTriangle(index: Int) throws {
+    /// The style `number` has no scale to mark, and writes its target out.
+    @Test(arguments: styles.indices.filter { styles[$0].name != "number" })
+    func aMissedTargetIsARedTriangle(index: Int) throws {
         func triangles(_ value: Double) throws -> [Color] {
             var gauge = loaded(value, Self.styles[index])
             gauge.previous = nil

@@ -63,7 +63,9 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         #expect(critical > good + 100, "\(Self.styles[index].name)")
     }
 
-    @Test(arguments: styles.indices) func theLowestAndHighestAreMarkedAndWritten(index: Int) throws {
+    /// The style `number` shows no history.
+    @Test(arguments: styles.indices.filter { styles[$0].name != "number" })
+    func theLowestAndHighestAreMarkedAndWritten(index: Int) throws {
         func drawn(_ history: [Double], showsReadout: Bool) throws -> Recording {
             try Recording(
                 gauge(50, 0, 100) {

@@ -1,16 +1,18 @@
 /// The commands, with what help says of each.
 enum Command: String, CaseIterable, Sendable {
-    case gauge, knob, render, check, describe, series, alarms, styles, schema, completions, manpage, help
+    case gauge, knob, render, check, describe, series, alarms, `import`, styles, schema, completions, manpage, help
 
     var summary: String {
         switch self {
         case .gauge: "Draw a gauge from flags"
         case .knob: "Draw a knob from flags"
-        case .render: "Draw a document (YAML, JSON), or a table or log (CSV, Excel, JSON, Prometheus)"
+        case .render:
+            "Draw a document (YAML, JSON), a Grafana dashboard, or a table or log (CSV, Excel, JSON, Prometheus)"
         case .check: "Report every error and warning; write nothing"
         case .describe: "Print one spoken sentence for each instrument"
         case .series: "List the series that a log holds, with their figures"
         case .alarms: "List every time that a series was in an alarm band, or silent"
+        case .import: "Write a Grafana dashboard as a document to edit"
         case .styles: "List the styles and their properties, or draw them all"
         case .schema: "Print a JSON Schema for documents"
         case .completions: "Print a completion script for bash, zsh or fish"
@@ -23,7 +25,7 @@ enum Command: String, CaseIterable, Sendable {
     var operand: String? {
         switch self {
         case .gauge, .knob: "[VALUE]"
-        case .render, .check, .describe, .series, .alarms: "FILE"
+        case .render, .check, .describe, .series, .alarms, .import: "FILE"
         case .styles: "[NAME]"
         case .completions: "SHELL"
         case .help: "[COMMAND]"
@@ -45,6 +47,8 @@ enum Command: String, CaseIterable, Sendable {
                 + Option.all.filter {
                     [.table, .log, .server, .general].contains($0.group) && !Self.drawingFlags.contains($0.name)
                 }
+        // It asks no server, but takes the same address as render, so that one line serves both.
+        case .import: [Flags.output.option, Flags.prometheus.option] + Option.all.filter { $0.group == .general }
         case .styles:
             [.theme, Flags.source.option, Flags.isKnob.option]
                 + Option.all.filter { $0.group == .output || $0.group == .general }
@@ -90,6 +94,7 @@ enum Command: String, CaseIterable, Sendable {
                 "tacho alarms fridge.csv --band :2:critical --band 8::critical",
                 "tacho alarms plant.yaml --period yesterday --fail-on critical",
             ]
+        case .import: ["tacho import dashboard.json -o report.yaml"]
         case .styles: ["tacho styles -o sheet.png", "tacho styles classic"]
         case .schema: ["tacho schema > tacho.schema.json"]
         case .completions: ["source <(tacho completions bash)"]

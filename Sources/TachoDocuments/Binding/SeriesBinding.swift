@@ -80,6 +80,7 @@ struct SeriesBinding: Sendable {
         var shape = keys.shape
         shape.keys.formUnion(SeriesSlots.fallbackKeys)
         shape.isLog = true
+        shape.isQueried = replies != nil
         dashboardPlan = Plan(replies?.dashboard ?? template.asDashboard, data: shape)
         instrumentPlan = template.kind == .dashboard ? nil : Plan(template, data: shape)
 

@@ -42,6 +42,7 @@ struct SeriesSlots: SlotSource {
         let figure = figure(for: draft)
         if case let faults = figure.faults, !faults.isEmpty { return faults }
         draft.gauge.history = member.hasHistory ? figure.history(isReplayed: binding.isReplayed) : nil
+        draft.gauge.scaleHoldsBands = member.handle != nil
         // The series wins over a value in the document, but not over a flag.
         if binding.template.overrides["value"] == nil { draft.gauge.value = figure.isStale ? nil : figure.value }
         if settings["previous"] == nil { draft.gauge.previous = figure.previous }
@@ -114,5 +115,8 @@ struct MissingSeries: SlotSource {
 
     func cell(named key: String) -> Node? { key == "label" ? name : nil }
     func fallback(for key: String) -> Node? { key == "style" ? style.map(name.with(text:)) : cell(named: key) }
-    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) -> [Diagnostic] { [] }
+    func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) -> [Diagnostic] {
+        draft.gauge.scaleHoldsBands = true
+        return []
+    }
 }

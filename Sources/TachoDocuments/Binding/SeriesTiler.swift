@@ -29,7 +29,8 @@ struct SeriesTiler {
             }
         }
         tiles += inSections(run, heading: &heading)
-        guard reader.errorCount > 0 || tiles.contains(where: { !$0.tile.instruments.isEmpty }) else {
+        guard reader.errorCount > 0 || binding.replies != nil || tiles.contains(where: { !$0.tile.instruments.isEmpty })
+        else {
             throw DocumentError(reader.diagnostics + binding.nothingToDraw.diagnostics)
         }
         return Self.withoutEmptySections(tiles)

@@ -48,12 +48,15 @@ extension SummaryReader {
             var line = ReportChart.Line(
                 gauge.source, color: one.item.color, isDashed: one.item.isDashed, isBelow: one.item.isBelow)
             line.before = one.slots?.member.series.window.before ?? 0..<0
+            line.isStacked = one.item.isStacked
+            line.isFilled = one.item.isFilled
             line.resolved = gauge
             return line
         }
         guard lines.count == series.count else { return nil }
         var chart = ReportChart(lines, form: draft.form)
-        chart.isStacked = draft.isStacked
+        chart.stacking = draft.stacking
+        chart.caption = draft.caption
         chart.comparesPeriods = draft.comparesPeriods
         chart.figures = plan.measures.isEmpty ? nil : tabulator.tableOfSeries()
         let judged = lines.compactMap(\.resolved).filter {

@@ -70,6 +70,7 @@ enum InstrumentKeys {
         Key("valueLabel", \.valueLabel, "The name of the value where it is listed with the needles"),
         Key("showReadout", \.showReadout, "Whether the value is written out"),
         Key("readout", \.readout, "Text in place of the number"),
+        Key("mappings", \.mappings, "Words and colours for certain values, like {value: 0, text: Down}"),
     ]
 
     private static let marks: [Key<Gauge>] = [

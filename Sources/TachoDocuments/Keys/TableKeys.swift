@@ -4,7 +4,8 @@ struct SummaryDraft: Sendable {
     var tile: Tile = .text("")
     var comparesPeriods: Bool = false
     var form: ReportChart.Form?
-    var isStacked: Bool = false
+    var stacking: ReportChart.Stacking = .none
+    var caption: String?
     /// The cells that the document itself lists.
     var rows: [[Node]]?
 }
@@ -16,6 +17,8 @@ struct ItemDraft: Sendable {
     var color: Color?
     var isDashed: Bool?
     var isBelow: Bool = false
+    var isStacked: Bool = true
+    var isFilled: Bool = true
 }
 
 /// A list whose items are each a name, or a map with that name under its first key.
@@ -42,7 +45,7 @@ struct ItemKeys: Sendable {
 enum TableKeys {
     /// The keys of an instrument that say how numbers are written and judged. Here and below, names are in lower case.
     static let numbers: [String] = [
-        "unit", "numberformat", "decimals", "unitprefix", "min", "max", "bands", "times", "plus",
+        "unit", "numberformat", "decimals", "unitprefix", "min", "max", "bands", "times", "plus", "mappings",
     ]
     /// Those that a table of series takes, for all its figures.
     static let borrowed: [String] = numbers + FigureKeys.all.map { $0.name.lowercased() }

@@ -10,6 +10,8 @@ final class Plan: Sendable {
         var namesFiles: Bool = false
         /// Whether it is a log, whose series get a tile each unless tiles name them.
         var isLog: Bool = false
+        /// Whether those came from queries, and so have their tiles already.
+        var isQueried: Bool = false
     }
 
     /// What an instrument's document may hold besides the instrument.
@@ -77,7 +79,7 @@ final class Plan: Sendable {
         var tileCompiler = TileCompiler(
             root: root, flags: flags, faulty: faulty, data: data, compiler: compiler)
         var tiles = tileCompiler.compile(tiles: root["tiles"], writtenAt: template.tileIndices)
-        if data?.isLog == true, tiles.allSatisfy({ $0.seriesPatterns == nil }) {
+        if data?.isLog == true, data?.isQueried == false, tiles.allSatisfy({ $0.seriesPatterns == nil }) {
             tiles.append(tileCompiler.compileTileOfAllSeries(at: root.place))
         }
         self.tiles = tiles

@@ -1,7 +1,9 @@
 /// Makes the plan of one table or chart.
 struct SummaryCompiler {
     /// What says how large readings are, and so means nothing to a figure of another size, such as their total.
-    private static let scaleKeys: [String] = ["min", "max", "scale", "ticks", "bands", "target", "origin", "decimals"]
+    private static let scaleKeys: [String] = [
+        "min", "max", "scale", "ticks", "bands", "target", "origin", "decimals", "mappings",
+    ]
     /// What it inherits besides the keys that it may have itself.
     private static let inheritedKeys: [String] = ["label", "theme", "locale", "language", "words"]
     /// The figures among which a table chooses if it names none.

@@ -23,7 +23,7 @@ struct QueriedTile {
 
     private static let overrideLimit: Int = 1000
     private static let lookNames: [String?: [String]] = Dictionary(
-        uniqueKeysWithValues: ["chart", "table", nil].map {
+        uniqueKeysWithValues: ["chart", "table", JoinedTable.type, nil].map {
             ($0, QueryKeys.looks(onTileOf: $0).map { $0.0.lowercased() })
         })
 
@@ -35,6 +35,8 @@ struct QueriedTile {
     let looksBack: Bool
     private(set) var queries: [Query] = []
     private(set) var overrides: [Override] = []
+    /// Nil unless it is a table whose columns are labels and queries.
+    private(set) var join: JoinedTable.Settings?
     private let scope: Variables.Scope
     private let variables: Variables
 
@@ -43,13 +45,15 @@ struct QueriedTile {
         throws(DocumentError)
     {
         let tile = copy.node
-        node = tile.keeping { !QueryKeys.names.contains($0) }
-        type = DashboardKeys.type(of: tile).flatMap { Self.lookNames[$0] == nil ? nil : $0 }
+        let isJoined = DashboardKeys.type(of: tile) == "table" && tile["join"]?.isNull == false
+        node = tile.keeping { !QueryKeys.names.contains($0) && !(isJoined && JoinedTable.Settings.keys.has($0)) }
+        type = DashboardKeys.type(of: tile).flatMap { ["chart", "table"].contains($0) ? $0 : nil }
         looksBack =
             type == nil ? [defaults, tile, flags].allSatisfy { $0["previous"] == nil } : tile["compare"] != nil
         scope = copy.scope
         self.variables = variables
         try requireRoomForQuery(in: tile, path: path)
+        if isJoined { try readJoin(of: tile, path: path) }
         var usual = QueryDraft()
         for map in [defaults, tile, flags] {
             usual = try read(map.keeping(QueryKeys.grid.has), over: usual, keys: QueryKeys.grid, path: path).draft
@@ -99,17 +103,41 @@ struct QueriedTile {
             return isBlank ? earlier : text
         }
         let own = name(query.look.label, after: plain)
-        var shown = (name: own, keys: query.look.keys)
-        var isHidden = query.look.isHidden == true
+        // The overrides of a joined table are for its columns.
+        guard join == nil else { return query.look.isHidden == true ? nil : (own, .map(at: query.place)) }
+        return try overridden(own, look: query.look, filling: name)
+    }
+
+    /// The name and the keys of a series or a column under the overrides. Nil if it is hidden.
+    ///
+    /// `name` fills in an override's label, given the name so far.
+    func overridden(_ own: String, look: Look, filling name: (String?, String) -> String) throws(DocumentError) -> (
+        name: String, keys: Node
+    )? {
+        var shown = (name: own, keys: look.keys)
+        var isHidden = look.isHidden == true
         for override in overrides {
             let match = try override.expression.flatMap { expression throws(DocumentError) in
                 try variables.matcher.match(expression, in: own, at: override.look.keys.place)
             }
             guard match != nil || override.name == own else { continue }
-            shown = (name(override.look.label, after: shown.name), shown.keys.merging(override.look.keys))
+            shown = (name(override.look.label, shown.name), shown.keys.merging(override.look.keys))
             isHidden = override.look.isHidden ?? isHidden
         }
         return isHidden ? nil : shown
+    }
+
+    private mutating func readJoin(of tile: Node, path: [PathStep]) throws(DocumentError) {
+        var settings = JoinedTable.Settings()
+        let keys = JoinedTable.Settings.keys
+        let faults = Reader.faults { $0.read(tile.keeping(keys.has), into: &settings, keys: keys) }
+        guard faults.isEmpty else { throw DocumentError(faults.map { $0.under(path) }) }
+        join = settings
+        for (item, path) in try items(under: "columns", of: tile, path: path, limit: Self.overrideLimit) {
+            let (draft, look) = try read(
+                TableKeys.columns.expanded(item), over: QueryDraft(), keys: QueryKeys.column, path: path)
+            join?.columns.append((draft.name ?? "", look))
+        }
     }
 
     private func requireRoomForQuery(in tile: Node, path: [PathStep]) throws(DocumentError) {
@@ -142,7 +170,7 @@ struct QueriedTile {
         throws(DocumentError) -> (draft: QueryDraft, look: Look)
     {
         var draft = usual
-        let others = Self.lookNames[type] ?? []
+        let others = Self.lookNames[join == nil ? type : JoinedTable.type] ?? []
         let faults = Reader.faults { $0.read(map, into: &draft, keys: keys, alsoAllowing: others) }
         guard faults.isEmpty else { throw DocumentError(faults.map { $0.under(path) }) }
         let label = try draft.label.map { label throws(DocumentError) in

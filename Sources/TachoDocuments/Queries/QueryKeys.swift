@@ -41,6 +41,9 @@ enum QueryKeys {
             Key("regex", \.regex, "A regular expression that is found in the labels of those that it is for"),
         ] + shared)
 
+    /// An item of the `columns` of a table with `join`.
+    static let column: KeyTable<QueryDraft> = KeyTable(required: ["name"], [override.keys[0], shared[0]])
+
     private static let shared: [Key<QueryDraft>] = [
         Key("label", \.label, "What a series is called; {instance} is its own label of that name"),
         Key("hidden", \.isHidden, "Whether the series are left out"),
@@ -54,6 +57,8 @@ enum QueryKeys {
             switch type {
             case "chart": ChartKeys.series.own.properties
             case "table": TableKeys.series.own.properties
+            case JoinedTable.type:
+                TableKeys.columns.own.properties + InstrumentKeys.properties(TableKeys.columns.borrowed)
             default: InstrumentKeys.all.properties
             }
         return all.filter { !["name", "label", "series", "id", "value", "history"].contains($0.0) }
@@ -61,7 +66,8 @@ enum QueryKeys {
 
     /// The schemas of the keys of a tile of `type`.
     static func properties(ofTileOf type: String?) -> [(String, Schema)] {
-        let looks = looks(onTileOf: type)
+        let looks = looks(onTileOf: type == "table" ? JoinedTable.type : type)
+
         let item = Schema.either([.type("string"), .map(query.properties + looks, required: query.required)])
         return [
             ("query", Schema.either([item, .list(of: item)]).described("PromQL, a map with it, or a list of them")),
@@ -69,7 +75,7 @@ enum QueryKeys {
                 "overrides",
                 Schema.list(of: .map(override.properties + looks)).described("Keys for some of its queries' series")
             ),
-        ] + grid.properties
+        ] + grid.properties + (type == "table" ? JoinedTable.Settings.keys.properties : [])
     }
 
     static var repeatProperty: (String, Schema) {

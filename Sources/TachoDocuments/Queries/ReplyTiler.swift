@@ -28,7 +28,12 @@ struct ReplyTiler {
     /// One chart or table, or an instrument for each series. There are none if all its series are left out.
     mutating func tiles(for tile: QueriedTile) throws(DocumentError) -> [Node] {
         var entries: [Entry] = []
-        for query in tile.queries { entries += try self.entries(of: query, in: tile) }
+        var found: [[Series]] = []
+        for query in tile.queries {
+            let own = try self.entries(of: query, in: tile)
+            entries += own
+            found.append(own.compactMap(\.series))
+        }
         if tile.type == "chart" { entries = highest(entries, in: tile) }
         guard !entries.isEmpty else { return [] }
         guard replies.count + entries.count <= Log.seriesLimit else {
@@ -42,6 +47,11 @@ struct ReplyTiler {
             replies.add(
                 $0.series, named: $0.name, hasHistory: tile.type != nil || !$0.query.question.isInstant, in: log,
                 at: $0.query.place)
+        }
+        if let join = tile.join, found.contains(where: { !$0.isEmpty }) {
+            var table = JoinedTable(tile, settings: join, replies: found)
+            defer { diagnostics += table.diagnostics }
+            return try table.node().map { [entries.contains(where: \.hasFailed) ? marked($0) : $0] } ?? []
         }
         guard tile.type == nil else { return [summary(tile, of: entries, named: handles)] }
         return zip(entries, handles).map { entry, handle in
@@ -66,6 +76,8 @@ struct ReplyTiler {
             Node(.map([Node.Entry("name", handle)] + (entry.keys.entries ?? [])), at: handle.place)
         }
         node["series"] = Node(.list(items), at: node.place)
+        // With no series to join, a table lists its queries as having no data.
+        if tile.join != nil { node["columns"] = nil }
         if tile.type == "chart", entries.allSatisfy({ $0.series == nil }) { node["legend"] = nil }
         // One reading is its own lowest, mean and highest.
         if tile.type == "table", tile.queries.allSatisfy(\.question.isInstant), node["figures"] ?? node["reduce"] == nil

@@ -1,10 +1,28 @@
+import TachoGrafana
+
 extension Input {
-    /// The tree of a YAML or JSON document. `holdsText` says which keys hold words.
+    /// The tree of a YAML or JSON document, or of the one that a Grafana dashboard becomes.
+    ///
+    /// `holdsText` says which keys hold words.
     func document(holdsText: @escaping (String) -> Bool) throws(DocumentError) -> (root: Node, warnings: [Diagnostic]) {
+        let (root, warnings) = try tree(holdsText: holdsText)
+        return try GrafanaDashboard(root)?.document() ?? (root, warnings)
+    }
+
+    /// The tree of the file as it is.
+    func tree(holdsText: @escaping (String) -> Bool) throws(DocumentError) -> (root: Node, warnings: [Diagnostic]) {
         let bytes = try documentBytes()
         let start = Place(source: name, line: 1)
         if format == .yaml { return try YAMLParser.parse(bytes, at: start, holdsText: holdsText) }
-        var parser = JSONParser(bytes, at: start)
-        return (try parser.parse(), [])
+        do {
+            var parser = JSONParser(bytes, at: start)
+            return (try parser.parse(), [])
+        } catch {
+            // Only a dashboard may repeat a key.
+            var parser = JSONParser(bytes, at: start)
+            parser.allowsRepeatedKeys = true
+            guard let root = try? parser.parse(), GrafanaDashboard(root) != nil else { throw error }
+            return (root, [])
+        }
     }
 }

@@ -73,6 +73,8 @@ extension ReportChart {
                 ("name", (gauge.label ?? "").written()), ("history", (gauge.history ?? []).written()),
                 ("color", line.color.written()),
                 ("dashes", line.isDashed.written()), ("below", (line.isBelow ? true : nil as Bool?).written()),
+                ("stack", (line.isStacked ? nil : false as Bool?).written()),
+                ("fill", (line.isFilled ? nil : false as Bool?).written()),
             ]
             return DocumentWriter.map(entries.filter { !$1.isNull })
         }
@@ -80,7 +82,8 @@ extension ReportChart {
             ChartKeys.borrowed.contains($0.0.lowercased())
         }
         let own = try [
-            ("form", (form?.name).written()), ("stack", (isStacked ? true : nil as Bool?).written()),
+            ("form", (form?.name).written()), ("caption", caption.written()),
+            ("stack", stacking == .shares ? "percent".written() : (isStacked ? true : nil as Bool?).written()),
             ("legend", (legend.isEmpty ? nil : legend.map(\.name)).written()),
         ]
         return [("series", DocumentWriter.list(series))] + (scale ?? []) + own.filter { !$1.isNull }

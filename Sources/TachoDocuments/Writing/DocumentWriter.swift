@@ -71,19 +71,6 @@ extension NamedValue {
     }
 }
 
-extension Node {
-    fileprivate func isSame(as other: Node) -> Bool {
-        switch (content, other.content) {
-        case (.null, .null): true
-        case (.text(let own), .text(let theirs)): own == theirs
-        case (.list(let own), .list(let theirs)): own.elementsEqual(theirs) { $0.isSame(as: $1) }
-        case (.map(let own), .map(let theirs)):
-            own.elementsEqual(theirs) { $0.key == $1.key && $0.value.isSame(as: $1.value) }
-        default: false
-        }
-    }
-}
-
 private struct EncodedNode: Encodable {
     let node: Node
 

@@ -38,6 +38,12 @@ extension Gauge {
         for name in readingFormats.keys.sorted() {
             check("readings.\(name).decimals", decimals: readingFormats[name]?.decimals)
         }
+        if mappings.count > ValueMapping.limit {
+            faults.append(.tooMany(mappings.count, "mappings", key: "mappings", limit: ValueMapping.limit))
+        }
+        if let index = mappings.firstIndex(where: { $0.from ?? -.infinity > $0.to ?? .infinity }) {
+            faults.append(TachoError(key: "mappings[\(index)]", "from must not be above to"))
+        }
         return faults
     }
 
@@ -69,6 +75,7 @@ extension Gauge {
         }
         for needle in needles { check("needles", needle.label) }
         for format in readingFormats.values { check("readings", format.unit) }
+        for mapping in mappings { check("mappings", mapping.text) }
         for text in words.values { check("words", text) }
         return faults
     }

@@ -44,8 +44,18 @@ extension Gauge {
         if let history, history.sharesScale, let lowest = history.numbers.min(), let highest = history.numbers.max() {
             values += [lowest, highest]
         }
+        if scaleHoldsBands, scale == .linear { values += reachOfBands }
         values.removeAll { !$0.isFinite }
         return values
+    }
+
+    /// Their edges, and a little beyond where one is open, so that it has a width.
+    private var reachOfBands: [Double] {
+        let largest = bands.flatMap { [$0.from, $0.to] }.compactMap { $0.map(abs) }.max() ?? 0
+        let margin = largest > 0 ? largest / 100 : 1
+        return bands.flatMap { band in
+            [band.from ?? band.to.map { $0 - margin }, band.to ?? band.from.map { $0 + margin }]
+        }.compactMap { $0 }
     }
 
     /// The same gauge, converted and with its ends stated, so that its face stays put as its value changes.

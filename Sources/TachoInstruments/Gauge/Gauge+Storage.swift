@@ -49,6 +49,8 @@ extension Gauge {
         var needles: [Needle] = []
         var valueLabel: String?
         var readout: String?
+        var mappings: [ValueMapping] = []
+        var scaleHoldsBands: Bool = false
         var caption: String?
         var style: any GaugeStyle = DialStyle()
         var figure: Figure?

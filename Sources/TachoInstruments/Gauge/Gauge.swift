@@ -128,6 +128,16 @@ public struct Gauge: Sendable {
         get { details.readout }
         set { details.readout = newValue }
     }
+    /// Whether ends that are left out take in the bands too, as they must where only a server knows the values.
+    package var scaleHoldsBands: Bool {
+        get { details.scaleHoldsBands }
+        set { details.scaleHoldsBands = newValue }
+    }
+    /// Words and colours for certain values.
+    package var mappings: [ValueMapping] {
+        get { details.mappings }
+        set { details.mappings = newValue }
+    }
     /// A line of small print.
     public var caption: String? {
         get { details.caption }

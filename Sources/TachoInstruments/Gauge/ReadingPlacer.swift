@@ -56,7 +56,8 @@ struct ReadingPlacer {
 
     /// The text that stands in place of the reading's number, if any does.
     private func replacement(for value: Double) -> String? {
-        gauge.labels.current.text ?? gauge.readout ?? gauge.detents?.name(of: value, on: face.scale)
+        gauge.labels.current.text ?? gauge.readout ?? gauge.mapping(of: value)?.text
+            ?? gauge.detents?.name(of: value, on: face.scale)
     }
 
     private func reading(of given: Double?, label: String? = nil, color: Color? = nil, minding edges: [Double]? = nil)
@@ -104,7 +105,8 @@ struct ReadingPlacer {
     /// Past an end, the fill keeps the colour that it had there.
     private func fill(at value: Double?) -> Color {
         guard !face.theme.hatching else { return face.theme.resolve(.accent) }
-        return face.theme.resolve(value.flatMap(scale.bands.band(nearest:))?.band.color ?? .accent)
+        let color = value.flatMap { gauge.mapping(of: $0)?.color ?? scale.bands.band(nearest: $0)?.band.color }
+        return face.theme.resolve(color ?? .accent)
     }
 
     private func quantity(_ value: Double, edges: [Double] = []) -> Quantity {

@@ -4,7 +4,7 @@ package enum StyleCatalog {
         DialStyle(), ArcStyle(), RingStyle(), MeterStyle(), LinearStyle(), BulletStyle(), ThermometerStyle(),
         ClassicStyle(),
         SpeedometerStyle(), FaceStyle(), PartsStyle.stat, PartsStyle.chrome, PartsStyle.steel, PartsStyle.vu,
-        PartsStyle.glow, PartsStyle.dot, PartsStyle.ladder, PartsStyle.tank, PartsStyle.auto,
+        PartsStyle.glow, PartsStyle.dot, PartsStyle.ladder, PartsStyle.tank, PartsStyle.auto, PartsStyle.number,
     ]
     package static let knobs: [any BuiltInStyle] = [
         LineKnobStyle(), ArcKnobStyle(), StudioKnobStyle(), PartsStyle.metal, PartsStyle.selector, PartsStyle.fader,

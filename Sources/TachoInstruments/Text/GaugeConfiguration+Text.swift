@@ -88,6 +88,8 @@ extension GaugeConfiguration {
     /// The history's lowest and highest, side by side.
     func rangeText(size: CGFloat, color: Color) -> GaugeText {
         guard showsReadout, let history, history.pointCount > 1 else { return GaugeText(nil, size: size) }
+        // Beside a word, the number that it stands for is no range.
+        if gauge.readout != nil, history.lowest.value == history.highest.value { return GaugeText(nil, size: size) }
         let ends = [(face.words.lowest, history.lowest), (face.words.highest, history.highest)]
         let spans = ends.flatMap { name, reading in
             [

@@ -57,13 +57,14 @@ struct ChartData {
         axis = TimeAxis(sharedBy: trends, closesPauses: !isPeriodic && !chart.comparesPeriods)
         gaps = axis.visible(trends.sharedGaps, width: width)
         let owners = (chart.comparesPeriods ? [true, false] : [false]).flatMap { isEarlier in
-            gauges.indices.filter {
+            chart.drawnLines.filter {
                 gauges[$0].source.history != nil && (!isEarlier || !chart.lines[$0].before.isEmpty)
             }
             .map { Owner(line: $0, isEarlier: isEarlier) }
         }
         if form == .bars {
-            addBars(of: owners)
+            addBars(of: owners.filter { chart.isBar($0.line) })
+            curves = owners.filter { !chart.isBar($0.line) }.compactMap { curve(of: $0, isStepped: false) }
         } else {
             curves = owners.compactMap { curve(of: $0, isStepped: form == .steps) }
             if chart.isStacked { stack() }
@@ -142,7 +143,9 @@ struct ChartData {
     private mutating func addBars(of owners: [Owner]) {
         let periodCount = Set(owners.map(\.isEarlier)).count
         // A series below zero stands under one that is above it.
-        let sides = [false, true].map { isBelow in chart.lines.indices.filter { chart.lines[$0].isBelow == isBelow } }
+        let sides = [false, true].map { isBelow in
+            chart.lines.indices.filter { chart.isBar($0) && chart.lines[$0].isBelow == isBelow }
+        }
         slotCount = max(periodCount * (chart.isStacked ? 1 : max(sides[0].count, sides[1].count)), 1)
         var tops: [[Double]: Double] = [:]
         for owner in owners {
@@ -155,6 +158,13 @@ struct ChartData {
                 tops[pile] = floor + value
                 bars.append(Bar(owner: owner, span: span, slot: slot, from: floor, to: floor + value))
             }
+        }
+        guard chart.stacking == .shares else { return }
+        bars = bars.map { bar in
+            let whole = tops[[bar.span.lowerBound, Double(bar.slot), bar.to < 0 ? -1 : 1]] ?? 0
+            return Bar(
+                owner: bar.owner, span: bar.span, slot: bar.slot, from: bar.from.share(of: whole),
+                to: bar.to.share(of: whole))
         }
     }
 
@@ -219,8 +229,8 @@ struct ChartData {
     private mutating func stack() {
         let times = sharedTimes
         var tops: [[Bool]: [Double]] = [:]
-        for (index, curve) in curves.enumerated() {
-            let pile = [curve.owner.isEarlier, chart.lines[curve.owner.line].isBelow]
+        for (index, curve) in curves.enumerated() where chart.isInStack(curve.owner.line) {
+            let pile = pile(of: curve.owner)
             var top = tops[pile] ?? times.map { _ in 0 }
             var runs: [[Trace.Point]] = []
             var floors: [[Double]] = []
@@ -234,14 +244,28 @@ struct ChartData {
             tops[pile] = top
             curves[index] = Curve(owner: curve.owner, trace: Trace(runs: runs), floors: floors)
         }
+        for (index, curve) in curves.enumerated() where chart.stacking == .shares {
+            guard let floors = curve.floors, let wholes = tops[pile(of: curve.owner)] else { continue }
+            func share(_ value: Double, at time: Double) -> Double {
+                value.share(of: wholes[times.partition { $0 >= time }])
+            }
+            curves[index].floors = zip(floors, curve.trace.runs).map { zip($0, $1).map { share($0, at: $1.time) } }
+            curves[index].trace.runs = curve.trace.runs.map {
+                $0.map { Trace.Point(time: $0.time, value: share($0.mean, at: $0.time)) }
+            }
+        }
+        // A number could not be read on the stack's colours.
+        for index in curves.indices { curves[index].extremes = [] }
         // Of the period before, only the whole of each pile is drawn.
         curves = curves.enumerated().filter { index, curve in
-            !curve.owner.isEarlier
+            !curve.owner.isEarlier || curve.floors == nil
                 || !curves[(index + 1)...].contains {
-                    $0.owner.isEarlier && sign(of: $0.owner) == sign(of: curve.owner)
+                    $0.floors != nil && pile(of: $0.owner) == pile(of: curve.owner)
                 }
         }.map(\.element)
     }
+
+    private func pile(of owner: Owner) -> [Bool] { [owner.isEarlier, chart.lines[owner.line].isBelow] }
 
     /// Those of all points, with one just before each step, and no more than the width can show.
     private var sharedTimes: [Double] {
@@ -256,6 +280,11 @@ struct ChartData {
         return times.reduce(into: []) { kept, time in if time - (kept.last ?? -.infinity) >= least { kept.append(time) }
         }
     }
+}
+
+extension Double {
+    /// In percent, with its own sign. Of nothing, it is 0.
+    fileprivate func share(of whole: Double) -> Double { whole == 0 ? 0 : (self / abs(whole) * 100).clamped(-100, 100) }
 }
 
 extension [Trace.Point] {

@@ -24,11 +24,15 @@ final class ChartLegend: Sendable {
         let titles = chart.gauges.map { $0.title ?? "" }
         let isStates = chart.shownForm == .states
         var names: [(Key?, String)] = []
-        var figures = chart.figures
+        // A series with no data has cells that are yet to get their dash.
+        var figures = (try? chart.figures?.written(in: dashboard)) ?? chart.figures
         let words = dashboard.vocabulary
         var before = words[.periodBefore]
         if isStates {
             names = StateLanes.states(of: chart).enumerated().filter { !$1.name.isEmpty }.map { (.state($0), $1.name) }
+        } else if !chart.hasData, figures == nil, title != nil {
+            // With nothing drawn, there is nothing to name.
+            names = []
         } else if let table = figures, titles == [title ?? ""], table.rows[0].allSatisfy({ $0.figure?.band == nil }) {
             // The figures of a series that is alone need no table.
             let cells = zip(table.columns, table.rows[0]).dropFirst().map {

@@ -22,15 +22,19 @@ struct ChartPainter {
     }
 
     var hasFewInks: Bool { theme.hatching || context.surface.isInked }
-    /// Whether its series are solid shapes, and not lines.
-    var isFilled: Bool { form == .bars || (chart.isStacked && form != .line) }
+
     var lineWidth: CGFloat { gauges.count > 6 ? 0.8 : 1.1 }
+
+    /// Whether a series is a solid shape, and not a line.
+    func isSolid(_ line: Int) -> Bool {
+        form == .bars ? chart.isBar(line) : form != .line && chart.isInStack(line) && chart.lines[line].isFilled
+    }
 
     func look(of owner: ChartData.Owner) -> SeriesLook {
         var own = SeriesLook(owner.line, theme: theme, hasFewInks: hasFewInks)
         // Where there are more series than looks, patterns only add noise.
         if gauges.count > SeriesLook.count, !hasFewInks { own = SeriesLook(color: own.color) }
-        own.apply(chart.lines[owner.line], theme: theme)
+        own.apply(chart.lines[owner.line], theme: theme, hasFewInks: hasFewInks)
         let isAlone = gauges.count == 1 || (chart.isStacked && form != .bars)
         return owner.isEarlier ? own.earlier(isAlone: isAlone, theme: theme, hasFewInks: hasFewInks) : own
     }
@@ -46,7 +50,7 @@ struct ChartPainter {
         context.noteIfSmall(Self.textSize)
         context.group(.figure, spoken: spoken()) {
             drawTitle()
-            guard form != .states else { return StateLanes(painter: self).draw(in: above) }
+            guard form != .states || !chart.hasData else { return StateLanes(painter: self).draw(in: above) }
             do throws(TachoError) {
                 var plot = try ChartPlot(painter: self, in: above)
                 plot?.draw()
@@ -66,7 +70,7 @@ struct ChartPainter {
             legend.draw(width: room.width / scale, context: context) { key, box in
                 switch key {
                 case .line(let line):
-                    drawKey(look(of: .init(line: line, isEarlier: false)), in: box, isFilled: isFilled)
+                    drawKey(look(of: .init(line: line, isEarlier: false)), in: box, isFilled: isSolid(line))
                 case .periodBefore: drawKey(look(of: .init(line: 0, isEarlier: true)), in: box, isFilled: form == .bars)
                 case .state(let state): drawKey(states[state], in: box, isFilled: true)
                 }

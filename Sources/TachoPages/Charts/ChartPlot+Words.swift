@@ -4,7 +4,9 @@ extension ChartPlot {
     /// Says above the scale what its numbers are, or in the middle that there are none.
     mutating func addCaption() {
         func row(_ text: String) -> TextRow { TextRow(text, size: plot.textSize, color: .muted, theme: theme) }
-        let parts = ([scale.unit] + figureNames).compactMap { $0 }.filter { !$0.isEmpty }
+        let parts = ([scale.unit, painter.chart.caption?.withoutControls] + figureNames).compactMap { $0 }.filter {
+            !$0.isEmpty
+        }
         let text = TextFitter(width: room.width).fit(
             row(parts.joined(separator: words[.listSeparator])), by: [.unchanged])
         plot.add(text.rows[0], at: CGPoint(x: room.minX, y: room.minY + plot.textSize * 0.8))
@@ -67,6 +69,9 @@ extension ChartPlot {
                 .note(
                     key: "reduce", "the readings are drawn, and not their \(figure.name)",
                     hint: "add per, like per: day"))
+        }
+        if painter.chart.drawnLines.count < painter.chart.lines.count {
+            context.warn(.note(key: "stack", "a series that is apart from a stack of shares is only in the legend"))
         }
         if data.isThinned {
             context.warn(

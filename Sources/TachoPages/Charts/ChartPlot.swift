@@ -50,17 +50,21 @@ struct ChartPlot {
         addCaption()
         plot.addGaps(data.gaps)
         let (limits, timed) = addLimits()
-        // The period before lies behind a line, and in front of a stack, which would hide it.
-        let curves = data.curves.sorted { painter.chart.isStacked && !$0.owner.isEarlier && $1.owner.isEarlier }
-        for curve in curves { add(curve) }
+        // The period before lies behind a line. Like any line, it is in front of a stack, which would hide it.
+        func isInFront(_ curve: ChartData.Curve) -> Bool {
+            painter.chart.isStacked
+                ? curve.owner.isEarlier || !painter.isSolid(curve.owner.line) : painter.form == .bars
+        }
+        for curve in data.curves where !isInFront(curve) { add(curve) }
         let bars = ChartBars(data: data, gauges: painter.gauges, isStacked: painter.chart.isStacked, plot: plot)
         for (owner, boxes) in bars.byOwner {
             let look = painter.look(of: owner)
             plot.addBars(boxes, zones: look.hatching.isEmpty ? zones(of: owner) : [])
             if !look.hatching.isEmpty { fill(boxes.reduce(into: Path()) { $0.addRect($1.rect) }, as: look) }
         }
+        for curve in data.curves where isInFront(curve) { add(curve) }
         plot.addLines(at: limits)
-        bars.addNumbers(to: &plot)
+        if painter.chart.stacking != .shares { bars.addNumbers(to: &plot) }
         addExtremes()
         plot.addNames(of: limits)
         for (limit, columns) in timed { addName(of: limit, in: columns) }
@@ -152,9 +156,12 @@ struct ChartPlot {
 
     private mutating func add(_ curve: ChartData.Curve) {
         let look = painter.look(of: curve.owner)
-        guard !painter.isFilled || curve.owner.isEarlier else { return fill(area(of: curve), as: look) }
+        guard !painter.isSolid(curve.owner.line) || curve.owner.isEarlier else {
+            return fill(area(of: curve), as: look)
+        }
         let (zones, width) = (zones(of: curve.owner), painter.lineWidth)
-        let base = painter.form == .area && !curve.owner.isEarlier ? plot.y(0) : nil
+        let isFilled = !painter.chart.isStacked && painter.chart.lines[curve.owner.line].isFilled
+        let base = painter.form == .area && isFilled && !curve.owner.isEarlier ? plot.y(0) : nil
         plot.addCurve(curve.trace, zones: zones, width: width, base: base, dashes: look.dashes.map { $0 * width })
         addExcursions(of: curve)
         for point in curve.trace.runs.joined() where curve.hasDots {

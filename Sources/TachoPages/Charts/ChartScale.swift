@@ -26,6 +26,11 @@ struct ChartScale {
         if model.isState, chart.isStacked || chart.lines.contains(where: \.isBelow) {
             (settings.minimumValue, settings.maximumValue, settings.ticks) = (nil, nil, Ticks())
         }
+        if chart.stacking == .shares {
+            (settings.unit, settings.unitPrefix, settings.numberFormat, settings.scale) = ("%", .none, .plain, .linear)
+            (settings.minimumValue, settings.maximumValue) = (values.contains { $0 < 0 } ? -100 : 0, 100)
+            (settings.ticks, settings.bands, settings.target) = (Ticks(), [], nil)
+        }
         gauge = try Self.narrowed(settings).resolved()
         isMirrored = chart.lines.contains(where: \.isBelow)
         self.units = units

@@ -38,6 +38,8 @@ public struct ReportChart: Sendable {
         /// The period before the report's; empty if it has none.
         package var before: Range<Double> = 0..<0
         package var resolved: ResolvedGauge?
+        /// Whether it is a part of its chart's stack, and whether it is filled where the others are.
+        package var isStacked: Bool = true, isFilled: Bool = true
 
         /// Creates a line for the history of `gauge`.
         public init(_ gauge: Gauge, color: Color? = nil, isDashed: Bool? = nil, isBelow: Bool = false) {
@@ -48,6 +50,9 @@ public struct ReportChart: Sendable {
         }
     }
 
+    /// What stands on the series before it.
+    package enum Stacking: Sendable { case none, values, shares }
+
     package static let lineLimit: Int = 200
 
     /// The series, from the bottom of a stack up.
@@ -55,12 +60,18 @@ public struct ReportChart: Sendable {
     /// Nil is bars for figures that add up, lanes for states, and otherwise lines.
     public var form: Form?
     /// Whether each series stands on those before it.
-    public var isStacked: Bool = false
+    public var isStacked: Bool {
+        get { stacking != .none }
+        set { stacking = newValue ? .values : .none }
+    }
     /// Whether the period before is drawn too, for lines that come from a log which was cut to a period.
     public var comparesPeriods: Bool = false
     /// The figures that the legend gives for each series. They must be like readings, as a mean or a percentile is.
     public var legend: [Reduction] = []
 
+    package var stacking: Stacking = .none
+    /// Small print above the scale.
+    package var caption: String?
     /// The legend's figures, with a row for each line, once they are worked out.
     package var figures: ReportTable?
     /// What the list of alarms judges, where that is not the lines' own gauges.
@@ -83,6 +94,17 @@ public struct ReportChart: Sendable {
         return known.contains(where: \.addsUp) ? .bars : .line
     }
 
+    /// A series that is apart from a stack of shares has no share, and so is only in the legend.
+    var drawnLines: [Int] { lines.indices.filter { stacking != .shares || lines[$0].isStacked } }
+
+    /// Whether any line of a chart that is resolved has readings.
+    var hasData: Bool { gauges.contains { $0.source.history != nil } }
+
+    func isInStack(_ line: Int) -> Bool { isStacked && lines[line].isStacked }
+
+    /// Among bars, one that is apart from their stack, or is not filled, is a line.
+    func isBar(_ line: Int) -> Bool { isInStack(line) || (!isStacked && lines[line].isFilled) }
+
     func validate() throws(TachoError) {
         guard !lines.isEmpty else { throw TachoError(key: "series", "a chart needs at least one series") }
         guard lines.count <= Self.lineLimit else {
@@ -93,6 +115,7 @@ public struct ReportChart: Sendable {
                 key: "legend", "a gauge's history has no \(unlike.name)",
                 hint: "a document can give any figure of a log")
         }
+        try TextLine.checkLength(of: [caption ?? ""], key: "caption")
         guard !isStacked || form != .states else { throw TachoError(key: "stack", "states cannot be stacked") }
         let timings = lines.compactMap(\.gauge.history).filter { $0.trend != nil || !$0.points.isEmpty }.map {
             history in
@@ -112,7 +135,10 @@ public struct ReportChart: Sendable {
             throw TachoError(
                 key: "form", "\(name) holds words, which lie on no scale", hint: "draw it with form: states")
         }
-        guard gauge.isState || !gauge.source.bands.isEmpty || history.numbers.allSatisfy({ $0 == 0 || $0 == 1 }) else {
+        guard
+            gauge.isState || !gauge.source.bands.isEmpty || !gauge.source.mappings.isEmpty
+                || history.numbers.allSatisfy({ $0 == 0 || $0 == 1 })
+        else {
             throw TachoError(
                 key: "form", "\(name) is no state", hint: "give it bands, and it is drawn in their colours")
         }

@@ -35,8 +35,9 @@ struct SeriesLook: Sendable {
     }
 
     /// Takes what `line` says of itself.
-    mutating func apply(_ line: ReportChart.Line, theme: Theme) {
+    mutating func apply(_ line: ReportChart.Line, theme: Theme, hasFewInks: Bool) {
         if let own = line.color, !theme.hatching { color = theme.resolve(own) }
+        if line.color != nil, !hasFewInks { hatching = [] }
         if let isDashed = line.isDashed, isDashed == dashes.isEmpty { dashes = isDashed ? Self.dashPatterns[1] : [] }
     }
 

@@ -1,6 +1,6 @@
 /// Draws a lane for each series of a chart, in the colours of its states, or of the bands that it is in.
 struct StateLanes {
-    /// A word, or a band. What is in no band has no name.
+    /// A word, a mapping or a band. What is none of these has no name.
     struct State {
         let name: String
         /// Nil is the next of the theme's.
@@ -26,26 +26,36 @@ struct StateLanes {
     private static func states(of gauge: ResolvedGauge) -> (all: [State], place: ((Double) -> Int?)?) {
         guard let trend = gauge.readings else { return ([], nil) }
         let configuration = gauge.configuration
-        guard gauge.source.history?.words.isEmpty != false, !gauge.source.bands.isEmpty else {
+        let (bands, mappings) = (gauge.source.bands, gauge.source.mappings)
+        guard gauge.source.history?.words.isEmpty != false, !bands.isEmpty || !mappings.isEmpty else {
             let names = gauge.stateNames
             // What is off recedes.
             return (names.map { State(name: $0, color: StateCode.code(of: $0) == StateCode.off ? .track : nil) }, nil)
         }
         let (face, words) = (configuration.face, gauge.source.vocabulary)
-        let bands = gauge.source.bands
-        let named = bands.map { band in
-            let ends = [band.from, band.to].map { $0.map { gauge.source.plainly($0, unit: gauge.source.unit) } }
-            let range =
-                ends[0].flatMap { from in ends[1].map { words[.between, ["from": from, "to": $0]] } }
+        func name(from: Double?, to: Double?) -> String {
+            let ends = [from, to].map { $0.map { gauge.source.plainly($0, unit: gauge.source.unit) } }
+            return ends[0].flatMap { from in
+                ends[1].map { $0 == from ? from : words[.between, ["from": from, "to": $0]] }
+            }
                 ?? words[ends[0] == nil ? .whileBelow : .whileAbove, ["value": ends[0] ?? ends[1] ?? ""]]
-            return State(name: band.name ?? range, color: band.color)
         }
-        let places = Dictionary(zip(bands, bands.indices)) { first, _ in first }
+        func band(holding value: Double) -> Band? {
+            configuration.allBands.band(holding: face.scale.wrapped(value))?.band
+        }
+        let mapped = mappings.map { mapping in
+            State(
+                name: mapping.text ?? name(from: mapping.from, to: mapping.to),
+                color: mapping.color ?? mapping.from.flatMap(band)?.color)
+        }
+        let named = bands.map { State(name: $0.name ?? name(from: $0.from, to: $0.to), color: $0.color) }
+        let places = Dictionary(zip(bands, mapped.count...)) { first, _ in first }
         return (
-            named + [State(name: "", color: .track)],
-            {
-                configuration.allBands.band(holding: face.scale.wrapped(trend.convert($0))).flatMap { places[$0.band] }
-                    ?? bands.count
+            mapped + named + [State(name: "", color: .track)],
+            { reading in
+                let value = trend.convert(reading)
+                return mappings.firstIndex { $0.holds(value) } ?? band(holding: value).flatMap { places[$0] } ?? mapped
+                    .count + named.count
             }
         )
     }

@@ -72,7 +72,7 @@ struct Grid {
     private var measurer: TileMeasurer { TileMeasurer(contents: contents, columnWidth: width(span: 1)) }
     private var rowCount: Int { depths.max() ?? 0 }
 
-    private func width(span: Int) -> CGFloat { CGFloat(span) * pitch - gap }
+    func width(span: Int) -> CGFloat { CGFloat(span) * pitch - gap }
 
     private mutating func add(_ item: Contents.Item, before following: ArraySlice<Contents.Item>) {
         if item.startsPage || item.kind == .heading { endGroup() }
@@ -90,6 +90,12 @@ struct Grid {
         if span < sectionColumns, min(list?.height ?? 0, tallest) > Self.tallestSharedList {
             span = sectionColumns
             list = contents.list(of: item, width: width(span: span))?.whole
+        }
+        // A long legend would have to shrink beside other tiles.
+        if contents.legends[item.index]?.height(width: contents.innerWidth(of: width(span: span))) ?? 0
+            > Self.tallestSharedList
+        {
+            span = sectionColumns
         }
         moveToRoom(for: span)
         let rowSpan = rowSpan(of: item, span: span, before: following)

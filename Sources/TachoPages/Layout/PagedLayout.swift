@@ -32,7 +32,10 @@ struct PagedLayout {
             Grid(items, of: contents, columns: columns, width: width, gap: gap)
         }
         func requireRoom(for columns: Int, key: String) throws(TachoError) {
-            guard grid([], columns: columns).columnWidth * frame.zoom < Self.narrowestStatedColumn else { return }
+            // A finer grid will do where every tile covers several of its columns.
+            let span = contents.items.lazy.filter { $0.kind != .heading }.map { min($0.span ?? 1, columns) }.min() ?? 1
+            let narrowest = grid([], columns: columns).width(span: span)
+            guard narrowest * frame.zoom < Self.narrowestStatedColumn else { return }
             throw TachoError(
                 key: key, "\(columns) columns would each be under half an inch wide",
                 hint: "use fewer columns or larger paper")

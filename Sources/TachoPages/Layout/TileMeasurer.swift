@@ -4,6 +4,8 @@ struct TileMeasurer {
     private static let lowestInstrument: CGFloat = 94
     /// In wider columns a round instrument stops growing, or a few would fill a page.
     private static let tallestInstrument: CGFloat = 300
+    /// One that covers several columns is as high as it is wide, up to this.
+    private static let spannedInstrument: CGFloat = 110
     /// A round instrument's card is this much higher than wide, which makes up for part of its title.
     private static let roundExtra: CGFloat = 6
     /// The share of its height down to which a round instrument in a narrow column may be squeezed.
@@ -26,10 +28,15 @@ struct TileMeasurer {
     /// The least share of its height that a chart gains for a stretch of 2.
     private static let leastChartGive: CGFloat = 0.7
 
+    /// A number alone is drawn at this share of its natural size.
+    private static let numberScale: CGFloat = 0.6
+
     /// The height of a plot with its scale and time marks, as a share of its width and within limits.
     private static let plotShare: CGFloat = 0.33, plotHeights: ClosedRange<CGFloat> = 120...190,
         lowestPlot: CGFloat = 85
-    /// The share of that which it gains for a stretch of 2. It is much, since a plot is good at any height.
+    /// That of one which only says that it has no data.
+    private static let emptyPlot: CGFloat = 44
+    /// The share of its height that a plot gains for a stretch of 2. It is much, since a plot is good at any height.
     private static let plotGive: CGFloat = 1.8
 
     /// What a bar's card adds to its height. A label beside the bar needs none, and lets its own margins overlap.
@@ -70,13 +77,18 @@ struct TileMeasurer {
                 natural: natural, flexible: dashboard.fitsPage ? natural : 0, least: min(natural, Self.lowestInstrument)
             )
         case .round:
-            let natural = min(columnWidth, Self.tallestInstrument) * growth + Self.roundExtra
+            // On a fine grid, a column is no measure of a tile that covers several.
+            let spanned = span > 1 ? min(width, Self.spannedInstrument) : 0
+            let natural = max(min(columnWidth, Self.tallestInstrument) * growth, spanned) + Self.roundExtra
             let least = min(natural * Self.leastRoundShare, Self.lowestInstrument)
             return Height(natural: natural, flexible: natural, least: least)
 
         case .chart where contents.isWholeTile(item):
             return wholeTile(hasStrip: dashboard.tiles[item.index].gauge?.history?.timing != .order)
 
+        case .chart where dashboard.tiles[item.index].resolved?.checkedStyle.name == PartsStyle.number.name:
+            let own = PartsStyle.number.size.height * Self.numberScale
+            return Height(natural: frame + own, flexible: own, least: frame + own * Stretch.tight)
         case .chart: return chart(extraTitle: extraTitle)
         case .bar: return bar(dashboard.tiles[item.index].resolved?.size ?? BarLayout.size, width: width)
         }
@@ -105,6 +117,7 @@ struct TileMeasurer {
 
     /// `fixed` is the height of its title, legend and padding.
     private func plot(_ chart: ReportChart, width: CGFloat, beside fixed: CGFloat) -> Height {
+        guard chart.hasData else { return Height(fixed: fixed + Self.emptyPlot) }
         guard chart.shownForm != .states else {
             return Height(
                 fixed: fixed + CGFloat(chart.lines.count) * StateLanes.pitch.usual + ChartPainter.textSize

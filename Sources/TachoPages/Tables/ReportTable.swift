@@ -118,11 +118,27 @@ public struct ReportTable: Sendable {
             // As a history, the numbers fit any end of the scale that is not stated.
             var format = column.format ?? Gauge()
             format.history = History(numbers.map(\.value))
+            format.scaleHoldsBands = true
             let gauge: ResolvedGauge
             do { gauge = try dashboard.resolve(format) } catch { throw error.under("columns[\(index)]") }
             table = table ?? self
             let cells = Cell.column(of: numbers.map { $0.value.map(format.convert) }, as: gauge)
             for (number, cell) in zip(numbers, cells) { table?.rows[number.row][index] = cell }
+            // The list of alarms has each number that is in one, and a column that has no number at all.
+            var judged = zip(numbers, cells).filter { $1.figure?.alarm != nil }.map { number, _ in
+                (name: rows[number.row].first?.text, value: number.value)
+            }
+            if numbers.allSatisfy({ $0.value == nil }) { judged = [(nil, nil)] }
+            for (name, value) in judged {
+                var one = gauge.source
+                (one.history, one.value) = (nil, value)
+                (one.minimumValue, one.maximumValue) = (
+                    gauge.configuration.face.scale.minimum, gauge.configuration.face.scale.maximum
+                )
+                one.label =
+                    name.map { dashboard.vocabulary[.inSection, ["name": column.title, "section": $0]] } ?? column.title
+                table?.sources.append(try dashboard.resolve(one))
+            }
         }
         return table
     }

@@ -8,7 +8,7 @@ package struct WrittenFigure: Sendable {
     /// The ends that its gauge states, or that a percentage has.
     var ends: (start: Double?, end: Double?)
 
-    /// The values of several gauges, in the units that those show. All of one unit get the same decimals.
+    /// The values of several gauges, in the units that those show. All of one unit and prefix get the same decimals.
     static func column(of runs: [(values: [Double?], gauge: ResolvedGauge)]) -> [[WrittenFigure]] {
         let runs = runs.map { values, gauge in
             let isCoverage = gauge.source.figure?.name == Reduction.coverage.name
@@ -18,7 +18,10 @@ package struct WrittenFigure: Sendable {
         }
         let needed = runs.map { $1.decimals(inColumn: $0.compactMap { $0 }) }
         // Numbers with no unit may measure anything.
-        let units = runs.map { $1.source.unit }
+        let units = runs.map { values, gauge in
+            let power = gauge.configuration.face.numbers.power(for: values.lazy.compactMap { $0.map(abs) }.max() ?? 0)
+            return gauge.source.unit.map { "\(power) \($0)" }
+        }
         let common = Dictionary(zip(units, needed), uniquingKeysWith: max)
         return runs.indices.map {
             written(runs[$0].values, as: runs[$0].gauge, decimals: units[$0].flatMap { common[$0] } ?? needed[$0])
@@ -37,7 +40,14 @@ package struct WrittenFigure: Sendable {
                 return WrittenFigure(value: nil, quantity: Quantity(number: "–"), ends: ends)
             }
             let band = gauge.configuration.bands.band(holding: scale.wrapped(number))?.band
-            return WrittenFigure(value: number, quantity: quantity, band: band, ends: ends)
+            let mapping = settings.mapping(of: number)
+            // A mapping's colour marks the number as a band's does, but hides no alarm.
+            let mark =
+                Alarm(role: band?.color.role) == nil
+                ? mapping?.color.map { Band(color: gauge.configuration.face.theme.resolve($0)) } : nil
+            return WrittenFigure(
+                value: number, quantity: mapping?.text.map { Quantity(number: $0) } ?? quantity, band: mark ?? band,
+                ends: ends)
         }
     }
 

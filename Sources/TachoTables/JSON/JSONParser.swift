@@ -6,6 +6,8 @@ package struct JSONParser: Sendable {
     private let origin: Place
     /// Whether keys that differ only in letter case count as repeated, as they do in a document.
     private var foldsKeys: Bool = false
+    /// Whether a map may have a key twice, as another program's files do.
+    package var allowsRepeatedKeys: Bool = false
     private var nodeCount: Int = 0
 
     var place: Place {
@@ -65,7 +67,7 @@ package struct JSONParser: Sendable {
             let keyPlace = place
             entries.append(Node.Entry(try key(), try value(depth: depth + 1), at: keyPlace))
         }
-        try DocumentError.requireDistinct(entries, inAnyCase: foldsKeys)
+        if !allowsRepeatedKeys { try DocumentError.requireDistinct(entries, inAnyCase: foldsKeys) }
         return Node(.map(entries), at: start)
     }
 

@@ -60,6 +60,18 @@ package struct Node: Sendable {
         return piece
     }
 
+    /// Whether both say the same, wherever they stand.
+    package func isSame(as other: Node) -> Bool {
+        switch (content, other.content) {
+        case (.null, .null): true
+        case (.text(let own), .text(let theirs)): own == theirs
+        case (.list(let own), .list(let theirs)): own.elementsEqual(theirs) { $0.isSame(as: $1) }
+        case (.map(let own), .map(let theirs)):
+            own.elementsEqual(theirs) { $0.key == $1.key && $0.value.isSame(as: $1.value) }
+        default: false
+        }
+    }
+
     /// The same tree with `place` throughout.
     package func placed(at place: Place) -> Node {
         switch content {
