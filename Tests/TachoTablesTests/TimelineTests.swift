@@ -10,6 +10,20 @@ import Testing
         #expect(kept.count < 100 && kept.contains { $0.time == 4321 && $0.value == 99 })
     }
 
+    @Test func aLogOfManyBlocksKeepsItsSpikeAndItsGapWithoutBeingUnpacked() {
+        var writer = TimelineWriter(in: Scratch())
+        writer.blockSize = 32
+        for second in 0..<20_000 where !(9000..<9010).contains(second) {
+            writer.add(second == 4321 ? 99 : Double(second % 7), at: Double(second))
+        }
+        let signal = Signal(writer.finish(), timing: .elapsed)
+        let kept = signal.outline(in: 0..<20_000, bucketLimit: 100)
+        #expect(kept.contains { $0.time == 4321 && $0.value == 99 } && kept.count { !$0.isReading } == 1)
+        #expect(
+            signal.course.gaps(in: 0..<20_000) == [8999..<9010] && signal.value(of: .coverage, in: 0..<20_000) == 99.95)
+        #expect(signal.finding(in: 0..<20_000, mayDrift: true)?.kind == .peak(value: 99, usual: 0...6))
+    }
+
     /// The sizes give packings of one, two, four and eight bytes, and the limit of 0 sends every block to a file.
     @Test(arguments: [(200, 10.0), (60_000, 100.0), (1_000_000_000, 1000.0), (1_000_000, 7.0)], [0, Int.max])
     func cellsComeBackExactlyAndInOrder(size: (most: Int, divisor: Double), memoryLimit: Int) {

@@ -64,7 +64,7 @@ extension Course {
         if period.lowerBound < first, startsMissing || first - period.lowerBound > pauseAtEnds {
             gaps.append(period.lowerBound..<first)
         }
-        forEachStretch(around: period) { stretch in
+        forEachStretch(around: period, skims: Self.always) { stretch in
             guard stretch.endsRun else { return }
             var start = stretch.end
             if stretch.resumption == .infinity, !(stretch.missing < period.upperBound) {

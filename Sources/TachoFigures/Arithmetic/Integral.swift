@@ -49,7 +49,7 @@ extension Course {
             runStart = .nan
         }
         var reached = -Double.infinity
-        forEachStretch(around: partition.span) { stretch in
+        forEachStretch(around: partition.span, skims: Self.always) { stretch in
             if runStart.isNaN { runStart = stretch.start }
             reached = stretch.end
             if stretch.endsRun { cover(until: min(stretch.end + step, stretch.resumption)) }

@@ -82,7 +82,11 @@ extension Course {
         }
         // The piece that the last reading was in.
         var current: Range<Double> = 0..<0
-        forEachStretch(around: period) { stretch in
+        let isCoarse =
+            bucketLimit != nil && partition.pieces.count == 1 && whole.count * 10 > timeline.tally.count * 9
+            && timeline.hasFineBlocks
+        func skims(_ block: Block) -> Bool { isCoarse && period.contains(block.start) && period.contains(block.end) }
+        forEachStretch(around: period, skims: skims) { stretch in
             if stretch.start >= current.lowerBound, stretch.end < current.upperBound {
                 outline.add(Sample(time: stretch.start, value: stretch.value))
             } else {

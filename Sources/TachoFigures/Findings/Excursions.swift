@@ -19,18 +19,25 @@ struct Excursions {
     /// The difference of two readings that differ the least that they can.
     private let resolution: Double
 
-    init(of signal: Signal, in period: Range<Double>) {
+    init(of signal: Signal, in period: Range<Double>, byBlocks: Bool) {
         step = signal.course.rhythm.step
         let count = (period.length / step).clamped(1, Self.mostBuckets).rounded(.up)
         let edges =
             (0..<Int(count)).map { period.lowerBound + period.length * Double($0) / count } + [period.upperBound]
         let spans = zip(edges, edges.dropFirst()).map { min($0, $1)..<$1 }
-        buckets = signal.course.timeline.tallies(in: Partition(spans)).filter { $0.count > 0 }
+        let timeline = signal.course.timeline
+        let tallies =
+            byBlocks
+            ? timeline.blocks.filter { period.contains($0.start) || period.contains($0.end) }.map(\.tally)
+            : timeline.tallies(in: Partition(spans))
+        buckets = tallies.filter { $0.count > 0 }
         self.period = period
         resolution = signal.decimals.map { pow(10, -Double($0)) } ?? 0
     }
 
-    func lone(isPeak: Bool) -> Finding? {
+    var findings: [Finding] { [true, false].compactMap(lone(isPeak:)) }
+
+    private func lone(isPeak: Bool) -> Finding? {
         // A dip is a peak of the readings turned over.
         let sign: Double = isPeak ? 1 : -1
         let highs = buckets.map { isPeak ? $0.highest : -$0.lowest }

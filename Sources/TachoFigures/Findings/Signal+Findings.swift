@@ -11,12 +11,17 @@ extension Signal {
     /// Unless it `mayDrift`, a steady rise or fall is the series' own nature, as it is the weather's.
     package func finding(in period: Range<Double>, mayDrift: Bool) -> Finding? {
         guard timing != .order, schedule == nil, period.length > 0 else { return nil }
-        var found = [longGap(in: period), kind == .counter ? reset(in: period) : nil]
+        var found: [Finding?] = [longGap(in: period), kind == .counter ? reset(in: period) : nil]
         if !isHeld, kind != .state, kind != .amount, summaries(in: [period])[0].count >= Self.fewestReadings {
             found.append(stuckRun(in: period))
             if kind == .level || kind == .rate {
-                let excursions = Excursions(of: self, in: period)
-                found += [excursions.lone(isPeak: true), excursions.lone(isPeak: false)]
+                // A first look at the blocks of a long log spares most of them from being unpacked.
+                if !course.timeline.hasFineBlocks
+                    || period.length < (course.timeline.span.map { $0.upperBound - $0.lowerBound } ?? 0) / 2
+                    || !Excursions(of: self, in: period, byBlocks: true).findings.isEmpty
+                {
+                    found += Excursions(of: self, in: period, byBlocks: false).findings
+                }
                 if mayDrift { found.append(Drift(of: self, in: period).finding) }
             }
         }
@@ -59,6 +64,13 @@ extension Signal {
 
     /// The longest run of one reading, if it is far longer than any other.
     private func stuckRun(in period: Range<Double>) -> Finding? {
+        // In a long log, a run that lasts long enough fills a whole block.
+        let timeline = course.timeline
+        let reach = timeline.blocks.map { $0.end - $0.start }.max() ?? 0
+        guard
+            period.length * Self.shortestShare < 3 * reach
+                || timeline.blocks.contains(where: { $0.tally.lowest == $0.tally.highest })
+        else { return nil }
         typealias Run = (first: Sample, end: Double, count: Int)
         var open: Run = (Sample(time: .nan, value: .nan), .nan, 0)
         var longest = open

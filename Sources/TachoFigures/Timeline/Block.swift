@@ -7,6 +7,10 @@ struct Block: Sendable {
     let blankCount: Int
     /// The time from each sample to the next, if that is always the same. The times then take no bytes.
     let spacing: Double?
+    /// The longest time from one sample to the next; infinite if any sample is no reading.
+    let longestInterval: Double
+    /// The first of its lowest readings, and the first of its highest.
+    let extremes: (low: Sample, high: Sample)
     private let times: Packing?
     private let values: Packing
     private let bytes: Scratch.Item
@@ -27,6 +31,12 @@ struct Block: Sendable {
         start = first
         end = samples[samples.count - 1].time
         spacing = isEven ? step : nil
+        let intervals = zip(samples.dropFirst(), samples).lazy.map { $0.time - $1.time }
+        longestInterval = tally.count < samples.count ? .infinity : isEven ? step : intervals.max() ?? 0
+        extremes = (
+            samples.first { $0.value == tally.lowest } ?? tally.first,
+            samples.first { $0.value == tally.highest } ?? tally.first
+        )
         self.tally = tally
         self.blankCount = blankCount
 
@@ -39,6 +49,12 @@ struct Block: Sendable {
 
     /// The most decimals that any reading has; nil if that is more than six.
     var decimals: Int? { values.decimals }
+
+    /// Its first and last reading, with its extremes between them in the order of time.
+    var landmarks: [Sample] {
+        let inner = [extremes.low, extremes.high].filter { $0.time > start && $0.time < end }
+        return [tally.first] + inner.sorted { $0.time < $1.time } + [tally.last]
+    }
 
     /// Should its file have become unreadable, it is a stretch with no data.
     var samples: [Sample] {

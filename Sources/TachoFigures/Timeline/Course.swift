@@ -44,8 +44,12 @@ package struct Course: Sendable {
     }
 
     /// Goes through the readings of `period` in order, from at least one before it to at least one after it.
+    ///
+    /// A block that has no gap, and that `skims` allows, is not unpacked. Its ends and its extremes stand for it.
     @inline(__always)
-    func forEachStretch(around period: Range<Double>, _ body: (Stretch) -> Void) {
+    func forEachStretch(
+        around period: Range<Double>, skims: (Block) -> Bool = { _ in false }, _ body: (Stretch) -> Void
+    ) {
         let blocks = timeline.blocks
         let inside = timeline.firstBlock(reaching: period.lowerBound)
         let first = blocks[..<inside].lastIndex { $0.tally.count > 0 } ?? 0
@@ -56,14 +60,16 @@ package struct Course: Sendable {
         var open = Sample(time: .nan, value: .nan)
         var missing = Double.nan
         for block in blocks[first...] {
-            for sample in block.samples {
+            let isSkimmed =
+                block.count > 4 && block.longestInterval.isFinite && block.longestInterval <= pause && skims(block)
+            for sample in isSkimmed ? block.landmarks : block.samples {
                 guard sample.isReading else {
                     if missing.isNaN, sample.value.isNaN || mindsBlanks { missing = sample.time }
                     continue
                 }
                 if open.isReading {
                     let interval = sample.time - open.time
-                    let isGap = interval > (missing.isNaN ? pause : wait)
+                    let isGap = interval > (missing.isNaN ? pause : wait) && !(isSkimmed && sample.time > block.start)
                     body(
                         Stretch(
                             start: open.time, value: open.value,
@@ -85,6 +91,9 @@ package struct Course: Sendable {
                 start: open.time, value: open.value, end: end, endValue: .nan, resumption: .infinity,
                 missing: isDue ? missing : .nan))
     }
+
+    /// For a question that is only about where the gaps are.
+    static func always(_: Block) -> Bool { true }
 
     /// Whether a cell before the first reading lacks one that was due.
     var startsMissing: Bool {

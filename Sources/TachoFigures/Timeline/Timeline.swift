@@ -47,6 +47,9 @@ package struct Timeline: Sendable {
     /// Whether all its cells are the same time apart, but perhaps for where one block meets the next.
     var isEven: Bool { blocks.allSatisfy { $0.count == 1 || ($0.spacing != nil && $0.spacing == blocks[0].spacing) } }
 
+    /// Whether its blocks are so many that each is finer than a drawing or a first look can show.
+    var hasFineBlocks: Bool { blocks.count >= 400 }
+
     /// The first index whose block ends at or after `time`.
     func firstBlock(reaching time: Double) -> Int { blocks.partition { $0.end >= time } }
 
