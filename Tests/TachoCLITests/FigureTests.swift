@@ -2,7 +2,7 @@ import TachoDocuments
 import TestSupport
 import Testing
 
-/// The figures of a log over time, as the command gives them. Each expected number was worked out by hand.
+/// The figures of a log over time, as the command gives them. Each expected number was worked out from the input.
 @Suite struct FigureTests {
     let space: Workspace
 

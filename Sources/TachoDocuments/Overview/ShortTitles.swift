@@ -32,7 +32,8 @@ struct ShortTitles {
         titles = titles.map { $0.split(separator: "\\").joined(separator: " ") }
         // A database's own number may follow two underscores.
         replaceTitles { $0.replacing(/__[0-9]+$/, with: "") }
-        replaceTitles(by: Self.inWords)
+        // A metric is known by its name as it is typed in a query.
+        if !all.contains(where: { $0.tags["__name__"] != nil }) { replaceTitles(by: Self.inWords) }
         if Set(titles).count < all.count || titles.contains("") {
             titles = all.map(\.name)
             shared = []
