@@ -17,9 +17,10 @@ private enum SelectorKnobStyle {
                 Part.ticks(length: -3.5, width: 1.5).color(.muted).id("ticks")
                 Part.bands(width: 2.5).offset(1.2).id("bands")
                 Part.numbers(count: 7, size: 12, weight: .semibold).offset(7).id("names")
+                // The marks follow the knob, whose body would otherwise be painted again for each reading.
+                knob
                 StockParts.range(offset: -2.8, size: 3)
                 StockParts.target(size: 5.5, offset: -0.5).halo(0.6)
-                knob
             }
             .minSize(roomy)
             Part.group(tracks: [track(radius: 31)]) {
