@@ -75,6 +75,7 @@ struct ImageTests {
 
     @Test(
         arguments: [
+            ("<image href='data:image/gif;base64,R0lGODlh' width='9' height='9'/>", "embeds a picture that is not"),
             ("<image href='logo.png' width='9' height='9'/>", "links to another file"),
             ("<use href='parts.svg#a'/>", "links to another file"),
             ("<rect width='9' height='9' style='fill: var(--brand)'/>", "uses var()"),

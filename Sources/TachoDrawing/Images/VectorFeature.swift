@@ -6,6 +6,10 @@ struct VectorFeature: Sendable {
             effect: "links to another file, which is not loaded, so that part is blank",
             remedy: "embed what it links to"),
         VectorFeature(
+            pattern: #"<(?:\w+:)?(?:image|feImage)\b[^<>]*?\bhref\s*=\s*["']\s*+data:(?!image/(?:png|jpeg|svg)\b)"#,
+            effect: "embeds a picture that is not marked as PNG, JPEG or SVG, so that part may be blank",
+            remedy: "embed it in one of those formats"),
+        VectorFeature(
             pattern: #"@import\b|<\?xml-stylesheet\b"#,
             effect: "links to a style sheet, which is not loaded, so its colours or fonts may be wrong",
             remedy: "put the rules into its own <style>"),
