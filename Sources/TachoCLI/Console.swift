@@ -9,12 +9,14 @@ final class Console: Sendable {
 
     private let state: Locked<State> = Locked(State())
     private let isQuiet: Bool
+    private let format: MessageFormat
     private let isTerminal: Bool = isatty(STDERR_FILENO) != 0
 
     /// The flags that were given, by which the job's settings are named.
     private let given: [Option]
 
-    init(for arguments: Arguments? = nil) {
+    init(for arguments: Arguments? = nil, format: MessageFormat) {
+        self.format = format
         isQuiet = arguments?.has(Flags.quiet) ?? false
         given = arguments?.flags.map(\.option) ?? []
     }
@@ -30,10 +32,8 @@ final class Console: Sendable {
 
     func report(_ found: Diagnostic) {
         guard found.isError || !isQuiet else { return }
-        let diagnostic = worded(found)
-        let isPlaced = diagnostic.place.map { $0.source == "tacho" || !$0.isOverride } ?? false
         endProgress()
-        write(Self.harmless((isPlaced ? "" : "tacho: ") + diagnostic.description + "\n"))
+        write(Self.harmless(format.line(for: worded(found), from: found.problem) + "\n"))
     }
 
     /// The diagnostic in the command's words. The job knows its settings by key, but the user gave them as flags.
@@ -56,7 +56,7 @@ final class Console: Sendable {
 
     /// Shows `text` on a terminal, in place of the last, once the work has taken long enough to wonder about.
     private func progress(_ text: @autoclosure () -> String) {
-        guard isTerminal, !isQuiet else { return }
+        guard isTerminal, !isQuiet, format == .text else { return }
         state.withLock { state in
             guard ContinuousClock.now >= state.nextUpdate else { return }
             state.nextUpdate = .now + .milliseconds(100)

@@ -10,6 +10,7 @@ enum Listing {
         /// A table shows at most so many digits of it.
         case number(Double?, digits: Int = 12)
         /// Only JSON has rows within rows.
+        case row(Row?)
         case rows([Row])
 
         /// Seconds since 1970 in ISO 8601. A time that was typed without a zone has none here either.
@@ -37,12 +38,15 @@ enum Listing {
 
     /// An array with one object on each line. What is missing is null.
     static func json(_ rows: [Row]) -> String {
+        rows.isEmpty ? "[]" : "[\n\(rows.map { "  " + json(of: $0) }.joined(separator: ",\n"))\n]"
+    }
+
+    /// An object on one line.
+    static func json(of row: Row) -> String {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
-        let lines = rows.compactMap { try? encoder.encode(Object(row: $0)) }.map {
-            "  " + String(decoding: $0, as: UTF8.self)
-        }
-        return lines.isEmpty ? "[]" : "[\n\(lines.joined(separator: ",\n"))\n]"
+        // Only a number that is not finite could fail, and none is passed on.
+        return String(decoding: (try? encoder.encode(Object(row: row))) ?? Data(), as: UTF8.self)
     }
 
     /// Columns under the cells' names, with numbers to the right. All rows have the same names.
@@ -68,6 +72,7 @@ enum Listing {
                 switch cell {
                 case .text(let text): try container.encode(text, forKey: key)
                 case .number(let number, _): try container.encode(number?.isFinite == true ? number : nil, forKey: key)
+                case .row(let row): try container.encode(row.map(Object.init), forKey: key)
                 case .rows(let rows): try container.encode(rows.map(Object.init), forKey: key)
                 }
             }

@@ -5,6 +5,7 @@ import TachoDocuments
 @main
 enum TachoCommand {
     static func main() {
+        OwnLibraries.configure()
         Signals.install()
         tacho_keep_freed_memory()
         // Not `CommandLine.arguments`, which loses the bytes of a file's name that are not UTF-8.
@@ -13,10 +14,12 @@ enum TachoCommand {
     }
 
     private static func run(_ words: [String]) -> Int32 {
-        var console = Console()
+        let format = MessageFormat(askedBy: words)
+        var console = Console(format: format)
         do {
             let arguments = try Arguments(words)
-            console = Console(for: arguments)
+            console = Console(for: arguments, format: format)
+            _ = try arguments.value(Flags.messages)
             arguments.notes.forEach(console.report)
             let status = try perform(arguments, console: console)
             console.endProgress()

@@ -64,6 +64,13 @@ public struct Template: Sendable {
     /// A value that begins with `[`, or with `{` and a key, is read as YAML, unless its key holds text. Messages name
     /// `source` as the place.
     public mutating func set(_ key: String, to value: String, source: String? = nil) throws(DocumentError) {
+        try set(key, to: value, isAlwaysYAML: false, source: source)
+    }
+
+    /// With `isAlwaysYAML`, the value means what it would in a document, whatever its key holds.
+    package mutating func set(_ key: String, to value: String, isAlwaysYAML: Bool, source: String?)
+        throws(DocumentError)
+    {
         let place = Place(source: source ?? key, isOverride: true)
         guard let path = PathStep.parse(key), let first = path[0].foldedKey else {
             throw DocumentError(
@@ -74,7 +81,7 @@ public struct Template: Sendable {
         let holdsText = KeyIndex.holdsText(path[path.count - 1].foldedKey ?? "")
         let isYAML =
             value.first == "[" || (value.first == "{" && (value.contains(":") || value == "{}")) || value == "null"
-        if isYAML, !holdsText {
+        if isAlwaysYAML || (isYAML && !holdsText) {
             do {
                 node = try YAMLParser.parse(Array(value.utf8), at: place, holdsText: KeyIndex.holdsText).root.placed(
                     at: place)

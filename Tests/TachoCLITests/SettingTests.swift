@@ -41,6 +41,16 @@ import Testing
         #expect(try space.shell("tacho --version").output == "1.2.0\n")
     }
 
+    @Test func setTakesAKeyOfDataByItsNameAndAnExactValueAfterAColon() throws {
+        let space = try Workspace()
+        try space.write("time,a,b,c\n2031-03-04,1,5,7\n2031-03-05,2,6,8\n", to: "log.csv")
+        func said(_ flags: String) throws -> String { try space.run("tacho describe log.csv " + flags) }
+        #expect(try said("--set to=2031-03-04") == said("--to 2031-03-04"))
+        #expect(try said("--set to=2031-03-04") != said(""))
+        #expect(try said(#"--set 'data.series:=["a", "c"]'"#) == said("--series a --series c"))
+        #expect(try said(#"--set 'series:="a"' --set 'label:="null"'"#).hasPrefix("null: 2"))
+    }
+
     @Test(arguments: ["tiles[2].bands[0].color", "", "a..b", "a.0", "a[x]", "a[01]", " a [1]", "[3]", "é[1][2]"])
     func aKeyComesBackAsItWasGiven(key: String) {
         #expect(TachoError(key: key, "wrong").key == key)

@@ -135,6 +135,9 @@ enum Flags {
     static let strict: Flag<Bool> = Flag(switch: Option("strict", nil, .general, "Treat warnings as errors"))
     static let quiet: Flag<Bool> = Flag(
         switch: Option("quiet", nil, .general, "Show no progress, warnings or notes", short: "q"))
+    static let messages: Flag<MessageFormat> = Flag(
+        Option("messages", "FORMAT", .general, "text (default), or json for errors, warnings and notes as JSON Lines"),
+        among: MessageFormat.allCases.map { ($0.rawValue, $0) })
     static let help: Flag<Bool> = Flag(switch: Option("help", nil, .general, "Show help", short: "h"))
     static let version: Flag<Bool> = Flag(switch: Option("version", nil, .general, "Show the version"))
 

@@ -35,7 +35,9 @@ extension Option {
         Option("band", "FROM:TO:COLOR[:NAME]", .instrument, "A coloured stretch of the scale; repeatable", sets: .band),
         Option("font", "FAMILY|FILE", .instrument, "The typeface", sets: .key("theme.font"), takesFile: true),
         Option("face-only", nil, .instrument, "No needle, fill or readout", sets: .key("faceOnly")),
-        Option("set", "KEY.PATH=VALUE", .instrument, "Any other document key; repeatable", sets: .anyKey),
+        Option(
+            "set", "KEY.PATH=VALUE", .instrument,
+            "Any other document key; after := the value is JSON or YAML; repeatable", sets: .anyKey),
     ]
 
     private static let output: [Option] = [
@@ -113,6 +115,7 @@ extension Option {
     ]
 
     private static let general: [Option] = [
-        Flags.jobs.option, Flags.strict.option, Flags.quiet.option, Flags.help.option, Flags.version.option,
+        Flags.jobs.option, Flags.strict.option, Flags.quiet.option, Flags.messages.option, Flags.help.option,
+        Flags.version.option,
     ]
 }

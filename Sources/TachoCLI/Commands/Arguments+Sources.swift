@@ -67,7 +67,9 @@ extension Arguments {
             template.setData(key, entry: name, to: text, repeats: repeats, source: source)
         case .anyKey:
             let (key, text) = try Self.pair(value, for: option)
-            try template.set(key, to: text, source: source)
+            let isYAML = key.hasSuffix(":")
+            let path = KeyIndex.path(of: isYAML ? String(key.dropLast()) : key)
+            try template.set(path, to: text, isAlwaysYAML: isYAML, source: source)
         }
     }
 

@@ -28,6 +28,11 @@ package enum KeyIndex {
         return owners.first { $0.name.lowercased() == letters }?.name
     }
 
+    /// The path that a bare name stands for: `data.last` for `last`, which only `data` has, and otherwise itself.
+    package static func path(of name: String) -> String {
+        key(spelledLike: name) == nil && DataKeys.all.indices[name.lowercased()] != nil ? "data." + name : name
+    }
+
     /// What the key at `path`, such as `data.by`, is for.
     package static func summary(of path: String) -> String? {
         let steps = path.split(separator: ".")
