@@ -11,11 +11,11 @@ from pathlib import Path
 import prometheus
 from pages import PAGES, ROOT, Block, anchors, blocks, links
 
-# Scripts/check-release runs these pages' examples, since it has the packages that they install.
+# Scripts/check-package runs these pages' examples, since it has the packages that they install.
 PACKAGING = {"install", "python"}
 # These pages' commands build or time the whole project, so they are only parsed.
 DEVELOPMENT = {"contributing", "performance"}
-# Scripts/check-manual compiles the Swift, and Scripts/check-release runs the Python. Text is a diagram or a message.
+# Scripts/check-manual compiles the Swift, and Scripts/check-package runs the Python. Text is a diagram or a message.
 NOT_FOR_THE_SHELL = {"swift", "python", "text"}
 EXAMPLE_SERVER = "http://localhost:9090"
 
