@@ -136,7 +136,10 @@ enum Flags {
     static let quiet: Flag<Bool> = Flag(
         switch: Option("quiet", nil, .general, "Show no progress, warnings or notes", short: "q"))
     static let messages: Flag<MessageFormat> = Flag(
-        Option("messages", "FORMAT", .general, "text (default), or json for errors, warnings and notes as JSON Lines"),
+        Option(
+            "messages", "FORMAT", .general,
+            "text (default), or json for a line of JSON for each error, warning and note, with its level, message, "
+                + "hint, key, place and row (each with source, line and column), and the flags that it names"),
         among: MessageFormat.allCases.map { ($0.rawValue, $0) })
     static let help: Flag<Bool> = Flag(switch: Option("help", nil, .general, "Show help", short: "h"))
     static let version: Flag<Bool> = Flag(switch: Option("version", nil, .general, "Show the version"))
