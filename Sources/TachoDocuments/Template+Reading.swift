@@ -7,7 +7,7 @@ extension Template {
     /// - Throws: Every problem that it has.
     public func document() throws(DocumentError) -> Document {
         let tables = try ownTables()
-        guard tables.isEmpty, !isOpen else { return try bind(tables, outputName: nil).document() }
+        guard tables.isEmpty, !needsExpanding else { return try bind(tables, outputName: nil).document() }
         return try documentWithoutData()
     }
 
@@ -37,14 +37,14 @@ extension Template {
 
     func makeReader(types: ColumnTypes? = nil, row: Place? = nil) -> Reader {
         let reader = Reader(folder: folder, types: types, row: row)
-        for diagnostic in diagnostics { reader.report(diagnostic) }
+        reader.report(diagnostics)
         return reader
     }
 
     /// Every placeholder in the document and the flags, once there is data.
     var placeholders: [Placeholder] {
         // The names of series are taken as they stand, but not the labels beside them.
-        let labels = instrumentNodes.compactMap { $0["series"] }.flatMap { $0.items ?? [$0] }.compactMap { $0["label"] }
+        let labels = instrumentNodes.compactMap { $0["series"] }.flatMap(\.asList).compactMap { $0["label"] }
         return ([root, overrides] + labels).flatMap(\.placeholders)
     }
 
@@ -63,7 +63,7 @@ extension Template {
 
 extension Node {
     /// Whether it is a chart whose series bring their own readings, and so need no log.
-    var listsHistories: Bool { self["series"].map { $0.items ?? [$0] }?.contains { $0["history"] != nil } == true }
+    var listsHistories: Bool { self["series"].map(\.asList)?.contains { $0["history"] != nil } == true }
 
     /// Every placeholder in it, once there is data.
     var placeholders: [Placeholder] { TemplateValue(self, hasData: true).placeholders }

@@ -35,7 +35,7 @@ public struct Template: Sendable {
     /// Creates an empty template.
     public init(_ kind: Kind = .gauge) {
         self.kind = kind
-        root = .map(at: Place(source: "tacho", isOverride: true))
+        root = .map(at: .call)
         overrides = root
         folder = nil
         inputs = []
@@ -45,7 +45,7 @@ public struct Template: Sendable {
     /// Reads a JSON or YAML document.
     public init(_ input: Input) throws(DocumentError) {
         guard !input.isTable else { throw DocumentError(at: input.place, "this is a table, not a document") }
-        let (root, warnings) = try input.document(holdsText: KeyIndex.holdsText)
+        let (root, warnings) = try input.document()
         try Self.requireOurs(root)
         self.root = root
         overrides = .map(at: root.place)
@@ -83,7 +83,7 @@ public struct Template: Sendable {
             value.first == "[" || (value.first == "{" && (value.contains(":") || value == "{}")) || value == "null"
         if isAlwaysYAML || (isYAML && !holdsText) {
             do {
-                node = try YAMLParser.parse(Array(value.utf8), at: place, holdsText: KeyIndex.holdsText).root.placed(
+                node = try YAMLParser.parse(Array(value.utf8), at: place).root.placed(
                     at: place)
             } catch {
                 throw DocumentError(at: place, error.diagnostics[0].message, hint: error.diagnostics[0].hint)
@@ -112,7 +112,7 @@ public struct Template: Sendable {
             overrides["bands"] = Node(
                 .list((overrides["bands"]?.items ?? []) + [try Band.expand(Node(.text(band), at: place))]), at: place)
         } catch {
-            throw DocumentError([Diagnostic(error, at: place)])
+            throw DocumentError(error, at: place)
         }
     }
 
@@ -133,8 +133,11 @@ public struct Template: Sendable {
         typedDate ?? date.map { $0.ISO8601Format().replacingOccurrences(of: "T00:00:00Z", with: "") }
     }
 
+    /// Whether a document says what to show, as opposed to flags alone.
+    var hasDocument: Bool { root.entries?.isEmpty == false }
+
     /// Whether it names a table or log of its own, or has queries or variables.
-    package var hasData: Bool { isOpen || (try? dataSettings().files.isEmpty) != true }
+    package var hasData: Bool { needsExpanding || (try? dataSettings().files.isEmpty) != true }
 
     private static func requireOurs(_ root: Node) throws(DocumentError) {
         guard root.entries?.isEmpty == false else {

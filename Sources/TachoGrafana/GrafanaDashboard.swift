@@ -108,7 +108,9 @@ package struct GrafanaDashboard {
                 guard let model = panel.libraryPanel.uid.string.flatMap({ library[$0]?.node }) else { return panel }
                 room -= model.weight
                 guard room >= 0 else {
-                    throw DocumentError(at: panel.node?.place, "the library panels add more than the limit of 16 MB")
+                    throw DocumentError(
+                        at: panel.node?.place,
+                        "the library panels add more than the limit of \(Self.libraryLimit >> 20) MB")
                 }
                 let placed = panel.node?.entries?.filter { $0.key == "gridPos" } ?? []
                 return JSON(Node(.map((model.entries ?? []) + placed), at: model.place))

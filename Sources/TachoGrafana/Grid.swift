@@ -88,7 +88,7 @@ enum Grid {
             }
             return lines
         }
-        // Without taking more lines, it is better to part high panels from low ones, or to share small ones out evenly.
+        // If it takes no more lines, high panels are parted from low ones, or small ones are shared out evenly.
         let full = cut(at: columns)
         let isSparse = strip.allSatisfy { $0.width <= columns / 4 } && full.last?.count ?? 0 < full[0].count / 2
         let better =
@@ -102,7 +102,7 @@ enum Grid {
         let whole = line.reduce(0) { $0 + $1.width }
         var spans = line.map { $0.width * columns / whole }
         let rest = columns - spans.reduce(0, +)
-        // Tiles that were alike stay alike, unless all are.
+        // What rounding leaves over goes to the widest tiles, where it shows least.
         let widest = line.indices.filter { index in line.allSatisfy { $0.width <= line[index].width } }
         for turn in 0..<rest { spans[widest[turn % widest.count]] += 1 }
         return zip(line, spans).map { $0.tile(span: $1) }

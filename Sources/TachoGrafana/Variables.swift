@@ -10,6 +10,8 @@ struct Variables {
         nil, "text", "-text", "number", "-number", "text", "-text", "natural", "-natural",
     ]
     private static let all: String = "$__all"
+    /// The `hide` of a variable that is not shown at all, as opposed to one that only lacks its label.
+    private static let hiddenWhole: Double = 2
 
     private(set) var keys: Keys = [:]
     private(set) var diagnostics: [Diagnostic] = []
@@ -26,7 +28,7 @@ struct Variables {
         let inputs = Dictionary(dashboard.__inputs.list.map { ("${\($0.name.string ?? "")}", $0.value) }) { $1 }
         for variable in listed {
             guard let name = variable.name.string, let place = variable.node?.place,
-                // No query could name any other.
+                // A name that no query could hold is passed over.
                 GrafanaText("$" + name).references.first?.name == name, !name.hasPrefix("__")
             else { continue }
             do {
@@ -99,7 +101,7 @@ struct Variables {
             ]
         case let other: throw Uncovered("the kind \(other.quoted)")
         }
-        // Where All is offered, it is the first value.
+        // Where All is offered, Grafana takes it unless another value was saved.
         if !variable.includeAll.isTrue {
             choice.removeAll { $0 == Self.all }
         } else if choice.isEmpty || choice.contains(Self.all) {
@@ -112,7 +114,7 @@ struct Variables {
 
     private static func common(of variable: JSON) -> Keys {
         let isMulti = variable.multi.isTrue || variable.includeAll.isTrue || saved(in: variable).count > 1
-        return ["multi": isMulti.ifTrue, "hidden": (variable.hide.number == 2).ifTrue]
+        return ["multi": isMulti.ifTrue, "hidden": (variable.hide.number == hiddenWhole).ifTrue]
     }
 
     private static func saved(in variable: JSON) -> [String] { variable.current.value.strings }

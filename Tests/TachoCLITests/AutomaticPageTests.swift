@@ -38,6 +38,17 @@ import Testing
         #expect(words.allSatisfy(page.contains) && !page.contains("Worth a look"), "\(page)")
     }
 
+    @Test func columnsThatThePageLeavesOutAreNamed() throws {
+        let rows = (0..<48).map {
+            "2031-03-0\(1 + $0 / 24) \($0 % 24):00,2\($0 % 7).5,Berlin,note \($0) of many,\($0 % 9 == 0 ? "manual" : "auto")"
+        }
+        try space.write((["time,temp,site,comment,mode"] + rows).joined(separator: "\n"), to: "words.csv")
+        let result = try space.shell("tacho check --strict words.csv")
+        #expect(result.status == 0 && result.errors.contains(#"note: the page does not show "site", "comment"\#n"#))
+        #expect(result.output == "Columns used: time, temp, mode\nColumns ignored: site, comment\n")
+        #expect(try space.shell("tacho check words.csv --series temp").errors.isEmpty)
+    }
+
     @Test func aDatabaseExportGetsWordsForTitlesAndScalesThatIgnoreItsNoise() throws {
         let rows = (0..<12).map {
             "2031-03-04 \(10 + $0):00,\($0 == 0 ? -5.2811 : Double($0) * 411.1234),\($0 == 5 ? -999 : 3 + $0 % 2)"

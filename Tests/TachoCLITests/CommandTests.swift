@@ -211,6 +211,13 @@ import Testing
         #expect(try space.run("tacho manpage").contains("\\-\\-pixel\\-ratio"))
     }
 
+    @Test(arguments: ["render", "alarms", "import"])
+    func aCommandThatTakesAFileCompletesItsName(command: String) throws {
+        let line =
+            "touch plant.yaml; tacho completions fish >t.fish; fish -c 'source t.fish; complete -C \"tacho \(command) pla\"'"
+        #expect(try space.run(line).hasPrefix("plant.yaml"))
+    }
+
     @Test func fuzzedArgumentsAreReadOrRefused() {
         let values =
             Fuzz.awkwardNumbers.map { String($0) } + [

@@ -124,4 +124,10 @@ import Testing
             jsonschema.validate(yaml.safe_load(open(sys.argv[1])), json.load(sys.stdin))' "$SAMPLES/Prometheus/host.yaml"
             """)
     }
+
+    @Test func theEnvironmentsServerServesSeriesToo() throws {
+        try space.write(#"{"columns": 2, "tiles": [{"query": "wrong"}]}"#, to: "report.json")
+        let result = try run("TACHO_PROMETHEUS=http://$SERVER tacho series report.json", queries: [])
+        #expect(result.status == 1 && result.errors.contains("the server answered 400"))
+    }
 }

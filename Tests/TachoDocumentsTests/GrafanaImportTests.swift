@@ -10,7 +10,7 @@ import Testing
     }
 
     private func node(_ yaml: String) throws -> Node {
-        try YAMLParser.parse(Array(yaml.utf8), at: Place(source: "test")) { _ in false }.root
+        try YAMLParser.parse(Array(yaml.utf8), at: Place(source: "test")).root
     }
 
     private func tiles(_ panels: String, variables: String = "") throws -> (tiles: [Node], warnings: [String]) {

@@ -179,4 +179,20 @@ import Testing
         dump(server, to: &shown)
         #expect("\(server)" == "https://localhost/p" && !shown.contains("hunter2"))
     }
+
+    @Test func theGaugesOfOneTileShareTheirAutomaticEnds() throws {
+        func scales(_ tiles: String) throws -> [Substring] {
+            try job(tiles).descriptions().compactMap { $0.firstMatch(of: /scale from (\S+ to [0-9]+)/)?.1 }
+        }
+        // The two series read 0 to 23, and 100 to 123.
+        let shared = try scales("{query: two, style: arc}, {query: up, style: arc}")
+        #expect(shared.count == 3 && shared[0] == shared[1] && shared[0].hasPrefix("0 to 1") && shared[2] == "0 to 25")
+        #expect(try Set(scales("{query: two, style: arc, overrides: [{regex: host0, unit: W}]}")).count == 2)
+        #expect(try Set(scales("{query: two}")).count == 2)
+    }
+
+    @Test func aChartThatComparesWithNothingAsksOnlyForItsPeriod() throws {
+        try job("{type: chart, query: up, compare: none}").check()
+        #expect(server.requests.map { $0.parameters["start"] } == [String(FakePrometheus.midnight - 86_400)])
+    }
 }

@@ -144,4 +144,18 @@ import Testing
         #expect(long.diagnostics().first?.contains("more text than the limit") == true)
         #expect(server.requests.isEmpty)
     }
+
+    @Test func aPlaceholderWithNoTableIsNotDropped() throws {
+        #expect(
+            try job("a: x", tiles: #"{label: "Set {A} $a", value: 3}"#).diagnostics().first?.contains(
+                "{a} needs a table") == true)
+        #expect(try job("a: x", tiles: #"{label: "Set {{A}} $a", value: 3}"#).readings() == ["Set {A} x: 3"])
+    }
+
+    @Test func savedValuesThatTheServerLacksShareOneNote() throws {
+        let found = try job(
+            #"job: {query: "label_values(job)", multi: true, value: [a, web, b]}"#, tiles: "{query: $job}"
+        ).diagnostics()
+        #expect(found.count == 1 && found[0].contains(#"the server has no value "a", "b", so they are passed over"#))
+    }
 }

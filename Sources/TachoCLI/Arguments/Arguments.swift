@@ -81,7 +81,7 @@ struct Arguments: Sendable {
                     let short = word.prefix(2)
                     notes.append(
                         .note(
-                            at: Place(source: "tacho", isOverride: true),
+                            at: .call,
                             "\(word.quoted) is read as \(short) \(value.quoted)" as String,
                             hint: "put a space between \(short) and its value"))
                 }

@@ -15,8 +15,8 @@ struct Flag<Value>: Sendable {
         var described = option
         described.choices = { choices.map(\.name) }
         self.init(described) { text in
-            func folded(_ name: String) -> String { name.lowercased().filter { $0 != "-" && $0 != "_" } }
-            if let found = choices.first(where: { folded($0.name) == folded(text) }) { return found.value }
+
+            if let found = choices.first(where: { $0.name.foldedName == text.foldedName }) { return found.value }
             throw TachoError(
                 "unknown value \(text.quoted)", hint: Suggestion.hint(for: text, among: choices.map(\.name)))
         }

@@ -9,7 +9,7 @@ extension Arguments {
         let headers = try headers()
         (job.template, job.tables) = try sources()
         job.variables = try variables()
-        if job.template.isOpen { job.prometheus = try server(headers: headers) }
+        if job.template.needsExpanding { job.prometheus = try server(headers: headers) }
         job.template.date = job.options.date
         job.template.typedDate = text(of: Flags.date.option) ?? job.options.date?.ISO8601Format()
         return job
@@ -45,8 +45,9 @@ extension Arguments {
     private func date() throws(DocumentError) -> Date? {
         if let date = try value(Flags.date) { return date }
         guard let text = getenv("SOURCE_DATE_EPOCH").map({ String(cString: $0) }), !text.isEmpty else { return nil }
-        // Past the year 9999 there is no way to write it.
-        guard let seconds = Int(text), (0..<253_402_300_800).contains(seconds) else {
+        // A later date would need five digits for its year.
+        let startOfYear10000 = 253_402_300_800
+        guard let seconds = Int(text), (0..<startOfYear10000).contains(seconds) else {
             throw .usage("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970, not \(text.quoted)")
         }
         return Date(timeIntervalSince1970: TimeInterval(seconds))

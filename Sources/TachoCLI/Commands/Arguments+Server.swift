@@ -29,11 +29,15 @@ extension Arguments {
         return headers
     }
 
-    /// The server that the flag names, or else the environment.
+    /// The address that the flag gives, or else the environment.
+    var serverAddress: String? {
+        text(of: Flags.prometheus.option)
+            ?? ProcessInfo.processInfo.environment[Self.serverVariable].flatMap { $0.isEmpty ? nil : $0 }
+    }
+
     func server(headers: [String]) throws(DocumentError) -> PrometheusServer? {
         let option = Flags.prometheus.option
-        let inherited = ProcessInfo.processInfo.environment[Self.serverVariable].flatMap { $0.isEmpty ? nil : $0 }
-        guard let address = text(of: option) ?? inherited else { return nil }
+        guard let address = serverAddress else { return nil }
         var server: PrometheusServer
         do { server = try PrometheusServer(address, headers: headers) } catch {
             let place = Place(source: has(option) ? option.spelling : Self.serverVariable, isOverride: true)

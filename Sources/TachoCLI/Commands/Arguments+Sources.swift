@@ -17,7 +17,8 @@ extension Arguments {
                 argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
         }
         let namesRecords = flags.contains { $0.option.target == .data("records") }
-        let listsFile = command == .series && !has(Flags.prometheus)
+        // For `series`, a JSON file is a log unless a server is named, which only a document can ask.
+        let listsFile = command == .series && serverAddress == nil
         var tables: [Table] = []
         if inputs.count > 1
             || inputs.contains(where: {
@@ -38,6 +39,7 @@ extension Arguments {
         var template = Template(command == .knob ? .knob : .gauge)
         if !isData, let input = inputs.first {
             template = try Template(input)
+            // The encoding is then that of the data, and not the document's own.
             if encoding != nil, template.hasData, files[0] != "-" {
                 template = try Template(Input(argument: files[0], format: input.format, encoding: nil))
             }

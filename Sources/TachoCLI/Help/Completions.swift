@@ -13,7 +13,7 @@ enum Shell: String, CaseIterable {
     /// What a command's positional argument may be, or nil for a file.
     private static func operands(of command: Command) -> [String]? {
         switch command {
-        case .render, .check, .describe, .series: nil
+        case _ where command.takesFiles: nil
         case .completions: allCases.map(\.rawValue)
         case .help: Command.allCases.map(\.rawValue)
         default: []
@@ -32,7 +32,7 @@ enum Shell: String, CaseIterable {
             "        \(spellings(of: $0).joined(separator: "|"))) \(offer($0.takesFile ? nil : $0.choices())) ;;"
         }
         let commands = Command.allCases.map { command in
-            "            \(command.rawValue)) if [[ $word == -* ]]; then \(offer(command.options.map(\.spelling))); else \(offer(operands(of: command))); fi ;;"
+            "            1\(command.rawValue)) if [[ $word == -* ]]; then \(offer(command.options.map(\.spelling))); else \(offer(operands(of: command))); fi ;;"
         }
         return """
             _tacho() {
@@ -49,7 +49,7 @@ enum Shell: String, CaseIterable {
             \(values.joined(separator: "\n"))
                     *) case $((COMP_CWORD > 1))${COMP_WORDS[1]} in
                         0*) \(offer(Command.allCases.map(\.rawValue))) ;;
-            \(commands.map { "            1" + $0.drop { $0 == " " } }.joined(separator: "\n"))
+            \(commands.joined(separator: "\n"))
                     esac ;;
                 esac
                 read -r -d '' -a COMPREPLY < <(compgen -P "$prefix" -W "$words" -- "$word") || true

@@ -17,7 +17,7 @@ struct FigureCells {
         let shown = gauge.configuration.gauge
         let words = shown.vocabulary
         var cells = numbers
-        if let figure, !figure.series.words.isEmpty, [.last, .first].contains(reduction) {
+        if let figure, !figure.series.words.isEmpty, reduction.picksReading {
             cells = gauge.figures.map { place in
                 ReportTable.Cell(figure.series.words.first { figure.place(ofWord: $0.code) == place }?.text ?? "–")
             }

@@ -5,7 +5,7 @@ extension ReportChart.Line {
     public init(_ series: Series, per period: CalendarPeriod? = nil, reducedBy reduction: Reduction? = nil)
         throws(DocumentError)
     {
-        let isMeter = period != nil && [.counter, .amount].contains(series.kind)
+        let isMeter = period != nil && series.kind.isMetered
         let figure = SeriesFigure(
             series, settings: FigureSettings(reduction: reduction ?? (isMeter ? .total : nil), per: period))
         if case let faults = figure.faults, !faults.isEmpty { throw DocumentError(faults) }

@@ -63,19 +63,13 @@ extension RowBinding: Binding {
 
     /// The rows of each value of the column to split by, in the order in which those first come.
     private func splitRows() throws(DocumentError) -> [[Row]] {
-        var groups: [[Row]] = []
-        var places: [String: Int] = [:]
+        var all: [Row] = []
         var rows = allRows
         while let row = try rows.next() {
             guard row.number <= Dashboard.tileLimit else { throw Self.tooManyTiles(at: row.place) }
-            let name = source(row).fields.group ?? ""
-            if places[name] == nil {
-                places[name] = groups.count
-                groups.append([])
-            }
-            groups[places[name] ?? 0].append(row)
+            all.append(row)
         }
-        return groups
+        return all.grouped { source($0).fields.group }
     }
 
     private static func tooManyTiles(at place: Place) -> DocumentError {

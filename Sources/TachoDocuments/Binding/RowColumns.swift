@@ -37,6 +37,8 @@ struct RowColumns: Sendable {
 
     /// The columns that tiles name for their tables.
     private let listed: [Node]
+    /// Names that the run needs, and that more than one column has.
+    private let duplicates: [String]
     /// Whether a tile shows the rows as a table, and whether no other tile takes any of them by its id.
     let showsRows, feedsOnlyTables: Bool
 
@@ -53,7 +55,7 @@ struct RowColumns: Sendable {
         let valuePlaceholders = (template.overrides["value"] ?? template.root["value"])?.placeholders ?? []
         let isDashboard = template.kind == .dashboard
         let tables = template.tablesOfRows
-        let listed = tables.compactMap { $0["columns"] }.flatMap { $0.items ?? [$0] }
+        let listed = tables.compactMap { $0["columns"] }.flatMap(\.asList)
         self.listed = listed.compactMap(\.expanded["name"])
         showsRows = !tables.isEmpty
         feedsOnlyTables = !tables.isEmpty && template.instrumentNodes.allSatisfy { $0["id"] == nil }
@@ -93,9 +95,6 @@ struct RowColumns: Sendable {
         duplicates = rows.keys.enumerated().filter { indices[$1] != $0 && weights[$1] != nil }
             .map { [rows] in rows.columns[$0.offset] }
     }
-
-    /// Names that the run needs, and that more than one column has.
-    private let duplicates: [String]
 
     /// Whether the table is a log, though nothing says so: it has no value, or its values' rows have times and no names.
     func isLog() -> Bool {
@@ -238,9 +237,7 @@ struct RowColumns: Sendable {
 
     private var columnsFound: String {
         let names = rows.columns.filter { !$0.isEmpty }
-        guard !names.isEmpty else { return "it has no columns" }
-        return "its columns are " + names.prefix(40).map(\.quoted).joined(separator: ", ")
-            + (names.count > 40 ? " and more" : "")
+        return names.isEmpty ? "it has no columns" : "its columns are " + names.listed(upTo: 40)
     }
 
     /// Counts as used the columns that placeholders and the settings `map` and `split` name, and reports those that are not there.
@@ -280,7 +277,7 @@ struct RowColumns: Sendable {
         Diagnostic(
             at: place,
             "\(table.input.name) has no column \(name.quoted); \(columnsFound)",
-            hint: Suggestion.nearest(to: name, among: rows.columns).map { "did you mean \($0.quoted)?" } ?? hint)
+            hint: Suggestion.guess(for: name, among: rows.columns) ?? hint)
     }
 
     private mutating func match(_ key: String, to column: Int) -> Diagnostic? {

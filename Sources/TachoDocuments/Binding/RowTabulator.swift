@@ -84,11 +84,11 @@ struct RowTabulator {
                     self.reader.adopt(reader)
                     return cells
                 }
-                for diagnostic in read.diagnostics { reader.report(diagnostic) }
+                reader.report(read.diagnostics)
                 if let cells = read.value { rows.append(cells) }
             }
         } catch {
-            for diagnostic in error.diagnostics { reader.report(diagnostic) }
+            reader.report(error.diagnostics)
         }
         return ReportTable(columns: sources.map(\.column), rows: rows)
     }

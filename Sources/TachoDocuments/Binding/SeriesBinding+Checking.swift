@@ -9,12 +9,11 @@ extension SeriesBinding {
                 known.contains(name) || members.contains { $0.cell(named: name) != nil }
             }
             guard !isKnown else { continue }
-            let near = Suggestion.nearest(to: placeholder.name, among: Self.ownNames + columns)
             problems.add(
                 Diagnostic(
                     at: placeholder.place,
                     "the log has no column \(placeholder.name.quoted)",
-                    hint: near.map { "did you mean \($0.quoted)?" }
+                    hint: Suggestion.guess(for: placeholder.name, among: Self.ownNames + columns)
                         ?? "a series has {label}, {unit} and {group}; write {{ and }} for braces that are text"))
         }
         guard !problems.hasErrors else { throw DocumentError(problems.all) }

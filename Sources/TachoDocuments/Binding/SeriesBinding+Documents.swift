@@ -1,7 +1,15 @@
 extension SeriesBinding: Binding {
     var badRows: Table.BadRows { settings.badRows ?? .fail }
     var outputUnit: String { isForEachSeries ? "series" : "group" }
-    var columns: (used: [String], ignored: [String]) { (contents.usedColumns, contents.ignoredColumns) }
+
+    /// The log counts a column of words as ignored, though it may get a tile here.
+    var columns: (used: [String], ignored: [String]) {
+        let drawn = Set(members.filter { !$0.series.words.isEmpty }.compactMap(\.series.place.column))
+        return (
+            contents.usedColumns + contents.ignoredColumns.filter(drawn.contains),
+            contents.ignoredColumns.filter { !drawn.contains($0) }
+        )
+    }
 
     func inputs() -> Set<FileIdentity> {
         guard dashboardPlan.hasFileSlots else { return files }
@@ -42,17 +50,10 @@ extension SeriesBinding: Binding {
                 at: Place(setting: .output, isOverride: true), "{group} needs groups of series",
                 hint: "add \(setting: .groups, entry: "NAME", "GLOB"), or \(setting: .map, entry: "group", "COLUMN")")
         }
-        var groups: [[Member]] = []
-        var places: [[String?]: Int] = [:]
-        for member in shown {
-            let key =
-                isForEachSeries ? [String(member.number)] : outputPlaceholders.map { member.cell(named: $0.name)?.text }
-            if places[key] == nil {
-                places[key] = groups.count
-                groups.append([])
-            }
-            groups[places[key] ?? 0].append(member)
-        }
+        let groups =
+            isForEachSeries
+            ? shown.map { [$0] }
+            : shown.grouped { member in outputPlaceholders.map { member.cell(named: $0.name)?.text } }
         var rest = groups[...]
         return { rest.popFirst().map(output(of:)) }
     }
@@ -131,20 +132,10 @@ extension SeriesBinding: Binding {
         }
         guard var dashboard = document.dashboard else { return document }
         if isAutomatic, use != .description {
-            dress(&dashboard, showing: members.filter(\.isShown), shared: overview.shared, keys: plan.page)
-            document.content = .dashboard(dashboard)
-            return document
-        }
-        dashboard.title = dashboard.title ?? group ?? dashboard.vocabulary[.readings]
-        if page.fields.period != nil, !isReplayed, dashboard.subtitle == nil {
-            let words = dashboard.vocabulary
-            let period = page.fields.text(of: "period", in: words.language) ?? ""
-            dashboard.subtitle =
-                contents.window?.hasRows == false && members.allSatisfy { $0.series.last == nil }
-                ? words[.noReadings, ["period": period]] : period
-        }
-        if let remarks = replies?.remarks, !isReplayed {
-            dashboard.subtitle = ([dashboard.subtitle ?? ""] + remarks).filter { !$0.isEmpty }.joined(separator: " · ")
+            addMasthead(to: &dashboard, showing: members.filter(\.isShown), shared: overview.shared)
+            if plan.page["cards"]?.isWritten != true { dashboard.hasCards = false }
+        } else {
+            addTitles(to: &dashboard, showing: members)
         }
         document.content = .dashboard(dashboard)
         return document

@@ -4,10 +4,11 @@ struct SeriesBinding: Sendable {
     enum Use: Sendable {
         /// One PDF, with no document to say what it shows.
         case report
-        /// The sentences of such a report, which keep the order of the series.
+        /// The spoken sentences of such a report, which keep the order of the series.
         case description
         /// Playing the log, which needs every reading.
         case replay
+        /// Anything that a document, or the name of the output, shapes.
         case other
     }
 
@@ -27,6 +28,8 @@ struct SeriesBinding: Sendable {
         var highlight: History.Highlight?
         /// What tiles name it by, if it is one of the ``replies``.
         var handle: String?
+        /// The same for all the series that the queries of one tile gave.
+        var panel: Int?
         /// False for the reply to an instant query on an instrument, where its one reading would be a stray dot.
         var hasHistory: Bool = true
     }
@@ -44,6 +47,7 @@ struct SeriesBinding: Sendable {
     let contents: Log.Contents
     /// In the order of their groups.
     let members: [Member]
+    let index: SeriesIndex
     let outputPlaceholders: [Placeholder]
     let files: Set<FileIdentity>
     let use: Use
@@ -65,7 +69,7 @@ struct SeriesBinding: Sendable {
     {
         self.settings = settings
         self.use = use
-        hasDocument = template.root.entries?.isEmpty == false
+        hasDocument = template.hasDocument
         self.replies = replies
         outputPlaceholders = OutputName(outputName ?? "").placeholders
         // Which labels a query's series have is up to the server, so a tile may name one that they lack.
@@ -104,12 +108,16 @@ struct SeriesBinding: Sendable {
         let numbers =
             replies?.members ?? contents.series.map { Member(series: $0, isShown: $0.hasNumbers || $0.standsForRow) }
         members = Self.grouped(numbers + states, by: groupColumn, or: settings.groups)
+        index = SeriesIndex(members)
         indicesByHandle = Dictionary(
             uniqueKeysWithValues: members.enumerated().compactMap { index, member in member.handle.map { ($0, index) } }
         )
         files = dashboardPlan.files.union(log.tables.compactMap(\.input.source.identity))
         diagnostics = contents.warnings + contents.notes
         if let input = log.tables.first?.input { diagnostics += observations(about: input) }
+        if use == .report, log.patterns.isEmpty, columnsByKey.isEmpty, let input = log.tables.first?.input {
+            noteUnshownColumns(at: input.place)
+        }
         try requireCells(for: placeholders)
     }
 
@@ -140,6 +148,20 @@ struct SeriesBinding: Sendable {
         return sorted
     }
 
+    /// A report that is left to choose for itself names the columns that it leaves out, unless a message has already.
+    private mutating func noteUnshownColumns(at place: Place) {
+        let said = diagnostics.map(\.message).joined()
+        let unshown = columns.ignored.filter { !said.contains($0.quoted) }
+        guard !unshown.isEmpty else { return }
+        diagnostics.append(
+            .note(
+                at: place, "the page does not show \(unshown.listed())",
+                hint:
+                    "a column gets a tile if it holds numbers or a few changing words; \(setting: .by, "COLUMN") names series by it"
+            ))
+    }
+
+    /// What there is to say of the groups, and of the series that get no tile.
     private func observations(about input: Input) -> [Diagnostic] {
         let place = input.place
         var found = settings.groups.filter { group in !members.contains { $0.group == group.name } }.map {
@@ -155,10 +177,7 @@ struct SeriesBinding: Sendable {
         }
         let silent = members.filter { !$0.isShown && $0.series.words.isEmpty }.map(\.series.name)
         if !silent.isEmpty {
-            let names =
-                silent.prefix(5).map(\.quoted).joined(separator: ", ")
-                + (silent.count > 5 ? " and \(silent.count - 5) more" : "")
-            found.append(.note(at: place, "there is no number, and so no tile, for \(names)"))
+            found.append(.note(at: place, "there is no number, and so no tile, for \(silent.listed())"))
         }
         if members.allSatisfy({ $0.series.signal.timing == .order }), settings.reading == nil, !settings.impliesLog,
             input.isTable, !input.isLog

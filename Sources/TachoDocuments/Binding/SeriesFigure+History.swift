@@ -27,7 +27,7 @@ extension SeriesFigure {
         history.isLatestAsked = settings.reduction == .last
         if series.window.isAsked, series.isDated { history.axis = period.dates }
         if isStale || (reduction == .last && isLatestOld) { history.valueTime = series.to }
-        history.record = own == nil || !sharesUnit || !settings.isPlainlyReduced ? record : nil
+        history.record = own == nil || !sharesUnit || !settings.takesReadingsAsTheyAre ? record : nil
         if history.record != nil { history.trend = trend }
         return history
     }
@@ -36,7 +36,7 @@ extension SeriesFigure {
     private var trend: Trend {
         var trend = Trend(series.signal, period: series.window.current, staleAfter: settings.staleAfter)
         trend.codes = series.hasOtherWords ? series.words.map(\.code) : []
-        guard !reduction.isLikeReading || [.rate, .counter, .amount].contains(series.kind) && series.signal.hasTotal
+        guard !reduction.isLikeReading || ((series.kind == .rate || series.kind.isMetered) && series.signal.hasTotal)
         else { return trend }
         let summed = reduction.isLikeReading ? .total : reduction
         let unit = reduction.isLikeReading && series.kind == .rate ? totalUnit ?? "" : nil
@@ -79,7 +79,7 @@ extension SeriesFigure {
     /// A step for each period. Unless the tile names a figure, it is what a meter used, or else the mean.
     private func figures(per: CalendarPeriod) -> History {
         let usual: Reduction =
-            series.kind == .counter || series.kind == .amount ? .total : series.words.isEmpty ? .mean : .last
+            series.kind.isMetered ? .total : series.words.isEmpty ? .mean : .last
         let figure = settings.reduction ?? usual
         let (periods, before, asked) = (try? series.parts(per: per)) ?? ([], [], [])
         let values = values(of: figure, in: periods)
@@ -102,11 +102,6 @@ extension SeriesFigure {
             })
         return history
     }
-}
-
-extension FigureSettings {
-    /// Whether it changes nothing about which readings count, or how long each stands.
-    fileprivate var isPlainlyReduced: Bool { schedule == nil && per == nil && kind == nil && isHeld == nil }
 }
 
 extension Range<Double> {

@@ -32,8 +32,7 @@ struct SeriesSlots: SlotSource {
     }
 
     func showsTime(under figure: FigureSettings) -> Bool {
-        let reduction = figure.reduction ?? binding.settings.figure.reduction
-        return reduction == .time || (reduction == .total && figure.kind ?? series.kind == .state)
+        (figure.reduction ?? binding.settings.figure.reduction)?.isTime(for: figure.kind ?? series.kind) == true
     }
 
     func addReadings(to draft: inout InstrumentDraft, settings: Settings<InstrumentDraft>) -> [Diagnostic] {
@@ -59,9 +58,14 @@ struct SeriesSlots: SlotSource {
         if let highlight = member.highlight { gauge.history?.highlights = [highlight] }
         if let target = member.target { gauge.target = gauge.convert(target) }
         if !series.words.isEmpty { suitToWords(&gauge) }
+        suitToDirections(&gauge)
+    }
+
+    /// Directions get a scale that goes round, unless the gauge says anything of its scale.
+    private func suitToDirections(_ gauge: inout Gauge) {
         guard gauge.history?.arc != nil, gauge.history?.sharesScale == true, gauge.scale == .linear,
-            gauge.minimumValue == nil,
-            gauge.maximumValue == nil, gauge.bands.isEmpty, gauge.target == nil, gauge.times == 1, gauge.plus == 0
+            gauge.minimumValue == nil, gauge.maximumValue == nil, gauge.bands.isEmpty, gauge.target == nil,
+            gauge.times == 1, gauge.plus == 0
         else { return }
         gauge.scale = .cyclic
         gauge.minimumValue = series.signal.cycle.lowerBound

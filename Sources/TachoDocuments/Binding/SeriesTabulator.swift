@@ -3,7 +3,7 @@ struct SeriesTabulator {
     /// A figure, with its cells for each series.
     private typealias Figure = (item: ItemDraft, title: String, cells: [FigureCells?])
 
-    /// Further series go to further tables, sooner than make one with more columns of figures than this.
+    /// Series that would give a table more columns of figures than this go to a further table.
     private static let mostColumns: Int = 8
     private static let noData: ReportTable.Cell = ReportTable.Cell(nil)
 
@@ -16,7 +16,7 @@ struct SeriesTabulator {
     private var choosesFigures: Bool { !summary.plan.isChart && summary.plan.total != nil }
     private var words: Words { series[0].readings.source.vocabulary }
 
-    /// `series` is not empty.
+    /// There is at least one series.
     func tiles() -> [Tile] {
         guard
             let first = series.lazy.compactMap({
@@ -29,7 +29,9 @@ struct SeriesTabulator {
             summary.report(.tooMany(Int(min(count, 1e15)), "rows", key: "per", limit: ReportTable.rowLimit))
             return []
         }
-        let width = (choosesFigures ? 3 : summary.plan.measures.count) * (draft.comparesPeriods ? 2 : 1)
+        let width =
+            (choosesFigures ? ShownSeries.rangeFigures.count : summary.plan.measures.count)
+            * (draft.comparesPeriods ? 2 : 1)
         let step = max(Self.mostColumns / width, 1)
         var tiles = stride(from: 0, to: series.count, by: step).compactMap { start -> Tile? in
             let part = Array(series[start...].prefix(step))
@@ -50,7 +52,7 @@ struct SeriesTabulator {
         return tile
     }
 
-    /// Those of `series` that are among `usual`, or all that the document names.
+    /// The figures that the document names, or else the `usual` ones, with their cells for `series`.
     private func figures(of series: [ShownSeries], usual: [Reduction]) -> [Figure] {
         summary.plan.measures.compactMap { measure in
             guard
@@ -65,7 +67,7 @@ struct SeriesTabulator {
 
     /// One with a row for each series, which a chart's legend is too.
     func tableOfSeries() -> ReportTable {
-        let figures = self.figures(of: series, usual: [.last, .min, .mean, .max])
+        let figures = self.figures(of: series, usual: [.last] + ShownSeries.rangeFigures)
         let columns = figures.flatMap { self.columns(titled: $0.title, item: $0.item) }
         let rows = series.indices.map { index in
             [ReportTable.Cell(series[index].name)] + figures.flatMap { cells(of: $0.cells[index], row: 0) }

@@ -1,7 +1,7 @@
 /// Fills a dashboard's tiles from the series that they name, and puts each group of series under its heading.
 struct SeriesTiler {
-    /// A series' tile, and the group under whose heading it goes.
-    private typealias SeriesTile = (tile: SourcedTile?, section: String?)
+    /// A series' tile, the group under whose heading it goes, and the panel whose scale it shares.
+    private typealias SeriesTile = (tile: SourcedTile?, section: String?, panel: Int?)
 
     let binding: SeriesBinding
     let plan: Plan
@@ -9,6 +9,16 @@ struct SeriesTiler {
     let members: [SeriesBinding.Member]
     let page: SeriesPageSlots
     let reader: Reader
+    private let index: SeriesIndex
+
+    init(binding: SeriesBinding, plan: Plan, members: [SeriesBinding.Member], page: SeriesPageSlots, reader: Reader) {
+        self.binding = binding
+        self.plan = plan
+        self.members = members
+        self.page = page
+        self.reader = reader
+        index = SeriesIndex(members)
+    }
 
     func tiles() throws(DocumentError) -> [SourcedTile] {
         let hasOwnHeadings = plan.tiles.contains { $0.node["heading"] != nil }
@@ -20,7 +30,7 @@ struct SeriesTiler {
                 run += fill(tile, matching: patterns, makesSections: !hasOwnHeadings)
                 continue
             }
-            tiles += inSections(run, heading: &heading)
+            tiles += inSections(sharingEnds(run), heading: &heading)
             run = []
             if case .summary(let summary) = tile.content, summary.readsLog {
                 tiles += fill(SummaryReader(tile: tile, plan: summary, formats: plan.formats, reader: reader))
@@ -28,7 +38,7 @@ struct SeriesTiler {
                 tiles.append(filled)
             }
         }
-        tiles += inSections(run, heading: &heading)
+        tiles += inSections(sharingEnds(run), heading: &heading)
         guard reader.errorCount > 0 || binding.replies != nil || tiles.contains(where: { !$0.tile.instruments.isEmpty })
         else {
             throw DocumentError(reader.diagnostics + binding.nothingToDraw.diagnostics)
@@ -49,12 +59,12 @@ struct SeriesTiler {
                 reader.row = pattern.isGlob ? Place(source: member.series.name.quoted) : nil
                 let source = SeriesSlots(binding: binding, member: member, style: style)
                 let section = pattern.isGlob && makesSections ? member.group : nil
-                tiles.append((tile.fill(from: source, formats: plan.formats, with: reader), section))
+                tiles.append((tile.fill(from: source, formats: plan.formats, with: reader), section, member.panel))
                 reader.row = nil
             }
             guard var missing else { continue }
             if binding.replies != nil { missing.style = style }
-            tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil))
+            tiles.append((tile.fill(from: missing, formats: plan.formats, with: reader), nil, nil))
         }
         return tiles
     }
@@ -64,13 +74,16 @@ struct SeriesTiler {
         var taken: Set<Int> = []
         let items = Array(zip(summary.plan.series, summary.plan.patterns))
         // A series stands where it is first named, and has the keys of every item that matches it.
-        let keyed = items.filter { $0.0.node.entries?.count != 1 }
+        var keyed: [Int: [SummaryPlan.Item]] = [:]
+        for (item, pattern) in items where item.node.entries?.count != 1 {
+            for member in index.members(matching: pattern) { keyed[member.number, default: []].append(item) }
+        }
         let sources = items.flatMap { item, pattern -> [SummaryReader.Source] in
             let (matching, missing) = members(matching: pattern, in: summary.tile, besides: &taken)
             if let missing { return [([item], missing)] }
             return matching.map { member in
                 (
-                    member.handle == pattern.text ? [item] : keyed.filter { $1.matches(member.series.name) }.map(\.0),
+                    member.handle == pattern.text ? [item] : keyed[member.number] ?? [],
                     SeriesSlots(binding: binding, member: member)
                 )
             }
@@ -87,12 +100,11 @@ struct SeriesTiler {
             let isHere = members.count == binding.members.count || members.contains { $0.number == member?.number }
             return (isHere ? [member].compactMap { $0 } : [], missing)
         }
-        func matches(_ member: SeriesBinding.Member) -> Bool {
-            pattern.matches(member.series.name) && (member.isShown || !pattern.isGlob)
-        }
-        let matching = members.filter { matches($0) && taken.insert($0.number).inserted }
+        let here = index.members(matching: pattern)
         // A series in another group's file is not missing.
-        guard pattern.text != "*", !binding.members.contains(where: matches) else { return (matching, nil) }
+        guard here.isEmpty, pattern.text != "*", binding.index.members(matching: pattern).isEmpty else {
+            return (here.filter { taken.insert($0.number).inserted }, nil)
+        }
         reader.report(noMatch(for: pattern, in: tile))
         guard !pattern.isGlob, !tile.path.isEmpty else { return ([], nil) }
         return (
@@ -112,18 +124,26 @@ struct SeriesTiler {
         // A state that nobody asked for is not missed.
         let lacking = zip(matching, obstacles).filter { $0.isNamed && $1 != nil }
         if let (member, obstacle) = lacking.first, let problem = obstacle?.problem {
-            let others = lacking.dropFirst().map(\.0.series.name.quoted)
-            let rest =
-                others.isEmpty
-                ? ""
-                : ", nor for " + others.prefix(5).joined(separator: ", ")
-                    + (others.count > 5 ? " and \(others.count - 5) more" : "")
+            let others = lacking.dropFirst().map(\.0.series.name)
+            let rest = others.isEmpty ? "" : ", nor for " + others.listed()
             reader.report(
                 .note(
                     at: Place(source: member.series.place.source),
                     "\(problem.message); so there is no tile for it\(rest)", hint: problem.hint))
         }
         return zip(matching, obstacles).filter { $1 == nil }.map(\.0)
+    }
+
+    /// The same tiles, with one scale for the gauges that the queries of one tile gave.
+    private func sharingEnds(_ run: [SeriesTile]) -> [SeriesTile] {
+        var run = run
+        for panel in run.indices.filter({ run[$0].panel != nil }).grouped(by: { run[$0].panel }) {
+            let gauges = panel.compactMap { place in run[place].tile?.tile.resolved.map { (place: place, gauge: $0) } }
+            for (place, gauge) in zip(gauges.map(\.place), SharedEnds.applied(to: gauges.map(\.gauge))) {
+                run[place].tile?.tile.content = .resolved(gauge)
+            }
+        }
+        return run
     }
 
     /// Tiles that follow each other, gathered under a heading for each group. `heading` is the one last given.
@@ -141,13 +161,13 @@ struct SeriesTiler {
     }
 
     private func noMatch(for pattern: SeriesPattern, in tile: TilePlan) -> Diagnostic {
-        let near = Suggestion.nearest(to: pattern.text, among: binding.members.map(\.series.name))
         let filter = binding.settings.patterns.map(\.quoted).joined(separator: ", ")
-        let otherwise = filter.isEmpty ? "tacho series lists what a log holds" : "only \(filter) is read from the log"
+        let otherwise: Message =
+            filter.isEmpty ? "tacho series lists what a log holds" : "only \(filter) is read from the log"
         return Diagnostic(
             isError: false, at: (tile.node["series"] ?? tile.node).place,
             key: "series", "no series matches \(pattern.text.quoted)",
-            hint: near.map { "did you mean \($0.quoted)?" } ?? otherwise
+            hint: Suggestion.guess(for: pattern.text, among: binding.members.map(\.series.name)) ?? otherwise
         ).under(tile.path)
     }
 

@@ -1,5 +1,7 @@
 /// One series of a table or a chart.
 struct ShownSeries {
+    static let rangeFigures: [Reduction] = [.min, .mean, .max]
+
     /// What its item of `series` says.
     let item: ItemDraft
     let name: String
@@ -16,7 +18,7 @@ struct ShownSeries {
 
     /// What a table shows of it for each day or the like, if it names no figures.
     var usualFigures: [Reduction] {
-        showsTotal ? [.total] : slots?.member.series.hasOtherWords == true ? [.last] : [.min, .mean, .max]
+        showsTotal ? [.total] : slots?.member.series.hasOtherWords == true ? [.last] : Self.rangeFigures
     }
 
     /// What `instrument` asks of it; nil unless a log has it.

@@ -22,9 +22,10 @@ extension SummaryReader {
         reader.types = slots?.member.series.types
         let asked = slots.map { plan.usual.figure.figure(in: $0, formats: formats) }
         let hasPeriods = asked?.settings.per != nil || (plan.isChart && [nil, .bars].contains(draft.form))
+        // A state that is on or off adds up to its running time.
         let isSwitch =
             asked?.series.kind == .state && asked?.settings.per != nil && asked?.series.signal.hasTotal == true
-        let addsUp = isSwitch || [.counter, .amount].contains(asked?.series.kind)
+        let addsUp = isSwitch || asked?.series.kind.isMetered == true
         let total = hasPeriods && addsUp && (!plan.isChart || asked?.settings.reduction == nil) ? plan.total : nil
         let item = read(one.items, from: one.source)
         return resolve((total ?? plan.usual).readings, from: one.source).map {

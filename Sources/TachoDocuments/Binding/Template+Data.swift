@@ -60,10 +60,12 @@ extension Template {
     func bind(_ given: [Table], outputName: String?, use asked: SeriesBinding.Use = .other) throws(DocumentError)
         -> any Binding
     {
-        guard !isOpen else { return try QueryJob(self, tables: given, use: asked).binding(outputName: outputName) }
+        guard !needsExpanding else {
+            return try QueryJob(self, tables: given, use: asked).binding(outputName: outputName)
+        }
         let settings = try dataSettings()
         let tables = given.map(settings.applied(to:))
-        let isOneBareOutput = root.entries?.isEmpty != false && OutputName(outputName ?? "").placeholders.isEmpty
+        let isOneBareOutput = !hasDocument && OutputName(outputName ?? "").placeholders.isEmpty
         let use = isOneBareOutput || asked == .replay ? asked : .other
         func series(of tables: [Table], as reading: DataSettings.Reading?) throws(DocumentError) -> SeriesBinding {
             var settings = settings
@@ -113,7 +115,7 @@ extension Template {
 
     /// Whether there is one output, and no document, pattern, mapped column or placeholder says what it shows.
     func leavesAllToData(_ table: Table, settings: DataSettings, outputName: String?) -> Bool {
-        root.entries?.isEmpty != false && settings.patterns.isEmpty && table.columnsByKey.isEmpty
+        !hasDocument && settings.patterns.isEmpty && table.columnsByKey.isEmpty
             && settings.split == nil
             && !table.isOneObject && placeholders.allSatisfy(\.isField)
             && OutputName(outputName ?? "").placeholders.isEmpty
@@ -145,7 +147,7 @@ extension Input {
     /// Opens what a command line names: a path, or `-` for standard input.
     package init(argument: String, format: InputFormat?, encoding: TextEncoding?) throws(DocumentError) {
         guard !argument.isEmpty else {
-            throw DocumentError(at: Place(source: "tacho", isOverride: true), "the name of the input is empty")
+            throw DocumentError(at: .call, "the name of the input is empty")
         }
         self =
             try argument == "-"

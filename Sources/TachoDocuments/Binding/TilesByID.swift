@@ -53,6 +53,7 @@ struct TilesByID {
         -> [String: FilledRow]
     {
         let ids = plan.tiles.map(\.id)
+        let named = ids.compactMap { $0 }
         let tilesByID = Dictionary(grouping: ids.indices.filter { ids[$0] != nil }) { ids[$0]?.columnKey ?? "" }
         var chosen: [String: FilledRow] = [:]
         var strays: Set<String> = []
@@ -61,7 +62,7 @@ struct TilesByID {
             let id = binding.cell("id", in: row) ?? ""
             if let indices = tilesByID[id.columnKey] {
                 let read = binding.outcome(of: row) { row throws(DocumentError) in try fill(indices, from: row) }
-                for diagnostic in read.diagnostics { reader.report(diagnostic) }
+                reader.report(read.diagnostics)
                 if let filled = read.value,
                     replaces(chosen[id.columnKey], with: filled, id: id, at: row.place, reader: reader)
                 {
@@ -70,7 +71,7 @@ struct TilesByID {
             } else if let problem = row.problem, problem.isError {
                 reader.report(binding.badRows == .fail ? problem : problem.asWarning)
             } else if !binding.match.showsRows, strays.count < Self.strayLimit, strays.insert(id).inserted {
-                reader.report(Self.stray(id, at: row.place, among: ids))
+                reader.report(Self.stray(id, at: row.place, among: named))
             }
         }
         return chosen
@@ -105,10 +106,9 @@ struct TilesByID {
         }
     }
 
-    private static func stray(_ id: String, at place: Place, among ids: [String?]) -> Diagnostic {
-        let near = Suggestion.nearest(to: id, among: ids.prefix(500).compactMap { $0 })
-        return Diagnostic(
+    private static func stray(_ id: String, at place: Place, among ids: [String]) -> Diagnostic {
+        Diagnostic(
             isError: false, at: place, id.isEmpty ? "the row has no id" : "no tile has the id \(id.quoted)",
-            hint: near.map { "did you mean \($0.quoted)?" })
+            hint: Suggestion.guess(for: id, among: ids))
     }
 }

@@ -9,7 +9,7 @@ package struct DashboardImport {
     package let warnings: [Diagnostic]
 
     package init(_ input: Input) throws(DocumentError) {
-        guard !input.isTable, let dashboard = GrafanaDashboard(try input.tree(holdsText: KeyIndex.holdsText).root)
+        guard !input.isTable, let dashboard = GrafanaDashboard(try input.tree().root)
         else {
             throw DocumentError(
                 at: input.place, "this is not a Grafana dashboard", hint: "in Grafana, export the dashboard as JSON")

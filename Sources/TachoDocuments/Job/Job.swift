@@ -94,7 +94,7 @@ public struct Job: Sendable {
             do throws(TachoError) {
                 return (try document.alarmEpisodes(), (binding as? SeriesBinding)?.contents.hasZone ?? true)
             } catch {
-                throw DocumentError([Diagnostic(error, at: Place(source: template.root.place.source))])
+                throw DocumentError(error, at: Place(source: template.root.place.source))
             }
         }
     }
@@ -146,7 +146,7 @@ public struct Job: Sendable {
 
     private func binding(named name: String?, for use: SeriesBinding.Use) throws(DocumentError) -> (any Binding)? {
         let tables = tables.isEmpty ? try template.ownTables() : tables
-        if template.isOpen || !variables.isEmpty {
+        if template.needsExpanding || !variables.isEmpty {
             return try QueryJob(
                 template, tables: tables, client: prometheus, given: variables,
                 use: presentation.isReplay ? .replay : .other
@@ -221,7 +221,7 @@ public struct Job: Sendable {
 
     /// A fault in how the job was set up.
     private static func wrong(_ setting: Setting?, _ message: Message, hint: Message? = nil) -> DocumentError {
-        let place = setting.map { Place(setting: $0, isOverride: true) } ?? Place(source: "tacho", isOverride: true)
+        let place = setting.map { Place(setting: $0, isOverride: true) } ?? Place.call
         return DocumentError(at: place, message, hint: hint)
     }
 }

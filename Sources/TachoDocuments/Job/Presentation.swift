@@ -35,10 +35,10 @@ public struct Presentation: Sendable {
 
     var isReplay: Bool { if case .replay = kind { true } else { false } }
     var isTimed: Bool { if case .filmstrip = kind { false } else { hasFrames } }
-    var hasFrames: Bool { flag != nil }
+    var hasFrames: Bool { key != nil }
 
     /// The key that messages about it go under.
-    private var flag: String? {
+    private var key: String? {
         switch kind {
         case .still: nil
         case .animation: "animate"
@@ -59,7 +59,7 @@ public struct Presentation: Sendable {
             }
             guard !hasFrames else {
                 let hint: Message = "for a table, write a file per row, like \(setting: .output, "'out/{row}.png'")"
-                var error = TachoError(key: flag, "it needs a single instrument, not a dashboard")
+                var error = TachoError(key: key, "it needs a single instrument, not a dashboard")
                 error.problem.hint = hint
                 throw error
             }
@@ -69,7 +69,7 @@ public struct Presentation: Sendable {
             }
             return document.drawable
         }
-        guard !hasFrames || layout.page == nil else { throw TachoError(key: flag, "it cannot go with a page") }
+        guard !hasFrames || layout.page == nil else { throw TachoError(key: key, "it cannot go with a page") }
         switch kind {
         case .still: return still(gauge, layout: layout, options: &options)
         case .filmstrip(let frames, let layout): return Filmstrip(gauge.source, frames: frames, layout: layout)

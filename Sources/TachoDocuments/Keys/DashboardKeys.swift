@@ -102,7 +102,7 @@ enum DashboardKeys {
     static func expanded(tile: Node) -> Node {
         let named = type(of: tile)
         if tile.text != nil, named == "table" || named == "chart" {
-            return Node(.map([Node.Entry("type", tile)]), at: tile.place)
+            return tile.under("type")
         }
         guard let name = ["alarms", "signature", "pagebreak"].first(where: { $0 == named || tile[$0]?.isNull == true })
         else {

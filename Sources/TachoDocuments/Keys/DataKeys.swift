@@ -108,14 +108,14 @@ enum DataKeys {
     private static var schema: Schema { .either([OneOrMany<String>.schema, all.schema]) }
 
     private static func expanded(_ node: Node) -> Node {
-        node.entries == nil && !node.isNull ? Node(.map([Node.Entry("file", node)]), at: node.place) : node
+        node.entries == nil && !node.isNull ? node.under("file") : node
     }
 
     private static let input: [Key<DataSettings>] = [
         Key("file", "A table or log that fills the document; several logs are joined", schema: OneOrMany<String>.schema)
         {
             settings, node, reader in
-            if OneOrMany<String>.read(node, with: reader) != nil { settings.files = node.items ?? [node] }
+            if OneOrMany<String>.read(node, with: reader) != nil { settings.files = node.asList }
         },
         Key("inputFormat", \.format, "The kind of file, where its name does not say"),
         Key("encoding", \.encoding, "The text encoding, under any name that iconv knows"),

@@ -33,7 +33,7 @@ struct Logo: KeyedValue {
 
     /// A file's name as a map.
     static func expanded(_ node: Node) -> Node {
-        node.text == nil ? node : Node(.map([Node.Entry("file", node)]), at: node.place)
+        node.expanded(as: "file")
     }
 
     /// `none` takes away a logo that the document has.

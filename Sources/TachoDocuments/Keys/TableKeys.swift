@@ -30,7 +30,7 @@ struct ItemKeys: Sendable {
 
     /// `item` as a map.
     func expanded(_ item: Node) -> Node {
-        item.text == nil ? item : Node(.map([Node.Entry(own.keys[0].name, item)]), at: item.place)
+        item.expanded(as: own.keys[0].name)
     }
 
     /// The key of such a list. Its items get plans of their own, so it reads nothing.
@@ -96,10 +96,7 @@ enum TableKeys {
 
     private static func readRows(of draft: inout SummaryDraft, from node: Node, with reader: Reader) {
         guard let rows = node.items else { return reader.mismatch(node, "a list of rows") }
-        guard rows.count <= ReportTable.rowLimit else {
-            return reader.report(
-                at: node.place, TachoError.tooMany(rows.count, "rows", key: nil, limit: ReportTable.rowLimit).message)
-        }
+        guard reader.admits(rows.count, "rows", limit: ReportTable.rowLimit, at: node.place) else { return }
         draft.rows = rows.enumerated().map { index, row in
             if row.items?.allSatisfy({ $0.text != nil || $0.isNull }) != true {
                 reader.within(.index(index)) { reader.mismatch(row, "a list of texts and numbers") }

@@ -6,6 +6,10 @@ struct ShortTitles {
     private static let separators: Set<Character> = ["\\", "/", ".", "_", ":", "|", " "]
     /// Plain words are moved only out of names that are longer than this, which a tile has no room for.
     private static let longestWhole: Int = 22
+    /// Plain words that all names begin with are moved only if they have this many characters.
+    private static let shortestSharedWords: Int = 8
+    /// A name in lower case that is no longer than this is taken for a symbol, such as `rpm`, and gets no capital.
+    private static let longestSymbol: Int = 3
 
     /// Abbreviations that a name in lower case has lost the capitals of.
     private static let spellings: [Substring: String] = Dictionary(
@@ -15,6 +19,7 @@ struct ShortTitles {
 
     /// One for each series.
     private(set) var titles: [String]
+    /// What all the names have in common.
     private(set) var shared: [String] = []
 
     init(of all: [Series]) {
@@ -27,8 +32,10 @@ struct ShortTitles {
         titles = zip(titles, all).map { uses[$0] == 1 ? $0 : $1.name }
         // Home Assistant begins each name with the sort of its entity, which says nothing.
         replaceTitles { $0.replacing(/^(binary_)?sensor\./, with: "") }
-        if all.count > 1 { moveSharedStart() }
-        if all.count > 1 { moveSharedAside() }
+        if all.count > 1 {
+            moveSharedStart()
+            moveSharedAside()
+        }
         titles = titles.map { $0.split(separator: "\\").joined(separator: " ") }
         // A database's own number may follow two underscores.
         replaceTitles { $0.replacing(/__[0-9]+$/, with: "") }
@@ -40,6 +47,7 @@ struct ShortTitles {
         }
     }
 
+    /// Its name, with the remark that tells it apart unless it `isAlone` in having that name.
     private static func title(of series: Series, without common: [Series.Remark], isAlone: Bool) -> String {
         let own = series.remarks.filter { !common.contains($0) }.map(\.value)
         let name = series.bareName
@@ -61,17 +69,20 @@ struct ShortTitles {
     private static func inWords(_ title: String) -> String {
         let name = title.prefix { $0 != " " }
         let words = name.split(separator: "_").map { spellings[$0] ?? String($0) }.joined(separator: " ")
-        guard name.contains("_") || (name.count > 3 && name.allSatisfy(\.isLowercase) && name.count == title.count)
+        guard
+            name.contains("_")
+                || (name.count > longestSymbol && name.allSatisfy(\.isLowercase) && name.count == title.count)
         else { return title }
         return
             (words.prefix(2).contains(where: \.isUppercase) ? words : words.prefix(1).uppercased() + words.dropFirst())
             + title.dropFirst(name.count)
     }
 
+    /// Moves the beginning that all titles have, such as a host's name, to ``shared``.
     private mutating func moveSharedStart() {
         var start = Substring(titles.reduce(titles[0]) { $0.commonPrefix(with: $1) })
         let isLong = titles.contains { $0.count > Self.longestWhole }
-        // What is left must be a word, and not "1" or "C:)".
+        // No bracket may be cut open, and what is left must begin like a word, and not like "1" or "C:)".
         func leavesWords(_ start: Substring) -> Bool {
             start.count { "([{".contains($0) } == start.count { ")]}".contains($0) }
                 && titles.allSatisfy { $0.dropFirst(start.count).prefix(4).count(where: \.isLetter) >= 2 }
@@ -80,13 +91,14 @@ struct ShortTitles {
         let text = start.trimmingCharacters(in: CharacterSet(charactersIn: String(Self.separators) + "-"))
         let isPlainWords = start.allSatisfy { $0.isLetter || $0 == " " || $0 == "_" }
         // A short word that all begin with is part of a sentence, as in "How clean" and "How friendly".
-        let isPhrase = start.last == " " && (text.count < 8 || titles.contains { $0.contains("?") })
+        let isPhrase =
+            start.last == " " && (text.count < Self.shortestSharedWords || titles.contains { $0.contains("?") })
         guard !text.isEmpty, !isPlainWords || (isLong && !isPhrase) else { return }
         titles = titles.map { String($0.dropFirst(start.count)) }
         shared.insert(text, at: 0)
     }
 
-    /// Such as the host in `CPU (web-1)` and `Memory (web-1)`.
+    /// Moves an ending in brackets that all titles have, such as the host in `CPU (web-1)` and `Memory (web-1)`.
     private mutating func moveSharedAside() {
         guard titles[0].last == ")", let open = titles[0].range(of: " (", options: .backwards),
             case let aside = titles[0][open.lowerBound...],

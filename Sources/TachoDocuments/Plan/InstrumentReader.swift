@@ -130,6 +130,6 @@ extension Node {
     /// Text outside ASCII counts too, since a percent sign has other forms.
     fileprivate var mayHoldPercent: Bool {
         if let text { return text.utf8.contains { $0 == UInt8(ascii: "%") || $0 > 127 } }
-        return (items ?? entries?.map(\.value) ?? []).contains(where: \.mayHoldPercent)
+        return children.contains(where: \.mayHoldPercent)
     }
 }

@@ -125,7 +125,6 @@ extension Node {
 
     fileprivate func hashContent(into hasher: inout Hasher) {
         hasher.combine(text)
-        for item in items ?? [] { item.hashContent(into: &hasher) }
-        for entry in entries ?? [] { entry.value.hashContent(into: &hasher) }
+        for child in children { child.hashContent(into: &hasher) }
     }
 }

@@ -30,7 +30,7 @@ extension Plan {
         var dashboard = Dashboard()
         let settings = page.fill(in: context(source, reader: reader))
         settings.read(into: &dashboard, with: reader)
-        for fault in faults { reader.report(fault) }
+        reader.report(faults)
         let tiles = try makeTiles()
         dashboard.tiles = tiles.map(\.tile)
         dashboard.fields = source.fields

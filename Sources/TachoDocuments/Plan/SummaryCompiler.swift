@@ -92,7 +92,7 @@ struct SummaryCompiler {
 
     /// Those of the tile, or else those that it inherits, or else all.
     private mutating func series(keys: ItemKeys) -> [SummaryPlan.Item] {
-        let named = (defaults + [flags, tile]).compactMap { $0["series"] }.last.flatMap { $0.isNull ? nil : $0 }
+        let named = (defaults + [flags, tile]).compactMap { $0["series"] }.last?.unlessNull
         return items(of: named ?? Node(.text("*"), at: tile.place), under: "series", keys: keys)
     }
 
@@ -102,7 +102,7 @@ struct SummaryCompiler {
 
     /// The items of a list, or one that stands by itself.
     private mutating func items(of list: Node, under key: String, keys: ItemKeys) -> [SummaryPlan.Item] {
-        let nodes = list.items ?? [list]
+        let nodes = list.asList
         guard (1...keys.limit).contains(nodes.count) else {
             let error =
                 nodes.isEmpty
@@ -163,7 +163,7 @@ struct SummaryCompiler {
     }
 
     private func reducing(to figure: Reduction) -> Node {
-        Node(.map([Node.Entry("reduce", Node(.text(figure.name), at: tile.place))]), at: tile.place)
+        Node(.text(figure.name), at: tile.place).under("reduce")
     }
 
     /// The instrument that `maps` describe, over the defaults that have one of `names`.
@@ -172,7 +172,7 @@ struct SummaryCompiler {
             defaults.map { $0.keeping { names.contains($0) || Self.inheritedKeys.contains($0) } } + [
                 flags.keeping(Self.inheritedKeys.contains)
             ]
-        let uncompared = tile["compare"] == nil ? [nulls(["previous"])] : []
+        let uncompared = tile.comparesPeriods ? [] : [nulls(["previous"])]
         let keys = compiler.compile(
             InstrumentKeys.all, document: inherited + uncompared + maps,
             dataKeys: data?.isLog == true ? ["label", "unit"] : ["label", "history"])
@@ -186,4 +186,9 @@ struct SummaryCompiler {
     private mutating func refuse(_ key: String, _ message: Message, hint: Message? = nil) {
         if let node = tile[key] { faults.append(Diagnostic(at: node.place, key: key, message, hint: hint)) }
     }
+}
+
+extension Node {
+    /// Whether it is a table or a chart that may show the period before too.
+    var comparesPeriods: Bool { self["compare"]?.text?.foldedName ?? "none" != "none" }
 }

@@ -51,7 +51,7 @@ struct TileCompiler {
 
     /// The plan of a tile for every series that `defaults` or the flags name, or else for every series there is.
     mutating func compileTileOfAllSeries(at place: Place) -> TilePlan {
-        let named = (defaults + [flags]).compactMap { $0["series"] }.last.flatMap { $0.isNull ? nil : $0 }
+        let named = (defaults + [flags]).compactMap { $0["series"] }.last?.unlessNull
         let series = Node.Entry("series", named ?? Node(.text("*"), at: place))
         return compile(tile: Node(.map([series]), at: place), path: [])
     }

@@ -1,6 +1,6 @@
 /// A tile, and where it was written.
 struct SourcedTile: Sendable {
-    let tile: Tile
+    var tile: Tile
     let origin: Origin
 }
 
@@ -66,7 +66,7 @@ struct TilePlan: Sendable {
             return SourcedTile(tile: tile, origin: Origin(settings, at: node.place, path: path, row: reader.row))
         case .summary: return nil
         case .faulty(let faults):
-            for fault in faults { reader.report(fault) }
+            reader.report(faults)
             return nil
         }
     }
@@ -75,13 +75,13 @@ struct TilePlan: Sendable {
 extension InstrumentPlan {
     /// What its key `series` names.
     var seriesPatterns: [SeriesPattern]? {
-        keys["series"]?.constant.flatMap { $0.isNull ? nil : SeriesPattern.all(in: $0) }
+        keys["series"]?.constant?.unlessNull.map(SeriesPattern.all(in:))
     }
 }
 
 extension SeriesPattern {
     /// The patterns of a text or a list.
     fileprivate static func all(in node: Node) -> [SeriesPattern] {
-        (node.items ?? [node]).compactMap(\.text).map(SeriesPattern.init)
+        node.asList.compactMap(\.text).map(SeriesPattern.init)
     }
 }

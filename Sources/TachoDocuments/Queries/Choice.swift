@@ -41,7 +41,7 @@ struct Choice: Sendable {
         }
         return text.unicodeScalars.reduce(into: "") { escaped, scalar in
             if scalar.value < 32 {
-                escaped += "\\x" + String(0x100 + scalar.value, radix: 16).dropFirst()
+                escaped += String(format: "\\x%02x", scalar.value)
             } else {
                 if scalar == "\\" || scalar.value == quote { escaped += "\\" }
                 escaped.unicodeScalars.append(scalar)
@@ -76,6 +76,7 @@ struct Choice: Sendable {
     }
 
     private static func isWord(_ text: String) -> Bool {
+        // A number may begin with a sign.
         let rest = text.utf8.dropFirst(Double(text) == nil ? 0 : 1)
         return rest.allSatisfy { VariableText.isInName($0) || ".:".utf8.contains($0) }
     }

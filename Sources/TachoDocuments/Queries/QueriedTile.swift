@@ -22,6 +22,7 @@ struct QueriedTile {
     }
 
     private static let overrideLimit: Int = 1000
+    /// For each type of tile, the further keys that a query may have, in lower case.
     private static let lookNames: [String?: [String]] = Dictionary(
         uniqueKeysWithValues: ["chart", "table", JoinedTable.type, nil].map {
             ($0, QueryKeys.looks(onTileOf: $0).map { $0.0.lowercased() })
@@ -49,17 +50,17 @@ struct QueriedTile {
         node = tile.keeping { !QueryKeys.names.contains($0) && !(isJoined && JoinedTable.Settings.keys.has($0)) }
         type = DashboardKeys.type(of: tile).flatMap { ["chart", "table"].contains($0) ? $0 : nil }
         looksBack =
-            type == nil ? [defaults, tile, flags].allSatisfy { $0["previous"] == nil } : tile["compare"] != nil
+            type == nil ? [defaults, tile, flags].allSatisfy { $0["previous"] == nil } : tile.comparesPeriods
         scope = copy.scope
         self.variables = variables
-        try requireRoomForQuery(in: tile, path: path)
+        try requireNoOtherReadings(in: tile, path: path)
         if isJoined { try readJoin(of: tile, path: path) }
         var usual = QueryDraft()
         for map in [defaults, tile, flags] {
             usual = try read(map.keeping(QueryKeys.grid.has), over: usual, keys: QueryKeys.grid, path: path).draft
         }
         for (item, path) in try items(under: "query", of: tile, path: path, limit: Question.limit) {
-            let map = item.text == nil ? item : Node(.map([Node.Entry("query", item)]), at: item.place)
+            let map = item.expanded(as: "query")
             let (draft, look) = try read(map, over: usual, keys: QueryKeys.query, path: path)
             let place = map["query"]?.place ?? item.place
             let grid = TimeGrid(log, leastStep: try seconds(draft.step, at: place, path: path), points: draft.points)
@@ -130,8 +131,7 @@ struct QueriedTile {
     private mutating func readJoin(of tile: Node, path: [PathStep]) throws(DocumentError) {
         var settings = JoinedTable.Settings()
         let keys = JoinedTable.Settings.keys
-        let faults = Reader.faults { $0.read(tile.keeping(keys.has), into: &settings, keys: keys) }
-        guard faults.isEmpty else { throw DocumentError(faults.map { $0.under(path) }) }
+        try Reader.require(at: path) { $0.read(tile.keeping(keys.has), into: &settings, keys: keys) }
         join = settings
         for (item, path) in try items(under: "columns", of: tile, path: path, limit: Self.overrideLimit) {
             let (draft, look) = try read(
@@ -140,7 +140,7 @@ struct QueriedTile {
         }
     }
 
-    private func requireRoomForQuery(in tile: Node, path: [PathStep]) throws(DocumentError) {
+    private func requireNoOtherReadings(in tile: Node, path: [PathStep]) throws(DocumentError) {
         if DashboardKeys.keys(ofOtherTile: DashboardKeys.expanded(tile: tile)) != nil {
             throw Self.fault("only an instrument, a chart or a table takes a query", at: tile.place, path: path)
         }
@@ -156,10 +156,7 @@ struct QueriedTile {
         guard let list = tile[key], !list.isNull || key == "query" else { return [] }
         let path = path + [.key(key)]
         guard let items = list.items else { return [(list, path)] }
-        guard items.count <= limit else {
-            throw Self.fault(
-                TachoError.tooMany(items.count, "items", key: nil, limit: limit).message, at: list.place, path: path)
-        }
+        try Reader.require(at: path) { _ = $0.admits(items.count, "items", limit: limit, at: list.place) }
         guard !items.isEmpty || key != "query" else {
             throw Self.fault("the list is empty", at: list.place, path: path)
         }
@@ -171,8 +168,7 @@ struct QueriedTile {
     {
         var draft = usual
         let others = Self.lookNames[join == nil ? type : JoinedTable.type] ?? []
-        let faults = Reader.faults { $0.read(map, into: &draft, keys: keys, alsoAllowing: others) }
-        guard faults.isEmpty else { throw DocumentError(faults.map { $0.under(path) }) }
+        try Reader.require(at: path) { $0.read(map, into: &draft, keys: keys, alsoAllowing: others) }
         let label = try draft.label.map { label throws(DocumentError) in
             try variables.text(label, at: map.place, in: scope, escape: Placeholders.escaped)
         }
@@ -186,34 +182,11 @@ struct QueriedTile {
             !["", "$__interval", "$__rate_interval"].contains(text)
         else { return nil }
         var span: TimeSpan?
-        let faults = Reader.faults(under: "step") { span = TimeSpan.read(Node(.text(text), at: place), with: $0) }
-        guard let span else { throw DocumentError(faults.map { $0.under(path) }) }
-        return span.seconds
+        try Reader.require(at: path + [.key("step")]) { span = TimeSpan.read(Node(.text(text), at: place), with: $0) }
+        return span?.seconds
     }
 
     private static func fault(_ message: String, at place: Place, path: [PathStep]) -> DocumentError {
-        DocumentError([Diagnostic(at: place, message).under(path)])
-    }
-}
-
-/// What is asked of the server. Tiles that ask the same share one reply.
-struct Question: Hashable, Sendable {
-    struct Call: Hashable, Sendable {
-        let request: PrometheusRequest
-        /// Nil for an instant.
-        let times: ClosedRange<Double>?
-    }
-
-    /// The most in one report.
-    static let limit: Int = 5000
-
-    let text: String
-    let grid: TimeGrid
-    let isInstant: Bool
-
-    func call(looksBack: Bool) -> Call {
-        guard !isInstant else { return Call(request: grid.instantRequest(text), times: nil) }
-        let times = grid.times(looksBack: looksBack)
-        return Call(request: grid.rangeRequest(text, over: times), times: times)
+        DocumentError(TachoError(message), at: place, under: path)
     }
 }

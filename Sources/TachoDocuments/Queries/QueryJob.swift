@@ -14,7 +14,8 @@ final class QueryJob: Sendable {
     private let runner: QueryRunner?
     private let log: Result<ReplyLog, DocumentError>
     private let knownValues: Locked<[String: Values]> = Locked([:])
-    /// Those of the report before. What all the reports of a split ask is thus asked once, and the rest is freed.
+    /// The replies of the report before. A query that all the reports of a split share is thus sent once, and any
+    /// other reply is freed.
     private let lastReplies: Locked<[Question.Call: Result<ReplyLog.Reply, TachoError>]> = Locked([:])
 
     init(
@@ -50,7 +51,7 @@ final class QueryJob: Sendable {
     var badRows: Table.BadRows { settings.badRows ?? .fail }
 
     /// The period, and how replies are read.
-    func replies() throws(DocumentError) -> ReplyLog { try log.get() }
+    func replyLog() throws(DocumentError) -> ReplyLog { try log.get() }
 
     func variable(named name: String) -> Variable? { variables.first { $0.name == name } }
 
@@ -69,10 +70,10 @@ final class QueryJob: Sendable {
     ) {
         if let known = knownValues.withLock({ $0[text] }) { return known }
         let place = variable.place
-        let log = try replies()
+        let log = try replyLog()
         let query: ValuesQuery
         do { query = try ValuesQuery(text, grid: TimeGrid(log)) } catch {
-            throw DocumentError([Diagnostic(error, at: place).under(variable.path)])
+            throw DocumentError(error, at: place, under: variable.path)
         }
         let runner = try requireRunner(at: place, path: variable.path)
         do throws(TachoError) {
@@ -84,7 +85,8 @@ final class QueryJob: Sendable {
             knownValues.withLock { $0[text] = answer }
             return answer
         } catch {
-            let message: Message = "the query \(text.prefix(300)) failed: \(error.problem.message)"
+            let message: Message =
+                "the query \(text.shortened(to: Question.longestShown)) failed: \(error.problem.message)"
             throw DocumentError([
                 Diagnostic(at: place.inDocument, message, hint: error.problem.hint).under(variable.path)
             ])
@@ -109,9 +111,9 @@ final class QueryJob: Sendable {
         }
         guard open.count <= Question.limit else {
             let error = TachoError.tooMany(open.count, "different queries", key: nil, limit: Question.limit)
-            throw DocumentError([Diagnostic(error, at: first.place)])
+            throw DocumentError(error, at: first.place)
         }
-        let log = try replies().renewed()
+        let log = try replyLog().renewed()
         let seriesCount = Locked(0)
         let results = runner.map(open, stopsAtFailure: badRows == .fail) { item throws(TachoError) in
             guard seriesCount.withLock({ $0 }) <= Log.seriesLimit else {
@@ -171,37 +173,5 @@ final class QueryJob: Sendable {
         DocumentError(
             at: Place(setting: setting, isOverride: true), "the document has no variable \(name.quoted)",
             hint: Suggestion.hint(for: name, among: variables.map(\.name)))
-    }
-}
-
-extension Template {
-    /// Whether any of its readings come from a server.
-    package var hasQueries: Bool {
-        (kind == .dashboard ? root["tiles"]?.items ?? [] : [root, overrides]).contains { $0["query"] != nil }
-    }
-
-    /// Whether a ``QueryJob`` must write it out before it can be compiled.
-    package var isOpen: Bool {
-        hasQueries || [root, overrides].contains { $0["variables"] != nil || $0["data"]?["sections"] != nil }
-    }
-
-    /// Whether it is written once for each value of a variable.
-    var splitsByVariable: Bool {
-        guard isOpen, let name = (try? dataSettings())?.split else { return false }
-        return [root, overrides].contains { $0["variables"]?.entries?.contains { $0.key == name } == true }
-    }
-
-    /// Those of its titles, header and footer that stand for no field of the page.
-    var pagePlaceholders: [Placeholder] {
-        [root, overrides].flatMap { $0.keeping(DashboardKeys.layout.has).placeholders }.filter { !$0.isField }
-    }
-
-    /// A dashboard comes with a period, which the caller's length or start takes the place of.
-    fileprivate var withOnePeriod: Template {
-        guard let own = root["data"], own.entries != nil, let asked = overrides["data"] else { return self }
-        let replaced = (asked["last"] == nil ? [] : ["from", "to"]) + (asked["from"] == nil ? [] : ["last"])
-        var template = self
-        template.root["data"] = own.keeping { !replaced.contains($0) }
-        return template
     }
 }

@@ -35,7 +35,7 @@ struct QueryReport {
     private func binding(of written: Template, queriedBy copies: [TileRepeater.Copy], outputName: String?)
         throws(DocumentError) -> SeriesBinding
     {
-        let log = try job.replies()
+        let log = try job.replyLog()
         let isDashboard = written.kind == .dashboard
         let (root, flags) = (job.template.root, job.template.overrides)
         let defaults = isDashboard ? [root, flags].compactMap { $0["defaults"] }.layered(as: "defaults") : root
@@ -73,7 +73,7 @@ struct QueryReport {
             template, log: Log([]), settings: job.settings, outputName: outputName, use: job.use, replies: replies)
     }
 
-    /// Says how fine the figures are.
+    /// The remark under the title that names the steps, since the figures are only as fine as those.
     private func steps(of tiles: [QueriedTile]) -> [String] {
         let steps = Set(tiles.flatMap(\.queries).filter { !$0.question.isInstant }.map(\.question.grid.step))
         let writer = DurationWriter(symbols: .plain, words: job.words)
@@ -81,11 +81,11 @@ struct QueryReport {
         return steps.isEmpty ? [] : [job.words[.queryStep, ["duration": lengths]]]
     }
 
-    /// The top of a document or of its flags, without the keys that are spent here.
+    /// The top of a document or of its flags, without the keys for variables, queries and sections, which no plan knows.
     private func withoutOwnKeys(_ top: Node) -> Node {
         let isQueried = job.template.hasQueries
-        let spent = job.template.kind == .dashboard ? QueryKeys.grid.has : QueryKeys.names.contains
-        var map = top.keeping { $0 != "variables" && !(isQueried && spent($0)) }
+        let isOfQueries = job.template.kind == .dashboard ? QueryKeys.grid.has : QueryKeys.names.contains
+        var map = top.keeping { $0 != "variables" && !(isQueried && isOfQueries($0)) }
         if isQueried, let defaults = map["defaults"], defaults.entries != nil {
             map["defaults"] = defaults.keeping { !QueryKeys.grid.has($0) }
         }
@@ -118,6 +118,11 @@ private struct PageBinding: Binding {
 
     func document() throws(DocumentError) -> Document {
         try template.requireNoSeries()
+        if let stray = template.placeholders.first(where: { !$0.isField }) {
+            throw DocumentError(
+                at: stray.place, "{\(stray.name)} needs a table",
+                hint: "add \(setting: .data, "TABLE"), or write {{ and }} for braces that are text")
+        }
         var fields = PageFields(date: template.date)
         fields.group = group
         // As with data, a doubled brace is one brace, which is how values stay text.

@@ -7,6 +7,8 @@ final class QueryRunner: Sendable {
     private static let longestPause: TimeInterval = 10
     /// After so many requests in a row that went unanswered, the rest are not sent, or a dead server would take hours.
     private static let patience: Int = 8
+    /// The most characters of the server's words that a message repeats, and the most bytes of a refusal that are read.
+    private static let longestShown: Int = 500, longestRefusal: Int = 1 << 16
 
     private let client: any PrometheusClient
     private let unanswered: Locked<Int> = Locked(0)
@@ -55,8 +57,7 @@ final class QueryRunner: Sendable {
 
     /// Something that the server said, fit to be shown.
     func shown(_ words: String) -> String {
-        let clean = ((client as? PrometheusServer)?.withoutSecrets(words) ?? words).trimmed
-        return clean.prefix(500) + (clean.count > 500 ? "…" : "")
+        ((client as? PrometheusServer)?.withoutSecrets(words) ?? words).trimmed.shortened(to: Self.longestShown)
     }
 
     private func send(_ request: PrometheusRequest) throws(TachoError) -> PrometheusReply {
@@ -69,7 +70,7 @@ final class QueryRunner: Sendable {
     }
 
     private func refusal(_ reply: PrometheusReply) -> TachoError {
-        let start = Array(reply.body.prefix(1 << 16))
+        let start = Array(reply.body.prefix(Self.longestRefusal))
         var parser = JSONParser(start, at: Place(source: "reply"))
         let text = (try? parser.parse())?["error"]?.text ?? String(decoding: start, as: UTF8.self)
         let isRedirect = (300..<400).contains(reply.status)

@@ -6,7 +6,7 @@ struct Replies: Sendable {
     /// One for each series of ``contents``.
     private(set) var members: [SeriesBinding.Member] = []
     /// The names that stand for the queries which gave no series, by their handles.
-    var missing: [String: Node] = [:]
+    private(set) var missing: [String: Node] = [:]
     /// What the line under the title says after the period.
     var remarks: [String] = []
     /// The value that this report is for, among those of a split.
@@ -17,14 +17,17 @@ struct Replies: Sendable {
     /// It begins with a character for private use, so that it is no name that a document would give.
     private var nextHandle: String { "\u{F8FF}\(count)" }
 
-    /// Returns its handle.
-    mutating func add(_ series: Series?, named name: String, hasHistory: Bool, in log: ReplyLog, at place: Place)
+    /// Adds a series, or with nil the lack of one, and returns its handle.
+    mutating func add(
+        _ series: Series?, named name: String, panel: Int, hasHistory: Bool, in log: ReplyLog, at place: Place
+    )
         -> Node
     {
         let handle = nextHandle
         if let series {
             let named = log.add(series, named: name, to: &contents)
-            members.append(SeriesBinding.Member(series: named, group: group, handle: handle, hasHistory: hasHistory))
+            members.append(
+                SeriesBinding.Member(series: named, group: group, handle: handle, panel: panel, hasHistory: hasHistory))
         } else {
             missing[handle] = Node(.text(name), at: place)
         }

@@ -43,10 +43,11 @@ struct ReplyTiler {
         }
         nodeCount += entries.reduce(0) { $0 + $1.keys.nodeCount + (tile.type == nil ? tile.node.nodeCount : 0) }
         guard nodeCount <= Node.countLimit else { throw .tooManyCopiedNodes(at: tile.node.place) }
+        let panel = replies.count
         let handles = entries.map {
             replies.add(
-                $0.series, named: $0.name, hasHistory: tile.type != nil || !$0.query.question.isInstant, in: log,
-                at: $0.query.place)
+                $0.series, named: $0.name, panel: panel, hasHistory: tile.type != nil || !$0.query.question.isInstant,
+                in: log, at: $0.query.place)
         }
         if let join = tile.join, found.contains(where: { !$0.isEmpty }) {
             var table = JoinedTable(tile, settings: join, replies: found)
@@ -89,8 +90,7 @@ struct ReplyTiler {
 
     private mutating func entries(of query: QueriedTile.Query, in tile: QueriedTile) throws(DocumentError) -> [Entry] {
         let owner = tile.node["label"]?.text.map { " of \(Placeholders($0).filled { _ in nil }.quoted)" } ?? ""
-        let text = query.question.text
-        let subject = "the query\(owner), \(text.prefix(300))\(text.count > 300 ? "…" : ""),"
+        let subject = "the query\(owner), \(query.question.text.shortened(to: Question.longestShown)),"
         var found: [Series] = []
         var hasFailed = false
         switch answers[query.question] {
@@ -137,6 +137,7 @@ struct ReplyTiler {
         return entries.indices.sorted { peaks[$0] > peaks[$1] }.prefix(limit).sorted().map { entries[$0] }
     }
 
+    /// The tile with a label that says that its query failed.
     private func marked(_ tile: Node) -> Node {
         guard let label = tile["label"], let text = label.text else { return tile }
         var node = tile

@@ -105,7 +105,7 @@ struct TileRepeater {
 
 extension Node {
     /// Itself and all that it holds.
-    var nodeCount: Int { (items ?? entries?.map(\.value) ?? []).reduce(1) { $0 + $1.nodeCount } }
+    var nodeCount: Int { children.reduce(1) { $0 + $1.nodeCount } }
 
     fileprivate func replacingTexts(with change: (String, Place) throws(DocumentError) -> String) throws(DocumentError)
         -> Node

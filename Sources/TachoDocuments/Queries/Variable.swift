@@ -40,15 +40,11 @@ struct Variable: Sendable {
     static func all(in node: Node?) throws(DocumentError) -> [Variable] {
         guard let node, !node.isNull else { return [] }
         var variables: [Variable] = []
-        let faults = Reader.faults(under: "variables") { reader in
+        try Reader.require(at: [.key("variables")]) { reader in
             guard let entries = node.entries else { return reader.mismatch(node, "a map of names") }
-            guard entries.count <= limit else {
-                return reader.report(
-                    at: node.place, TachoError.tooMany(entries.count, "variables", key: nil, limit: limit).message)
-            }
+            guard reader.admits(entries.count, "variables", limit: limit, at: node.place) else { return }
             variables = entries.compactMap { entry in reader.within(.key(entry.key)) { read(entry, with: reader) } }
         }
-        guard faults.isEmpty else { throw DocumentError(faults) }
         return variables
     }
 

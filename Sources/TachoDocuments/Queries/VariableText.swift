@@ -39,7 +39,10 @@ struct VariableText {
     }
 
     static func isInName(_ byte: UInt8) -> Bool {
-        (48...57).contains(byte) || (97...122).contains(byte | 0x20) || byte == UInt8(ascii: "_")
+        switch Unicode.Scalar(byte) {
+        case "a"..."z", "A"..."Z", "0"..."9", "_": true
+        default: false
+        }
     }
 
     /// The text with each use replaced. One for which `value` gives nil stays as it is.

@@ -6,6 +6,9 @@ final class Variables {
     /// The most bytes that values may add to one report's texts and queries.
     private static let byteLimit: Int = 64 << 20
 
+    /// The most characters of a choice that the line under the title gives.
+    private static let longestSummary: Int = 80
+
     let matcher: TextMatcher = TextMatcher()
     private(set) var diagnostics: [Diagnostic] = []
     private let job: QueryJob
@@ -27,7 +30,7 @@ final class Variables {
             guard let title = chosen[variable.name]?.title(all: job.words[.allValues]), !title.isEmpty else {
                 return nil
             }
-            let start = title.count > 80 ? title.prefix(80) + "…" : title
+            let start = title.shortened(to: Self.longestSummary)
             return job.words[.namedValue, ["name": variable.label ?? variable.name, "value": start]]
         }
     }
@@ -38,8 +41,7 @@ final class Variables {
         guard let variable = job.variable(named: name) else { return nil }
         if let start = pending.firstIndex(of: name) {
             let circle = (pending[start...] + [name]).map { "$" + $0 }.joined(separator: " needs ")
-            throw DocumentError([Diagnostic(at: variable.place, "it depends on itself: \(circle)").under(variable.path)]
-            )
+            throw DocumentError(TachoError("it depends on itself: \(circle)"), at: variable.place, under: variable.path)
         }
         pending.append(name)
         defer { pending.removeLast() }
@@ -79,6 +81,7 @@ final class Variables {
                 if value == nil { reportUnknown(use.name, in: text, at: place) }
                 return value
             }
+            // A value that the document lists may be `$__interval` or the like.
             let isListed = !choice.isAll || choice.variable.allValue == nil
             for index in isListed ? choice.options.indices : 0..<0 where choice.options[index].isOwn {
                 choice.options[index].value = try VariableText(choice.options[index].value, isQuery: false).filled {
@@ -93,7 +96,7 @@ final class Variables {
     func options(of variable: Variable) throws(DocumentError) -> [Variable.Option] {
         var options: [Variable.Option]
         if let text = variable.query {
-            let asked = try query(text, at: variable.place, grid: TimeGrid(job.replies()))
+            let asked = try query(text, at: variable.place, grid: TimeGrid(job.replyLog()))
             let answer = try job.values(asking: asked, for: variable)
             diagnostics += answer.diagnostics
             options = answer.values.map { Variable.Option(value: $0, isOwn: false) }
@@ -106,7 +109,7 @@ final class Variables {
         options = options.filter { seen.insert($0.value).inserted }
         guard options.count <= Variable.valueLimit else {
             let error = TachoError.tooMany(options.count, "values", key: nil, limit: Variable.valueLimit)
-            throw DocumentError([Diagnostic(error, at: variable.place).under(variable.path)])
+            throw DocumentError(error, at: variable.place, under: variable.path)
         }
         return variable.order.sorted(options)
     }
@@ -120,23 +123,28 @@ final class Variables {
         let asked = given[variable.name]
         let wanted = asked ?? variable.chosen
         let isAll = variable.isMulti && wanted.contains { $0 == Variable.all || ($0 == "All" && byValue[$0] == nil) }
-        var choice = Choice(variable: variable, options: options, isAll: isAll)
-        if !isAll {
-            choice.options = try wanted.compactMap { value -> Result<Variable.Option, DocumentError>? in
-                if let option = byValue[value] { return .success(option) }
-                let isOpen = variable.query == nil && variable.options == nil
-                let hint = Suggestion.hint(for: value, among: options.map(\.value))
-                if asked != nil {
-                    if !isOpen { note("\(value.quoted) is none of its values", hint: hint) }
-                    return .success(Variable.Option(value: value, isOwn: false))
-                }
-                guard variable.query != nil else {
-                    return Result { () throws(DocumentError) in try filled(.init(value: value), at: variable.place) }
-                }
+        var choice = Choice(variable: variable, options: isAll ? options : [], isAll: isAll)
+        var unknown: [String] = []
+        for value in isAll ? [] : wanted {
+            if let option = byValue[value] {
+                choice.options.append(option)
+            } else if asked != nil {
+                choice.options.append(Variable.Option(value: value, isOwn: false))
+                if variable.query != nil || variable.options != nil { unknown.append(value) }
+            } else if variable.query == nil {
+                choice.options.append(try filled(Variable.Option(value: value), at: variable.place))
+            } else {
                 // A dashboard is saved with the values of its author's server.
-                note("the server has no value \(value.quoted), so it is passed over", hint: hint)
-                return nil
-            }.map { result throws(DocumentError) in try result.get() }
+                unknown.append(value)
+            }
+        }
+        if let first = unknown.first {
+            let (names, isOne) = (unknown.listed(), unknown.count == 1)
+            note(
+                asked == nil
+                    ? "the server has no value \(names), so \(isOne ? "it is" : "they are") passed over"
+                    : "\(names) \(isOne ? "is" : "are") none of its values",
+                hint: Suggestion.hint(for: first, among: options.map(\.value)))
         }
         if choice.options.isEmpty {
             if options.isEmpty, variable.query != nil { note("the server has no value for it, so it is empty") }
@@ -181,7 +189,7 @@ final class Variables {
 
     private func counted(at place: Place, _ make: () throws(TachoError) -> String) throws(DocumentError) -> String {
         let text: String
-        do { text = try make() } catch { throw DocumentError([Diagnostic(error, at: place)]) }
+        do { text = try make() } catch { throw DocumentError(error, at: place) }
         byteCount += text.utf8.count
         guard byteCount <= Self.byteLimit else {
             throw DocumentError(

@@ -71,10 +71,7 @@ extension Array: DocumentValue where Element: DocumentValue {
             reader.mismatch(node, "a list")
             return nil
         }
-        guard items.count <= limit else {
-            reader.report(at: node.place, TachoError.tooMany(items.count, "items", key: nil, limit: limit).message)
-            return nil
-        }
+        guard reader.admits(items.count, "items", limit: limit, at: node.place) else { return nil }
         let values = items.enumerated().compactMap { index, item in
             reader.within(.index(index)) { Element.read(item, with: reader) }
         }
@@ -100,17 +97,21 @@ extension Dictionary: DocumentValue where Key == String, Value: DocumentValue {
 }
 
 /// A list, or one item by itself, whatever signs are in it.
-struct OneOrMany<Element: DocumentValue>: DocumentValue {
+struct OneOrMany<Element: DocumentValue>: DocumentValue, WrittenValue {
     let items: [Element]
+
+    init(_ items: [Element]) { self.items = items }
 
     static func read(_ node: Node, with reader: Reader) -> OneOrMany? {
         let items =
             node.items == nil ? Element.read(node, with: reader).map { [$0] } : [Element].read(node, with: reader)
         guard let items else { return nil }
-        return OneOrMany(items: items)
+        return OneOrMany(items)
     }
 
     static var schema: Schema { .either([Element.schema, .list(of: Element.schema)]) }
+
+    func written() throws(TachoError) -> Node { try items.count == 1 ? DocumentWriter.node(items[0]) : items.written() }
 }
 
 extension Angle: DocumentValue {

@@ -94,8 +94,7 @@ extension KeyedValue {
     @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     static func readKeys(_ node: Node, with reader: Reader) -> Self? {
         var value = blank
-        let map = node.text == nil ? nil : shortKey.map { Node(.map([Node.Entry($0, node)]), at: node.place) }
-        return reader.read(map ?? node, into: &value, keys: keys) ? value : nil
+        return reader.read(shortKey.map(node.expanded(as:)) ?? node, into: &value, keys: keys) ? value : nil
     }
 
     static var schema: Schema {

@@ -3,12 +3,6 @@ extension Node {
     /// No map of ours has this many keys, and looking each up in another would take too long.
     private static let mergeLimit: Int = 1000
 
-    /// An empty map.
-    static func map(at place: Place) -> Node { Node(.map([]), at: place) }
-
-    /// A bare name as a map.
-    var expanded: Node { text == nil ? self : Node(.map([Entry("name", self)]), at: place) }
-
     /// This value of the key `name` under a later one.
     func layered(under upper: Node, as name: String) -> Node { KeyIndex.layering[name]?(self, upper) ?? merging(upper) }
 

@@ -101,6 +101,6 @@ struct Origin: Sendable {
 extension Node {
     /// Whether it is a cell, or one went into it or into anything that it holds.
     fileprivate var holdsCell: Bool {
-        place.isFromData || (items ?? entries?.map(\.value) ?? []).contains(where: \.holdsCell)
+        place.isFromData || children.contains(where: \.holdsCell)
     }
 }

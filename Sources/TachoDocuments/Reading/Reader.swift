@@ -59,6 +59,20 @@ final class Reader {
         sink.add(diagnostic)
     }
 
+    func report(_ found: [Diagnostic]) { for diagnostic in found { report(diagnostic) } }
+
+    /// Whether `count` of some `things` is within `limit`. Otherwise that is reported.
+    func admits(_ count: Int, _ things: String, limit: Int, at place: Place) -> Bool {
+        if count > limit { report(at: place, TachoError.tooMany(count, things, key: nil, limit: limit).message) }
+        return count <= limit
+    }
+
+    /// Throws what `check` reports to a reader of its own, as faults of the key at `path`.
+    static func require(at path: [PathStep], _ check: (Reader) -> Void) throws(DocumentError) {
+        let found = faults(check)
+        guard found.isEmpty else { throw DocumentError(found.map { $0.under(path) }) }
+    }
+
     /// What `check` reports to a reader of its own, under `key` if there is one.
     static func faults(under key: String? = nil, _ check: (Reader) -> Void) -> [Diagnostic] {
         let reader = Reader(folder: nil)
@@ -103,7 +117,7 @@ final class Reader {
         hint: (String) -> Message? = { _ in nil }
     ) -> Value? {
         scalar(node, "the name of a \(kind)") { text in
-            let typed = text.halfWidth.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
+            let typed = text.halfWidth.foldedName
             if let found = choices.first(where: { $0.name == typed })
                 ?? choices.first(where: { $0.name.lowercased() == typed })
             {
@@ -186,4 +200,9 @@ final class Reader {
         if let identity = FileIdentity(path: url.unresolvedPath) { files.insert(identity) }
         return url
     }
+}
+
+extension String {
+    /// As names are compared: in any letter case, and with or without hyphens.
+    package var foldedName: String { trimmed.lowercased().filter { $0 != "-" && $0 != "_" } }
 }

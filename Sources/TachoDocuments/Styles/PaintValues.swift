@@ -157,8 +157,8 @@ extension Part.Stroke: DocumentValue, WrittenValue {
     static func read(_ node: Node, with reader: Reader) -> Part.Stroke? {
         var stroke = Part.Stroke(paint: .color(.ink), width: 1)
         let isWidth = node.text?.first.map { $0.isNumber || $0 == "." } ?? false
-        let isMap = node.entries?.contains { keys.indices[$0.folded] != nil } ?? false
-        let map = isMap ? node : Node(.map([Node.Entry(isWidth ? "width" : "paint", node)]), at: node.place)
+        let isMap = node.entries?.contains { keys.has($0.folded) } ?? false
+        let map = isMap ? node : node.under(isWidth ? "width" : "paint")
         return reader.read(map, into: &stroke, keys: keys) ? stroke : nil
     }
 

@@ -112,7 +112,7 @@ extension Part: DocumentValue, WrittenValue {
     /// The kind that an item of `parts` names, and its keys, which may stand under that name or beside it.
     static func split(_ node: Node) -> (kind: PartCatalog.Entry, keys: Node)? {
         if let name = node.text {
-            return PartKeys.named(name.lowercased()).map { ($0.kind, Node(.map([]), at: node.place)) }
+            return PartKeys.named(name.lowercased()).map { ($0.kind, .map(at: node.place)) }
         }
         guard let entries = node.entries, let head = entries.first(where: { PartKeys.named($0.folded) != nil }),
             let kind = PartKeys.named(head.folded)?.kind

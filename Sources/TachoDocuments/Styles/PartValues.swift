@@ -182,7 +182,7 @@ struct Conditions: KeyedValue, WrittenValue {
     private static func list<Value: DocumentValue>(
         _ name: String, _ summary: String, _ make: @escaping ([Value]) -> Test
     ) -> Key<Conditions> {
-        test(name, summary) { (given: OneOrMore<Value>) in make(given.values) }
+        test(name, summary) { (given: OneOrMany<Value>) in make(given.items) }
     }
 
     func written() throws(TachoError) -> Node {
@@ -194,7 +194,7 @@ struct Conditions: KeyedValue, WrittenValue {
                 guard key == "has" || key == "lacks" else {
                     throw TachoError("a document can give a part's \(key) only once")
                 }
-                node = DocumentWriter.list((earlier.items ?? [earlier]) + (node.items ?? [node]))
+                node = DocumentWriter.list((earlier.asList) + (node.asList))
             }
             map[key] = node
         }
@@ -204,16 +204,16 @@ struct Conditions: KeyedValue, WrittenValue {
     private static func entry(for test: Test) -> (String, Any) {
         switch test {
         case .source(let source): ("of", source)
-        case .band(let names): ("band", OneOrMore(names))
+        case .band(let names): ("band", OneOrMany(names))
         case .above(let value): ("above", value)
         case .below(let value): ("below", value)
-        case .state(let states): ("state", OneOrMore(states))
-        case .alarm(let levels): ("alarm", OneOrMore(levels))
-        case .theme(let looks): ("theme", OneOrMore(looks))
-        case .has(let features): ("has", OneOrMore(features))
-        case .lacks(let features): ("lacks", OneOrMore(features))
-        case .unit(let units): ("unit", OneOrMore(units))
-        case .measures(let subjects): ("measures", OneOrMore(subjects))
+        case .state(let states): ("state", OneOrMany(states))
+        case .alarm(let levels): ("alarm", OneOrMany(levels))
+        case .theme(let looks): ("theme", OneOrMany(looks))
+        case .has(let features): ("has", OneOrMany(features))
+        case .lacks(let features): ("lacks", OneOrMany(features))
+        case .unit(let units): ("unit", OneOrMany(units))
+        case .measures(let subjects): ("measures", OneOrMany(subjects))
         case .range(let minimum, let maximum): ("range", [minimum, maximum])
         case .wider(let width): ("wider", Measure(width))
         case .narrower(let width): ("narrower", Measure(width))

@@ -36,7 +36,7 @@ enum PartsStyleReader {
     /// Nil after reporting what is wrong.
     static func read(_ node: Node, over base: PartsStyle, with reader: Reader) -> PartsStyle? {
         var style = base
-        let sides = node["size"].map { $0.items ?? [$0] } ?? []
+        let sides = node["size"].map(\.asList) ?? []
         if base.parts.isEmpty,
             sides.contains(where: { (try? SizeParser.length($0.text ?? "", bare: .pixels(1)))?.isPhysical == true })
         {
@@ -71,11 +71,7 @@ enum PartsStyleReader {
 
     private static func readParts(of style: inout PartsStyle, from node: Node, with reader: Reader) {
         guard let items = node.items else { return reader.mismatch(node, "a list of parts") }
-        guard items.count <= StyleChecker.partLimit else {
-            return reader.report(
-                at: node.place,
-                TachoError.tooMany(items.count, "parts", key: nil, limit: StyleChecker.partLimit).message)
-        }
+        guard reader.admits(items.count, "parts", limit: StyleChecker.partLimit, at: node.place) else { return }
         var editor = PartsEditor(style: style, reader: reader)
         for (index, item) in items.enumerated() { reader.within(.index(index)) { editor.apply(item) } }
         style = editor.finish()
@@ -138,7 +134,7 @@ private struct PartsEditor {
     }
 
     private mutating func remove(_ ids: Node) {
-        for id in (ids.items ?? [ids]).compactMap(known) { style.change(id) { _ in nil } }
+        for id in ids.asList.compactMap(known) { style.change(id) { _ in nil } }
     }
 
     /// A part of another kind takes the old one's place.

@@ -89,7 +89,7 @@ enum ShapeKeys {
             reader.report(at: node.place, "a shape has one outline, not \(given.joined(separator: " and "))")
             return false
         }
-        func value(of key: String, in map: Node) -> Node? { map[key].flatMap { $0.isNull ? nil : $0 } }
+        func value(of key: String, in map: Node) -> Node? { map[key]?.unlessNull }
         guard let width = value(of: "width", in: node).flatMap({ Measure.read($0, with: reader) })?.units else {
             return true
         }
@@ -117,7 +117,7 @@ enum ShapeKeys {
 
     /// With no width, a ring is a tenth as wide as its radius.
     private static func readRing(_ node: Node, with reader: Reader) -> Part.Shape? {
-        let map = node.text == nil ? node : Node(.map([Node.Entry("radius", node)]), at: node.place)
+        let map = node.expanded(as: "radius")
         guard let given = measures(map, ring, reader), let radius = given.radius else { return nil }
         return .ring(radius, width: given.width ?? given.inner.map { radius - $0 } ?? radius / 10)
     }
@@ -185,7 +185,7 @@ extension Part.Form: DocumentValue, WrittenValue {
                     Suggestion.hint(for: $0, among: forms.map(\.name)).map { Message($0) }
                 }
             }
-            map.content = .map([Node.Entry(isFile ? "image" : "path", node)])
+            map = node.under(isFile ? "image" : "path")
         }
         var form = Part.Form.line
         return reader.read(map, into: &form, keys: keys) ? form : nil

@@ -63,8 +63,8 @@ enum StyleFiles {
     private static func parse(_ url: URL, named node: Node, with reader: Reader) -> (root: Node, folder: URL?)? {
         do {
             let input = try Input(contentsOf: url, format: url.pathExtension.lowercased() == "json" ? .json : .yaml)
-            let (root, warnings) = try input.document(holdsText: KeyIndex.holdsText)
-            for warning in warnings { reader.report(warning) }
+            let (root, warnings) = try input.tree()
+            reader.report(warnings)
             guard root.entries?.isEmpty == false else {
                 reader.report(
                     at: node.place, "\(url.relativePath.quoted) holds no style",

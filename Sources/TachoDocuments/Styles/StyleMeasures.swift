@@ -119,25 +119,6 @@ struct StyleBox: DocumentValue, WrittenValue {
     }
 }
 
-/// One value, or a list of them.
-struct OneOrMore<Value: DocumentValue>: DocumentValue, WrittenValue {
-    let values: [Value]
-
-    init(_ values: [Value]) { self.values = values }
-
-    static func read(_ node: Node, with reader: Reader) -> OneOrMore? {
-        let list = node.items == nil ? Node(.list([node]), at: node.place) : node
-        guard let values = [Value].read(list, with: reader) else { return nil }
-        return OneOrMore(values)
-    }
-
-    static var schema: Schema { .either([Value.schema, .list(of: Value.schema)]) }
-
-    func written() throws(TachoError) -> Node {
-        values.count == 1 ? try DocumentWriter.node(values[0]) : try values.written()
-    }
-}
-
 extension Key {
     /// A key whose value is read and written as `Form`, and kept as `Value`.
     init<Form: DocumentValue, Value>(

@@ -67,7 +67,7 @@ package final class StyleReader: Sendable {
             reader.mismatch(map, "a style's name or file, or a map")
             return nil
         }
-        let shaping = map.keeping { PartsStyleReader.keys.indices[$0] != nil }
+        let shaping = map.keeping { PartsStyleReader.keys.has($0) }
         let baseKey = baseKeys.last { map[$0]?.isNull == false }
         let isOwn = baseKey == nil && map["parts"] != nil
         var style: any GaugeStyle = isOwn ? PartsStyleReader.blank : (isKnob ? knobs : gauges)[0].blank
@@ -142,11 +142,11 @@ package final class StyleReader: Sendable {
         }
         guard name != base(of: lower) else { return lower.merging(upper) }
         func takes(_ key: String, _ name: String?) -> Bool {
-            (gauges + knobs).contains { $0.name == name?.lowercased() && $0.keys.indices[key] != nil }
+            (gauges + knobs).contains { $0.name == name?.lowercased() && $0.keys.has(key) }
         }
         let hasParts = lower["parts"] != nil
         let kept = lower.keeping { key in
-            let isShaping = hasParts && PartsStyleReader.keys.indices[key] != nil
+            let isShaping = hasParts && PartsStyleReader.keys.has(key)
             return !baseKeys.contains(key) && !isShaping && (takes(key, name) || !takes(key, base(of: lower)))
         }
         return kept.merging(upper)

@@ -9,10 +9,10 @@ extension Template {
             throw TachoError(
                 key: "style", "\(name.quoted) cannot be a style's name", hint: "use letters, digits and hyphens")
         }
-        guard !StyleCatalog.names.contains(StyleRegistry.folded(name)) else {
+        guard !StyleCatalog.names.contains(name.foldedName) else {
             throw TachoError(key: "style", "a built-in style is called \(name.quoted) already")
         }
-        StyleRegistry.styles.withLock { $0[StyleRegistry.folded(name)] = (name, style) }
+        StyleRegistry.styles.withLock { $0[name.foldedName] = (name, style) }
     }
 }
 
@@ -20,17 +20,12 @@ extension Template {
 enum StyleRegistry {
     fileprivate static let styles: Locked<[String: (name: String, style: any GaugeStyle)]> = Locked([:])
 
-    /// Names match in any letter case, and with or without hyphens.
-    fileprivate static func folded(_ name: String) -> String {
-        name.trimmed.lowercased().filter { $0 != "-" && $0 != "_" }
-    }
-
     static func style(named name: String) -> (any GaugeStyle)? {
-        styles.withLock { $0.isEmpty ? nil : $0[folded(name)]?.style }
+        styles.withLock { $0.isEmpty ? nil : $0[name.foldedName]?.style }
     }
 
     static func style(named name: String, orAmong builtIn: [any BuiltInStyle]) -> (any GaugeStyle)? {
-        style(named: name) ?? builtIn.first { $0.name == folded(name) }
+        style(named: name) ?? builtIn.first { $0.name == name.foldedName }
     }
 
     /// The name of an equal style; or if the style cannot be compared, of the only one of its type.

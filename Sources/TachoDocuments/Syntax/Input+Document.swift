@@ -2,18 +2,16 @@ import TachoGrafana
 
 extension Input {
     /// The tree of a YAML or JSON document, or of the one that a Grafana dashboard becomes.
-    ///
-    /// `holdsText` says which keys hold words.
-    func document(holdsText: @escaping (String) -> Bool) throws(DocumentError) -> (root: Node, warnings: [Diagnostic]) {
-        let (root, warnings) = try tree(holdsText: holdsText)
+    func document() throws(DocumentError) -> (root: Node, warnings: [Diagnostic]) {
+        let (root, warnings) = try tree()
         return try GrafanaDashboard(root)?.document() ?? (root, warnings)
     }
 
     /// The tree of the file as it is.
-    func tree(holdsText: @escaping (String) -> Bool) throws(DocumentError) -> (root: Node, warnings: [Diagnostic]) {
+    func tree() throws(DocumentError) -> (root: Node, warnings: [Diagnostic]) {
         let bytes = try documentBytes()
         let start = Place(source: name, line: 1)
-        if format == .yaml { return try YAMLParser.parse(bytes, at: start, holdsText: holdsText) }
+        if format == .yaml { return try YAMLParser.parse(bytes, at: start) }
         do {
             var parser = JSONParser(bytes, at: start)
             return (try parser.parse(), [])

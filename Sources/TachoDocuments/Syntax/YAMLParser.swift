@@ -10,7 +10,7 @@ final class YAMLParser {
 
     private let bytes: [UInt8]
     private let source: Place
-    private let holdsText: (String) -> Bool
+
     private let parser: UnsafeMutablePointer<yaml_parser_t> = .allocate(capacity: 1)
     private var event: yaml_event_t = yaml_event_t()
     private var anchors: [String: Subtree] = [:]
@@ -19,12 +19,11 @@ final class YAMLParser {
     private lazy var lines: [ArraySlice<UInt8>] = bytes.split(
         separator: 0x0A, maxSplits: Node.countLimit, omittingEmptySubsequences: false)
 
-    /// `holdsText` says which keys hold words, of which a comment could take a part.
-    static func parse(_ given: [UInt8], at place: Place, holdsText: @escaping (String) -> Bool) throws(DocumentError)
+    static func parse(_ given: [UInt8], at place: Place) throws(DocumentError)
         -> (root: Node, warnings: [Diagnostic])
     {
         let bytes = NoBreakSpaces.mended(given)
-        let reader = YAMLParser(bytes, at: place, holdsText: holdsText)
+        let reader = YAMLParser(bytes, at: place)
         // The extra byte gives even an empty document an address.
         let ended: [UInt8] = bytes + [0x0A]
         return try ended.withUnsafeBufferPointer { buffer in
@@ -33,9 +32,8 @@ final class YAMLParser {
         }.get()
     }
 
-    private init(_ bytes: [UInt8], at place: Place, holdsText: @escaping (String) -> Bool) {
+    private init(_ bytes: [UInt8], at place: Place) {
         self.bytes = bytes
-        self.holdsText = holdsText
         source = place
         yaml_parser_initialize(parser)
     }
@@ -177,7 +175,7 @@ final class YAMLParser {
         guard rest.first == "#", case let word = String(rest.prefix { !$0.isWhitespace }), word.count > 1 else {
             return
         }
-        let holdsText = key.map(holdsText) ?? false
+        let holdsText = key.map(KeyIndex.holdsText) ?? false
         guard
             (holdsText && (text.isEmpty || word.dropFirst().first?.isNumber == true))
                 || (text.isEmpty && ColorParser.parse(word) != nil)
@@ -200,7 +198,7 @@ final class YAMLParser {
                 entries.append(Node.Entry(name, value, at: key.place))
                 continue
             }
-            for parent in value.items ?? [value] {
+            for parent in value.asList {
                 guard let more = parent.entries else {
                     throw DocumentError(at: key.place, "<< takes a map, or a list of maps")
                 }

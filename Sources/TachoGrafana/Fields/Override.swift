@@ -44,7 +44,7 @@ struct Override {
             do {
                 all += try matches(of: source.matcher).map { Override(match: $0, properties: properties) }
             } catch {
-                // Without a look, or with a longer legend, every number is still right.
+                // An override that only changes a look, or hides a series from the legend, can be left out.
                 let looks = ["color", "custom.lineStyle", "custom.fillOpacity"]
                 let isLook = properties.allSatisfy { looks.contains($0) || ($0 == "custom.hideFrom" && !$1.viz.isTrue) }
                 if !isLook { throw error }
@@ -52,6 +52,11 @@ struct Override {
             guard all.count <= limit else { throw Uncovered("a list of over \(limit) overrides") }
         }
         return all
+    }
+
+    /// One that hides what it matches, or shows it again.
+    static func hiding(_ match: Match, _ isHidden: Bool = true) -> Override {
+        Override(match: match, properties: ["custom.hidden": JSON(isHidden.node(at: Place(source: "")))])
     }
 
     /// The keys that its properties may change.

@@ -14,6 +14,10 @@ struct Shade {
     /// Dashboards are made on a dark ground, where colours are paler than can be seen on paper.
     private static let palest: Double = 0.72
     private static let darkestFill: Double = 0.42
+    /// How far a darker fill moves towards white.
+    private static let fillLift: Double = 0.12
+    /// A colour whose parts differ by no more than this is a grey.
+    private static let greyRange: Double = 0.12
 
     /// Red, green and blue, from 0 to 1.
     private let parts: [Double]
@@ -28,7 +32,7 @@ struct Shade {
 
     var hue: Hue {
         let (red, green, blue) = (parts[0], parts[1], parts[2])
-        guard let high = parts.max(), let low = parts.min(), high - low > 0.12 else { return .other }
+        guard let high = parts.max(), let low = parts.min(), high - low > Self.greyRange else { return .other }
         let degrees = atan2(3.0.squareRoot() * (green - blue), 2 * red - green - blue) * 180 / .pi
         return switch degrees {
         case -20..<15: .red
@@ -41,12 +45,14 @@ struct Shade {
     var written: String { Self.hex(luma > Self.palest ? parts.map { $0 * Self.palest / luma } : parts) }
 
     /// For a solid area. A dark one is a little lighter, since Grafana's fill lets the ground through.
-    var writtenAsFill: String { luma < Self.darkestFill ? Self.hex(parts.map { $0 + (1 - $0) * 0.12 }) : written }
+    var writtenAsFill: String {
+        luma < Self.darkestFill ? Self.hex(parts.map { $0 + (1 - $0) * Self.fillLift }) : written
+    }
 
     private var luma: Double { 0.3 * parts[0] + 0.59 * parts[1] + 0.11 * parts[2] }
 
     private static func hex(_ parts: [Double]) -> String {
-        "#" + parts.map { String(0x100 + Int(($0 * 255).rounded()), radix: 16).dropFirst() }.joined()
+        "#" + parts.map { String(format: "%02x", Int(($0 * 255).rounded())) }.joined()
     }
 
     private static func parts(of text: String) -> [Double]? {

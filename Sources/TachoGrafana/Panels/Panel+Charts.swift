@@ -62,11 +62,8 @@ extension Panel {
 
     /// The overrides that hide all series but those of one chart.
     private static func showing(_ chart: Int, of overrides: [(Override, Int?)]) -> [Override] {
-        func hiding(_ match: Override.Match, _ isHidden: Bool) -> Override {
-            Override(match: match, properties: ["custom.hidden": JSON(isHidden.node(at: Place(source: "")))])
-        }
-        return (chart == 0 ? [] : [hiding(.all, true)])
-            + overrides.compactMap { override, owner in owner.map { hiding(override.match, $0 != chart) } }
+        (chart == 0 ? [] : [Override.hiding(.all)])
+            + overrides.compactMap { override, owner in owner.map { Override.hiding(override.match, $0 != chart) } }
     }
 
     private func showsThresholds(_ options: FieldOptions) -> Bool {
@@ -74,7 +71,8 @@ extension Panel {
             || (options["color"].mode.string == "thresholds" && options["custom.gradientMode"].string == "scheme")
     }
 
-    /// Unless it `mayFill`, an area would claim a zero that the scale lacks, or many would muddy one another.
+    /// Lines that are not stacked become areas only if they `mayFill`: an area needs a scale that starts at zero, and
+    /// many of them would muddy one another.
     private func form(isStacked: Bool, isTruth: Bool, mayFill: Bool) -> String {
         let isFilled = fields["custom.fillOpacity"].number ?? 0 > 0
         if fields["custom.drawStyle"].string == "bars" { return "bars" }

@@ -70,10 +70,8 @@ extension Panel {
     private func shownLabel() throws(Uncovered) -> String? {
         guard let picked = options.reduceOptions.fields.shortText else { return nil }
         let name = picked.trimmingCharacters(in: CharacterSet(charactersIn: "/^$"))
-        let targets = source.targets.list.filter { !$0.hide.isTrue }
-        let hasColumns = targets.contains { $0.format.string == "table" }
-        if name == "Value" || (name == ".*" && !hasColumns) { return nil }
-        guard hasColumns, name != "Time", name.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" }) else {
+        if name == "Value" || (name == ".*" && !hasLabelColumns) { return nil }
+        guard hasLabelColumns, name != "Time", name.allSatisfy({ $0.isLetter || $0.isNumber || $0 == "_" }) else {
             throw Uncovered("the choice of fields \(picked.quoted)")
         }
         return name

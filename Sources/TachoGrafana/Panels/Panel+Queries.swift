@@ -15,8 +15,14 @@ extension Panel {
     private static let targetLimit: Int = 200
     /// What a document asks for unless it says otherwise.
     private static let usualPoints: Int = 720
+    /// The most that Prometheus gives for one series.
+    private static let pointLimit: Int = 11_000
+    private static let mostFigures: Int = 12
 
-    /// Those that are not hidden.
+    /// Whether Grafana gives the labels of any query as columns.
+    var hasLabelColumns: Bool { source.targets.list.contains { $0.format.string == "table" && !$0.hide.isTrue } }
+
+    /// Its queries that are not hidden. A transformation that is not among the `covered` ones is refused.
     ///
     /// If the tile `showsLatest` values only, the panel's own period does not matter, and neither does a series' past.
     mutating func targets(showsLatest: Bool = false, covering covered: [String] = []) throws(Uncovered) -> [Target] {
@@ -122,7 +128,7 @@ extension Panel {
         let isInstant = target.instant.isTrue && !target.range.isTrue
         let step = (target.interval.shortText ?? source.interval.shortText)?.trimmingPrefix(">").trimmed
         let factor = target.intervalFactor.whole(in: 1...10) ?? 1
-        let points = max((source.maxDataPoints.whole(in: 1...11_000) ?? Self.usualPoints) / factor, 2)
+        let points = max((source.maxDataPoints.whole(in: 1...Self.pointLimit) ?? Self.usualPoints) / factor, 2)
         return [
             "query": try variables.query(query), "label": name == "{label}" ? nil : name ?? legend,
             "instant": isInstant.ifTrue,
@@ -151,7 +157,7 @@ extension Panel {
     mutating func figures(for calculations: JSON) -> [String] {
         calculations.strings.reduce(into: []) { figures, name in
             guard let figure = optional({ () throws(Uncovered) in try Self.figure(for: name) }),
-                !figures.contains(figure), figures.count < 12
+                !figures.contains(figure), figures.count < Self.mostFigures
             else { return }
             figures.append(figure)
         }

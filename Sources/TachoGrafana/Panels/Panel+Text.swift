@@ -1,5 +1,5 @@
 extension Panel {
-    /// What Markdown and HTML mark up, and what stands in its place on paper. No pattern looks back or repeats a repeat.
+    /// What Markdown and HTML mark up, and what stands in its place on paper. None nests one repetition in another, which could take very long.
     private static let markup: [(pattern: NSRegularExpression, replacement: String)] = [
         (#"(?is)<(script|style)\b.*?(</\1>|$)|<!--.*?(-->|$)"#, ""),
         (#"(?i)<br\b[^<>]*>|</(p|div|h[1-6]|li|tr)>"#, "\n"),
@@ -17,6 +17,9 @@ extension Panel {
     ]
     /// The most characters that are read, with their markup.
     private static let longestSource: Int = 8000
+    /// A text of more characters than this needs twice the columns.
+    private static let longestNarrow: Int = 200
+    private static let narrowestText: Int = 4
 
     /// A text panel's words, without their markup.
     mutating func paragraph() -> Tile {
@@ -35,6 +38,6 @@ extension Panel {
         if isCut { omit("the end of a long text") }
         if whole.contains("<img") || whole.contains("![") || whole.contains("<iframe") { omit("a picture") }
         let shown = GrafanaText(String(text.prefix(GrafanaText.longestText))).title
-        return (["text": shown.isEmpty ? " " : shown], text.count > 200 ? 8 : 4)
+        return (["text": shown.isEmpty ? " " : shown], Self.narrowestText * (text.count > Self.longestNarrow ? 2 : 1))
     }
 }

@@ -3,6 +3,10 @@ struct Panel {
     /// A tile's keys, and the fewest columns of the grid in which it can be read.
     typealias Tile = (keys: Keys, narrowest: Int)
 
+    /// Grafana's own defaults for a panel's height, and for the copies of it that stand in one line.
+    private static let usualHeight: Int = 8, usualCopiesInLine: Int = 4
+    private static let mostOmissions: Int = 10
+
     let source: JSON
     let place: Place
     let variables: Variables
@@ -41,7 +45,7 @@ struct Panel {
         let position = source.gridPos
         let width =
             isAcross
-            ? Grid.columns / (source.maxPerRow.whole(in: 1...Grid.columns) ?? 4)
+            ? Grid.columns / (source.maxPerRow.whole(in: 1...Grid.columns) ?? Self.usualCopiesInLine)
             : position.w.whole(in: 1...Grid.columns) ?? Grid.columns / 2
         func edge(_ index: Int) -> Int { width * index / tiles.count }
         return tiles.enumerated().map { index, tile in
@@ -49,7 +53,8 @@ struct Panel {
                 keys: ["label": source.title.asTitle, "repeat": repeated] + tile.keys, place: place,
                 x: (position.x.whole(in: 0...Grid.columns) ?? 0) + edge(index),
                 y: position.y.whole(in: 0...1_000_000) ?? 0, width: edge(index + 1) - edge(index),
-                height: position.h.whole(in: 1...1000) ?? 8, narrowest: tile.narrowest, repeatsAcross: isAcross)
+                height: position.h.whole(in: 1...1000) ?? Self.usualHeight, narrowest: tile.narrowest,
+                repeatsAcross: isAcross)
         }
     }
 
@@ -62,7 +67,7 @@ struct Panel {
     }
 
     mutating func omit(_ feature: String) {
-        if !omissions.contains(feature), omissions.count < 10 { omissions.append(feature) }
+        if !omissions.contains(feature), omissions.count < Self.mostOmissions { omissions.append(feature) }
     }
 
     /// The transformations that are switched on.
