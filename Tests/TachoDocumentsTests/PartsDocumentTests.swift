@@ -210,6 +210,7 @@ private struct LampPart: PartKind {
     var side: Side?
 
     static let name: String = "lamp"
+    static let summary: String = "A lamp"
     static let settings: [PartSetting<Self>] = [
         .length("radius", \.radius, "Its radius"), PartSetting("side", \.side, "Which side it is on"),
     ]

@@ -8,7 +8,7 @@ enum Command: String, CaseIterable, Sendable {
         case .knob: "Draw a knob from flags"
         case .render:
             "Draw a document (YAML, JSON), a Grafana dashboard, or a table or log (CSV, Excel, JSON, Prometheus)"
-        case .check: "Report every error and warning; write nothing"
+        case .check: "Report every error and warning, and a table's used and ignored columns; write nothing"
         case .describe: "Print one spoken sentence for each instrument"
         case .series: "List the series that a log holds, with their figures"
         case .alarms: "List every time that a series was in an alarm band, or silent"

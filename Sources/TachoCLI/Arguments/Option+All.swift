@@ -2,7 +2,7 @@ import TachoDocuments
 
 extension Option {
     static let theme: Option = Option(
-        "theme", "NAME", .instrument, "light, dark, print, or auto for an SVG that follows dark mode",
+        "theme", "NAME", .instrument, "`light`, `dark`, `print`, or `auto` for an SVG that follows dark mode",
         sets: .key("theme"),
         choices: Theme.named.map(\.name) + [automaticTheme])
     /// The light theme, in a file that follows its reader's dark mode.
@@ -22,22 +22,35 @@ extension Option {
         Option("label", "TEXT", .instrument, sets: .key("label")),
         Option("unit", "TEXT", .instrument, sets: .key("unit")),
         Option(
-            "style", "NAME", .instrument, "How it is drawn: see tacho styles, or name a style file",
+            "style", "NAME", .instrument, "How it is drawn: see `tacho styles`, or name a style file",
             sets: .key("style"), choices: StyleCatalog.names),
         theme,
         Option(
-            "scale", "NAME", .instrument, "linear, log or cyclic", sets: .key("scale"),
+            "scale", "NAME", .instrument, "`linear`, `log` or `cyclic`", sets: .key("scale"),
             choices: ["linear", "log", "cyclic"]),
         Option("locale", "NAME", .instrument, sets: .key("locale")),
         Option("language", "CODE", .instrument, sets: .key("language"), choices: Language.all.map(\.code)),
         Option("decimals", "N", .instrument, sets: .key("decimals")),
         Option("target", "NUMBER", .instrument, sets: .key("target")),
-        Option("band", "FROM:TO:COLOR[:NAME]", .instrument, "A coloured stretch of the scale; repeatable", sets: .band),
-        Option("font", "FAMILY|FILE", .instrument, "The typeface", sets: .key("theme.font"), takesFile: true),
+        Option(
+            "band", "FROM:TO:COLOR[:NAME]", .instrument,
+            """
+            A coloured stretch of the scale; repeatable. An empty FROM or TO runs to the neighbouring band, \
+            or to the end of the scale
+            """, sets: .band),
+        Option(
+            "font", "FAMILY|FILE", .instrument,
+            """
+            The typeface. A missing family or glyph is a warning, and so is a WOFF, Type 1 or bitmap font, \
+            which cannot be drawn
+            """, sets: .key("theme.font"), takesFile: true),
         Option("face-only", nil, .instrument, "No needle, fill or readout", sets: .key("faceOnly")),
         Option(
             "set", "KEY.PATH=VALUE", .instrument,
-            "Any other document key; after := the value is JSON or YAML; repeatable", sets: .anyKey),
+            """
+            Any other document key; after `:=` the value is JSON or YAML; repeatable. Write it like `--set \
+            'needles=[40, 65]'` or `--set 'tiles[2].value=5'`
+            """, sets: .anyKey),
     ]
 
     private static let output: [Option] = [
@@ -49,7 +62,11 @@ extension Option {
 
     private static let dashboard: [Option] = [
         Option(
-            "page", "PAPER", .dashboard, "a4, letter and the like, or a size such as 210x297mm",
+            "page", "PAPER", .dashboard,
+            """
+            `a4`, `letter` and the like, or a size such as `210x297mm`. A single instrument fills the page, \
+            or with a physical `--size` is centred at that size over a ruler
+            """,
             sets: .key("page.size"),
             choices: Paper.named.map(\.name)),
         Option("landscape", nil, .dashboard, "Turn the paper", sets: .key("page.landscape")),
@@ -62,7 +79,12 @@ extension Option {
     private static let table: [Option] = [
         data,
         Option("as", "rows|series", .table, sets: .data("as"), choices: ["rows", "series"]),
-        Option("map", "KEY=COLUMN", .table, "The column that sets a key; repeatable", sets: .dataEntry("map")),
+        Option(
+            "map", "KEY=COLUMN", .table,
+            """
+            The column that sets a key; repeatable. In a log, `value` names the one column of readings to \
+            keep, `group` makes sections, and any other key takes the cell of the series' newest row
+            """, sets: .dataEntry("map")),
         Option("on-error", "ACTION", .table, sets: .data("onError"), choices: Table.BadRows.allCases.map(\.rawValue)),
         Option("pick", "ROW", .table, sets: .data("pick"), choices: Table.Pick.allCases.map(\.rawValue)),
         Option("split", "COLUMN", .table, sets: .data("split")),
@@ -93,7 +115,9 @@ extension Option {
         Option("last", "LENGTH", .log, sets: .data("last")),
         Option("stale-after", "LENGTH", .log, sets: .data("staleAfter")),
         Option(
-            "group", "NAME=GLOB", .log, "A section, and the series in it", sets: .dataEntry("groups", repeats: true)),
+            "group", "NAME=GLOB", .log,
+            "A section, and the series in it. `{group}` in the output's name writes a report for each",
+            sets: .dataEntry("groups", repeats: true)),
         Option("kind", "GLOB=KIND", .log, sets: .dataEntry("kinds")),
         Option(
             "held", "GLOB", .log, "The series that are logged only when they change", sets: .data("held", repeats: true)

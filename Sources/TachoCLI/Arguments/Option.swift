@@ -46,7 +46,7 @@ struct Option: Hashable, Sendable {
     var takesFile: Bool = false
     private let ownSummary: String?
 
-    /// Without a `summary`, a flag that sets a key has that key's.
+    /// Without a `summary`, a flag that sets a key has that key's. Help shows only the first sentence.
     init(
         _ name: String, _ value: String? = nil, _ group: Group, _ summary: String? = nil, short: Character? = nil,
         sets target: Target? = nil, choices: @autoclosure @escaping @Sendable () -> [String] = [],
@@ -68,12 +68,33 @@ struct Option: Hashable, Sendable {
     var spelling: String { "--" + name }
     var synopsis: String { (short.map { "-\($0), " } ?? "") + spelling + (value.map { " " + $0 } ?? "") }
 
+    /// One line for help and completions.
     var summary: String {
+        HelpText.brief(meaning) + (repeats ? "; repeatable" : "")
+    }
+
+    /// All that the manual page says of it, with code in backquotes and no last full stop.
+    var explanation: String {
+        func code(_ names: [String]) -> [String] { names.map { "`\($0)`" } }
+        var sentences = [meaning]
+        if !choices().allSatisfy({ meaning.contains($0) }) {
+            sentences.append("Its values include " + code(choices()).joined(separator: ", "))
+        }
+        if repeats { sentences.append("It may be repeated") }
+        if let key = target?.key { sentences.append("It sets the key `\(key)`") }
+        if !Self.all.contains(self) {
+            let commands = Command.allCases.filter { $0.options.contains(self) }
+            sentences.append("It is only for " + code(commands.map(\.rawValue)).joined(separator: " and "))
+        }
+        return sentences.joined(separator: ". ")
+    }
+
+    private var meaning: String { ownSummary ?? target?.key.flatMap(KeyIndex.summary) ?? "" }
+
+    private var repeats: Bool {
         switch target {
-        case .key(let path): ownSummary ?? KeyIndex.summary(of: path) ?? ""
-        case .data(let key, let repeats), .dataEntry(let key, let repeats):
-            (ownSummary ?? KeyIndex.summary(of: "data." + key) ?? "") + (repeats ? "; repeatable" : "")
-        default: ownSummary ?? ""
+        case .data(_, let repeats), .dataEntry(_, let repeats): repeats
+        default: false
         }
     }
 }

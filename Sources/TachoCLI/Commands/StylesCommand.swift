@@ -12,7 +12,7 @@ struct StylesCommand {
             return try arguments.outputJob().run(drawing: sheet, report: console.report)
         }
         let entries = try chosen().map { kind, style in
-            let rows = style.listing().map { ($0.name + " = " + $0.value, $0.summary) }
+            let rows = style.listing().map { ($0.name + " = " + $0.value, HelpText.brief($0.summary)) }
             return "\(style.name) (\(kind)): \(style.summary)" + (rows.isEmpty ? "" : "\n" + HelpText.columns(rows))
         }
         try console.print(

@@ -5,6 +5,13 @@ enum HelpText {
     private static let exitStatus: String =
         "0 for success, 64 for a wrong call, 2 if --fail-on is met, and 1 for any other failure."
 
+    private static let flagSyntax: String = """
+        `gauge`, `knob`, `render`, `check` and `describe` take the same flags, and `tacho help COMMAND` \
+        lists those of any command. Write a flag as `--name value` or `--name=value`; `--` ends the \
+        flags. A FILE of `-` is standard input. Numbers are written as in a document, so `1,5` is one \
+        and a half, and `1,500` is refused as ambiguous.
+        """
+
     static var overview: String {
         let examples = [Command.gauge, .render, .knob, .styles].map { "  " + $0.examples[0] }.joined(separator: "\n")
         return """
@@ -42,23 +49,30 @@ enum HelpText {
                 $0.split(separator: $1.0, omittingEmptySubsequences: false).joined(separator: $1.1)
             }
         }
-        func item(_ term: String, _ meaning: String) -> String { ".TP\n.B \(escaped(term))\n\(escaped(meaning))." }
+        func paragraph(_ text: String) -> String {
+            escaped(text).components(separatedBy: "`").enumerated().map { $0.isMultiple(of: 2) ? $1 : "\\fB\($1)\\fR" }
+                .joined()
+        }
+        func item(_ term: String, _ meaning: String) -> String { ".TP\n.B \(escaped(term))\n\(paragraph(meaning))." }
         var lines = [
             ".TH TACHO 1 \"\" \"Tacho \(version)\" \"User Commands\"", ".SH NAME", "tacho \\- \(abstract)",
             ".SH SYNOPSIS", ".B tacho", ".I COMMAND", ".RI [ OPTIONS ]", ".SH COMMANDS",
         ]
-        lines += Command.allCases.map { item($0.usage, $0.summary) } + [".SH OPTIONS"]
+        lines += Command.allCases.map { item($0.usage, $0.summary) } + [".SH OPTIONS", paragraph(flagSyntax)]
         for group in Option.Group.allCases {
             lines +=
                 [".SS \(group.rawValue)"]
-                + Option.every.filter { $0.group == group }.map { item($0.synopsis, $0.summary) }
+                + Option.every.filter { $0.group == group }.map { item($0.synopsis, $0.explanation) }
         }
         lines +=
             [".SH EXAMPLES", ".nf"] + Command.allCases.flatMap(\.examples).map(escaped) + [
-                ".fi", ".SH EXIT STATUS", exitStatus,
+                ".fi", ".SH EXIT STATUS", paragraph("The exit status is " + exitStatus),
             ]
         return lines.joined(separator: "\n")
     }
+
+    /// The first sentence of a summary, without its backquotes.
+    static func brief(_ summary: String) -> String { summary.components(separatedBy: ". ")[0].filter { $0 != "`" } }
 
     static func columns(_ rows: [(String, String)], width: Int? = nil) -> String {
         let width = width ?? rows.map(\.0.count).max() ?? 0

@@ -4,14 +4,40 @@ enum FigureKeys {
     static let shared: [Key<FigureSettings>] = [
         Key(
             "reduce", \.reduction,
-            "The figure to show: last (default), first, min, max, mean, median, p95, sum, count, change, total, time, share, episodes or coverage"
+
+            """
+            The figure to show, like `last` (default), `mean`, `max`, `p95` or `total`. Any percentile is \
+            written as `p95` is. `sum` and `count` are of the readings, and `change` is the newest less the \
+            oldest. `total` is what the readings add up to, by their kind. `time`, `share` and `episodes` \
+            are for how long, for what percentage of the time, and how often `while` held. `coverage` is the \
+            percentage of the period that has data. The tile's ends and bands are in the unit of its figure. \
+            A time is in seconds unless its `unit` is `min`, `h` or `d`, and `max: 40h` works in each. The \
+            latest reading is the newest that is a number; if its series has newer rows, or came at a steady \
+            rate and stopped before the log did, the tile says when it is from
+            """
         ),
         Key(
             "while", \.condition,
-            "What time, share and episodes count: above 24, below 20, outside 20 24, inside 20 24 or is on"),
-        Key("during", \.schedule, "The times that count, like \"mon-fri 08:00-18:00\""),
-        Key("per", \.per, "A figure for each hour, day, week, month or year"),
-        Key("staleAfter", "How long before the period's end a reading turns into no data, like 1h") {
+
+            """
+            What `time`, `share` and `episodes` count, like `above 24`, `outside 20 24` or `is on`. For a \
+            state that is on or off, the default is `is on`
+            """),
+        Key(
+            "during", \.schedule,
+            """
+            The times that count, like `mon-fri 08:00-18:00`. Days or hours may be left out, and `fri \
+            22:00-06:00` runs into Saturday. Give several for other hours on other days
+            """),
+        Key(
+            "per", \.per,
+            """
+            A figure for each hour, day, week, month or year. A week begins on Monday, and a day may have 23 \
+            or 25 hours. A tile then draws those figures in place of its readings. A table gets a row for \
+            each period and a last one for the whole; several series then stand side by side, and go on in a \
+            further table after eight columns
+            """),
+        Key("staleAfter", "How long before the period's end a reading turns into no data, like `1h`") {
             (settings: inout FigureSettings, span: TimeSpan) in settings.staleAfter = span.seconds
         },
     ]
@@ -19,8 +45,30 @@ enum FigureKeys {
     /// Those of a tile.
     static let all: [Key<FigureSettings>] =
         shared + [
-            Key("kind", \.kind, "What the series measures: level, rate, counter, amount, state or direction"),
-            Key("held", \.isHeld, "Whether the series is logged only when it changes"),
+            Key(
+                "kind", \.kind,
+                """
+                What the series measures, which says how its readings add up. By default, it is the first of \
+                these that fits the whole log. A direction has `scale: cyclic`, degrees with a name like \
+                direction or heading, or a wind direction with no unit. A counter is a Prometheus counter or has \
+                a name that ends in `_total`; or it has a unit of amount (kWh, m³, L, km) or a name like meter, \
+                rises, and falls in at most one step in twenty. A rate is in W or its multiples, or is a volume, \
+                mass or number of bytes per time; speeds and rpm are levels. An amount has a unit of amount and \
+                a name like rain, energy or usage, or is plain rainfall with no unit. A state has two to eight \
+                recurring words, or both 0 and 1 with nothing else and no unit. Anything else is a level. A kind \
+                never changes which figure a tile shows
+                """),
+            Key(
+                "held", \.isHeld,
+                """
+                Whether the series is logged only when it changes, as those timed by `last_changed` or \
+                `last_updated` are taken to be. It is drawn in steps, and only a cell of no data is a gap, \
+                though `staleAfter` still applies. Its last reading stands until the log or the period ends, and \
+                the last one before a period holds at its start. If the log ends long before the period, the \
+                series is silent from then. Its mean is by time, and a percentile is the lowest reading that it \
+                did not exceed for that share of the time. Other series are averaged by reading, and a note \
+                suggests this key where the mean by time differs by a tenth of the range
+                """),
         ]
 }
 

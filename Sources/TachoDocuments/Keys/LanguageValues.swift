@@ -17,7 +17,7 @@ struct Replacements: KeyedValue {
     static let blank: Replacements = Replacements()
     static let keys: KeyTable<Replacements> = KeyTable(
         Phrase.allCases.map { phrase in
-            Key(phrase.rawValue, "In English: \(Words()[phrase])") { (words: inout Replacements, text: String) in
+            Key(phrase.rawValue, "In English, `\(Words()[phrase])`") { (words: inout Replacements, text: String) in
                 words.byPhrase[phrase.rawValue] = text
             }
         })

@@ -5,15 +5,17 @@ extension Paper: DocumentValue {
     }
 
     private static let keys: KeyTable<Draft> = KeyTable([
-        sizeKey("size"), sizeKey("name"),
+        sizeKey("size", "A paper's name, or a size like `210x297mm`"), sizeKey("name", "The same as `size`"),
         Key("landscape", \.isLandscape, "Whether the long side runs across"),
-        Key("margin", \.paper.margin, "The blank border, like 12mm"),
+        Key(
+            "margin", \.paper.margin,
+            "The blank border, like `12mm`, which is the default. A bare number is millimetres"),
     ])
 
     private static var sizeSchema: Schema { .either([.names(named.map(\.name)), .type("string")]) }
 
-    private static func sizeKey(_ name: String) -> Key<Draft> {
-        Key(name, "A paper's name, or a size like 210x297mm", schema: sizeSchema) { draft, node, reader in
+    private static func sizeKey(_ name: String, _ summary: String) -> Key<Draft> {
+        Key(name, summary, schema: sizeSchema) { draft, node, reader in
             let paper = reader.scalar(node, "a paper size") { text -> Paper? in
                 if let known = named.first(where: { $0.name == text.trimmed.lowercased() }) { return known.paper }
                 guard text.first?.isNumber == true,

@@ -52,11 +52,27 @@ enum TableKeys {
 
     static let all: KeyTable<SummaryDraft> = KeyTable(
         DashboardKeys.cardKeys.map { $0.lifted(\.tile) } + [
-            series.key("series", "The series of a log to show: a name, a glob, or a list of them"),
+            series.key(
+                "series",
+                """
+                The series of a log to show, each in a row: a name, a glob, a map, or a list of them. A series \
+                stands where it is first named, and has the keys of every item that matches it
+                """),
             figures.key(
-                "figures", "The figures to show: names like mean, or maps with reduce, label, while and during"),
+                "figures",
+                """
+                The figures to show, as names like `mean` or as maps. The default is `last`, `min`, `mean` and \
+                `max`. With `per`, it is a meter's `total`, or else `min`, `mean` and `max`. A figure in a band \
+                is marked in the band's colour, and a series that has no such figure gets a dash
+                """),
             compareKey,
-            columns.key("columns", "With no series, the columns of a table of rows to show; by default, all"),
+            columns.key(
+                "columns",
+                """
+                With no `series`, the columns of a table of rows to show. By default, all are shown. Cells are \
+                shown as they are written, unless their column has `bar` or a key for numbers. The list of \
+                alarms has each number that is in a band, and each column that has no number at all
+                """),
             Key(
                 "rows", "The rows themselves, each a list of cells, where no data gives them", schema: rowsSchema,
                 apply: readRows),
@@ -75,16 +91,20 @@ enum TableKeys {
             [Key("name", "The column's title in the data") { (_: inout ItemDraft, _: String) in }, labelKey, barKey]),
         borrowed: numbers, limit: ReportTable.columnLimit)
 
-    static let compareKey: Key<SummaryDraft> = Key("compare", "previous shows the period before too") {
+    static let compareKey: Key<SummaryDraft> = Key(
+        "compare", "With `previous`, the period before is shown too. The report needs a period"
+    ) {
         (draft: inout SummaryDraft, comparison: Comparison) in draft.comparesPeriods = comparison == .previous
     }
     static let seriesKey: Key<ItemDraft> = Key("name", "A series' name, or a glob") { (_: inout ItemDraft, _: String) in
     }
-    static let reduceKey: Key<ItemDraft> = Key("reduce", "The figure, like mean") {
+    static let reduceKey: Key<ItemDraft> = Key("reduce", "The figure, like `mean`") {
         (_: inout ItemDraft, _: Reduction) in
     }
     static let labelKey: Key<ItemDraft> = Key("label", \.label, "What it is called here")
-    private static let barKey: Key<ItemDraft> = Key("bar", \.showsBars, "Whether each number has a small bar")
+    private static let barKey: Key<ItemDraft> = Key(
+        "bar", \.showsBars,
+        "Whether each number has a small bar, from `min` to `max`, or else from zero to the column's highest")
 
     private enum Comparison: String, CaseIterable, NamedValue {
         case previous, none

@@ -1,14 +1,16 @@
 extension Theme: DocumentValue {
     static let keys: KeyTable<Theme> = KeyTable([
-        color("ink", \.ink, "Readouts, needles and titles"), color("muted", \.muted, "Units, notes and minor ticks"),
-        color("track", \.track, "Empty tracks and outlines"), color("accent", \.accent, "Fills that are in no band"),
-        color("good", \.good, "The colour that bands call good"),
-        color("warning", \.warning, "The colour that bands call warning"),
-        color("critical", \.critical, "The colour that bands call critical"),
-        color("card", \.card, "Dial faces and dashboard tiles"),
-        color("page", \.page, "What lies behind a dashboard's tiles"),
-        Key("background", \.background, "What lies behind a single instrument"),
-        Key("font", "A family's name, or a font file") { (theme: inout Theme, family: FontFamily) in
+        color("ink", \.ink, "The colour of readouts, needles and titles"),
+        color("muted", \.muted, "The colour of units, small print and minor ticks"),
+        color("track", \.track, "The colour of empty tracks and outlines"),
+        color("accent", \.accent, "The colour of fills that are in no band"),
+        color("good", \.good, "The colour that is named `good`"),
+        color("warning", \.warning, "The colour that is named `warning`"),
+        color("critical", \.critical, "The colour that is named `critical`"),
+        color("card", \.card, "The colour of dial faces and dashboard tiles"),
+        color("page", \.page, "The colour behind a dashboard's tiles"),
+        Key("background", \.background, "The colour behind a single instrument"),
+        Key("font", "The typeface: a family's name, or a font file") { (theme: inout Theme, family: FontFamily) in
             theme.font = family.name
         }.with(.text).writing(\.font),
         Key("hatching", \.hatching, "Whether bands are told apart by hatching"),
@@ -27,7 +29,10 @@ extension Theme: DocumentValue {
 
     static var schema: Schema {
         let names = Schema.names(named.map(\.name))
-        return .either([names, .map([("name", names.described("The theme to start from"))] + keys.properties)])
+        return .either([
+            names,
+            .map([("name", names.described("The theme to start from. The default is `light`"))] + keys.properties),
+        ])
     }
 }
 

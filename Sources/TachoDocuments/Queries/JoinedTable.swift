@@ -10,10 +10,18 @@ struct JoinedTable {
         var columns: [(name: String, look: QueriedTile.Look)] = []
 
         static let keys: KeyTable<Settings> = KeyTable([
-            Key("join", "The labels that make a row, or * for all that the queries share; labels are then columns") {
+            Key(
+                "join",
+                """
+                The labels that make a row, or `*` for all that the queries share. The table then has a column \
+                for each label, and one for each query's latest value. Series that agree in these labels share a \
+                row. The `columns` that you list come first. Overrides match the columns' titles, and like \
+                queries and `columns` they take `bar` and the keys for numbers, bands and mappings
+                """
+            ) {
                 (settings: inout Settings, labels: OneOrMany<String>) in settings.labels = labels.items
             },
-            Key("sortBy", \.sortBy, "With join, the column that orders the rows; -NAME descends"),
+            Key("sortBy", \.sortBy, "With `join`, the column that orders the rows. A minus in front descends"),
         ])
     }
 

@@ -67,15 +67,30 @@ extension Variable: KeyedValue {
     static let blank: Variable = Variable()
     static let shortKey: String? = "value"
     static let keys: KeyTable<Variable> = KeyTable([
-        Key("value", "The chosen value or values; $__all is all. By default, the first") {
+        Key(
+            "value",
+            """
+            The chosen value, a list of them, or `$__all`. The default is the first, which also stands in \
+            for one that the server lacks
+            """
+        ) {
             (variable: inout Variable, values: OneOrMany<String>) in variable.chosen = values.items
         },
-        Key("values", \.options, "The values that it may have, each a text or a map of value and label"),
-        Key("query", \.query, "Asks the server for them, like label_values(up, job)"),
-        Key("regex", \.regex, "Keeps the values that match, or the part of each that is in a group"),
-        Key("sort", \.order, "none, text, number or natural, with a minus in front to descend"),
-        Key("multi", \.isMulti, "Whether it may hold several values, and so stands in a query as a pattern"),
-        Key("allValue", \.allValue, "What stands for all values in a query, like .*"),
+        Key("values", \.options, "The values that it may have, each a text or a map"),
+        Key(
+            "query", \.query,
+            """
+            Asks the server which values it may have: `label_values(SELECTOR, LABEL)`, \
+            `label_values(LABEL)`, `label_names()`, `metrics(REGEX)` or `query_result(QUERY)`
+            """),
+        Key(
+            "regex", \.regex,
+            "Keeps the values that match. The first group, or those named `value` and `text`, take a part of each"),
+        Key("sort", \.order, "The order of its values. A minus in front descends"),
+        Key(
+            "multi", \.isMulti,
+            "Whether it may hold several values. In a query's quotes it is then a pattern like `(a|b)`, for `=~`"),
+        Key("allValue", \.allValue, "What stands for all values in a query, like `.*`"),
         Key("label", \.label, "Its name under the title"),
         Key("hidden", \.isHidden, "Whether its value is not written under the title"),
     ])

@@ -3,17 +3,45 @@ extension Band: KeyedValue {
     static let keys: KeyTable<Band> = KeyTable(
         required: ["color"],
         [
-            Key("from", \.from, "Where it starts; by default, where the band before ends"),
-            Key("to", \.to, "Where it ends; by default, where the next band starts"),
-            Key("color", \.color, "Its colour"),
-            Key("name", \.name, "What it means; shown and spoken while the value is in it"),
-            Key("exclusive", \.isExclusive, "Whether a value on its edge is outside it"),
-            Key("hysteresis", \.hysteresis, "How far clear of its edge a reading must be to end an alarm"),
-            Key("for", "How long readings must stay in it to raise an alarm, like 15min") {
+            Key(
+                "from", \.from,
+                "Where it starts. By default, it runs back to the band before or to the start of the scale"),
+            Key("to", \.to, "Where it ends. By default, it runs to the next band or to the end of the scale"),
+            Key("color", \.color, "Its colour. A band in `warning` or `critical` raises an alarm"),
+            Key(
+                "name", \.name,
+                """
+                What it means, which is shown and spoken while the value is in it. `dial`, `meter`, `steel`, \
+                `arc`, `ring`, `linear`, `bullet` and `thermometer` write it along the track, in two lines or \
+                beside the band if it is long. If one name has no room, no band is named, with a note. Other \
+                styles name only the value's own band
+                """),
+            Key(
+                "exclusive", \.isExclusive,
+                "Whether a value on its edge is outside it, as 8.0 °C is still allowed in a fridge"),
+            Key(
+                "hysteresis", \.hysteresis,
+                """
+                How far clear of its edge a reading must be to end an alarm. A reading in a band that is as \
+                grave ends it too. Each band's episodes are timed apart, so give it to the graver of two \
+                neighbours if readings waver between them
+                """),
+            Key(
+                "for",
+                """
+                How long readings must stay in it to raise an alarm, like `15min`. Of a band's keys, `during` \
+                applies first, then `hysteresis`, and then this
+                """
+            ) {
                 (band: inout Band, span: TimeSpan) in
                 band.minimumDuration = span.seconds
             }.writing { band in band.minimumDuration.flatMap { $0 > 0 ? $0.typed + "s" : nil } },
-            Key("during", \.schedule, "The times at which it applies, like \"mon-fri 08:00-18:00\""),
+            Key(
+                "during", \.schedule,
+                """
+                The times at which it applies, like `mon-fri 08:00-18:00`. An instrument shows the band if its \
+                latest reading is from such a time. A chart tints those times
+                """),
         ])
 
     static func read(_ node: Node, with reader: Reader) -> Band? {
@@ -50,8 +78,13 @@ extension Tick: KeyedValue {
 extension Ticks: KeyedValue {
     static let blank: Ticks = Ticks()
     static let keys: KeyTable<Ticks> = KeyTable([
-        Key("step", \.step, "The difference between major ticks"),
-        Key("values", \.values, "The major ticks themselves"),
+        Key(
+            "step", \.step,
+            """
+            The difference between major ticks. A step that divides the range runs from end to end, and any \
+            other falls on its own multiples
+            """),
+        Key("values", \.values, "The major ticks themselves, like `[0, 50, {value: 120, label: FULL}]`"),
         Key("minor", \.minor, "How many minor ticks stand between two major ones"),
     ])
 }
@@ -85,14 +118,23 @@ extension ScaleMapping: DocumentValue {
         ("linear", .linear), ("log", .logarithmic), ("logarithmic", .logarithmic), ("cyclic", .cyclic),
     ]
     private static let keys: KeyTable<ScaleMapping> = KeyTable([
-        Key("power", "The linear position raised to this power") { (mapping: inout Self, power: Double) in
+        Key("power", "Raises the linear position to this power") { (mapping: inout Self, power: Double) in
             mapping = .power(power)
         },
-        Key("points", "[value, position] pairs, with positions from 0 to 1") {
+        Key(
+            "points",
+            """
+            Pairs of `[value, position]`, with positions from 0 to 1, between which the scale runs evenly. \
+            They also set `min` and `max`
+            """
+        ) {
             (mapping: inout Self, pairs: [Pair<Double>]) in
             mapping = .points(pairs.map { ($0.first, $0.second) })
         },
-        Key("angles", "[value, degrees] pairs, as measured on a real meter") {
+        Key(
+            "angles",
+            "Pairs of `[value, degrees]`, as measured on a real meter. They also set `min`, `max` and the sweep"
+        ) {
             (mapping: inout Self, pairs: [Pair<Double>]) in
             mapping = .angles(pairs.map { ($0.first, .degrees($0.second)) })
         },

@@ -59,7 +59,7 @@ indirect enum Schema: Sendable {
             })
     }
 
-    func described(_ summary: String) -> Schema { adding("description", .string(summary)) }
+    func described(_ summary: String) -> Schema { adding("description", .string(summary + ".")) }
 
     /// What fits on a line stays on one.
     func json(indent: String = "") -> String {

@@ -65,10 +65,12 @@ extension Part.Paint: DocumentValue, WrittenValue {
         .optional("angle", \.angle, "The way that a linear gradient runs, or where a conic one starts"),
         .place("at", \.center, "The centre of a radial gradient, from the part's middle"),
         Key("by", \.share, "How far a mix goes toward its second colour, from 0 to 1"),
-        gradient("linear", "Colours across the part") { .linear($1, angle: $0.angle) },
-        gradient("radial", "Colours out from the part's middle") { .radial($1, center: $0.center) },
-        gradient("conic", "Colours round the part's middle") { .conic($1, angle: $0.angle) },
-        gradient("along", "Colours along the track, at values") { .along($1) },
+        gradient("linear", "A gradient across the part, like `[white, black]`") { .linear($1, angle: $0.angle) },
+        gradient("radial", "A gradient out from the part's middle, like `[[0.6, white], [1, gray]]`") {
+            .radial($1, center: $0.center)
+        },
+        gradient("conic", "A gradient round the part's middle") { .conic($1, angle: $0.angle) },
+        gradient("along", "Colours along the track, at values, like `{0: good, 90: critical}`") { .along($1) },
         Key("mix", "Two colours to mix") { (draft: inout Draft, pair: Pair<Color>) in
             draft.kinds.append(.mix(pair.first, pair.second, share: draft.share))
         },
@@ -119,7 +121,14 @@ extension Part.Paint: DocumentValue, WrittenValue {
 
     static var schema: Schema { .reference("paint") }
     static var definition: Schema {
-        .either([Color.schema, .names(named.map(\.name)), .list(of: schema), keys.schema])
+        Schema.either([Color.schema, .names(named.map(\.name)), .list(of: schema), keys.schema]).described(
+            """
+            A colour, a name, a map, or a list of them that is painted in order. `band` is the reading's \
+            colour, `zones` is that of each place on the track, and `along` blends the bands. Text in `band` \
+            or `zones` is made darker or lighter until it can be read. The materials `chrome`, `brass`, \
+            `aluminium`, `glass` and `lcd` are flat in the `print` theme. Every paint stays vector in PDF \
+            and SVG
+            """)
     }
 
     func written() throws(TachoError) -> Node {
@@ -149,7 +158,7 @@ extension Part.Paint: DocumentValue, WrittenValue {
 extension Part.Stroke: DocumentValue, WrittenValue {
     private static let keys: KeyTable<Part.Stroke> = KeyTable([
         Key("paint", \.paint, "Its colour"),
-        Key("color", "The same as paint") { (stroke: inout Self, paint: Part.Paint) in stroke.paint = paint },
+        Key("color", "The same as `paint`") { (stroke: inout Self, paint: Part.Paint) in stroke.paint = paint },
         Key("width", "Its width") { (stroke: inout Self, width: Measure) in stroke.width = width.units },
     ])
 
@@ -163,7 +172,9 @@ extension Part.Stroke: DocumentValue, WrittenValue {
     }
 
     static var schema: Schema { .reference("stroke") }
-    static var definition: Schema { .either([Part.Paint.schema, Measure.schema, keys.schema]) }
+    static var definition: Schema {
+        Schema.either([Part.Paint.schema, Measure.schema, keys.schema]).described("A paint, a width, or a map of both")
+    }
 
     func written() throws(TachoError) -> Node {
         DocumentWriter.map([("paint", try paint.written()), ("width", Measure(width).written())])

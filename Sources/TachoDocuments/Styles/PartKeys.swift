@@ -145,10 +145,27 @@ extension Part: DocumentValue, WrittenValue {
 
     static var schema: Schema { .reference("part") }
 
+    /// The keys by which a style that extends another says where a part goes.
+    private static var editingProperties: [(String, Schema)] {
+        [
+            ("before", Schema.text.described("With `extends`, the `id` of the part that it is painted before")),
+            ("after", Schema.text.described("With `extends`, the `id` of the part that it is painted after")),
+            (
+                "remove",
+                Bool.schema.described(
+                    """
+                    With `extends`, removes the parts that have its `id`. The item `remove: [fineTicks, minorTicks]` \
+                    removes several
+                    """)
+            ),
+        ]
+    }
+
     static var definition: Schema {
         let kinds = PartKeys.all.map { keys -> (String, Schema) in
             let short: [Schema] = keys.kind.shortKey == nil ? [] : [.text]
-            return (keys.kind.name, .either([keys.table.schema, .type("null")] + short))
+            let forms = [keys.table.schema.allowing(editingProperties), .type("null")] + short
+            return (keys.kind.name, Schema.either(forms).described(keys.kind.summary))
         }
         return .either([
             .names(PartCatalog.all.map(\.name)), Schema.type("object").adding("properties", .object(kinds)),

@@ -156,19 +156,27 @@ struct Conditions: KeyedValue, WrittenValue {
     static var schema: Schema { .reference("when") }
     static let blank: Conditions = Conditions([])
     static let keys: KeyTable<Conditions> = KeyTable([
-        test("of", "The reading that above, below and state are about", Test.source),
-        list("band", "The value is in a band of this name or role", Test.band),
+        test("of", "The reading that `above`, `below` and `state` are about", Test.source),
+        list("band", "The value is in a band of this name, or of this theme colour", Test.band),
         test("above", "The reading is above this", Test.above), test("below", "The reading is below this", Test.below),
         list("state", "The reading is in this state", Test.state),
         list("alarm", "The value is at this level", Test.alarm),
         list("theme", "The theme is of this kind", Test.theme),
-        list("has", "The instrument has all of these: features, or names of readings", Test.has),
+        list(
+            "has",
+            """
+            The instrument has all of these features, or `readings` of these names. `trend` is readings over \
+            time, and `details` is anything to write beside the instrument
+            """, Test.has),
         list("lacks", "The instrument has none of these", Test.lacks),
         list("unit", "The instrument has this unit", Test.unit),
-        list("measures", "The instrument measures one of these", Test.measures),
+        list(
+            "measures", "The instrument measures one of these. The `auto` style chooses its instrument by this",
+            Test.measures),
         test("range", "The scale has these ends") { (ends: Pair<Double>) in .range(ends.first, ends.second) },
         test("wider", "A style that stretches is at least this wide") { (width: Measure) in .wider(width.units) },
-        test("narrower", "It is less wide than this") { (width: Measure) in .narrower(width.units) },
+        test("narrower", "A style that stretches is less wide than this") { (width: Measure) in .narrower(width.units)
+        },
     ])
 
     private static func test<Value: DocumentValue>(_ name: String, _ summary: String, _ make: @escaping (Value) -> Test)

@@ -2,30 +2,41 @@
 enum PartsStyleReader {
     private static let measures: [Key<PartsStyle>] = [
         Key(
-            "size", "Its width and height, or one side of a square; in mm or the like, it prints true to size",
+            "size",
+            """
+            One side of a square, or `[width, height]`. If it is in `mm`, `cm`, `in` or `pt`, the style's \
+            unit is a millimetre and it prints true to size. The default is 240
+            """,
             schema: sizeSchema, apply: readSize
         )
         .writing(writtenSize),
-        .place("origin", \.origin, "Where the origin is, from the top left corner; by default, the middle"),
+        .place("origin", \.origin, "Where the origin is, from the top left corner. The default is the middle"),
         Key("light", \.light, "The way that light comes from, in degrees clockwise from twelve o'clock"),
         Key("labelHeight", "Height that is added below when the instrument has a label") {
             (style: inout PartsStyle, height: Measure) in
             style.labelHeight = height.units
         }
         .writing { Measure($0.labelHeight) },
-        Key("stretch", \.stretch, "Which ways a dashboard may enlarge it"),
+        Key("stretch", \.stretch, "Which ways a dashboard may enlarge it. Each part keeps to its nearer edge"),
         Key("showReadout", \.showsReadout, "Whether the value is written out unless the instrument says"),
         .optional("defaults", \.defaults, "The scale that an instrument takes unless it has another"),
     ]
 
     static let keys: KeyTable<PartsStyle> = KeyTable(
         measures + [
-            Key("tracks", "Arcs and lines by name", schema: TrackList.schema) { style, node, reader in
+            Key(
+                "tracks", "The arcs and lines that parts lie on, by name. A knob's drags follow the first",
+                schema: TrackList.schema
+            ) { style, node, reader in
                 style.tracks = TrackList.read(node, over: style.tracks, with: reader)
             }
             .writing { TrackList($0.tracks) },
             Key(
-                "parts", "Its parts, in the order in which they are painted", schema: .list(of: Part.schema),
+                "parts",
+                """
+                Its parts, in the order in which they are painted. With `extends`, they are added at the end, \
+                and one with a known `id` changes every part that has it
+                """, schema: .list(of: Part.schema),
                 apply: readParts
             ).writing(\.parts),
         ])

@@ -10,11 +10,12 @@ enum ShapeKeys {
     private static let ring: KeyTable<Measures> = KeyTable(
         required: ["radius"], [radius, .length("width", \.width, "Its width"), inner])
     private static let polygon: KeyTable<Measures> = KeyTable(
-        required: ["sides", "radius"], [.optional("sides", \.count, "How many"), radius])
+        required: ["sides", "radius"], [.optional("sides", \.count, "The number of sides"), radius])
     private static let star: KeyTable<Measures> = KeyTable(
         required: ["points", "radius"],
         [
-            .optional("points", \.count, "How many"), radius, .length("depth", \.depth, "How deep the notches are"),
+            .optional("points", \.count, "The number of points"), radius,
+            .length("depth", \.depth, "How deep the notches are"),
             inner,
         ])
 
@@ -23,13 +24,14 @@ enum ShapeKeys {
             Measure.read(node, with: reader).map { .circle($0.units) }
         },
         outline(
-            "ring", "A ring's outer radius, or {radius, width}", schema: .either([Measure.schema, ring.schema]),
+            "ring", "A ring's outer radius, or a map. By default, it is a tenth as wide as its radius",
+            schema: .either([Measure.schema, ring.schema]),
             read: readRing),
-        outline("rect", "[width, height], or [left, top, width, height]", schema: StyleBox.schema) { node, reader in
+        outline("rect", "A rectangle", schema: StyleBox.schema) { node, reader in
             StyleBox.read(node, with: reader).map { .rect($0.rect) }
         },
         outline(
-            "polygon", "A list of corners, or {sides, radius}",
+            "polygon", "A list of corners, or a map for a regular polygon",
             schema: .either([.list(of: StylePoint.schema), polygon.schema])
         ) { node, reader in
             guard node.entries != nil else {
@@ -37,7 +39,7 @@ enum ShapeKeys {
             }
             return measures(node, polygon, reader).map { .polygon(sides: $0.count ?? 0, radius: $0.radius ?? 0) }
         },
-        outline("star", "{points, radius, depth}", schema: star.schema) { node, reader in
+        outline("star", "A star", schema: star.schema) { node, reader in
             guard let given = measures(node, star, reader), let radius = given.radius else { return nil }
             return .star(
                 points: given.count ?? 0, radius: radius, depth: given.depth ?? radius - (given.inner ?? radius / 2))
@@ -52,7 +54,7 @@ enum ShapeKeys {
 
     /// A key for each outline, and the `width` that ``finish(_:from:with:)`` gives its meaning.
     static func keys(for setting: PartSetting<Part>) -> [Key<Part>] {
-        let width = Key<Part>("width", "The width of a ring") { (_: inout Part, _: Measure) in }
+        let width = Key<Part>("width", "The width of a ring, or else of the stroke") { (_: inout Part, _: Measure) in }
         return [width]
             + outlines.map { outline in
                 var key = Key<Part>(outline.name, outline.summary, schema: outline.schema()) { part, node, reader in
@@ -192,7 +194,10 @@ extension Part.Form: DocumentValue, WrittenValue {
     }
 
     static var schema: Schema { .reference("form") }
-    static var definition: Schema { .either([.names(named.map(\.name)), .matching("[0-9.]"), keys.schema]) }
+    static var definition: Schema {
+        Schema.either([.names(named.map(\.name)), .matching("[0-9.]"), keys.schema]).described(
+            "One of the forms that its part lists. A map says whether a text is path data or a file")
+    }
 
     func written() throws(TachoError) -> Node {
         if let path { return DocumentWriter.map([("path", path.text.written())]) }

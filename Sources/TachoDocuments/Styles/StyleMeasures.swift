@@ -23,9 +23,9 @@ struct Measure: DocumentValue, WrittenValue {
     }
 
     static var schema: Schema { .reference("length") }
-    static let definition: Schema = .either([
+    static let definition: Schema = Schema.either([
         .type("number"), .matching("^[-+−]?[0-9.,]+ ?(mm|cm|in|pt|px)?$"), .reference("placeholder"),
-    ])
+    ]).described("A number of the style's units, or a length like `3mm`, which is true in a PDF of the natural size")
 
     func written() -> Node { Double((units * Self.writtenPrecision).rounded() / Self.writtenPrecision + 0).written() }
 }
@@ -61,7 +61,10 @@ struct StylePoint: DocumentValue, WrittenValue {
     }
 
     static var schema: Schema { .reference("place") }
-    static var definition: Schema { .either([Pair<Measure>.schema, keys.schema]) }
+    static var definition: Schema {
+        Schema.either([Pair<Measure>.schema, keys.schema]).described(
+            "`[x, y]` or a map. The origin is the style's centre, and y grows downwards")
+    }
 
     func written() -> Node { DocumentWriter.list([point.x, point.y].map { Measure($0).written() }) }
 }
@@ -107,10 +110,10 @@ struct StyleBox: DocumentValue, WrittenValue {
 
     static var schema: Schema { .reference("box") }
     static var definition: Schema {
-        .either([
+        Schema.either([
             Measure.schema,
             Schema.list(of: Measure.schema).adding("minItems", .number(2)).adding("maxItems", .number(4)), keys.schema,
-        ])
+        ]).described("One side or `[width, height]` about the part's place, `[left, top, width, height]`, or a map")
     }
 
     func written() -> Node {

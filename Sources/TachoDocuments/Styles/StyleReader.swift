@@ -115,7 +115,7 @@ package final class StyleReader: Sendable {
     /// What any round style takes.
     private static let angleKeys: KeyTable<any GaugeStyle> = KeyTable(
         [("startAngle", true), ("endAngle", false)].map { name, isStart in
-            Key(name, isStart ? "Where the first arc starts" : "Where it ends") {
+            Key(name, isStart ? "Where the first arc starts" : "Where the first arc ends") {
                 (style: inout any GaugeStyle, angle: Angle) in
                 guard var round = style as? any RoundStyle else { return }
                 if isStart { round.startAngle = angle } else { round.endAngle = angle }
@@ -159,11 +159,23 @@ package final class StyleReader: Sendable {
         let properties = (gauges + knobs).flatMap(\.keys.properties)
         let anyProperty = Set(properties.map(\.0)).sorted().map { ($0, Schema.flag(true)) }
         let named = (gauges + knobs).map {
-            Schema.map([("name", Schema.names([$0.name]))] + $0.keys.properties).described($0.summary)
+            Schema.map(
+                [("name", Schema.names([$0.name]).described("The name of one of the built-in styles"))]
+                    + $0.keys.properties
+            ).described($0.summary)
         }
         let extending = baseKeys.map { key in
             Schema.map(
-                [(key, (key == "name" ? file : base).described("The style to start from"))] + shaping + anyProperty,
+                [
+                    (
+                        key,
+                        (key == "name" ? file : base).described(
+                            """
+                            The style to start from. `extends` takes a name or a file, and that style's properties may \
+                            stand beside it. Paths in a style file start from its folder
+                            """)
+                    )
+                ] + shaping + anyProperty,
                 required: [key])
         }
         return .either([base, .map(shaping + angleKeys.properties, required: ["parts"])] + extending + named)

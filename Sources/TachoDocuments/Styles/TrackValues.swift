@@ -10,8 +10,8 @@ struct TrackList: WrittenValue {
 
     private static let arcKeys: KeyTable<Arc> = KeyTable([
         .place("at", \.center, "Its centre"), .length("radius", \.radius, "Its radius"),
-        Key("from", \.start, "Where it starts, in degrees clockwise from twelve o'clock"),
-        Key("to", \.end, "Where it ends"),
+        Key("from", \.start, "Where it starts, in degrees clockwise from twelve o'clock. The default is -135"),
+        Key("to", \.end, "Where it ends. The default is 135"),
     ])
     private static let lineKeys: KeyTable<Line> = KeyTable(
         required: ["from", "to"], [.place("from", \.start, "Where it starts"), .place("to", \.end, "Where it ends")])
@@ -23,9 +23,10 @@ struct TrackList: WrittenValue {
         .optional("min", \.minimumValue, "The start of its own scale"),
         .optional("max", \.maximumValue, "The end of its own scale"),
         .optional("scale", \.scale, "How its values are spread"),
-        .optional("times", \.times, "What readings are multiplied by"), .optional("plus", \.plus, "What is then added"),
-        .optional("unit", \.unit, "The unit of the readings on it"),
-        .optional("decimals", \.decimals, "Their decimals"),
+        .optional("times", \.times, "What readings are multiplied by, which puts the track in another unit"),
+        .optional("plus", \.plus, "What is added after `times`"),
+        .optional("unit", \.unit, "The unit in which readings on it are written"),
+        .optional("decimals", \.decimals, "The decimals with which readings on it are written"),
         .optional("ticks", \.ticks, "Its own ticks"), .optional("bands", \.bands, "Its own bands"),
     ])
 
@@ -82,7 +83,10 @@ struct TrackList: WrittenValue {
     static var definition: Schema {
         .either([
             Schema.type("object").adding("additionalProperties", keys.schema),
-            .list(of: .map([("name", .text)] + keys.properties, required: ["name"])),
+            .list(
+                of: .map(
+                    [("name", Schema.text.described("Its name, if the tracks are a list"))] + keys.properties,
+                    required: ["name"])),
         ])
     }
 

@@ -7,6 +7,11 @@ public enum FillColoring: String, CaseIterable, Sendable {
     /// The bands' colours, blended along the track.
     case gradient
 
+    static let summary: String = """
+        How the fill takes the bands' colours: `band`, `zones` or `gradient`. With `band` it has the colour of \
+        the value's band, `zones` gives each stretch its own band's, and `gradient` blends them
+        """
+
     /// A fill in `color` if there is one.
     package func paint(or color: Color?) -> Part.Paint {
         if let color { return .color(color) }

@@ -38,14 +38,17 @@ struct BandsPart: PartKind {
     var side: FaceScale.Side?
 
     static let name: String = "bands"
+    static let summary: String = "The instrument's bands, which are hatched in the `print` theme"
     static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .width(\.width),
-        PartSetting("sector", \.sector, "Sectors in place of strips: true, or the radius that they reach in to") {
+        PartSetting("sector", \.sector, "Sectors in place of strips: `true`, or the radius that they reach in to") {
             $1.check("sector", [$0.radius], in: PartChecker.lengths)
         },
         .gap(\.gap), .caps(\.caps),
-        PartSetting("names", \.showsNames, "Whether their names are written along them"),
+        PartSetting(
+            "names", \.showsNames,
+            "Whether their names are written along them. Names wrap, and either all are written or none"),
         PartSetting("side", \.side, "The side on which the names stand, in place of on the bands"),
         .textSize(\.textSize),
     ]

@@ -20,6 +20,7 @@ struct FillPart: PartKind {
     var lanes: CGFloat?
 
     static let name: String = "fill"
+    static let summary: String = "A strip along the track, up to the reading"
     static let settings: [PartSetting<Self>] = [
         .start(\.start), .width(\.width), .caps(\.caps),
         PartSetting("laps", \.hasLaps, "Whether a reading past the end goes round again"),

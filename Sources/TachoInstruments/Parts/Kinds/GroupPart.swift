@@ -66,6 +66,10 @@ struct GroupPart: BoxedKind {
     var parts: [Part]?
 
     static let name: String = "group"
+    static let summary: String = """
+        Parts that take its track, reading, paint and effects, and move together. With a `box`, it \
+        stacks texts and readouts
+        """
     static let hasLettering: Bool = true
     static let takesDashes: Bool = true
     static let settings: [PartSetting<Self>] = [
@@ -76,7 +80,7 @@ struct GroupPart: BoxedKind {
             checker.check("corner", [window.corner ?? 0], in: PartChecker.lengths)
         },
         .number("scale", \.scale, "How much larger its parts are drawn", in: 0.01...100),
-        PartSetting("repeat", \.repetition, "Copies round its origin, or {count, angle, by}") { copies, checker in
+        PartSetting("repeat", \.repetition, "The number of copies round its origin, or a map") { copies, checker in
             checker.check("repeat", copies.count, in: 1...StyleChecker.partLimit)
             checker.check("repeat", copies.shift)
             checker.check("repeat", copies.angle)
@@ -86,7 +90,7 @@ struct GroupPart: BoxedKind {
         PartSetting("size", \.naturalSize, "In a style that stretches, the size that its parts are laid out for") {
             $1.check("size", [$0.x, $0.y], in: PartChecker.sides)
         },
-        PartSetting("stretch", \.stretches, "False keeps its parts about the middle of a style that stretches"),
+        PartSetting("stretch", \.stretches, "With `false`, its parts stay about the middle of a style that stretches"),
         PartSetting("tracks", \.tracks, "Tracks of its own") { $1.add(StyleChecker.faults(in: $0)) },
         PartSetting("parts", \.parts, "Its parts, in the order in which they are painted"),
     ]

@@ -17,6 +17,10 @@ struct HeadlinePart: BoxedKind {
     var size: CGFloat?
 
     static let name: String = "headline"
+    static let summary: String = """
+        The label, the period's figure and the large number on one line. A style that has one is its own \
+        title in a dashboard, and the ends that are left out of its scale suit what is measured
+        """
     static let settings: [PartSetting<Self>] = [.box(\.box), .textSize(\.size)]
 
     var fields: [TextPattern.Field] { [.label, .unit] }

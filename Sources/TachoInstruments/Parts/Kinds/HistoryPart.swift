@@ -16,8 +16,20 @@ struct HistoryPart: BoxedKind {
     var width: CGFloat?
 
     static let name: String = "history"
+    static let summary: String = """
+        The history on the instrument's scale, with time marks and limit lines. It lies on the report's \
+        period, so that a late start looks late. Time marks suit the span, the language and the zone, \
+        and weekends are tinted. Readings that are too many for the width become their mean inside a \
+        pale band from lowest to highest, in buckets of a round length of time that are at least 1.1 pt \
+        wide. The true highest and lowest get a dot and a number, and the latest a larger dot. Up to \
+        eight edges of bands are named, dashed lines, and the stretch beyond has the band's colour. A \
+        gap breaks the line and is hatched if it is long; one narrower than a bucket is not drawn. Where \
+        up to 40 pauses take over 80% of the time, they are closed up and marked, and each run has its \
+        time
+        """
     static let settings: [PartSetting<Self>] = [
-        .box(\.box), .form(\.form, among: [.line, .area, .bars]), .textSize(\.size), .width(\.width),
+        .box(\.box), .form(\.form, among: [.line, .area, .bars], usual: "the one that suits the series"),
+        .textSize(\.size), .width(\.width),
     ]
 
     var detail: Int { StyleChecker.automaticDetail }

@@ -26,11 +26,12 @@ struct ImagePart: BoxedKind {
     }
 
     static let name: String = "image"
+    static let summary: String = "A picture or an icon. `image: logo.svg` is short for its `file`"
     static let shortKey: String? = "file"
     static let settings: [PartSetting<Self>] = [
         PartSetting("file", \.file, "A PNG, JPEG or SVG file"),
         PartSetting("icon", \.icon, "An icon's name"),
-        PartSetting("size", \.size, "Its longer side, or [width, height]") {
+        PartSetting("size", \.size, "Its longer side, or `[width, height]`") {
             $1.check("size", [$0.side ?? 0], in: PartChecker.lengths)
         },
         .box(\.box),

@@ -15,14 +15,15 @@ struct MarkerPart: PartKind {
     var label: TextPattern?
 
     static let name: String = "marker"
+    static let summary: String = "A mark on the track, at a reading or at a fixed value"
     static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .number("value", \.value, "A fixed value, in place of a reading", in: PartChecker.values),
         .form(\.form, among: [.triangle, .dot, .bar], orPath: true),
         .length(
-            "size", \.size, "Its size; a triangle with a negative one points from inside", in: PartChecker.coordinates),
+            "size", \.size, "Its size. A triangle with a negative size points from inside", in: PartChecker.coordinates),
         .width(\.width),
-        .text("label", \.label, "Text beside it, in which {value} is its own"),
+        .text("label", \.label, "Text beside it, in which `{value}` is its own"),
     ]
 
     var detail: Int { (form?.path?.path.elements.count ?? 0) + (label?.text.utf8.count ?? 0) }

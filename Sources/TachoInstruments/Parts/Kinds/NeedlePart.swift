@@ -21,14 +21,16 @@ struct NeedlePart: PartKind {
     var fade: Double?
 
     static let name: String = "needle"
+    static let summary: String =
+        "A needle that points at the reading. On a line, it starts on the track and points to its left"
     static let settings: [PartSetting<Self>] = [
         .form(\.form, among: [.taper, .line, .lance, .knife, .arrow], orPath: true, orImage: true),
-        .length("length", \.length, "From the pivot to its tip", in: PartChecker.coordinates),
+        .length("length", \.length, "Its length from the pivot to its tip", in: PartChecker.coordinates),
         .length(
-            "tail", \.tail, "How far it reaches behind the pivot; negative starts it off the hub",
+            "tail", \.tail, "How far it reaches behind the pivot. A negative tail starts it off the hub",
             in: PartChecker.coordinates),
         .width(\.width),
-        .number("fade", \.fade, "Its opacity where it crosses text", in: 0...1),
+        .number("fade", \.fade, "Its opacity where it crosses text. With 1, it stays whole", in: 0...1),
     ]
 
     var detail: Int { form?.path?.path.elements.count ?? 0 }

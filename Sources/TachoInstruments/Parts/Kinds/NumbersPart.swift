@@ -25,6 +25,7 @@ struct NumbersPart: PartKind {
     var join: Part.End?
 
     static let name: String = "numbers"
+    static let summary: String = "The numbers of the scale. Their `offset` is that of their near edge"
     static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .step(\.step), .values(\.values),
@@ -32,7 +33,12 @@ struct NumbersPart: PartKind {
         .textSize(\.size), .weight(\.weight),
         PartSetting("facing", \.facing, "Which way they stand"),
         .number("divide", \.divisor, "What they are divided by", in: 1e-100...1e100),
-        PartSetting("join", \.join, "Which end of a full circle is written where the two meet; by default, the start"),
+        PartSetting(
+            "join", \.join,
+            """
+            Which end of a full circle is written where the two meet. The default is `start`, and `end` \
+            shows 60 in place of 0
+            """),
     ]
 
     func check(with checker: inout PartChecker) { checker.check(count: count, of: values) }

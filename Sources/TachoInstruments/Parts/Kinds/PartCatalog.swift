@@ -3,6 +3,7 @@ package enum PartCatalog {
     /// A kind of part, as documents see it.
     package struct Entry: Sendable {
         package let name: String
+        package let summary: String
         package let shortKey: String?
         /// A part of this kind with nothing set.
         package let blank: Part
@@ -12,6 +13,7 @@ package enum PartCatalog {
         @_semantics("optimize.sil.specialize.generic.never") @inline(never)
         init<Kind: PartKind>(_: Kind.Type) {
             name = Kind.name
+            summary = Kind.summary
             shortKey = Kind.shortKey
             blank = Part(Kind())
             let own = Kind.settings.map { $0.ofPart(owner: { $0.kind as? Kind }, store: { $0.kind = $1 }) }

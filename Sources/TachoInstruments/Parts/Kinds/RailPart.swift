@@ -11,6 +11,7 @@ struct RailPart: PartKind {
     var lanes: CGFloat?
 
     static let name: String = "rail"
+    static let summary: String = "The empty track"
     static let takesDashes: Bool = true
     static let settings: [PartSetting<Self>] = [.width(\.width), .caps(\.caps), .lanes(\.lanes)]
 

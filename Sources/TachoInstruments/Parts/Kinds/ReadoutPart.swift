@@ -26,12 +26,18 @@ struct ReadoutPart: StackableKind {
     var showsAlarm: Bool?
 
     static let name: String = "readout"
+    static let summary: String = "The reading, written out"
     static let hasLettering: Bool = true
     static let settings: [PartSetting<Self>] = [
         .form(\.form, among: [.plain, .seven, .drum]), .textSize(\.size), .weight(\.weight),
         .count("digits", \.digits, "The cells of a display or drum", in: 1...20),
         .count("decimals", \.decimals, "Its decimals", in: 0...15),
-        PartSetting("unit", \.unit, "Where the unit stands"),
+        PartSetting(
+            "unit", \.unit,
+            """
+            Where the unit stands. By default, it is beside the number, and only a long one in a stack goes \
+            below
+            """),
         .align(\.alignment), .box(\.box),
         PartSetting("alarm", \.showsAlarm, "Whether it stands on a solid plate in a critical alarm"),
     ]

@@ -24,6 +24,7 @@ struct SegmentsPart: PartKind {
     var isUnlit: Bool = false
 
     static let name: String = "segments"
+    static let summary: String = "A row of segments, each of which is lit whole"
     static let settings: [PartSetting<Self>] = [
         .count("count", \.count, "How many"), .gap(\.gap), .form(\.form, among: [.bar, .dot]), .width(\.width),
         .corner(\.corner),

@@ -25,6 +25,7 @@ struct ShapePart: PartKind {
     var isCut: Bool?
 
     static let name: String = "shape"
+    static let summary: String = "A circle, ring, rectangle, polygon, star or path"
     static let takesDashes: Bool = true
     static let settings: [PartSetting<Self>] = [
         PartSetting("outline", \.shape, "A circle, ring, rect, polygon, star or path") { $1.check($0) },

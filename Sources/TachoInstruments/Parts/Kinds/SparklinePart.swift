@@ -12,6 +12,7 @@ struct SparklinePart: BoxedKind {
     var width: CGFloat?
 
     static let name: String = "sparkline"
+    static let summary: String = "The history with no words, stretched to fill its box"
     static let settings: [PartSetting<Self>] = [
         .box(\.box), .form(\.form, among: [.line, .area, .bars]), .width(\.width),
     ]

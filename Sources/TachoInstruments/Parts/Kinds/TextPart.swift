@@ -37,15 +37,30 @@ struct TextPart: StackableKind {
     var past: Part.End?
 
     static let name: String = "text"
+    static let summary: String = """
+        Words, which are fitted to their room. `text: mph` is short for its `text`. On a track in \
+        another unit, it writes its numbers in that unit
+        """
     static let hasLettering: Bool = true
     static let shortKey: String? = "text"
     static let settings: [PartSetting<Self>] = [
-        .text("text", \.pattern, "The words, with {label}, {unit}, {notes} and the like"),
+        .text(
+            "text", \.pattern,
+            """
+            The words. Braces in them are the instrument's, never a table's columns: `{label}`, `{unit}`, \
+            `{value}`, `{caption}`, `{band}`, `{state}`, `{change}`, `{target}`, `{min}`, `{max}`, `{low}`, \
+            `{high}`, `{range}`, and `{compass}` for the nearest of sixteen points. `{notes}` is all the \
+            small print, `{legend}` the further needles, `{readings}` those and the value, and `{details}` \
+            the notes and the legend; what one such part has no room for goes to the next. `{summary}` is \
+            what `auto` writes on its instrument, like "on 38%". Any other name is an entry of the \
+            instrument's `readings`, or else a track, and is written with its unit. A name that is neither \
+            is an error, unless some part has it in `of` or `has`
+            """),
         .textSize(\.size), .weight(\.weight), .align(\.alignment), .box(\.box),
         .count(
-            "lines", \.lineLimit, "The most lines that it takes, on which notes stand side by side",
+            "lines", \.lineLimit, "The most lines that it takes. Small print stands side by side on them",
             in: 1...TextComposer.mostLines),
-        .track("along", \.along, "The track that it follows"),
+        .track("along", \.along, "The track that it is bent along"),
         .number("value", \.value, "The value on that track at which it is centred", in: PartChecker.values),
         PartSetting("past", \.past, "The end of its track that it stands past"),
     ]

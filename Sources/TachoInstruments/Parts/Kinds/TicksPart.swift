@@ -24,9 +24,13 @@ struct TicksPart: PartKind {
     var form: Part.Form?
 
     static let name: String = "ticks"
+    static let summary: String =
+        "One level of ticks. Coarser ticks hide finer ones. With no `step`, the longest stand at the numbers"
     static let settings: [PartSetting<Self>] = [
         .step(\.step), .count("count", \.count, "How many, evenly spread"), .values(\.values),
-        .length("length", \.length, "How far they reach inwards; negative is outwards", in: PartChecker.coordinates),
+        .length(
+            "length", \.length, "How far they reach inwards. A negative length reaches outwards",
+            in: PartChecker.coordinates),
         .width(\.width), .form(\.form, among: [.line, .dot, .triangle]),
     ]
 

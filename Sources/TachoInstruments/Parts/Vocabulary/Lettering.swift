@@ -17,7 +17,7 @@ package struct Lettering: Hashable, Sendable {
         PartSetting("font", \.family, "A family's name, or a font file"),
         PartSetting("italic", \.isItalic, "Whether the letters slant"),
         .length("letterSpacing", \.spacing, "The space that is added between letters", in: -100...1000),
-        PartSetting("grouping", \.groupsDigits, "False writes 1013 in place of 1,013"),
+        PartSetting("grouping", \.groupsDigits, "With `false`, 1013 is written in place of 1,013"),
     ]
 
     /// Takes what it lacks from that of the group that it is in.

@@ -1,13 +1,15 @@
 /// One kind of part, such as a needle: its settings, their checks, what it depends on, and its layout.
 ///
 /// To add a kind, copy a small one such as ``RailPart`` to a file of its own, and list it in ``PartCatalog``. Only
-/// ``name``, ``settings`` and one of ``graphics(of:in:)`` and ``text(of:in:)`` are needed. Documents, the schema and
-/// the checks of ranges all follow from `settings`. Unless it says otherwise, it is laid out again for each reading.
+/// ``name``, ``summary``, ``settings`` and one of ``graphics(of:in:)`` and ``text(of:in:)`` are needed. Documents, the
+/// schema and the checks of ranges all follow from `settings`. By default, it is laid out again for each reading.
 protocol PartKind: Hashable, Sendable {
     // MARK: Settings
 
     /// What documents call it.
     static var name: String { get }
+    /// What it draws, for the schema and the reference, with no last full stop.
+    static var summary: String { get }
     /// Its own settings, in the order in which they are read and written. ``Part/Common`` has those of any part.
     static var settings: [PartSetting<Self>] { get }
     /// The setting that a bare word stands for: with `text`, `- text: mph` means `- text: {text: mph}`.

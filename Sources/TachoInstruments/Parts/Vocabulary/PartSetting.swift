@@ -4,6 +4,7 @@
 /// property `width`, and must not be negative. The property's type decides how documents spell the value.
 package struct PartSetting<Owner>: @unchecked Sendable {
     package let name: String
+    /// What it means, with code in backquotes and no last full stop.
     package let summary: String
     package let valueType: Any.Type
     /// Nil if it is not set.
@@ -30,7 +31,7 @@ extension PartSetting {
     /// Another name for the setting, which is read but never written.
     func alias(_ alias: String) -> Self {
         Self(
-            name: alias, summary: "The same as \(name)", valueType: valueType, get: { _ in nil }, set: set,
+            name: alias, summary: "The same as `\(name)`", valueType: valueType, get: { _ in nil }, set: set,
             check: { _, _ in })
     }
 
@@ -67,14 +68,16 @@ extension PartSetting {
         Self(name, path, summary) { $1.check($0) }
     }
 
-    /// One of `forms`, of which the first is the default, or else path data or a picture if the kind takes those.
+    /// One of `forms`, or else path data or a picture if the kind takes those. The first is the default, unless `usual`
+    /// says what is.
     static func form(
         _ path: WritableKeyPath<Owner, Part.Form?>, among forms: [Part.Form], orPath: Bool = false,
-        orImage: Bool = false
+        orImage: Bool = false, usual: String? = nil
     ) -> Self where Owner: PartKind {
         let names = forms.map(\.name).joined(separator: ", ")
-        var summary = names
-        if orPath { summary += orImage ? ", path data or a picture's file" : " or path data" }
+        var summary = "One of " + forms.map { "`\($0.name)`" }.joined(separator: ", ")
+        if orPath { summary += orImage ? ", or path data or a picture's file that points up" : ", or path data" }
+        summary += ". The default is \(usual ?? "the first")"
         var setting = Self("form", path, summary) { form, checker in
             let suits = forms.contains(form) || (orPath && form.path != nil) || (orImage && form.image != nil)
             checker.require(suits, "form") { "the form \(form.name.quoted) does not suit \(Owner.name): use \(names)" }
@@ -98,7 +101,7 @@ extension PartSetting {
     }
 
     static func lanes(_ path: WritableKeyPath<Owner, CGFloat?>) -> Self {
-        .length("lanes", path, "A lane for each reading, all within this depth")
+        .length("lanes", path, "Gives each needle a lane of its own, all within this depth")
     }
 
     static func caps(_ path: WritableKeyPath<Owner, Part.Caps?>) -> Self { Self("caps", path, "The shape of its ends") }
@@ -108,7 +111,7 @@ extension PartSetting {
     }
 
     static func weight(_ path: WritableKeyPath<Owner, Font.Weight?>) -> Self {
-        Self("weight", path, "A name, or a number from 100 to 1000")
+        Self("weight", path, "The weight of its text: a name, or a number from 100 to 1000")
     }
 
     static func align(_ path: WritableKeyPath<Owner, Part.Alignment?>) -> Self {
@@ -117,17 +120,21 @@ extension PartSetting {
 
     static func box(
         _ path: WritableKeyPath<Owner, CGRect?>,
-        _ summary: String = "Its room: [width, height] about its place, or [left, top, width, height]"
+        _ summary: String = "The room that it has"
     ) -> Self {
         Self("box", path, summary) { $1.check("box", $0) }
     }
 
     static func step(_ path: WritableKeyPath<Owner, Double?>) -> Self {
-        .number("step", path, "The difference between them; by default, what has room", in: PartChecker.steps)
+        .number(
+            "step", path, "The difference between them. By default, it is the one that has room", in: PartChecker.steps)
     }
 
     static func values(_ path: WritableKeyPath<Owner, Part.Values?>) -> Self {
-        Self("values", path, "Chosen values, ends, bands for their edges, or compass for its points") {
+        Self(
+            "values", path,
+            "A list of values, `ends` for the scale's ends, `bands` for their edges, or `compass` for its points"
+        ) {
             values, checker in
             guard case .list(let ticks) = values.kind else { return }
             checker.check("values", ticks.map(\.value), in: PartChecker.values)
@@ -138,7 +145,13 @@ extension PartSetting {
     }
 
     static func start(_ path: WritableKeyPath<Owner, Part.Start?>) -> Self {
-        Self("from", path, "Where it starts: a value, a reading, start or end; by default, the origin") {
+        Self(
+            "from", path,
+            """
+            Where it starts: a value, a reading, `start` or `end`. The default is the instrument's `origin`. \
+            On a cyclic scale, a fill from a reading runs the way that values rise
+            """
+        ) {
             if case .value(let start) = $0.kind { $1.check("from", [start], in: PartChecker.values) }
         }
     }

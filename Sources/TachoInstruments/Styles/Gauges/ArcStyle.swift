@@ -124,6 +124,6 @@ extension ArcStyle: BuiltInStyle {
             .length("trackWidth", \.trackWidth, "Width of the track", in: 1...40),
             .init("roundEnds", \.roundEnds, "Whether the track and fill have round ends"),
             .init("fillColor", \.fillColor, "Colour of the fill, in place of the band's or the accent"),
-            .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
+            .init("coloring", \.coloring, FillColoring.summary),
         ]
 }

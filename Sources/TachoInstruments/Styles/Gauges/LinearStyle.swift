@@ -73,6 +73,6 @@ extension LinearStyle: BuiltInStyle {
         .count("segments", \.segments, "How many blocks the bar is cut into; 0 is solid", upTo: 200),
         .length("trackWidth", \.trackWidth, "Width of the bar") { $0.stretches ? 1...18 : 1...44 },
         .init("fillColor", \.fillColor, "Colour of the fill, in place of the band's or the accent"),
-        .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
+        .init("coloring", \.coloring, FillColoring.summary),
     ]
 }

@@ -88,6 +88,6 @@ extension RingStyle: BuiltInStyle {
             .length("trackWidth", \.trackWidth, "Width of a ring", in: 1...40),
             .init("roundEnds", \.roundEnds, "Whether the fills have round ends"),
             .init("fillColor", \.fillColor, "Colour of the outer fill, in place of the band's or the accent"),
-            .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
+            .init("coloring", \.coloring, FillColoring.summary),
         ]
 }

@@ -65,6 +65,6 @@ extension ThermometerStyle: BuiltInStyle {
 
     private static let table: [StyleProperty<Self>] = [
         .init("fillColor", \.fillColor, "Colour of the liquid, in place of the band's or the accent"),
-        .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
+        .init("coloring", \.coloring, FillColoring.summary),
     ]
 }

@@ -95,6 +95,6 @@ extension ArcKnobStyle: BuiltInStyle {
         StyleProperty.angles + [
             .length("trackWidth", \.trackWidth, "Width of the track", in: 1...16),
             .init("fillColor", \.fillColor, "Colour of the fill, in place of the band's or the accent"),
-            .init("coloring", \.coloring, "band, zones or gradient: how the fill takes the bands' colours"),
+            .init("coloring", \.coloring, FillColoring.summary),
         ]
 }
