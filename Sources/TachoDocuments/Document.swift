@@ -1,4 +1,12 @@
 /// What a ``Template`` comes to: a gauge, a knob, a dashboard, or a report of several dashboards.
+///
+/// ```swift
+/// let report = try Document(contentsOf: URL(fileURLWithPath: "Samples/shift-report.yaml"))
+/// try report.drawable.write(to: URL(fileURLWithPath: "shift.pdf"))
+/// ```
+///
+/// The other way round, ``Gauge/documentText()`` writes JSON that reads back the same, as a knob and a dashboard do. It
+/// throws for what a document cannot say, such as a `FormatStyle`.
 public struct Document: Sendable {
     enum Content: Sendable {
         /// With the title and page that were asked for. The layout has tiles only if any of those were.
@@ -22,8 +30,7 @@ public struct Document: Sendable {
         try self.init(Input(data: Data(text.utf8), name: name, folder: folder))
     }
 
-    /// Reads the same from any input, such as bytes in memory.
-    public init(_ input: Input) throws(DocumentError) {
+    private init(_ input: Input) throws(DocumentError) {
         self = input.isTable ? try Template().document(with: Table(input)) : try Template(input).document()
     }
 

@@ -34,7 +34,7 @@ public struct PrometheusRequest: Hashable, Sendable {
 /// What a server answered.
 public struct PrometheusReply: Sendable {
     /// The most bytes that a body may have, once it is unpacked.
-    public static let sizeLimit: Int = 64 << 20
+    static let sizeLimit: Int = 64 << 20
 
     /// The HTTP status, like 200.
     public var status: Int

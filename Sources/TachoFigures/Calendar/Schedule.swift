@@ -44,7 +44,7 @@ public struct Schedule: Hashable, Sendable {
     }
 
     /// Whether `date` is in it, by the clocks of `zone`.
-    public func contains(_ date: Date, in zone: TimeZone) -> Bool {
+    package func contains(_ date: Date, in zone: TimeZone) -> Bool {
         let time = date.timeIntervalSince1970
         return !spans(in: time..<time.nextUp, zone: zone).isEmpty
     }

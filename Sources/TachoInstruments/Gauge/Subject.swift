@@ -1,34 +1,34 @@
 extension Part.Condition {
     /// What an instrument measures, by which a style can choose the look that suits it.
-    public struct Subject: Hashable, Sendable {
+    package struct Subject: Hashable, Sendable {
         package let name: String
 
         /// In degrees Celsius or Fahrenheit, or named so.
-        public static let temperature: Subject = Subject(name: "temperature")
+        package static let temperature: Subject = Subject(name: "temperature")
         /// A percentage that is neither of a tank nor of a battery.
-        public static let percentage: Subject = Subject(name: "percentage")
+        package static let percentage: Subject = Subject(name: "percentage")
         /// A percentage whose name is that of a tank, a silo or the like.
-        public static let tank: Subject = Subject(name: "tank")
+        package static let tank: Subject = Subject(name: "tank")
         /// A percentage whose name is that of a charge.
-        public static let battery: Subject = Subject(name: "battery")
+        package static let battery: Subject = Subject(name: "battery")
         /// So much in a unit of time, like power or flow.
-        public static let rate: Subject = Subject(name: "rate")
+        package static let rate: Subject = Subject(name: "rate")
         /// A meter's reading.
-        public static let counter: Subject = Subject(name: "counter")
+        package static let counter: Subject = Subject(name: "counter")
         /// So much in each interval, or a figure that adds up, such as a total.
-        public static let amount: Subject = Subject(name: "amount")
+        package static let amount: Subject = Subject(name: "amount")
         /// A level that stays within 5% of its mean.
-        public static let steady: Subject = Subject(name: "steady")
+        package static let steady: Subject = Subject(name: "steady")
         /// On or off.
-        public static let state: Subject = Subject(name: "state")
+        package static let state: Subject = Subject(name: "state")
         /// One of a few other words.
-        public static let mode: Subject = Subject(name: "mode")
+        package static let mode: Subject = Subject(name: "mode")
         /// Anything on a cyclic scale.
-        public static let direction: Subject = Subject(name: "direction")
+        package static let direction: Subject = Subject(name: "direction")
         /// The rows of a table with no times, such as a survey's answers, of which no figure was asked.
-        public static let sample: Subject = Subject(name: "sample")
+        package static let sample: Subject = Subject(name: "sample")
         /// Anything else.
-        public static let other: Subject = Subject(name: "other")
+        package static let other: Subject = Subject(name: "other")
 
         package static let all: [Subject] = [
             temperature, percentage, tank, battery, rate, counter, amount, steady, state, mode, direction, sample,

@@ -44,7 +44,7 @@ extension Part {
             /// Readings over time, enough for a `history` part to draw.
             public static let trend: Feature = Feature(name: "trend")
             /// Anything to write beside the instrument: notes, further needles, or the figures of a sample.
-            public static let details: Feature = Feature(name: "details")
+            package static let details: Feature = Feature(name: "details")
             /// An origin other than the start of the scale.
             public static let origin: Feature = Feature(name: "origin")
             /// An entry of the instrument's `readings`.
@@ -93,7 +93,7 @@ extension Part {
         /// The instrument's unit is one of these.
         public static func unit(_ units: String...) -> Condition { Condition(.unit(units)) }
         /// The instrument measures one of these.
-        public static func measures(_ subjects: Subject...) -> Condition { Condition(.measures(subjects)) }
+        package static func measures(_ subjects: Subject...) -> Condition { Condition(.measures(subjects)) }
         /// The instrument's scale has these ends.
         public static func range(_ minimum: Double, _ maximum: Double) -> Condition {
             Condition(.range(minimum, maximum))
