@@ -67,6 +67,12 @@ require_build_packages() {
 # SwiftPM warns about a flag in Pango's pkg-config file, which does no harm.
 without_noise() { grep --line-buffered -v 'prohibited flag(s): -pthread' || true; }
 
+# Brings the debug build in .build/strict up to date, with warnings as errors.
+build_strictly() {
+    swift build --package-path "$root" --scratch-path "$root/.build/strict" -Xswiftc -warnings-as-errors 2>&1 |
+        without_noise | grep -v '^\['
+}
+
 # Sets $tacho to a release build that is up to date. On Linux it needs no Swift toolchain to run.
 build_release() {
     tacho=$root/.build/tacho

@@ -1,5 +1,17 @@
 /// A document as it was written, with any keys that the caller sets over it. It may hold `{column}` placeholders for a
 /// ``Table`` to fill.
+///
+/// ```swift
+/// var template = Template(.gauge)
+/// try template.set("style", to: "ring")
+/// let rows = try Table(contentsOf: URL(fileURLWithPath: "Samples/readings.csv"))
+/// let dashboard = try template.document(with: rows).dashboard
+///
+/// let log = try Log(contentsOf: URL(fileURLWithPath: "Samples/week.csv"))
+/// try template.document(with: log).drawable.write(to: URL(fileURLWithPath: "rings.pdf"))
+/// ```
+///
+/// ``register(_:as:)`` gives any style of your own a name that documents can use.
 public struct Template: Sendable {
     /// What a document describes.
     public struct Kind: Hashable, Sendable {

@@ -1,4 +1,16 @@
 /// Tiles in a grid under a title: numbered pages in a PDF, and one sheet in a PNG or SVG.
+///
+/// ```swift
+/// let dashboard = Dashboard(title: "Plant 2", page: .a4.landscape) {
+///     Tile.alarms()
+///     Tile.heading("Pumps")
+///     for load in [42.0, 67, 88] { Gauge(value: load, label: "Pump", unit: "%") }
+///     Tile.text("Checked at 06:00.")
+/// }
+/// try dashboard.write(to: URL(fileURLWithPath: "plant.pdf"))
+/// ```
+///
+/// The builder also takes arrays of gauges, knobs, tiles or other drawables, and `try`.
 public struct Dashboard: Sendable {
     /// The title, on the first page and in the PDF's properties.
     public var title: String? {

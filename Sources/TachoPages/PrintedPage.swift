@@ -2,6 +2,12 @@
 ///
 /// A drawing with a physical size is never scaled: the page has a 100 mm ruler to check the printer with, and a drawing
 /// that does not fit is an error. Any other drawing fills the page.
+///
+/// ```swift
+/// var face = Gauge(min: 0, max: 5, unit: "A").gaugeStyle(.face)
+/// face.faceOnly = true
+/// try PrintedPage(face, on: .a4, width: .millimeters(80)).write(to: URL(fileURLWithPath: "ammeter.pdf"))
+/// ```
 public struct PrintedPage<Content: Drawable>: Drawable {
     /// The drawing.
     public var content: Content

@@ -1,6 +1,13 @@
 /// The histories of a gauge, or of a dashboard's tiles, played in time. As a PNG it is an animated one.
 ///
 /// Needles move evenly from reading to reading, a gap shows as no data, and every scale stays as it is.
+///
+/// ```swift
+/// var speed = Gauge(max: 120, label: "Speed", unit: "km/h")
+/// let start = Date()
+/// speed.history = History(points: (0..<10).map { .init(time: start + Double($0), value: Double($0 * 12)) })
+/// try Replay(speed, duration: 1).write(to: URL(fileURLWithPath: "speed.png"))
+/// ```
 public struct Replay: Sendable {
     /// One instrument, and the readings that it goes through.
     private struct Part: Sendable {

@@ -1,4 +1,9 @@
 /// Several dashboards in one file. In a PDF each begins a page and has a bookmark; in a sheet they stand in a column.
+///
+/// ```swift
+/// let sites = ["North", "South"].map { site in Dashboard(title: site) { Gauge(value: 64, label: "Load") } }
+/// try Report(title: "Sites", dashboards: sites).write(to: URL(fileURLWithPath: "sites.pdf"))
+/// ```
 public struct Report: Sendable {
     /// The dashboards, in order.
     public var dashboards: [Dashboard]

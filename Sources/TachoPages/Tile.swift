@@ -1,4 +1,15 @@
 /// One item of a dashboard.
+///
+/// A gauge or a knob becomes a tile by itself. Make one to give it more room, or for anything else:
+///
+/// ```swift
+/// let record = Dashboard(title: "Boiler house") {
+///     Tile.heading("Heating", columns: 3)
+///     Tile(Gauge(value: 72, label: "Flow", unit: "°C"), span: 2)
+///     Gauge(value: 51, label: "Return", unit: "°C")
+///     Tile.signature(lines: ["Checked by", "Date"])
+/// }
+/// ```
 public struct Tile: Sendable {
     package enum Content: Sendable {
         case instrument(Gauge)
@@ -86,7 +97,7 @@ public struct Tile: Sendable {
     public static func alarms(label: String? = nil, span: Int? = nil) -> Tile {
         Tile(content: .alarms, span: span, label: label)
     }
-    /// The same list with a line for every episode, in the order of time. It runs over as many pages as it needs.
+    /// A list of alarms with a line for every episode, in the order of time. It runs over as many pages as it needs.
     public static func allAlarms(label: String? = nil, span: Int? = nil) -> Tile {
         var tile = alarms(label: label, span: span)
         tile.listsAllAlarms = true

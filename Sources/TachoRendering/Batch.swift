@@ -2,6 +2,11 @@
 ///
 /// The drawables are taken as they are needed, so a lazy sequence of any length runs in bounded memory. Pictures that
 /// share a face paint and compress it once, here as with single calls.
+///
+/// ```swift
+/// let files = (1...20).lazy.map { (Gauge(value: Double($0)), URL(fileURLWithPath: "out/\($0).png")) }
+/// try Batch(options: RenderOptions(width: 512)).write(files)
+/// ```
 public struct Batch: Sendable {
     /// The size and finish of every picture, and the number of threads.
     public var options: RenderOptions

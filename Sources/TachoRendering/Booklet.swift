@@ -1,5 +1,10 @@
 /// Pages of your own in one file. In a PDF each has its own size, and a bookmark if it has a title; a dashboard brings
 /// all its pages. In a PNG or SVG they stand in a column.
+///
+/// ```swift
+/// let booklet = Booklet(title: "Panel", pages: [Gauge(value: 72, label: "Boiler"), Knob(value: 0.4)])
+/// try booklet.write(to: URL(fileURLWithPath: "panel.pdf"))
+/// ```
 public struct Booklet: Sendable {
     /// A drawable as it was when it was drawn.
     private struct RecordedPage: Drawable, Sendable {

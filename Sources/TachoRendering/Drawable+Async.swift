@@ -27,6 +27,7 @@ extension Drawable where Self: Sendable {
     }
 
     /// The same as ``render(as:options:)``. In top-level code, Swift takes this name for the call that blocks.
+    @_documentation(visibility: internal)
     public func rendered(as format: OutputFormat, options: RenderOptions = RenderOptions()) async throws -> Rendering {
         try await render(as: format, options: options)
     }

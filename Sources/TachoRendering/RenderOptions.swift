@@ -60,6 +60,13 @@ public struct SVGText: Hashable, Sendable {
 }
 
 /// The size and finish of a rendered picture.
+///
+/// ```swift
+/// var options = RenderOptions(width: 800, height: 480)
+/// options.palette = .blackWhiteRed
+/// options.limits.pixels = 4_000_000  // A server can lower the limits.
+/// let png = try Gauge(value: 72, label: "Boiler").data(.png, options: options)
+/// ```
 public struct RenderOptions: Hashable, Sendable {
     /// The picture's width. With one side given the other follows; with neither, the size is the natural one.
     public var width: Length?

@@ -5,10 +5,12 @@ import Testing
 @Test func theDocsOwnStyleAndTheSpeedometerCompileAsAUsersWould() throws {
     let space = try Workspace()
     let root = Workspace.project.path
-    let page = try String(contentsOfFile: root + "/docs/styles-and-drawing.md", encoding: .utf8)
+    let comments = try String(
+        contentsOfFile: root + "/Sources/TachoInstruments/Gauge/GaugeStyle.swift", encoding: .utf8)
     let example = try String(
         contentsOfFile: root + "/Samples/ExampleApp/Sources/ExampleApp/DotsStyle.swift", encoding: .utf8)
-    #expect(page.contains(example) && example.split(separator: "\n").count <= 30)
+    let lines = example.split(separator: "\n")
+    #expect(lines.drop { !$0.hasPrefix("struct") }.allSatisfy { comments.contains("/// \($0)\n") } && lines.count <= 30)
     try space.write(example, to: "Dots.swift")
     try space.run(
         """

@@ -1,4 +1,11 @@
 /// All the way from a template and its data to files: what the `tacho` command does with its flags.
+///
+/// It makes pages, animations, and files for each row or group.
+///
+/// ```swift
+/// let week = try Table(contentsOf: URL(fileURLWithPath: "Samples/week.csv"))
+/// try Job(tables: [week], output: "week.pdf").run { print($0) }
+/// ```
 public struct Job: Sendable {
     /// How far a job has come.
     package enum Progress: Sendable {

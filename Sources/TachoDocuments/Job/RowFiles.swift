@@ -1,4 +1,14 @@
 /// Writes a file for each row of a table, on all cores. Rows are streamed, and only the names written are kept.
+///
+/// A ``Job`` whose output has a placeholder does the same. Use this to make a drawable of your own of each row, or to
+/// count the files.
+///
+/// ```swift
+/// let table = try Table(contentsOf: URL(fileURLWithPath: "Samples/readings.csv"))
+/// let summary = try RowFiles(Template(.gauge), table: table, name: "out/{label}.png").write { problems, _ in
+///     for problem in problems { print(problem) }
+/// }
+/// ```
 public struct RowFiles: Sendable {
     /// How many rows came to each end.
     public struct Summary: Hashable, Sendable {

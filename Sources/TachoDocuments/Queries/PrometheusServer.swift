@@ -1,9 +1,12 @@
 /// A server that speaks Prometheus' HTTP API, reached with libcurl. No redirect is followed.
 ///
 /// ```swift
-/// var job = Job(try Template(Input(contentsOf: report)), output: "night.pdf")
-/// job.prometheus = try PrometheusServer("http://localhost:9090")
-/// try job.run()
+/// func writeReport(from document: URL, server address: String) throws {
+///     var job = Job(try Template(Input(contentsOf: document)), output: "night.pdf")
+///     job.prometheus = try PrometheusServer(address)
+///     job.variables = ["host": ["web1"]]
+///     try job.run { print($0) }
+/// }
 /// ```
 public struct PrometheusServer: PrometheusClient, CustomStringConvertible, CustomReflectable {
     /// A shorter secret would be found in the words of any message.

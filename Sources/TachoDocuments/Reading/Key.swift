@@ -20,6 +20,7 @@ struct Key<Root>: @unchecked Sendable {
     typealias Setter = (inout Root) -> Void
 
     let name: String
+    /// What it means, with code in backquotes and no last full stop. A flag's help shows only the first sentence.
     let summary: String
     var schema: () -> Schema
     let apply: (inout Root, Node, Reader) -> Void

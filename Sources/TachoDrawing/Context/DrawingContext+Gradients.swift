@@ -48,7 +48,7 @@ extension DrawingContext {
 
     /// Fills the clip with a gradient that runs once round `center`, clockwise on the page.
     ///
-    /// - Parameter angle: Where the first colour lies, in radians from three o'clock.
+    /// The first colour lies at `angle`, in radians from three o'clock.
     public func drawConicGradient(_ gradient: Gradient, center: CGPoint, angle: CGFloat = 0) {
         let frame = ctm.translatedBy(x: center.x, y: center.y).rotated(by: angle)
         guard require(frame.isFinite), frame.isInvertible, !gradient.stops.isEmpty else { return }

@@ -2,6 +2,23 @@
 ///
 /// As in UIKit, the origin is at the top left and y grows downwards. No call throws or traps: the context keeps its
 /// first failure, such as a number that is not finite, and rendering throws it.
+///
+/// ```swift
+/// let picture = try Picture.record(size: CGSize(width: 64, height: 64)) { context in
+///     context.translateBy(x: 32, y: 32)
+///     context.setColor(.blue)
+///     context.addArc(center: .zero, radius: 28, startAngle: 0, endAngle: .pi, clockwise: false)
+///     context.drawPath(using: .stroke)
+/// }
+/// try picture.write(to: URL(fileURLWithPath: "arc.pdf"))
+/// ```
+///
+/// Gradients, shadows and cut-outs stay vector in PDF and SVG. Dashes that are too fine to see are drawn solid. After a
+/// scale of 0, nothing is drawn until the state is restored. An unbalanced restore is a warning, and so is a number
+/// that its box cuts short. Clips, layers, pictures and overlapping cut-outs nest up to 64 deep.
+///
+/// It lacks Core Graphics' `clear`, `clip(to:mask:)`, `resetClip` and `setShouldAntialias`. It has no patterns, no
+/// colour space but sRGB, no underlines or justified lines, and only the modes of ``BlendMode``.
 public final class DrawingContext {
     struct State {
         var transform: Transform = .identity

@@ -1,4 +1,25 @@
 /// Anything that can draw itself, and so be rendered to every format at every size.
+///
+/// Gauges, knobs, dashboards and animations are all drawables, and so is a type of your own:
+///
+/// ```swift
+/// struct Badge: Drawable {
+///     let size = CGSize(width: 64, height: 64)
+///
+///     func draw(in context: DrawingContext) {
+///         context.setColor(.blue)
+///         context.strokeEllipse(in: CGRect(x: 4, y: 4, width: 56, height: 56))
+///         context.draw("OK", centeredIn: CGRect(origin: .zero, size: size), font: Font(size: 20))
+///     }
+/// }
+///
+/// let warnings = try Badge().write(to: URL(fileURLWithPath: "badge.svg"))
+/// let png = try await Badge().render(as: .png).data
+/// ```
+///
+/// The calls that write or check return warnings, such as a missing font, but no notes. Rendering is safe from many
+/// tasks at once, and pictures that share a face reuse its pixels. The calls that are awaited work on Tacho's own
+/// threads, so other tasks keep running. A cancelled task stops soon, and leaves no unfinished file.
 public protocol Drawable {
     /// The natural size. The drawing lies between the origin, at the top left, and this.
     var size: CGSize { get }

@@ -1,6 +1,24 @@
 /// A value on a scale. The gauge holds the data, and its ``GaugeStyle`` draws it.
 ///
 /// Nothing is checked until it is rendered, and then a setting that cannot be drawn throws a ``TachoError``.
+///
+/// ```swift
+/// var boiler = Gauge(value: 72, min: 0, max: 120, label: "Boiler", unit: "°C").gaugeStyle(.arc)
+/// boiler.bands = [Band(from: 90, color: .critical, name: "too hot")]
+/// boiler.theme = .dark
+/// try boiler.write(to: URL(fileURLWithPath: "boiler.pdf"), width: .millimeters(60))
+/// ```
+///
+/// Its properties are named as a document's keys are, except that `min` and `max` are ``minimumValue`` and
+/// ``maximumValue``. A range such as `low...high` traps if it runs backwards, so pass numbers from outside as `min` and
+/// `max`. It also takes Swift's own types:
+///
+/// ```swift
+/// let kiln = Gauge(value: Measurement(value: 812, unit: UnitTemperature.celsius), label: "Kiln")
+/// let wait = Gauge(value: Duration.seconds(5530), label: "Wait")  // 1 h 32 min
+/// let sales = Gauge(value: 1234.5, min: 0, max: 2000)
+///     .numberFormat(.currency(code: "EUR"), ticks: .number.notation(.compactName))
+/// ```
 public struct Gauge: Sendable {
     /// The reading. Nil or NaN is no data.
     public var value: Double?
@@ -106,7 +124,7 @@ public struct Gauge: Sendable {
         get { details.readings }
         _modify { yield &details.readings }
     }
-    /// The units and decimals of those, by the same names.
+    /// The units and decimals of the ``readings``, by the same names.
     public var readingFormats: [String: ReadingFormat] {
         get { details.readingFormats }
         _modify { yield &details.readingFormats }

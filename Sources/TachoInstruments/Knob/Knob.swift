@@ -1,6 +1,27 @@
 /// A rotary control, free of any toolkit: an app feeds it pointer positions, gets values back, and draws it.
 ///
 /// It has every property of ``Gauge``, such as `label`, `unit`, `scale`, `origin` and `theme`.
+///
+/// Each call for an event returns the value to report, or nil.
+///
+/// ```swift
+/// var gain = Knob(value: 0.4, label: "Gain").knobStyle(.studio)
+/// let point = gain.convert(CGPoint(x: 250, y: 90), fromViewOfSize: CGSize(width: 320, height: 320))
+/// if let value = gain.pointerBegan(at: point) { print("gain \(value)") }
+/// gain.pointerMoved(to: CGPoint(x: 130, y: 80))
+/// gain.pointerEnded(at: CGPoint(x: 130, y: 90))
+/// gain.step(by: -1)  // an arrow key or a wheel click
+///
+/// gain.setValue(0.1, animated: true)
+/// while gain.isAnimating {
+///     gain.advance(by: 1 / 60)
+///     let frame = try gain.pixels()
+/// }
+/// ```
+///
+/// With the rotary ``dragMode``, a press in the gap goes to the nearer end, and a drag through the gap waits at the end
+/// that it left. With the vertical one, a knob that was dragged past an end follows as soon as the drag turns back.
+/// Drags, ``step(by:)`` and ``setValue(_:animated:)`` land on its ``steps``.
 @dynamicMemberLookup
 public struct Knob: Sendable {
     /// How a drag turns a knob.

@@ -1,6 +1,10 @@
 /// An instrument at evenly spaced positions, side by side in one picture, as audio plug-ins load their knobs.
 ///
 /// Frame i of n shows the fraction i / (n − 1). The size that it is rendered at is that of one frame.
+///
+/// ```swift
+/// try Filmstrip(Knob().knobStyle(.studio), frames: 64).write(to: URL(fileURLWithPath: "strip.png"), width: 64)
+/// ```
 public struct Filmstrip: Sendable {
     /// How frames are arranged.
     public enum Layout: String, CaseIterable, Sendable {

@@ -1,6 +1,17 @@
 /// A gauge or knob in motion. An app asks it for frames; as a PNG it is an animated one.
 ///
 /// The scale, and the readout's decimals, prefix and size, are the same in every frame.
+///
+/// ```swift
+/// let power = Gauge(min: -5000, max: 5000, label: "Grid", unit: "W")
+/// let motion = Motion(values: [0, 4000, -2000], duration: 2, easing: .spring)
+/// var animation = try GaugeAnimation(power, motion: motion)
+/// try animation.write(to: URL(fileURLWithPath: "grid.png"))
+///
+/// // An app with its own clock asks for frames, and may send the needle elsewhere on its way.
+/// let frame = animation.frame(at: 0.75)
+/// try animation.animate(to: 500, at: 0.75, duration: 0.4)
+/// ```
 public struct GaugeAnimation: Sendable {
     /// How the value moves.
     public private(set) var motion: Motion

@@ -1,6 +1,18 @@
 /// A style for gauges and knobs that is a size, some named tracks, and a list of parts painted in order.
 ///
 /// It holds no data, so it draws any reading. Parts that name no reading are laid out and painted once.
+///
+/// ```swift
+/// let track = NamedTrack.arc("main", radius: 90, from: .degrees(-120), to: .degrees(120))
+/// let leds = PartsStyle(size: CGSize(width: 200, height: 200), tracks: [track]) {
+///     Part.segments(count: 21, form: .dot, width: 9).paint(.zones).glow(4)
+///     Part.readout(size: 44, unit: .below)
+///     Part.text("{label}", size: 14).at(0, 70)
+/// }
+/// try Gauge(value: 64, label: "Load", unit: "%").gaugeStyle(leds).write(to: URL(fileURLWithPath: "leds.png"))
+/// ```
+///
+/// ``init(extending:)`` and ``change(_:_:)`` do what a document's `extends` does.
 public struct PartsStyle: Hashable, Sendable {
     /// Which ways a dashboard may enlarge a style. What lies left of the middle keeps to the left edge, and so on.
     public enum Stretch: String, CaseIterable, Sendable { case none, width, both }

@@ -1,4 +1,10 @@
 /// Earlier readings of an instrument. They are drawn as a sparkline, and their lowest and highest are marked.
+///
+/// ```swift
+/// var grid = Gauge(label: "Grid", unit: "kW").gaugeStyle(.auto)
+/// let now = Date()
+/// grid.history = History(points: (0..<24).map { .init(time: now - Double(23 - $0) * 3600, value: Double($0 % 7)) })
+/// ```
 public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     /// One reading.
     public struct Point: Hashable, Sendable {

@@ -3,6 +3,16 @@ import Foundation
 /// A coloured stretch of the scale, such as "too hot" from 90 to 120.
 ///
 /// The order of bands does not matter. Where two overlap, the one that begins further along the scale shows.
+///
+/// ```swift
+/// var warm = Band(from: 8, color: .critical, name: "too warm")
+/// warm.isExclusive = true
+/// warm.minimumDuration = 15 * 60
+/// var fridge = Gauge(value: 5.2, min: 0, max: 12, label: "Fridge", unit: "°C")
+/// fridge.bands = [Band(to: 2, color: .warning, name: "too cold"), warm]
+/// ```
+///
+/// A band in ``Color/warning`` or ``Color/critical`` raises alarms. It is `Codable`, in the form that documents have.
 public struct Band: Hashable, Sendable {
     /// Where it starts; nil is the start of the scale. A value on the edge of two bands is in the one that starts there.
     public var from: Double?

@@ -1,4 +1,13 @@
 /// The colours and typeface of instruments and dashboards. Change a copy of a built-in theme to make your own.
+///
+/// ```swift
+/// var brand = Theme.dark
+/// brand.accent = Color(hex: 0x0a84ff)
+/// var load = Gauge(value: 64, unit: "%").gaugeStyle(.ring)
+/// load.theme = brand
+/// ```
+///
+/// It is `Codable`, in the form that documents have, and so is ``Color``.
 public struct Theme: Hashable, Sendable {
     /// Readouts, needles and titles.
     public var ink: Color {

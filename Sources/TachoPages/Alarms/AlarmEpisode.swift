@@ -1,4 +1,12 @@
 /// One time that a series was in a warning or critical band, out of range or silent.
+///
+/// A `Job`, a `Document` and a ``Dashboard`` each list theirs:
+///
+/// ```swift
+/// var boiler = Gauge(value: 104, max: 120, label: "Boiler")
+/// boiler.bands = [Band(from: 90, color: .critical, name: "too hot")]
+/// let isGrave = try Dashboard { boiler }.alarmEpisodes().contains { $0.level >= .critical }
+/// ```
 public struct AlarmEpisode: Hashable, Sendable {
     /// How grave it is. Silence is the least grave.
     public struct Level: Hashable, Comparable, Sendable {

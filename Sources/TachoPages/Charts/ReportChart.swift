@@ -3,8 +3,10 @@
 /// ```swift
 /// var flow = Gauge(label: "Flow", unit: "°C")
 /// flow.history = [61, 64, 70, 68]
-/// Tile.chart(ReportChart([.init(flow)], form: .area))
+/// let page = Dashboard { Tile.chart(ReportChart([ReportChart.Line(flow)], form: .area)) }
 /// ```
+///
+/// With `TachoDocuments`, a line can also be made of a log's `Series`.
 public struct ReportChart: Sendable {
     /// How its series are drawn.
     public struct Form: Hashable, Sendable {

@@ -3,7 +3,8 @@
 /// ```swift
 /// var air = Gauge(unit: "°C")
 /// air.bands = [Band(from: 26, color: .warning)]
-/// Tile.table(ReportTable(columns: ["Room", .init("Air", format: air)], rows: [["Hall", 21.4], ["Attic", 27.9]]))
+/// let rooms = ReportTable(columns: ["Room", .init("Air", format: air)], rows: [["Hall", 21.4], ["Attic", 27.9]])
+/// let page = Dashboard { Tile.table(rooms) }
 /// ```
 public struct ReportTable: Sendable {
     /// A column's title, and how its numbers are written.

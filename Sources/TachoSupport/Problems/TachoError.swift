@@ -1,6 +1,14 @@
 @_exported import Foundation
 
 /// Why something could not be drawn or written.
+///
+/// ```swift
+/// do {
+///     _ = try Gauge(value: 1, min: 5, max: 5).png()
+/// } catch {
+///     print(error.key ?? "", error.message, error.hint ?? "")
+/// }
+/// ```
 public struct TachoError: Error, Hashable, Sendable, CustomStringConvertible, LocalizedError {
     /// The broad cause of an error.
     public struct Kind: Hashable, Sendable {

@@ -1,4 +1,14 @@
 /// Every problem that was found, of which at least one is an error.
+///
+/// Where the command's messages name a flag, these name the key or property, as `data.decimal` for `--decimal`.
+///
+/// ```swift
+/// do {
+///     _ = try Log(contentsOf: URL(fileURLWithPath: "missing.csv")).read()
+/// } catch {
+///     for diagnostic in error.diagnostics { print(diagnostic) }
+/// }
+/// ```
 public struct DocumentError: Error, Sendable, CustomStringConvertible, LocalizedError {
     /// The errors, and any warnings found with them.
     public let diagnostics: [Diagnostic]

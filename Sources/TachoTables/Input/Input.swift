@@ -1,4 +1,12 @@
 /// A document or table to read: a file, standard input, or bytes in memory.
+///
+/// Bytes in memory cannot name data, images, fonts or styles unless they are given a `folder`. With one, they can name
+/// any file that the process can read.
+///
+/// ```swift
+/// let upload = try Input(data: Data("label;value\nBoiler;72,5\n".utf8), name: "upload", format: .csv)
+/// let table = Table(upload)
+/// ```
 public struct Input: Sendable {
     enum Content: Sendable {
         case text(Text)

@@ -2,6 +2,13 @@
 ///
 /// A table's ``Table/columnsByKey`` may name the column of readings, as `value`, and that of their units, as `unit`.
 /// Any other column in it is no series. Text among numbers follows ``Table/badRows``.
+///
+/// ```swift
+/// var log = try Log(contentsOf: URL(fileURLWithPath: "Samples/week.csv"))
+/// log.patterns = ["Boiler*"]
+/// log.last = 86_400
+/// for series in try log.read().series { print(series.name, series.value(reducedBy: .mean) ?? .nan) }
+/// ```
 public struct Log: Sendable {
     /// What a log holds.
     public struct Contents: Sendable {

@@ -34,7 +34,7 @@ extension Series {
     /// Nil if it has no such figure. `time`, `share` and `episodes` are of its being on.
     public func value(reducedBy reduction: Reduction) -> Double? { value(reducedBy: reduction, while: nil) }
 
-    /// The same, where `time`, `share` and `episodes` are of `condition`.
+    /// One figure for the period, where `time`, `share` and `episodes` are those of `condition`.
     public func value(reducedBy reduction: Reduction, while condition: ReadingCondition?) -> Double? {
         switch reduction {
         case .last: last
@@ -52,7 +52,7 @@ extension Series {
         previousValue(reducedBy: reduction, while: nil)
     }
 
-    /// The same, where `time`, `share` and `episodes` are of `condition`.
+    /// One figure for the period before, where `time`, `share` and `episodes` are those of `condition`.
     public func previousValue(reducedBy reduction: Reduction, while condition: ReadingCondition?) -> Double? {
         previousValues(of: reduction, while: condition, in: [window.before], comparedWith: [window.asked])[0]
     }

@@ -1,9 +1,10 @@
 /// The readings of one sensor over time.
 ///
 /// ```swift
-/// var room = try Log(contentsOf: url).read().series[0]
-/// room.schedule = try Schedule("mon-fri 08:00-18:00")
-/// let seconds = room.value(reducedBy: .time, while: .outside(20...24))
+/// var hall = try Log(contentsOf: URL(fileURLWithPath: "Samples/week.csv")).read().series[1]
+/// let dailyHighs = try hall.values(per: .day, reducedBy: .max)
+/// hall.schedule = try Schedule("mon-fri 08:00-18:00")
+/// let seconds = hall.value(reducedBy: .time, while: .outside(20...24))
 /// ```
 public struct Series: Sendable {
     /// A reading, or a gap between readings.

@@ -1,4 +1,12 @@
 /// Rows of readings: CSV, TSV, a workbook's sheet, JSON Lines or JSON. It is read as it is used, never held whole.
+///
+/// ```swift
+/// var table = try Table(contentsOf: URL(fileURLWithPath: "Samples/clients.csv"))
+/// table.columnsByKey = ["value": "Satisfaction", "label": "Client"]
+/// table.badRows = .skip
+/// ```
+///
+/// A `Template` draws its rows.
 public struct Table: Sendable {
     /// What to do with a row that cannot be read.
     public enum BadRows: String, CaseIterable, Sendable {

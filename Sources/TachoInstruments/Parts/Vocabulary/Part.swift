@@ -1,7 +1,12 @@
 /// One piece of a ``PartsStyle``: a shape, a level of ticks, a needle, a line of text and so on.
 ///
 /// Make one with a function such as ``ticks(step:count:length:width:form:)``, and finish it with methods such as
-/// ``paint(_:)-(Paint)``. Lengths are in the style's units. The origin is the style's centre, and y grows downwards.
+/// ``paint(_:)``. Lengths are in the style's units. The origin is the style's centre, and y grows downwards.
+///
+/// ```swift
+/// let needle = Part.needle(form: .lance, length: 94, tail: 16).color(.accent).shadow(2)
+/// let lamp = Part.shape(.circle(6)).at(0, -40).color(.critical).when(.above(90))
+/// ```
 public struct Part: Hashable, Sendable {
     /// What it is, with the settings that only that kind has.
     var kind: any PartKind
