@@ -49,6 +49,13 @@ def code(names: list[str]) -> str:
     return ", ".join(f"`{name}`" for name in names)
 
 
+def collection(kind: str, items: str) -> str:
+    """Items that are collections themselves are left to the key's description."""
+    if re.search(r"\b(list|pair)\b", items):
+        return kind
+    return f"{kind} ({items})" if " or " in items else f"{kind} of {items}"
+
+
 def alternatives(schema: Schema) -> Iterator[Schema]:
     for choice in schema.get("anyOf", []):
         yield from alternatives(choice)
@@ -132,7 +139,7 @@ class Writer:
                 choice for choice in choices if "true" not in choice.get("enum", []) and choice.get("maximum") != 1
             ]
         words = list(dict.fromkeys(word for choice in choices for word in self.words(choice, page)))
-        if words[1:] and words[-1] == "list of " + " or ".join(words[:-1]):
+        if words[1:] and words[-1] == collection("list", " or ".join(words[:-1])):
             return " or ".join(words[:-1]) + ", or a list"
         return " or ".join(words) or "text"
 
@@ -151,7 +158,7 @@ class Writer:
             return [home.link(page).replace(home.title, "map", 1) if home else "map"]
         if kind == "array":
             items = self.takes(choice["items"], page)
-            return [("pair" if choice.get("maxItems") == 2 else "list") + f" of {items}"]
+            return [collection("pair" if choice.get("maxItems") == 2 else "list", items)]
         if kind == "object":
             return ["map of names"]
         if "maximum" in choice and choice["maximum"] < 2**32:

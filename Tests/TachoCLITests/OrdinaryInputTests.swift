@@ -69,6 +69,7 @@ import Testing
         ("{columns: 65, tiles: [{}]}", false), ("{tiles: [{span: 0}]}", false), ("{page: a4, title: T}", true),
         ("{history: [1, null, 3]}", true), ("{showReadout: 'no'}", true), ("{needles: 1|2}", true),
         ("{numberFormat: roman}", false),
+        ("{style: {extends: dial, parts: [{shape: {circle: 4, before: needle}}]}}", true),
     ])
     func theSchemaAgreesWithTheReader(document: String, isValid: Bool) throws {
         try space.write(document, to: "a.yaml")
