@@ -48,7 +48,7 @@ def scalar(value: Any) -> Any:
         value = value.start_time
     elif isinstance(value, (decimal.Decimal, numbers.Real)) and not isinstance(value, (int, float)):
         value = float(value)
-    is_missing = any(is_from("pandas.api.typing", kind, value) for kind in ("NAType", "NaTType"))
+    is_missing = any(value is getattr(sys.modules.get("pandas"), name, None) for name in ("NA", "NaT"))
     return None if is_missing or (isinstance(value, float) and math.isnan(value)) else value
 
 
