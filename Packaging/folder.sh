@@ -35,15 +35,15 @@ needed_libraries() {
         grep -vE "/($runtimes)\.so" | sort -u
 }
 
-# Fontconfig's own rules are written in, since those of the user's system may be too new for this copy of it.
+# Fontconfig's own rules are written in before ours, since those of the user's system may be too new for this copy.
 write_font_configuration() {
     local rules
-    sed '/<\/fontconfig>/d' "$root/Packaging/fonts.conf"
+    echo '<fontconfig>'
     for rules in 10-scale-bitmap-fonts 30-metric-aliases 40-nonlatin 45-generic 45-latin 49-sansserif 60-generic \
         60-latin 65-nonlatin 90-synthetic; do
         sed '1,/<fontconfig>/d; /<\/fontconfig>/,$d' "/usr/share/fontconfig/conf.avail/$rules.conf"
     done
-    echo '</fontconfig>'
+    sed '1,/<fontconfig>/d' "$root/Packaging/fonts.conf"
 }
 
 # On Debian 12, only Expat needs glibc 2.36, for one function that libbsd has too. Taking it from there, in the folder
