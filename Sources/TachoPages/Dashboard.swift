@@ -142,6 +142,13 @@ public struct Dashboard: Sendable {
     /// The phrases of the page itself.
     package var vocabulary: Words { Words(language, replacing: words) }
 
+    /// The percentage of a period that has data, like "99.9%".
+    package func written(coverage: Double) -> String {
+        var blank = Gauge()
+        (blank.locale, blank.language) = (locale, language)
+        return blank.plainly(coverage.asCoverage, unit: "%")
+    }
+
     /// The same dashboard, checked, and with every instrument resolved and every table written.
     func resolvingTiles() throws(TachoError) -> Dashboard {
         try validate()

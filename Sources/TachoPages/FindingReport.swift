@@ -33,8 +33,7 @@ struct FindingReport: Sendable {
         self.number = number
         shortName = (gauge.source.shortLabel ?? gauge.title ?? "") + more
         (headline, details) = writer.texts(of: finding.kind)
-        let clauses = ([words[.worthALook], headline] + details).joined(separator: words[.clauseSeparator])
-        sentence = words[.sentence, ["name": (gauge.title ?? "") + more, "clauses": clauses]].withoutControls
+        sentence = words.sentence(about: (gauge.title ?? "") + more, [words[.worthALook], headline] + details)
     }
 }
 
@@ -78,8 +77,7 @@ private struct FindingWriter {
     }
 
     private var duration: String {
-        DurationWriter(symbols: gauge.configuration.face.numbers.symbols, words: words).write(
-            span.upperBound - span.lowerBound)
+        gauge.duration(span.upperBound - span.lowerBound, in: words)
     }
 
     /// With the decimals of the readings, and their unit even where the tile shows another figure.

@@ -14,6 +14,16 @@ package struct PageFields: Sendable {
 
     package init(date: Date? = nil) { self.date = date }
 
+    /// Sets the period to that of the tiles' histories together.
+    mutating func takePeriod(from tiles: [Tile]) {
+        let gauges = tiles.lazy.flatMap { tile in tile.gauge.map { [$0] } ?? tile.instruments.map(\.source) }
+        for case let history? in gauges.map(\.history) {
+            guard history.timing == .dates, let own = history.axis ?? history.period else { continue }
+            if period == nil { timeZone = history.timeZone }
+            period = period.map { min($0.lowerBound, own.lowerBound)...max($0.upperBound, own.upperBound) } ?? own
+        }
+    }
+
     /// The text of `group`, `period` or `date`; nil for any other name.
     package func text(of name: String, in language: Language) -> String? {
         switch name {

@@ -51,7 +51,7 @@ package struct SharedScales: Sendable {
     private static func kind(of gauge: Gauge) -> Kind? {
         let isOpen =
             gauge.maximumValue == nil && gauge.scale == .linear && gauge.bands.isEmpty && gauge.ticks.isAutomatic
-            && !gauge.isKnob && gauge.history == nil && gauge.unit != "%" && gauge.numberFormat != .percent
+            && !gauge.isKnob && gauge.history == nil && gauge.wholeShare == nil
         return isOpen ? Kind(unit: gauge.unit ?? "", format: gauge.numberFormat) : nil
     }
 }

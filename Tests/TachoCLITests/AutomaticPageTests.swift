@@ -88,6 +88,34 @@ import Testing
         #expect(try text(of: "\(file) --series 'Cold*' \(flags)").contains("Peak of") == appear)
     }
 
+    @Test(arguments: [2, 3, 5, 6, 8, 13]) func aFewSeriesFillMostOfThePage(count: Int) throws {
+        try space.run("cut -d, -f1-\(count + 1) week.csv >few.csv; tacho render few.csv --strict -o page.pdf")
+        let words = try space.run("pdftotext -bbox page.pdf -")
+        // The last tile ends in its days' names, and the page's key begins at 790 points.
+        let feet = words.matches(of: /yMax="([0-9.]+)">(?:S|Sun)</).compactMap { Double($0.1) }
+        #expect(words.ranges(of: "<page ").count == 1 && feet.max() ?? 0 > 720, "\(feet)")
+    }
+
+    @Test func aLongLegendRunsOnAtItsFullSize() throws {
+        let names = (0..<180).map { "probe\($0)x" }
+        let rows = (0..<3).map { row in
+            "2031-03-04 0\(row):00," + names.indices.map { "\($0 + row)" }.joined(separator: ",")
+        }
+        try space.write((["time," + names.joined(separator: ",")] + rows).joined(separator: "\n"), to: "many.csv")
+        try space.write(
+            "{data: many.csv, tiles: [{type: chart, label: All, series: '*', legend: [min, mean, max, last, p95]}]}",
+            to: "chart.yaml")
+        #expect(try space.shell("tacho render chart.yaml -o page.pdf").errors.isEmpty)
+        let pages = try text(of: "chart.yaml").split(separator: "\u{C}")
+        #expect(pages.count == 2 && pages.last?.contains("All (continued)") == true)
+        #expect(pages.flatMap { $0.matches(of: /probe[0-9]+x/).map { String($0.0) } } == names)
+    }
+
+    @Test func aFooterSharesItsLineWithTheSource() throws {
+        try space.write("{data: week.csv, footer: Checked, tiles: [{type: chart, series: 'Cold*'}]}", to: "chart.yaml")
+        #expect(try text(of: "chart.yaml").contains("Checked week.csv"))
+    }
+
     @Test func aSheetKeepsItsStyleUnlessItAsks() throws {
         let call = "tacho render week.csv --series 'Cold*' --svg-text live --format svg -o -"
         #expect(

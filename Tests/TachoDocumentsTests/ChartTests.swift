@@ -62,6 +62,51 @@ import Testing
                 "Meter: total 672 kWh; 3 Mar: 24 kWh against 24 kWh; 4 Mar: 48 kWh"))
     }
 
+    @Test func aDryLastDayKeepsItsPlace() throws {
+        let log = "time,Rain (mm)\n" + [4, 2, 7, 1, 0].enumerated().map { "2031-03-0\($0 + 3),\($1)\n" }.joined()
+        let tile = "{type: chart, series: Rain, kind: amount, reduce: total}"
+        let drawn = try Recording(
+            try #require(document(tile, log: log, keys: "title: Rain").dashboard))
+        #expect(drawn.strings.contains("Fri 7"), "\(drawn.strings)")
+    }
+
+    @Test func aSparklineOfDailyTotalsHasBarsFromZero() throws {
+        let drawn = try recording("{series: Meter, style: stat, reduce: total, per: day}")
+        let bars = try #require(drawn.fills.map { rectangles(in: $0.path) }.first { $0.count == 7 })
+        #expect(bars.map { Int(($0.height / bars[6].height * 168).rounded()) } == [24, 48, 72, 96, 120, 144, 168])
+    }
+
+    @Test(arguments: ["type: chart", "style: auto"]) func theNumberOfALowStandsUnderTheLine(kind: String) throws {
+        let rows = (0..<200).map {
+            "\(1_930_262_400 + $0 * 3600),\($0 % 50 < 10 ? 95 : $0 == 130 ? 2 : 3 + $0 % 2 * 2)\n"
+        }
+        let tiles = try document("{\(kind), series: Load}", log: "time,Load (kW)\n" + rows.joined(), keys: "columns: 1")
+        let drawn = try Recording(try #require(tiles.dashboard))
+        let line = try #require(drawn.strokes.map(\.path).max { $0.elements.count < $1.elements.count })
+        #expect(drawn.texts.contains { $0.string == "2" && $0.box.minY > line.bounds.maxY })
+    }
+
+    @Test func aChartTakesTheRoomThatALongLegendLeavesBesideIt() throws {
+        func chart(lines: Int) -> Tile {
+            var chart = ReportChart(
+                (0..<lines).map { index in
+                    var gauge = Gauge(label: "Probe \(index) of the north wing")
+                    gauge.history = [1, 3, 2]
+                    return ReportChart.Line(gauge)
+                })
+            chart.legend = [.min, .mean, .max]
+            return .chart(chart, span: 1)
+        }
+        let cells = try Dashboard(columns: 2) { [chart(lines: 2), chart(lines: 40)] }.laidOutPages()[0].cells
+        #expect(cells.count == 2 && abs(cells[0].frame.width - cells[1].frame.width) < 0.01)
+    }
+
+    @Test func aColumnWithAPrefixHasThreeDigits() throws {
+        let log = "time,Memory (B)\n2031-03-03,\(2.4013 * 1_073_741_824)\n2031-03-04,\(4.0891 * 1_073_741_824)\n"
+        let table = try document("{type: table, series: Memory, figures: [min, max]}", log: log, keys: "title: Host")
+        #expect(table.descriptions == ["Memory: Lowest 2.40 GiB; Highest 4.09 GiB."])
+    }
+
     @Test func aStackMayHoldSharesAndLeaveASeriesOut() throws {
         func ends(_ keys: String, top: (String, Double)) throws -> [[Int]] {
             let drawn = try recording("{type: chart, form: line, \(keys)}")

@@ -204,22 +204,36 @@ private func faults(in drawn: Recording, width: CGFloat) throws -> [String] {
     return faults + (isInked ? ["ink outside the picture"] : [])
 }
 
-@Test func fuzzedLayoutsNeverCollideAndAlwaysPointTrue() throws {
-    for (seed, var fuzz) in Fuzz.inputs(2000) {
-        var mix = Mix(&fuzz)
-        mix.chooseStyle(&fuzz)
-        let width: CGFloat = fuzz.pick([16, 48, 100, 200, 256, 300, 1024])
-        let name: Comment = "seed \(seed), \(mix.gauge.style.styleName) at \(width)"
-        let found = try faults(in: Recording(mix.gauge, width: width), width: width)
-        #expect(found == [], name)
-        #expect(try mix.error(width: width) <= 0.002, name)
-        guard fuzz.chance(0.3) else { continue }
-        mix.gauge.target = mix.gauge.value
-        mix.gauge.value = fuzz.pick([nil, 1e12, -1e12])
-        if fuzz.chance(0.3) { mix.gauge.theme = .print }
-        #expect(try faults(in: Recording(mix.gauge, width: width), width: width) == [], "\(name), off the scale")
-    }
+private func checkLayout(seed: Int) throws {
+    var fuzz = Fuzz(seed: seed)
+    var mix = Mix(&fuzz)
+    mix.chooseStyle(&fuzz)
+    let width: CGFloat = fuzz.pick([16, 48, 100, 200, 256, 300, 1024])
+    let name: Comment = "seed \(seed), \(mix.gauge.style.styleName) at \(width)"
+    let found = try faults(in: Recording(mix.gauge, width: width), width: width)
+    #expect(found == [], name)
+    #expect(try mix.error(width: width) <= 0.002, name)
+    guard fuzz.chance(0.3) else { return }
+    mix.gauge.target = mix.gauge.value
+    mix.gauge.value = fuzz.pick([nil, 1e12, -1e12])
+    if fuzz.chance(0.3) { mix.gauge.theme = .print }
+    let foundOffScale = try faults(in: Recording(mix.gauge, width: width), width: width)
+    #expect(foundOffScale == [], "\(name), off the scale")
 }
+
+@Test func fuzzedLayoutsNeverCollideAndAlwaysPointTrue() throws {
+    for (seed, _) in Fuzz.inputs(2000) { try checkLayout(seed: seed) }
+}
+
+@Test func aTinyHistoryLeavesRoomToSayThatItsValueIsOffTheScale() throws {
+    var gauge = Gauge(value: 1e12, in: 0...10, label: "Boiler", unit: "requests per second").gaugeStyle(.auto)
+    (gauge.history, gauge.needles) = ([1, 9, 4], [Needle(value: 2, label: "return")])
+    let drawn = try Recording(gauge, width: 100)
+    #expect(try drawn.strings.contains("over range") && faults(in: drawn, width: 100) == [])
+}
+
+@Test(arguments: [7_002_773, 7_019_870, 7_061_317, 7_007_986, 7_032_439])
+func rareLayoutsDoNotCollide(seed: Int) throws { try checkLayout(seed: seed) }
 
 /// Any part with any measures, within what the checker allows.
 private func randomPart(_ fuzz: inout Fuzz, depth: Int = 0) -> Part {

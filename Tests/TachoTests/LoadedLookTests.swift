@@ -61,6 +61,34 @@ import Testing
         }
     }
 
+    @Test func aFacesLabelIsClearOfItsNeedleAndStaysOnABlankFace() throws {
+        var meter = Gauge(value: 50, label: "Boiler").gaugeStyle(.face)
+        func label() throws -> Bounds {
+            try #require(Recording(meter, width: 480).texts.first { $0.string == "Boiler" }).box
+        }
+        // The pivot is 50 mm down.
+        #expect(try label().minY > 50)
+        meter.faceOnly = true
+        #expect(try label().maxY < 45)
+    }
+
+    @Test(arguments: ["dial", "chrome", "steel"]) func needlesFadeOverALegendInTheirSweep(name: String) throws {
+        var gauge = try loaded(60, name)
+        gauge.needles = (0..<5).map {
+            Needle(value: Double(58 + $0), label: "Return line of wing \($0)", color: Color(hex: 0xff00ff))
+        }
+        let entries = try Recording(gauge, width: 480).texts.filter {
+            $0.string.hasPrefix("Return") && $0.box.maxY < 120
+        }
+        try #require(!entries.isEmpty)
+
+        let picture = try Bitmap(gauge, width: 480)
+        for box in entries.map(\.box) {
+            let row = (220..<260).map { picture[CGPoint(x: CGFloat($0), y: box.rect.midY * 2)] }
+            #expect(!row.contains { $0[0] > 240 && $0[1] < 20 && $0[2] > 240 })
+        }
+    }
+
     @Test func aDialsNeedleIsAHairlineOverItsNumbers() throws {
         var style = DialStyle()
         style.needleColor = .red

@@ -36,7 +36,9 @@ import Testing
                 red: fuzz.number(0...1), green: 0.7, blue: fuzz.pick([0, 1, 1e-9, 0.2]), alpha: fuzz.pick([1, 0.5]))
             var theme = fuzz.pick([Theme.light, .dark, .print])
             theme.accent = color
-            let bands = [Band(from: 1, color: color, name: "a"), Band(2...3, color: .critical)]
+            var bands = [Band(from: 1, color: color, name: "a"), Band(2...3, color: .critical)]
+            (bands[1].isExclusive, bands[1].hysteresis, bands[1].minimumDuration) = (true, 0.5, 90.5)
+            bands[1].schedule = try Schedule("mon-fri 08:00-18:00", "sat")
             #expect(try JSONDecoder().decode(Theme.self, from: JSONEncoder().encode(theme)) == theme, "seed \(seed)")
             #expect(try JSONDecoder().decode([Band].self, from: JSONEncoder().encode(bands)) == bands, "seed \(seed)")
         }
@@ -46,6 +48,9 @@ import Testing
         let themes = try JSONDecoder().decode(
             [Theme].self, from: Data(##"["dark", {"name": "dark", "accent": "#f00"}]"##.utf8))
         #expect(themes[0] == .dark && themes[1].accent == .red && themes[1].ink == Theme.dark.ink)
+        let band = try JSONDecoder().decode(
+            Band.self, from: Data(#"{"color": "red", "for": "15min", "during": "sat"}"#.utf8))
+        #expect(try band.minimumDuration == 900 && band.schedule == Schedule("sat"))
         #expect(throws: DecodingError.self) { try JSONDecoder().decode([Color].self, from: Data(#"["gren"]"#.utf8)) }
     }
 }

@@ -5,6 +5,7 @@ extension Gauge {
     package struct Figure: Sendable {
         /// As in documents: `mean`.
         package let name: String
+        package let reduction: Reduction?
         /// What a time, a share or episodes are of, in words.
         package let condition: String?
         /// The times that count in it.
@@ -16,24 +17,31 @@ extension Gauge {
 
         package init(name: String, condition: String? = nil, schedule: Schedule? = nil) {
             self.name = name
+            reduction = Reduction(name: name)
             self.condition = condition
             self.schedule = schedule
         }
     }
+
+    /// Whether its figure is one of a stretch of time, such as a total, and so is not of the size of a reading.
+    package var addsUp: Bool { figure?.reduction?.isLikeReading == false }
 
     /// Like "time above 24 °C, mon-fri 08:00-18:00"; nil for the latest reading.
     package func figureName(in words: Words) -> String? {
         guard let figure else { return nil }
         // The total of a state is a time.
         let name = words.name(
-            ofFigure: figure.name == "total" && figure.condition != nil ? "time" : figure.name,
+            ofFigure: figure.reduction == .total && figure.condition != nil ? Reduction.time.name : figure.name,
             condition: figure.condition)
         return ([name] + (figure.schedule?.entries ?? [])).joined(separator: words[.listSeparator])
     }
 
+    /// Those of its locale, or if that is at fault, those of English.
+    package var numberSymbols: NumberSymbols { (try? NumberSymbols.of(numberLocale)) ?? .plain }
+
     /// A number that is not on its scale, with all its digits, as its locale writes it.
     package func plainly(_ value: Double, unit: String?) -> String {
-        let symbols = (try? NumberSymbols.of(numberLocale)) ?? .plain
+        let symbols = numberSymbols
         return Quantity(number: symbols.write(DecimalNumber(value)), unit: unit ?? "", percentGap: symbols.percentGap)
             .text
     }

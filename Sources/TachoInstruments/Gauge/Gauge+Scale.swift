@@ -7,6 +7,9 @@ extension Gauge {
 
     package var usualMaximum: Double { isKnob || numberFormat == .percent ? 1 : Self.usualMaximum }
 
+    /// The value that means 100%; nil unless it shows a percentage.
+    package var wholeShare: Double? { numberFormat == .percent ? 1 : unit == "%" ? 100 : nil }
+
     /// The same gauge with ``times`` and ``plus`` applied to its readings, and with any scale of its style's own.
     package var converted: Gauge {
         (style as? PartsStyle)?.checked.hasHeadline == true ? inShownUnit.suitedToSubject : inShownUnit
@@ -49,9 +52,12 @@ extension Gauge {
         return values
     }
 
-    /// Their edges, and a little beyond where one is open, so that it has a width.
+    /// The ends that its bands state.
+    package var bandEdges: [Double] { bands.flatMap { [$0.from, $0.to] }.compactMap { $0 } }
+
+    /// The edges of its bands, and a little beyond where one is open, so that it has a width.
     private var reachOfBands: [Double] {
-        let largest = bands.flatMap { [$0.from, $0.to] }.compactMap { $0.map(abs) }.max() ?? 0
+        let largest = bandEdges.map(abs).max() ?? 0
         let margin = largest > 0 ? largest / 100 : 1
         return bands.flatMap { band in
             [band.from ?? band.to.map { $0 - margin }, band.to ?? band.from.map { $0 + margin }]
@@ -84,15 +90,12 @@ extension Gauge {
     private func fittedEnds(around values: [Double]) -> ClosedRange<Double>? {
         let followsHistory = history?.sharesScale == true && history?.numbers.isEmpty == false
         let followsValue =
-            (history != nil && figure?.name != "count") || numberFormat == .duration || numberFormat == .scientific
+            (history != nil && figure?.reduction != .count) || numberFormat == .duration || numberFormat == .scientific
         guard followsHistory || followsValue, scale == .linear, !values.isEmpty else { return nil }
-        let edges = bands.flatMap { [$0.from, $0.to] }.compactMap { $0 }
-        let held = (values + edges + (followsHistory ? [] : [0])).filter { abs($0) <= 1e299 }
+        let held = (values + bandEdges + (followsHistory ? [] : [0])).filter { abs($0) <= 1e299 }
         guard let lowest = held.min(), let highest = held.max() else { return nil }
         let numbers = NumberStyle(
             symbols: .plain, prefix: unitPrefix, unit: unit, format: numberFormat, words: Words())
-        var whole: Double? = unit == "%" ? 100 : nil
-        if numberFormat == .percent { whole = 1 }
-        return Scale.fittedEnds(around: lowest...highest, whole: whole, numbers: numbers)
+        return Scale.fittedEnds(around: lowest...highest, whole: wholeShare, numbers: numbers)
     }
 }

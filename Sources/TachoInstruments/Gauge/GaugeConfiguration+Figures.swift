@@ -1,6 +1,8 @@
 extension GaugeConfiguration {
     /// More decimals than these were computed, and are no sensor's own.
-    private static let mostOwnDecimals: Int = 4
+    static let mostOwnDecimals: Int = 4
+    /// Nor are more digits than these, over the whole scale.
+    private static let mostOwnDigits: Int = 5
 
     /// `value` with the decimals of the history's readings, so that 19 among 18.6 and 19.4 is 19.0.
     func likeReading(_ value: Double) -> Quantity {
@@ -15,9 +17,6 @@ extension GaugeConfiguration {
         return numbers.readout(
             value, unit: gauge.unit, on: face.scale, decimals: decimals, power: numbers.givenPower, edges: [])
     }
-
-    /// More digits than these come from arithmetic, and not from a sensor.
-    private static let mostOwnDigits: Int = 5
 
     /// Those that show the finest step of the readings, in the unit that is shown.
     private var ownDecimals: Int? {

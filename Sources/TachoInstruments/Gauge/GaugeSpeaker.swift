@@ -19,7 +19,7 @@ struct GaugeSpeaker {
 
     /// What a chart of its history shows: the figure, and that of each period, or else its lowest, highest and mean.
     var clausesOfHistory: [String] {
-        let addsUp = gauge.figure.flatMap { Reduction(name: $0.name) }?.isLikeReading == false
+        let addsUp = gauge.addsUp
         let whole =
             addsUp && configuration.reading.value != nil
             ? [gauge.figureName(in: words), configuration.reading.text].compactMap { $0 }.joined(separator: " ") : nil
@@ -150,9 +150,9 @@ extension Gauge {
     fileprivate func sentence(of clauses: [String], in words: Words) -> String {
         let names = [labels.label.text, label, shownLabel.icon?.name]
         let name = names.lazy.compactMap { $0 }.first { !$0.isEmpty } ?? words[isKnob ? .knob : .gauge]
-        let joined = clauses.joined(separator: words[.clauseSeparator])
-        let open = joined.hasSuffix(".") ? String(joined.dropLast()) : joined
-        return words[.sentence, ["name": name, "clauses": open]].withoutControls
+        // A caption may bring a full stop of its own.
+        let last = clauses.suffix(1).map { $0.hasSuffix(".") ? String($0.dropLast()) : $0 }
+        return words.sentence(about: name, clauses.dropLast() + last)
     }
 }
 
@@ -160,6 +160,6 @@ extension DateWriter {
     /// With seconds if the period is only minutes long.
     fileprivate func time(_ time: Date, within period: ClosedRange<Date>?) -> String {
         let length = period.map { $0.upperBound.timeIntervalSince($0.lowerBound) } ?? .infinity
-        return length < 600 ? timestamp(time) : dateAndTime(time)
+        return length < Self.briefPeriod ? timestamp(time) : dateAndTime(time)
     }
 }

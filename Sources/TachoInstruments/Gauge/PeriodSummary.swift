@@ -4,6 +4,8 @@ struct PeriodSummary: Sendable {
     private static let longestWord: Int = 16
     /// A longer legend has no room in its ring, and is only the share.
     private static let longestLegend: Int = 10
+    /// A value that is at most so many steps old has missed one reading, give or take the sensor's jitter.
+    private static let recentSteps: Double = 1.5
 
     let subject: Subject
     /// The large number; nil where that is the readout as it stands.
@@ -38,7 +40,7 @@ struct PeriodSummary: Sendable {
         if trend == nil { latest = gauge.history?.inOrder.last { $0.value?.isFinite == true }?.value }
         word = gauge.figureName(in: data.face.words).flatMap { $0.count <= Self.longestWord ? $0 : nil }
         if let value = data.reading.value, data.replacement == nil,
-            [nil, "first", "min", "max"].contains(gauge.figure?.name)
+            [nil, .first, .min, .max].contains(gauge.figure?.reduction)
         {
             number = data.likeReading(value)
         }
@@ -48,7 +50,9 @@ struct PeriodSummary: Sendable {
         default: describeLevel(of: data, over: summary)
         }
         if let trend, let time = gauge.history?.valueTime, data.reading.value != nil {
-            isRecent = trend.period.upperBound - time.timeIntervalSince1970 <= trend.signal.course.rhythm.step * 1.5
+            isRecent =
+                trend.period.upperBound - time.timeIntervalSince1970 <= trend.signal.course.rhythm.step
+                * Self.recentSteps
         }
         if subject == .counter { legend = data.face.words[.meterReading] }
     }
@@ -68,21 +72,22 @@ struct PeriodSummary: Sendable {
         }
         guard let history = gauge.history, history.points.count > 1 || period?.count ?? 0 > 1 else { return }
         let mean = data.history.flatMap { history.sharesScale ? $0.mean : nil }
-        let isFree = gauge.figure == nil && !history.isLatestAsked && data.replacement == nil
+        // Unless a figure was asked for, one that suits the subject better may be the large number.
+        let mayReplace = gauge.figure == nil && !history.isLatestAsked && data.replacement == nil
         let count = period.map { words[.readingCount, ["count": gauge.plainly(Double($0.count), unit: nil)]] }
         let newest = named(.latestFigure, latest.map { data.likeReading($0).bareText })
         if subject == .sample {
             legend = count
-            if isFree, let mean, mean.value != nil {
+            if mayReplace, let mean, mean.value != nil {
                 (number, word, isValue) = (mean.quantity, words[.meanFigure], false)
             }
         } else if gauge.isOfSample {
             figure = count
         } else if gauge.figure != nil {
-            figure = gauge.hasFigureLikeReading ? newest : nil
+            figure = gauge.addsUp ? nil : newest
         } else if let trend = history.trend, let total = trend.amounts(in: [trend.period])[0] {
             let quantity = data.total(total, unit: trend.amounts?.unit)
-            guard isFree, subject == .counter || subject == .amount else {
+            guard mayReplace, subject == .counter || subject == .amount else {
                 figure = named(.totalFigure, quantity.text)
                 return
             }
@@ -97,11 +102,12 @@ struct PeriodSummary: Sendable {
 
     private mutating func describeDirection(of data: GaugeConfiguration) {
         let (gauge, words) = (data.gauge, data.face.words)
-        if data.replacement == nil, let value = data.reading.value, let point = gauge.compassPoint(at: value) {
+        if data.replacement == nil, let value = data.reading.value, let point = words.compassPoint(atTurns: value / 360)
+        {
             number = Quantity(number: point, unit: (number ?? data.reading.quantity).text)
         }
         guard gauge.figure == nil, let history = data.history, history.pointCount > 1,
-            let point = history.mean.value.flatMap(gauge.compassPoint)
+            let point = history.mean.value.flatMap({ words.compassPoint(atTurns: $0 / 360) })
         else { return }
         figure = words[.namedFigure, ["figure": words[.meanFigure], "value": point]]
     }
@@ -134,7 +140,7 @@ struct PeriodSummary: Sendable {
             word = change.flatMap { Self.moment($0, of: trend, words: words) }.map { words[.since, ["time": $0]] }
         }
         guard subject == .state, let count = trend.signal.value(of: .episodes, in: trend.period) else { return }
-        let time = DurationWriter(symbols: data.face.numbers.symbols, words: words).hours(seconds[1, default: 0])
+        let time = data.face.numbers.durations.hours(seconds[1, default: 0])
         let often = words[count == 1 ? .oneStart : .severalStarts, ["count": gauge.plainly(count, unit: nil)]]
         starts = often + words[.listSeparator] + words[.inTotal, ["duration": time]]
     }
@@ -143,22 +149,16 @@ struct PeriodSummary: Sendable {
         guard trend.signal.timing == .dates else {
             return trend.signal.timing == .order ? nil : DateWriter.stopwatch(time, trend.signal.timing)
         }
-        let now = Date(timeIntervalSince1970: trend.period.upperBound.nextDown)
-        let (dates, date) = (
-            DateWriter(language: words.language, zone: trend.signal.zone), Date(timeIntervalSince1970: time)
-        )
-        // In a long period, seconds say nothing, however lately it was.
-        guard now.timeIntervalSince(date) < 60, trend.period.length > 3600 else {
-            return dates.moment(date, seenFrom: now)
-        }
-        return dates.mark(date) { $0.hour(.twoDigits(amPM: .abbreviated)).minute(.twoDigits) }
+        return DateWriter(language: words.language, zone: trend.signal.zone).moment(
+            Date(timeIntervalSince1970: time), seenFrom: Date(timeIntervalSince1970: trend.period.upperBound.nextDown),
+            allowsSeconds: trend.period.length <= TimeStep.hour.length)
     }
 }
 
 extension DurationWriter {
     /// Running time is counted in hours, however many days they make.
     fileprivate func hours(_ seconds: Double) -> String {
-        guard seconds >= 86_400 else { return write(seconds) }
-        return words[.hours, ["number": symbols.write(DecimalNumber((seconds / 3600).rounded()))]]
+        guard seconds >= TimeStep.day.length else { return write(seconds) }
+        return words[.hours, ["number": symbols.write(DecimalNumber((seconds / TimeStep.hour.length).rounded()))]]
     }
 }

@@ -1,6 +1,4 @@
 extension ResolvedGauge {
-    /// Readings with more decimals than this were computed, and those digits mean nothing.
-    private static let mostOwnDecimals: Int = 4
 
     /// The decimals that suit all of `values`, which are in the unit that is shown. Those of a figure that is like a
     /// reading are the readings' own, unless that leaves it a single digit.
@@ -11,9 +9,8 @@ extension ResolvedGauge {
         let power = numbers.power(for: largest)
         // Beside the largest, a value that is next to nothing may read as zero.
         let needed = values.filter { abs($0) >= largest / 1000 }.map { decimals(of: $0, power: power) }.max() ?? 0
-        let isLikeReading = gauge.figure.map { Reduction(name: $0.name)?.isLikeReading == true } ?? true
-        guard isLikeReading, power == numbers.givenPower, numbers.format == .plain, let own = decimalsOfReadings,
-            own <= Self.mostOwnDecimals
+        guard !gauge.addsUp, power == numbers.givenPower, numbers.format == .plain, let own = decimalsOfReadings,
+            own <= GaugeConfiguration.mostOwnDecimals
         else { return needed }
         return largest * pow(10, Double(own)) < 10 ? max(needed, own) : own
     }
@@ -38,11 +35,10 @@ extension ResolvedGauge {
             let edges = configuration.edges(near: value).filter(bandEdges.contains)
             let exact = numbers.scaled(value, power: power)
             func misleads(_ places: Int) -> Bool {
-                let passed =
-                    min(
-                        exact.rounded(decimals: places).value, exact.value)...max(
-                        exact.rounded(decimals: places).value, exact.value)
-                return edges.contains { $0 != value && passed.contains(numbers.scaled($0, power: power).value) }
+                let shown = exact.rounded(decimals: places).value
+                return edges.contains {
+                    numbers.scaled($0, power: power).value.isPassed(inRounding: exact.value, to: shown)
+                }
             }
             let places = (common...max(common, exact.decimals)).first { !misleads($0) } ?? common
             return numbers.quantity(value, unit: gauge.unit, power: power, decimals: places)
@@ -55,7 +51,10 @@ extension ResolvedGauge {
 
     private func decimals(of value: Double, power: Int) -> Int {
         let face = configuration.face
-        return face.numbers.decimals(
+        let own = face.numbers.decimals(
             for: configuration.gauge.withinPrecision(value, edges: []), power: power, scale: face.scale, edges: [])
+        // Under a prefix, three digits are enough, and 2.401 would be taken for thousands.
+        return power == face.numbers.givenPower
+            ? own : min(own, max(3 - face.numbers.scaled(value, power: power).point, 0))
     }
 }

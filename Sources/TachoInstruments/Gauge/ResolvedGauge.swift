@@ -35,6 +35,11 @@ package final class ResolvedGauge: Sendable {
     /// What is said of it in a chart, clause by clause.
     package var spokenHistory: [String] { GaugeSpeaker(gauge: source, configuration: configuration).clausesOfHistory }
 
+    /// A length of time, with the marks of its own numbers and the `words` of its page.
+    package func duration(_ seconds: Double, units: Int = 2, in words: Words) -> String {
+        DurationWriter(symbols: configuration.face.numbers.symbols, words: words).write(seconds, units: units)
+    }
+
     /// Draws the gauge in `size`, with `scale` logical pixels in a unit.
     package func draw(
         as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat, in context: DrawingContext

@@ -1,6 +1,6 @@
 extension Plot {
     /// The line is painted once for each band that it crosses, so with more bands than this it has one colour.
-    private static let mostZones: Int = 32
+    package static let mostZones: Int = 32
 
     /// The colours that the paint of `part` gives to the history of `gauge`.
     func zones(for part: PlacedPart, of gauge: GaugeConfiguration) -> [Zone] {

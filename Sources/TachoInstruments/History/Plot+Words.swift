@@ -12,6 +12,8 @@ extension Plot {
         }
     }
 
+    /// The room that the number of a lowest needs under its dot, in ems.
+    private static let calloutDepth: CGFloat = 1.15
     /// More lines than this would be a grid, and say nothing.
     private static let mostLimits: Int = 8
 
@@ -50,15 +52,18 @@ extension Plot {
             let ends = [box.minX, box.maxX].map { CGPoint(x: $0, y: y(limit.value)) }
             let dash = max(textSize * 0.38, box.width / 400)
             inked.append(Bounds(around: ends))
-            stroke(Path(lines: [ends]).dashed([dash, dash * 0.7]), with: limit.color, width: hairline * 1.7)
+            stroke(Path(lines: [ends]).dashed([dash, dash * 0.7]), with: limit.color, width: limitWidth)
         }
     }
 
     /// Each name stands on its line, wherever it hides least.
     package mutating func addNames(of limits: [Limit]) {
         for limit in limits where !limit.name.isEmpty {
-            let row = TextFitter(width: box.width * 0.7).fit(self.row(limit.name, color: limit.color), by: [.unchanged])
-                .rows[0]
+            let fitted = TextFitter(width: box.width * 0.7, keepsWords: true).fit(
+                self.row(limit.name, color: limit.color), by: [.unchanged])
+            // A number is never cut, and a name of one word is only its number.
+            guard !fitted.isCut || limit.name.contains(" ") else { continue }
+            let row = fitted.rows[0]
             let level = y(limit.value)
             let baselines = [level - textSize * 0.33, level + textSize]
             let starts = [0, 1, 0.25, 0.75, 0.5].map {
@@ -67,6 +72,14 @@ extension Plot {
             let sides = limit.isNamedAbove ? baselines : baselines.reversed()
             add(row, atBestOf: sides.flatMap { y in starts.map { CGPoint(x: $0, y: y) } })
         }
+    }
+
+    /// `field` with its foot raised as far as leaves room for a number under a low that is `fraction` of the way up.
+    package static func field(_ field: Bounds, withRoomUnder fraction: Double, textSize: CGFloat) -> Bounds {
+        var raised = field
+        let lift = (textSize * calloutDepth - field.height * fraction) / (1 - fraction)
+        if fraction < 1 { raised.maxY -= lift.clamped(0, min(textSize * calloutDepth, field.height / 2)) }
+        return raised
     }
 
     /// A dot, with its number above or below it, or else beside it.

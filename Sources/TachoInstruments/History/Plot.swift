@@ -13,6 +13,8 @@ package struct Plot {
 
     /// The height of the labels under the box, in ems.
     package static let footHeight: CGFloat = 1.45
+    /// How far a time mark reaches under the box, in ems.
+    static let tickLength: CGFloat = 0.28
     /// A gap that is narrower, in ems, only breaks the line.
     static let narrowestHatching: CGFloat = 0.6
 
@@ -44,11 +46,23 @@ package struct Plot {
 
     package var hairline: CGFloat { textSize * 0.055 }
 
+    /// The width of the line at a limit.
+    package var limitWidth: CGFloat { hairline * 1.7 }
     package var gridColor: Color { theme.hatching ? pale(.muted, 0.28) : pale(.track, 0.49) }
+
+    /// Those of the area under a line, and of the band from its lowest to its highest.
+    package static func opacities(in theme: Theme) -> (area: Double, band: Double) {
+        theme.isDark ? (0.2, 0.42) : (0.13, 0.33)
+    }
 
     package func x(_ time: Double) -> CGFloat { box.minX + box.width * axis.fraction(of: time) }
 
     package func point(_ sample: Sample) -> CGPoint { CGPoint(x: x(sample.time), y: y(sample.value)) }
+
+    /// Draws its marks from the one at `start`.
+    package func draw(from start: Int = 0, in context: DrawingContext) {
+        for mark in marks[start...] { mark.draw(theme: theme, in: context) }
+    }
 
     package mutating func add(_ mark: PlotMark) { marks.append(mark) }
 
@@ -75,7 +89,7 @@ package struct Plot {
             lines(from: box.minY, to: box.maxY), with: gridColor,
             width: hairline)
         stroke(
-            lines(from: box.maxY, to: box.maxY + textSize * 0.28), with: theme.hatching ? .muted : .track,
+            lines(from: box.maxY, to: box.maxY + textSize * Self.tickLength), with: theme.hatching ? .muted : .track,
             width: hairline)
         let foot = axis.runs.map { run in [run.lowerBound, run.upperBound].map { CGPoint(x: x($0), y: box.maxY) } }
         stroke(Path(lines: foot), with: theme.hatching ? .muted : .track, width: hairline * 1.4)
@@ -122,7 +136,7 @@ package struct Plot {
             if let base { area.addPath(Path(polygon: means + [end, start].map { CGPoint(x: $0, y: base) })) }
         }
         if !dashes.isEmpty { line = line.dashed(dashes) }
-        let shades = theme.isDark ? (area: 0.2, band: 0.42) : (area: 0.13, band: 0.33)
+        let shades = Self.opacities(in: theme)
         paint(area, in: zones) { .area(area, $0.withAlphaComponent($0.alpha * shades.area)) }
         paint(band, in: zones) { .area(band, $0.withAlphaComponent($0.alpha * shades.band)) }
         paint(line, in: zones, isMain: true) { .lines(line, $0, width: width, cap: dashes.isEmpty ? .round : .butt) }
@@ -165,7 +179,7 @@ package struct Plot {
         Bounds(minX: x(span.lowerBound), minY: box.minY, maxX: x(span.upperBound), maxY: box.maxY)
     }
 
-    /// Being mostly the ground, it is left out on e-paper, where it would be as black as the readings.
+    /// A colour that is mostly the ground's. E-paper leaves it out, where a stronger one would be as black as the readings.
     private func pale(_ color: Color, _ strength: Double) -> Color {
         theme.resolve(ground).mixed(with: theme.resolve(color), by: strength)
     }
@@ -198,35 +212,5 @@ package struct Plot {
             }
             add(mark)
         }
-    }
-}
-
-extension Path {
-    /// Open lines, each through its points.
-    package init(lines: [[CGPoint]]) { self = lines.reduce(into: Path()) { $0.addLines(between: $1) } }
-
-    /// Its straight lines cut into dashes. `lengths` are those of a dash and a space in turn, all above 0.
-    package func dashed(_ lengths: [CGFloat]) -> Path {
-        var path = Path()
-        var from = CGPoint.zero
-        var (turn, left) = (0, lengths[0])
-        for element in elements {
-            guard let end = element.end else { continue }
-            if case .line = element {
-                while case let distance = from.distance(to: end), distance > left {
-                    from = from.toward(end, left / distance)
-                    if turn % 2 == 0 { path.addLine(to: from) } else { path.move(to: from) }
-                    turn += 1
-                    left = lengths[turn % lengths.count]
-                }
-                left -= from.distance(to: end)
-                if turn % 2 == 0 { path.addLine(to: end) }
-            } else {
-                (turn, left) = (0, lengths[0])
-                path.move(to: end)
-            }
-            from = end
-        }
-        return path
     }
 }

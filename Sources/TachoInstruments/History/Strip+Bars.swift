@@ -1,8 +1,13 @@
 extension Strip {
+    /// The room above the highest bar for its number, in ems.
+    static let barHeadroom: CGFloat = 1.3
+    /// Numbers that were closer than this, in ems, would read as one.
+    private static let numberGap: CGFloat = 0.3
+
     /// A bar for each day or the like, from zero. Each has its number if all have room, and otherwise the highest has.
     func bars(of trend: Trend) -> Plot? {
         let whole = TimeAxis(of: trend)
-        let bars = values(of: trend, on: whole)
+        let bars = figures(of: trend, on: whole)
         let numbers = bars.compactMap(\.value)
         let range = min(numbers.min() ?? 0, 0)...max(numbers.max() ?? 0, 0)
         guard
@@ -10,14 +15,14 @@ extension Strip {
                 min: range.lowerBound, max: range.upperBound > range.lowerBound ? range.upperBound : 1)
         else { return nil }
         var field = box
-        field.minY += textSize * 1.3
+        field.minY += textSize * Self.barHeadroom
 
         var plot = plot(
             on: whole.holding(bars.map(\.span)), in: box, y: field.heights(from: scale.lower, to: scale.upper))
         let empty = bars.filter { $0.value == nil }.map(\.span)
         addGaps(trend.gaps.filter { gap in empty.contains(where: gap.overlaps) }, to: &plot)
-        let placed = bars.compactMap { span, value in
-            value.map { (value: $0, box: plot.bar(over: span, from: plot.y(0), to: plot.y($0))) }
+        let placed = bars.compactMap { bar in
+            bar.value.map { (value: $0, box: plot.bar(over: bar.span, from: plot.y(0), to: plot.y($0))) }
         }
         plot.addBars(placed.map(\.box), zones: [Plot.Zone(color)])
         addMoments(to: &plot)
@@ -27,7 +32,7 @@ extension Strip {
         let tallest = placed.max { abs($0.value) < abs($1.value) }
         let tries = writers.map { write in placed.map { (bar: $0, row: plot.row(write($0.value))) } }
         let labelled =
-            tries.first { $0.allSatisfy { $0.row.width <= pitch - textSize * 0.12 } }
+            tries.first { $0.allSatisfy { $0.row.width <= pitch - textSize * Self.numberGap } }
             ?? tallest.map { [(bar: $0, row: plot.row(text($0.value)))] } ?? []
         for (bar, row) in labelled {
             let x = (bar.box.middle.x - row.width / 2).clamped(box.minX, max(box.maxX - row.width, box.minX))
@@ -37,34 +42,17 @@ extension Strip {
         return plot
     }
 
-    private func values(of trend: Trend, on axis: TimeAxis) -> [(span: Range<Double>, value: Double?)] {
-        let least = narrowest * TimeAxis.narrowestBar / TimeAxis.narrowestBucket
-        if let figures = history.figures,
-            CGFloat(figures.periods.count) * narrowest <= box.width || trend.amounts == nil
-        {
-            let most = Int(box.width / narrowest)
-            let size = (figures.periods.count + most - 1) / max(most, 1)
-            // Where they are too many for a bar each, a bar is the highest of several.
-            return stride(from: 0, to: figures.periods.count, by: max(size, 1)).map { first in
-                let some = figures.periods[first...].prefix(size)
-                let spans = [some.first, some.last].compactMap { $0?.start.timeIntervalSince1970 }
-                    .map { figures.per.period(holding: $0, in: axis.zone) }
-                return (spans[0].lowerBound..<spans[1].upperBound, some.compactMap(\.value).max())
-            }
+    private func figures(of trend: Trend, on axis: TimeAxis) -> [PeriodFigure] {
+        let most = Int(box.width / narrowest)
+        // Amounts that are too many for a bar each add up over longer periods instead.
+        if let stated = history.figures, stated.periods.count <= most || trend.amounts == nil {
+            return PeriodFigure.all(of: stated, atMost: most, in: axis.zone)
         }
         let even = TimeAxis(span: axis.span, timing: axis.timing, zone: axis.zone, readingStep: axis.readingStep)
-        let periods = even.periods(of: even.barStep(width: box.width, narrowest: least))
-        let values =
-            trend.amounts == nil
-            ? trend.signal.values(of: .mean, in: periods).map { $0.map(trend.convert) } : trend.amounts(in: periods)
-        var bars = zip(periods, values).map { (span: $0, value: $1) }
-        // A meter that is read at the very end of a day has counted nothing of the next.
-        if bars.count > 1, let last = bars.last, last.span.lowerBound == axis.span.upperBound,
-            trend.signal.kind != .amount, last.value ?? 0 == 0
-        {
-            bars.removeLast()
-        }
-        return bars
+        let step = even.barStep(
+            width: box.width, narrowest: narrowest * TimeAxis.narrowestBar / TimeAxis.narrowestBucket)
+        return PeriodFigure.all(of: trend, by: trend.amounts == nil ? .mean : nil, in: even.periods(of: step))
+            .withoutEmptyEnd(of: trend, on: axis)
     }
 
     /// Two digits, like 2.4k.
@@ -80,11 +68,9 @@ extension Strip {
         let numbers = gauge.face.numbers
         guard numbers.format != .duration else {
             let unit = DurationWriter.seconds(in: gauge.statedUnit)
-            return {
-                $0 == 0
-                    ? "0" : DurationWriter(symbols: numbers.symbols, words: numbers.words).write($0 * unit, units: 1)
-            }
+            return { $0 == 0 ? "0" : numbers.durations.write($0 * unit, units: 1) }
         }
+        // Small numbers have two digits, and those from 10,000 up are rounded to three.
         let digits = DecimalNumber(max(-scale.lower, scale.upper)).point
         let decimals =
             digits > 4 ? 3 - digits : min(max(2 - digits, 0), values.map { DecimalNumber($0).decimals }.max() ?? 0)

@@ -1,6 +1,15 @@
 extension Strip {
     /// A drift is drawn through the means of about so many stretches.
     private static let driftStretches: CGFloat = 8
+    /// Those of the hatching of any gap, of one that is a finding, and of the line for one that is too narrow to hatch.
+    private static let gapOpacities: (plain: Double, found: Double, narrow: Double) = (0.32, 0.7, 0.5)
+    /// The widths of a finding's marks, in widths of the line: over that line, the same where it has no colour to stand
+    /// out by, along the foot, and across the plot with the border that sets it off.
+    private static let widths: (over: CGFloat, inPrint: CGFloat, foot: CGFloat, across: CGFloat, border: CGFloat) = (
+        1.15, 1.7, 2, 1.2, 2.6
+    )
+    /// A stuck sensor's line is level and easily overlooked, so it is this much wider still.
+    private static let stuckEmphasis: CGFloat = 1.6
 
     private var findings: [Finding] { history.highlights.map(\.finding) }
 
@@ -9,11 +18,12 @@ extension Strip {
         let found = findings.filter { $0.kind == .gap }.map { $0.span.lowerBound..<$0.span.upperBound }
         plot.addGaps(
             gaps.filter { gap in !found.contains(where: gap.overlaps) },
-            color: theme.resolve(.muted).withAlphaComponent(0.32))
-        plot.addGaps(found, color: theme.finding.withAlphaComponent(0.7))
+            color: theme.resolve(.muted).withAlphaComponent(Self.gapOpacities.plain))
+        plot.addGaps(found, color: theme.finding.withAlphaComponent(Self.gapOpacities.found))
         for gap in found.map(plot.column) where gap.width < textSize * Plot.narrowestHatching {
             plot.fill(
-                Path(rect: gap.rect.insetBy(dx: -plot.hairline, dy: 0)), with: theme.finding.withAlphaComponent(0.5))
+                Path(rect: gap.rect.insetBy(dx: -plot.hairline, dy: 0)),
+                with: theme.finding.withAlphaComponent(Self.gapOpacities.narrow))
         }
     }
 
@@ -23,21 +33,24 @@ extension Strip {
             let (start, end) = (plot.x(finding.span.lowerBound), plot.x(finding.span.upperBound))
             guard case .reset = finding.kind else {
                 let ends = [start, end].map { CGPoint(x: $0, y: box.maxY) }
-                plot.stroke(Path(lines: [ends]), with: theme.finding, width: lineWidth * 2, cap: .round)
+                plot.stroke(Path(lines: [ends]), with: theme.finding, width: lineWidth * Self.widths.foot, cap: .round)
                 continue
             }
             let line = Path(lines: [
-                [CGPoint(x: end, y: box.minY + textSize * 1.3), CGPoint(x: end, y: box.maxY + textSize * 0.28)]
+                [
+                    CGPoint(x: end, y: box.minY + textSize * Self.barHeadroom),
+                    CGPoint(x: end, y: box.maxY + textSize * Plot.tickLength),
+                ]
             ])
-            plot.stroke(line, with: part.backdrop, width: lineWidth * 2.6)
-            plot.stroke(line, with: theme.finding, width: lineWidth * 1.2)
+            plot.stroke(line, with: part.backdrop, width: lineWidth * Self.widths.border)
+            plot.stroke(line, with: theme.finding, width: lineWidth * Self.widths.across)
         }
     }
 
     /// Draws each finding's stretch over the line. Returns the readings whose numbers are to be violet.
     func addFindings(on trace: Trace, of trend: Trend, to plot: inout Plot) -> [Extreme] {
         var marked: [Extreme] = []
-        let width = lineWidth * (theme.hatching ? 1.7 : 1.15)
+        let width = lineWidth * (theme.hatching ? Self.widths.inPrint : Self.widths.over)
         for finding in findings {
             let span = finding.span
             let line: [Sample]
@@ -66,7 +79,8 @@ extension Strip {
             }
             let isStuck = if case .stuck = finding.kind { true } else { false }
             plot.stroke(
-                Path(lines: [line.map(plot.point)]), with: theme.finding, width: width * (isStuck ? 1.6 : 1),
+                Path(lines: [line.map(plot.point)]), with: theme.finding,
+                width: width * (isStuck ? Self.stuckEmphasis : 1),
                 cap: .round)
         }
         return marked

@@ -11,6 +11,10 @@ struct Strip {
     static let bucketShare: CGFloat = TimeAxis.narrowestBucket / GaugeCanvas.legiblePixels
     /// The room beyond each end of the scale for the number of a highest or lowest, in ems.
     static let headroom: CGFloat = 1.25
+    /// Where that room would leave the line less height than this, in ems, it takes all and has no numbers.
+    private static let lowestNumberedField: CGFloat = 1.5
+    /// That of the dot at the latest reading, in ems.
+    private static let latestRadius: CGFloat = 0.24
     private static let windNames: [String] = ["wind", "vent", "viento", "wiatr", "風", "风"]
 
     let gauge: GaugeConfiguration
@@ -35,7 +39,7 @@ struct Strip {
             if subject == .direction || trend.signal.kind == .direction { return arrows(of: trend) }
         }
         let addsUp = history.figures == nil ? trend.amounts != nil && subject != .rate : !history.sharesScale
-        let isOfReadings = gauge.history != nil && gauge.gauge.hasFigureLikeReading
+        let isOfReadings = gauge.history != nil && !gauge.gauge.addsUp
         if form == .bars || addsUp && (form == nil || !isOfReadings) { return bars(of: trend) }
         return curve(of: gauge.history?.line ?? trend, isArea: form == .area || form == nil && subject == .rate)
     }
@@ -53,9 +57,16 @@ struct Strip {
         let trace = Trace(of: trend, on: axis, width: box.width, narrowest: narrowest)
         let scale = gauge.face.scale
         let isOnScale = history.sharesScale && !scale.isCyclic
+        let standsOnFoot = isArea && isOnScale && scale.minimum == 0
+        let hasNumbers = box.height >= textSize * (2 * Self.headroom + Self.lowestNumberedField)
+        let margin = textSize * (hasNumbers ? Self.headroom : Self.latestRadius)
         var field = box
-        field.minY += textSize * Self.headroom
-        if !isArea || !isOnScale || scale.minimum != 0 { field.maxY -= textSize * Self.headroom }
+        field.minY += margin
+        if !standsOnFoot {
+            field.maxY -= margin
+        } else if hasNumbers, let low = trace.lowest?.value, low != 0 {
+            field = Plot.field(field, withRoomUnder: scale.fraction(of: low), textSize: textSize)
+        }
         let own = field.heights(from: trace.lowest?.value ?? 0, to: trace.highest?.value ?? 0)
         var plot = plot(
             on: axis, in: box, y: isOnScale ? { [field] in field.maxY - field.height * scale.fraction(of: $0) } : own)
@@ -68,7 +79,7 @@ struct Strip {
         plot.addCurve(trace, zones: zones, width: lineWidth, base: isArea ? (isOnScale ? plot.y(0) : box.maxY) : nil)
         let marked = addFindings(on: trace, of: trend, to: &plot)
         let latest = trace.latest.map(plot.point)
-        let radius = textSize * 0.24
+        let radius = textSize * Self.latestRadius
         plot.inked += latest.map { [Bounds(around: [$0]).grown(by: radius)] } ?? []
         var extremes = [(trace.highest, true), (trace.lowest, false)].compactMap { sample, isHigh in
             sample.map { Extreme(sample: $0, isHigh: isHigh) }
@@ -78,15 +89,17 @@ struct Strip {
         for extreme in extremes where written.insert(extreme.sample.value).inserted {
             let (value, point) = (extreme.sample.value, plot.point(extreme.sample))
             let isMarked = marked.contains { $0.sample.value == value }
+            // What stands on zero is seen to do so.
+            guard value != 0 || !standsOnFoot || isMarked else { continue }
             plot.addCallout(
-                gauge.showsReadout ? gauge.likeReading(scale.wrapped(value)).unitless : "", at: point,
+                gauge.showsReadout && hasNumbers ? gauge.likeReading(scale.wrapped(value)).unitless : "", at: point,
                 isAbove: extreme.isHigh == (!isOnScale || scale.minimum < scale.maximum),
                 dot: isMarked ? theme.finding : zones.color(at: point.y), color: isMarked ? theme.finding : .ink)
         }
         if let latest {
             plot.addDot(at: latest, radius: radius, color: gauge.alarm == nil ? .ink : zones.color(at: latest.y))
         }
-        plot.addNames(of: limits)
+        if hasNumbers { plot.addNames(of: limits) }
         return plot
     }
 
@@ -169,9 +182,4 @@ struct Strip {
         plot.fill(heads, with: color)
         return plot
     }
-}
-
-extension Quantity {
-    /// The number with any prefix, where something else names the unit.
-    package var unitless: String { number + prefix }
 }

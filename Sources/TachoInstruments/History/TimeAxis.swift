@@ -68,7 +68,7 @@ package struct TimeAxis: Hashable, Sendable {
 
     /// The shortest round step that is at least `narrowest` wide.
     package func bucketStep(width: CGFloat, narrowest: CGFloat = narrowestBucket) -> TimeStep {
-        // Near 2031, a `Double` cannot tell times apart that are less than a millionth of a second apart.
+        // A shorter step would be lost in the rounding of the times.
         let least = max(resolution(width: width) * narrowest, max(-span.lowerBound, span.upperBound).ulp * 16)
         return TimeStep.steps(from: least, for: timing).first ?? TimeStep(least)
     }

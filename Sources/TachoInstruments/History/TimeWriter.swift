@@ -40,9 +40,13 @@ struct TimeWriter {
             let step = axis.bucketStep(width: 100)
             return forms(for: step).map(\.write)
         }
-        let clock = { (time: Double) in self.clock(time, step: days * 1440 < 10 ? TimeStep(1) : .minute) }
+        let clock = { (time: Double) in
+            self.clock(time, step: days * TimeStep.day.length < DateWriter.briefPeriod ? TimeStep(1) : .minute)
+        }
         guard days >= 1 || !isSameDay(axis.span.lowerBound, axis.span.upperBound) else { return [clock] }
-        guard days < 300 else { return [writing { $0.day().month(.abbreviated).year() }, writing { $0.year() }] }
+        guard days * TimeStep.day.length < DateWriter.nearlyAYear else {
+            return [writing { $0.day().month(.abbreviated).year() }, writing { $0.year() }]
+        }
         let day = days < 7 ? writing { $0.weekday(.abbreviated) } : writing { $0.day().month(.abbreviated) }
         return [{ day($0) + " " + clock($0) }, day]
     }

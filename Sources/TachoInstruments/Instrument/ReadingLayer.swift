@@ -118,8 +118,11 @@ struct ReadingLayer: Sendable {
         // The best place is a little below the middle. Others are tried above and below it, a fortieth further each.
         let best: CGFloat = 0.62
         let heights = (0..<20).map { CGFloat($0) * 0.025 }.flatMap { [best + $0, best - $0] }
-        let places = heights.map {
-            PlacedRow(row, centeredOn: CGPoint(x: canvas.size.width / 2, y: canvas.size.height * $0))
+        // Where the middle has no room at any height, either side may have.
+        let places = [0.5, 0.7, 0.3].lazy.flatMap { (across: CGFloat) in
+            heights.map {
+                PlacedRow(row, centeredOn: CGPoint(x: canvas.size.width * across, y: canvas.size.height * $0))
+            }
         }
         let badge = canvas.overlappingIfNeedBe(
             { places.first { canvas.isFree($0.ink.grown(by: size * 0.1)) } }, isGood: { $0 != nil })

@@ -36,7 +36,8 @@ public struct Motion: Hashable, Sendable {
     /// It moves evenly along `scale`, so never across the gap; on a cyclic scale it takes the short way; and a spring
     /// stops at the ends.
     public func value(at time: Double, on scale: Scale) -> Double {
-        guard let index = keyframes.firstIndex(where: { $0.time > time }), index > 0 else {
+        let index = keyframes.partition { $0.time > time }
+        guard index > 0, index < keyframes.count else {
             return (keyframes.first.map { time >= $0.time } == true ? keyframes.last : keyframes.first)?.value ?? .nan
         }
         let from = keyframes[index - 1]

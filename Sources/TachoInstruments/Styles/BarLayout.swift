@@ -71,7 +71,7 @@ enum ColumnLayout {
                 }
                 .id("texts")
             }
-            .changing(GroupPart.self) { $0.stretches = false }.when(.narrower(than: besideWidth))
+            .rigid.when(.narrower(than: besideWidth))
             Part.group(tracks: [track(foot: beside)]) {
                 bar(foot: beside, numberSize: 14)
                 Part.group(box: CGRect(left: 2, top: -110, right: 114, bottom: 110)) {
@@ -79,7 +79,7 @@ enum ColumnLayout {
                 }
                 .id("texts")
             }
-            .changing(GroupPart.self) { $0.stretches = false }.when(.wider(than: besideWidth))
+            .rigid.when(.wider(than: besideWidth))
         }
         style.labelHeight = labelHeight
         style.stretch = .both

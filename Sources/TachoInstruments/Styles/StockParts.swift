@@ -133,7 +133,7 @@ enum StockParts {
     }
 
     /// The last resort of a legend that has too many needles for its room. It lies in their sweep, since to lose
-    /// their names would be worse.
+    /// their names would be worse, and they fade where they cross it.
     static func restOfLegend(size: CGFloat, in box: CGRect) -> Part {
         Part.group(box: box, anchor: 0.9) { legend(size: size) }.when(.has(.needles)).id("more")
     }

@@ -111,8 +111,3 @@ extension GaugeConfiguration {
         return GaugeText(spans: reading.label == nil ? [] : [name], size: size)
     }
 }
-
-extension Quantity {
-    /// The number for small print beside a readout, which names the unit already.
-    var bareText: String { unit == "%" || unit == "°" ? text : number + prefix }
-}

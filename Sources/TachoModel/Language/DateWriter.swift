@@ -3,6 +3,10 @@ package struct DateWriter: Sendable {
     private static let day: TimeInterval = 86_400
     /// A period longer than this is given in days alone.
     private static let longestTimedPeriod: TimeInterval = 3 * day
+    /// The times of a shorter period than this have their seconds.
+    package static let briefPeriod: TimeInterval = 600
+    /// Within a longer period than this, a day is named with its year.
+    package static let nearlyAYear: TimeInterval = 300 * day
 
     private let locale: Locale
     private let separator: String
@@ -26,9 +30,9 @@ package struct DateWriter: Sendable {
     package func timestamp(_ time: Date) -> String { date(time) + separator + clock(time, withSeconds: true) }
 
     /// As little as tells `time` from `now`: "05:30" on the same day, otherwise "4 Mar, 05:30" or "4 Mar 2030".
-    package func moment(_ time: Date, seenFrom now: Date) -> String {
+    package func moment(_ time: Date, seenFrom now: Date, allowsSeconds: Bool = true) -> String {
         if calendar.isDate(time, inSameDayAs: now) {
-            return clock(time, withSeconds: abs(now.timeIntervalSince(time)) < 60)
+            return clock(time, withSeconds: allowsSeconds && abs(now.timeIntervalSince(time)) < 60)
         }
         guard calendar.isDate(time, equalTo: now, toGranularity: .year) else { return date(time) }
         return isMidnight(time) && isMidnight(now) ? day(time) : day(time) + separator + clock(time)
@@ -38,8 +42,7 @@ package struct DateWriter: Sendable {
     package func ends(of part: ClosedRange<Date>, within whole: ClosedRange<Date>) -> (from: String, to: String) {
         let start = part.lowerBound
         let end = part.upperBound
-        let withSeconds =
-            end.timeIntervalSince(start) < 600 && [start, end].contains { calendar.component(.second, from: $0) != 0 }
+        let withSeconds = needsSeconds(part)
         let isDaily = [start, end, whole.lowerBound, whole.upperBound].allSatisfy(isMidnight)
         let isOneYear = calendar.isDate(whole.lowerBound, equalTo: whole.upperBound, toGranularity: .year)
         func written(_ time: Date, after earlier: Date?) -> String {
@@ -64,15 +67,14 @@ package struct DateWriter: Sendable {
         }
         if calendar.isDate(start, inSameDayAs: end) {
             guard !isWholeDays else { return date(start) }
-            let isBrief = length < 600
+            let isBrief = length < Self.briefPeriod
             let times = "\(clock(start, withSeconds: isBrief)) – \(clock(end, withSeconds: isBrief))"
             return date(start) + separator + times
         }
         guard isWholeDays || length > Self.longestTimedPeriod else {
             return "\(dateAndTime(start)) – \(dateAndTime(end))"
         }
-        let months = Date.IntervalFormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone)
-            .month(.abbreviated).year()
+        let months = intervalStyle.month(.abbreviated).year()
         let isMonthly = [start, end].allSatisfy { isMidnight($0) && calendar.component(.day, from: $0) == 1 }
         return (start..<end).formatted(isMonthly ? months : months.day())
     }
@@ -90,17 +92,14 @@ package struct DateWriter: Sendable {
         if fills(.month) { return start.formatted(style.month(.wide).year()) }
         if calendar.isDate(start, inSameDayAs: end) {
             let day = start.formatted(style.day().month(.wide).year())
-            let isBrief =
-                end.timeIntervalSince(start) < 600
-                && [start, end].contains { calendar.component(.second, from: $0) != 0 }
+
             guard !fills(.day), !(start == end && isMidnight(start)) else { return day }
             return day + separator
-                + Set([start, end]).sorted().map { clock($0, withSeconds: isBrief) }.joined(separator: " – ")
+                + Set([start, end]).sorted().map { clock($0, withSeconds: needsSeconds(period)) }.joined(
+                    separator: " – ")
         }
-        let months = Date.IntervalFormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone).month(
-            .wide
-        ).year()
-        if step > 300 * Self.day { return [start, end].map { $0.formatted(style.year()) }.joined(separator: " – ") }
+        let months = intervalStyle.month(.wide).year()
+        if step > Self.nearlyAYear { return [start, end].map { $0.formatted(style.year()) }.joined(separator: " – ") }
         let days = (start..<end).formatted(step >= 28 * Self.day ? months : months.day())
         let isWeek =
             calendar.component(.weekday, from: start) == 2 && calendar.component(.weekday, from: end) == 1
@@ -116,7 +115,7 @@ package struct DateWriter: Sendable {
 
     /// As little as places `time` in a period of so many seconds: "11:50", "Fri 7, 11:50", "7 Mar, 11:50" or "7 Mar 2031".
     package func moment(_ time: Date, inPeriodOf length: TimeInterval, withClock: Bool) -> String {
-        guard length < 300 * Self.day else { return date(time) }
+        guard length < Self.nearlyAYear else { return date(time) }
         let named = length <= 8 * Self.day ? time.formatted(style.weekday(.abbreviated).day()) : day(time)
         guard withClock else { return named }
         return (length < Self.day ? "" : named + separator) + clock(time, withSeconds: length < 3600)
@@ -137,7 +136,7 @@ package struct DateWriter: Sendable {
         time.formatted(fields(style))
     }
 
-    /// The same at the head of a table's row: a day has its weekday, and the year is said if `whole` has several.
+    /// The name of a period at the head of a table's row. A day has its weekday, and the year is said if `whole` has several.
     package func title(of period: CalendarPeriod, at time: Date, within whole: ClosedRange<Date>) -> String {
         guard period != .month, period != .year else { return name(of: period, at: time) }
         var day = style.day().month(.abbreviated)
@@ -160,6 +159,15 @@ package struct DateWriter: Sendable {
 
     private var style: Date.FormatStyle {
         Date.FormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone)
+    }
+
+    private var intervalStyle: Date.IntervalFormatStyle {
+        Date.IntervalFormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone)
+    }
+
+    private func needsSeconds(_ period: ClosedRange<Date>) -> Bool {
+        period.upperBound.timeIntervalSince(period.lowerBound) < Self.briefPeriod
+            && [period.lowerBound, period.upperBound].contains { calendar.component(.second, from: $0) != 0 }
     }
 
     private func day(_ time: Date) -> String { time.formatted(style.day().month(.abbreviated)) }

@@ -39,6 +39,31 @@ package struct Words: Hashable, Sendable {
             ?? self[.percentile, ["rank": String(figure.dropFirst())]]
     }
 
+    /// What stands over a column of `figure`: a short title of its own if it has one, and otherwise `name`.
+    package func title(of figure: Reduction, name: String? = nil) -> String {
+        let short: [Reduction: Phrase] = [.last: .latestTitle, .min: .lowestTitle, .max: .highestTitle]
+        let title = short[figure].map { self[$0] } ?? name ?? self.name(ofFigure: figure.name)
+        return title.prefix(1).uppercased() + title.dropFirst()
+    }
+
+    /// What a screen reader says of `name`, like "Boiler: 72 °C; target 65 °C."
+    package func sentence(about name: String, _ clauses: [String]) -> String {
+        self[.sentence, ["name": name, "clauses": clauses.joined(separator: self[.clauseSeparator])]].withoutControls
+    }
+
+    /// The nearest of the eight points of the compass, like "NW", or of sixteen if it `isFine`. North is at whole turns.
+    package func compassPoint(atTurns turns: Double, isFine: Bool = false) -> String? {
+        var names = self[.compassPoints].split(separator: " ").map(String.init)
+        guard turns.isFinite, !names.isEmpty else { return nil }
+        if isFine {
+            // A point between two others takes both their names, with that of north, east, south or west first.
+            names = zip(names, names.dropFirst() + names.prefix(1)).enumerated().flatMap { index, pair in
+                [pair.0, index % 2 == 0 ? pair.0 + pair.1 : pair.1 + pair.0]
+            }
+        }
+        return names[Int(((turns - turns.rounded(.down)) * Double(names.count)).rounded()) % names.count]
+    }
+
     /// What is written for a state; nothing for a normal reading.
     package func name(of state: Reading.State) -> String? {
         switch state {

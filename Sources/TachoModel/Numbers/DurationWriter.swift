@@ -38,13 +38,14 @@ package struct DurationWriter {
     package func write(_ seconds: Double, edges: [Double] = [], units count: Int = 2) -> String {
         let length = abs(seconds)
         let sign = seconds < 0 ? "−" : ""
+        // Three digits would round 59.95 up to 60 s.
         guard length >= 59.95, length < 1e15 else { return sign + short(length) }
         let first = Self.units.firstIndex { $0.seconds <= length.rounded() } ?? 0
         let finest = Self.units[min(first + count - 1, Self.units.count - 1)].seconds
         var rest = (length / finest).rounded() * finest
         let shown = seconds < 0 ? -rest : rest
         if finest > 1,
-            edges.contains(where: { $0 != seconds && min(shown, seconds) <= $0 && $0 <= max(shown, seconds) })
+            edges.contains(where: { $0.isPassed(inRounding: seconds, to: shown) })
         {
             return write(seconds, edges: edges, units: count + 1)
         }

@@ -41,6 +41,9 @@ package struct NumberStyle: Hashable, Sendable {
             && scalars.dropLast().allSatisfy { $0.properties.isUppercase }
     }
 
+    /// Writes lengths of time with its marks, and in its language.
+    package var durations: DurationWriter { DurationWriter(symbols: symbols, words: words) }
+
     /// The prefix for a readout. Money is never counted in thousandths.
     package func power(for value: Double) -> Int {
         guard value != 0 else { return givenPower }
@@ -75,7 +78,7 @@ package struct NumberStyle: Hashable, Sendable {
         }
         if usesExponents(on: scale), !isFixed(value, decimals: decimals) {
             let rounded = DecimalNumber(value).rounded(significant: (decimals ?? 2) + 1)
-            let isClear = decimals != nil || !edges.contains { Self.lies($0, between: rounded.value, and: value) }
+            let isClear = decimals != nil || !edges.contains { $0.isPassed(inRounding: value, to: rounded.value) }
             let number = symbols.withExponent(isClear ? rounded : DecimalNumber(value), decimals: decimals ?? 0)
             return Quantity(number: number, unit: unit ?? "", percentGap: symbols.percentGap)
         }
@@ -132,7 +135,7 @@ package struct NumberStyle: Hashable, Sendable {
             let limits = isScaled ? edges.map { scaled($0, power: power).value } : edges
             func misleads(_ decimals: Int) -> Bool {
                 let shown = exact.rounded(decimals: decimals).value
-                return shown == 0 || limits.contains { Self.lies($0, between: shown, and: exact.value) }
+                return shown == 0 || limits.contains { $0.isPassed(inRounding: exact.value, to: shown) }
             }
             while !isNoise, decimals < exact.decimals, misleads(decimals) { decimals += 1 }
             decimals = exact.rounded(decimals: decimals).decimals
@@ -186,17 +189,18 @@ package struct NumberStyle: Hashable, Sendable {
     }
 
     private func duration(_ value: Double, edges: [Double] = [], units: Int = 2) -> Quantity {
-        let writer = DurationWriter(symbols: symbols, words: words)
-        return Quantity(
-            number: writer.write(value * secondsPerUnit, edges: edges.map { $0 * secondsPerUnit }, units: units))
-    }
-
-    /// Whether rounding `actual` to `shown` moves it onto or across `edge`.
-    private static func lies(_ edge: Double, between shown: Double, and actual: Double) -> Bool {
-        actual != edge && min(shown, actual) <= edge && edge <= max(shown, actual)
+        Quantity(
+            number: durations.write(value * secondsPerUnit, edges: edges.map { $0 * secondsPerUnit }, units: units))
     }
 
     private func symbol(_ system: UnitPrefix, _ power: Int) -> String {
         isCurrency && symbols.currencyLeads && system == .si && power == 3 ? "B" : system.symbol(for: power)
+    }
+}
+
+extension Double {
+    /// Whether rounding `exact` to `shown` moves it onto or across this edge.
+    package func isPassed(inRounding exact: Double, to shown: Double) -> Bool {
+        exact != self && min(shown, exact) <= self && self <= max(shown, exact)
     }
 }

@@ -15,6 +15,15 @@ package struct Quantity: Hashable, Sendable {
         self.percentGap = percentGap
     }
 
+    /// The unit without the prefix that the number is written with.
+    package var plainUnit: String { String(unit.dropFirst(prefix.count)) }
+
+    /// The number with any prefix, where something else names the unit.
+    package var unitless: String { number + prefix }
+
+    /// The same for small print beside a readout, in which a percent or degree sign stays.
+    package var bareText: String { unit == "%" || unit == "°" ? text : unitless }
+
     package var text: String {
         switch unit {
         case "", "°": number + unit

@@ -34,9 +34,13 @@ package struct PlacedBands {
             if let error = TextLine.lengthError(for: band.name ?? "", key: "bands[\(index)].name") { throw error }
             try takeAlarmSettings(of: band, at: index)
             let from =
-                band.from ?? band.to.flatMap { to in ends.first { isForward ? $0 < to : $0 > to } } ?? scale.minimum
+                band.from ?? band.to.flatMap { to in
+                    ends.dropFirst(ends.partition { isForward ? $0 < to : $0 > to }).first
+                } ?? scale.minimum
             let to =
-                band.to ?? band.from.flatMap { from in starts.first { isForward ? $0 > from : $0 < from } }
+                band.to ?? band.from.flatMap { from in
+                    starts.dropFirst(starts.partition { isForward ? $0 > from : $0 < from }).first
+                }
                 ?? scale.maximum
             if scale.isCyclic, abs(to - from) < scale.span,
                 case (let first, let last) = (scale.wrapped(from), scale.wrapped(to))

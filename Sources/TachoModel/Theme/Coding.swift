@@ -18,9 +18,9 @@ extension Color: Codable {
 }
 
 extension Band: Codable {
-    private enum CodingKeys: String, CodingKey { case from, to, color, name }
+    private enum CodingKeys: String, CodingKey { case from, to, color, name, exclusive, hysteresis, `for`, during }
 
-    /// Decodes `from`, `to`, `color` and `name`.
+    /// Decodes the keys that a band has in a document. `for` is a number with one unit, like `15min`.
     public init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         self.init(
@@ -28,6 +28,21 @@ extension Band: Codable {
             to: try container.decodeIfPresent(Double.self, forKey: .to),
             color: try container.decode(Color.self, forKey: .color),
             name: try container.decodeIfPresent(String.self, forKey: .name))
+        isExclusive = try container.decodeIfPresent(Bool.self, forKey: .exclusive) ?? false
+        hysteresis = try container.decodeIfPresent(Double.self, forKey: .hysteresis)
+        minimumDuration = try container.decodeIfPresent(String.self, forKey: .for).map { text in
+            let unit = String(text.reversed().prefix(while: \.isLetter).reversed())
+            guard DurationWriter.isUnit(unit), let number = Double(text.dropLast(unit.count).trimmed) else {
+                throw DecodingError.dataCorruptedError(
+                    forKey: .for, in: container,
+                    debugDescription: "\(text.quoted) is not a number with one unit of time")
+            }
+            return number * DurationWriter.seconds(in: unit)
+        }
+        let entry = try? container.decode(String.self, forKey: .during)
+        schedule = try (entry.map { [$0] } ?? container.decodeIfPresent([String].self, forKey: .during)).map {
+            try Schedule($0)
+        }
     }
 
     /// Encodes the keys that are set.
@@ -37,6 +52,10 @@ extension Band: Codable {
         try container.encodeIfPresent(to, forKey: .to)
         try container.encode(color, forKey: .color)
         try container.encodeIfPresent(name, forKey: .name)
+        if isExclusive { try container.encode(true, forKey: .exclusive) }
+        try container.encodeIfPresent(hysteresis, forKey: .hysteresis)
+        try container.encodeIfPresent(minimumDuration.flatMap { $0 == 0 ? nil : $0.typed + "s" }, forKey: .for)
+        try container.encodeIfPresent(schedule?.entries, forKey: .during)
     }
 }
 

@@ -52,20 +52,27 @@ public struct AlarmEpisode: Hashable, Sendable {
 
 extension Dashboard {
     /// Every alarm of its instruments in the order of time, with those of a series that several tiles show once.
-    public func alarmEpisodes() throws(TachoError) -> [AlarmEpisode] {
+    public func alarmEpisodes() throws(TachoError) -> [AlarmEpisode] { try alarms().episodes }
+
+    /// The same, with the names of the instruments that went between alarm bands for longer than either allows.
+    package func alarms() throws(TachoError) -> (episodes: [AlarmEpisode], wavering: [String]) {
         var episodes: [AlarmEpisode] = []
+        var wavering: [String] = []
         var log = AlarmLog(of: try resolvingTiles(), keepsAll: .max)
         log.forEachSource { source in
+            let name = source.finder.record?.name ?? source.name
+            if source.hasWavered, !wavering.contains(name) { wavering.append(name) }
             episodes += (source.episodes + source.silences).map { episode in
                 let level = episode.condition.level.map { $0 == .critical ? AlarmEpisode.Level.critical : .warning }
                 return AlarmEpisode(
-                    series: source.finder.record?.name ?? source.name, level: level ?? .silent,
+                    series: name, level: level ?? .silent,
                     name: episode.condition.bandName, peak: episode.peak,
                     seconds: episode.period == nil ? nil : episode.seconds, period: episode.period,
                     timing: source.finder.record?.signal.timing ?? .order,
                     zone: source.finder.record?.signal.zone ?? .gmt)
             }
         }
-        return episodes.sorted { $0.period?.lowerBound ?? .infinity < $1.period?.lowerBound ?? .infinity }
+        episodes.sort { $0.period?.lowerBound ?? .infinity < $1.period?.lowerBound ?? .infinity }
+        return (episodes, wavering)
     }
 }

@@ -5,7 +5,7 @@ struct AlarmFinder {
     /// An unbroken time in one condition, as far as it lies in the period.
     struct Episode: Hashable {
         let condition: Condition
-        /// From its first reading to the first that is otherwise. Silence runs from one reading to the next. Nil for the
+        /// From its first reading to the next one in another condition. Silence runs from one reading to the next. Nil for the
         /// instrument's value, where that is none of the readings.
         var period: ClosedRange<Double>?
         /// The lowest and highest reading.
@@ -17,6 +17,8 @@ struct AlarmFinder {
         var peak: Double? { condition.isHigh ? values?.upperBound : values?.lowerBound }
     }
 
+    /// Lengths of time are told apart down to a millisecond.
+    static let resolution: Double = 0.001
     /// How far before the period an episode is followed back, for its hysteresis and its least duration.
     private static let longestLead: Double = CalendarPeriod.year.usualLength
 
@@ -54,9 +56,10 @@ struct AlarmFinder {
         // A Sunday has no office hours, and so lacks no reading.
         if let record, record.signal.spans(in: record.period)?.isEmpty == true { return [] }
         guard let value = gauge.configuration.gauge.value, !value.isNaN else {
-            let isKnown =
+            // Where a silence explains the missing value, it is not listed a second time.
+            let isExplained =
                 silences.last?.isOngoing == true || (record != nil && gauge.source.figure != nil && !silences.isEmpty)
-            return isKnown ? silences : silences + [Episode(condition: .silence)]
+            return isExplained ? silences : silences + [Episode(condition: .silence)]
         }
         // The newest reading has been judged with the others, but a figure or a value of its own has not.
         if gauge.source.figure != nil || value != newest, gauge.source.history?.words.isEmpty != false || newest != nil,
@@ -92,11 +95,12 @@ struct AlarmFinder {
         let remembers = source.bands.contains { $0.hysteresis != nil || $0.minimumDuration != nil }
         let reach = remembers ? Self.longestLead : 0
         let partition = zones.partition(period.lowerBound - reach..<period.upperBound + reach, of: record.signal)
+        // Episodes that follow one another, and are each too short to count.
         var run: ClosedRange<Double>?
         record.signal.course.forEachEpisode(in: partition, peaksIn: period, zone: zones.zone) { found in
             let zone = zones.zones[found.zone]
             guard found.lowest <= found.highest else { return }
-            guard found.end - found.start >= zone.leastSeconds - 0.0005 else {
+            guard found.end - found.start >= zone.leastSeconds - Self.resolution / 2 else {
                 let start = run?.upperBound == found.start ? run?.lowerBound ?? found.start : found.start
                 run = start...found.end
                 return found.end - start >= zone.leastSeconds ? wavered() : ()

@@ -38,6 +38,8 @@ struct AlarmList: Sendable {
         var single: [(source: AlarmLog.Source, episodes: [AlarmFinder.Episode])] = []
         var outages = Outages()
         var shares: [Double] = []
+        // Instruments with no readings at all, which cover none of the period that the others have.
+        var emptyCount = 0
         var isCovered = true
         var wavering: String?
         log.forEachSource { source in
@@ -45,6 +47,7 @@ struct AlarmList: Sendable {
             if wantsAll { single.append((source, source.episodes)) }
             outages.add(source)
             if source.hasWavered { wavering = wavering ?? source.name }
+            if source.finder.record == nil, !source.silences.isEmpty { emptyCount += 1 }
             guard source.isNewSeries, let record = source.finder.record else { return }
             shares += [record.signal.value(of: .coverage, in: record.period)].compactMap { $0 }
             isCovered = isCovered && record.signal.covers(record.period)
@@ -61,7 +64,7 @@ struct AlarmList: Sendable {
         }
         isClear = isCovered && wavering == nil
         let share =
-            shares.isEmpty ? nil : writer.written(share: shares.reduce(0, +) / Double(shares.count), in: dashboard)
+            shares.isEmpty ? nil : dashboard.written(coverage: shares.reduce(0, +) / Double(shares.count + emptyCount))
         let allWell: Phrase = shares.isEmpty && log.period == nil ? .allWell : .allWasWell
         let calm = wavering.map { writer.words[.wavered, ["name": $0]] } ?? writer.words[allWell]
         verdict = isCovered ? calm : words[.noAlarmsInPart, ["share": share ?? ""]]
@@ -90,9 +93,8 @@ struct AlarmList: Sendable {
     var furtherSentences: [String] { entries.filter(\.isExample).map(sentence(for:)) + [coverage].compactMap { $0 } }
 
     func sentence(for entry: Entry) -> String {
-        let clauses = [entry.badge, entry.detail, entry.time, entry.duration].filter { !$0.isEmpty }
-        return words[.sentence, ["name": entry.name, "clauses": clauses.joined(separator: words[.clauseSeparator])]]
-            .withoutControls
+        words.sentence(
+            about: entry.name, [entry.badge, entry.detail, entry.time, entry.duration].filter { !$0.isEmpty })
     }
 
     /// Each run of entries stays together. A full list is a record, and so is in the order of time alone.

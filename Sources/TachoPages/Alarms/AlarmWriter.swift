@@ -17,7 +17,7 @@ struct AlarmWriter {
         }
         var examples: [(Phrase, AlarmFinder.Episode)] = []
         // Where all are alike, none stands out.
-        let isLongest = group.longest.seconds * Double(group.count) > group.seconds + 0.001
+        let isLongest = group.longest.seconds * Double(group.count) > group.seconds + AlarmFinder.resolution
         let isWorst = group.whole.values.map { $0.lowerBound < $0.upperBound } == true
         if isLongest, isWorst, group.longest == group.worst {
             examples = [(.longestAndWorst, group.longest)]
@@ -52,14 +52,6 @@ struct AlarmWriter {
             if sensors.count > Self.mostNames { names += " " + words.more(sensors.count - Self.mostNames) }
             return entries(for: group, name: names, finder: outages.sensors[sensors[0]].finder)
         }
-    }
-
-    /// The percentage of a period that has data.
-    func written(share: Double, in dashboard: Dashboard) -> String {
-        var blank = Gauge()
-        blank.locale = dashboard.locale
-        blank.language = dashboard.language
-        return blank.plainly(share.asCoverage, unit: "%")
     }
 
     private func entry(for group: Group, name: String, finder: AlarmFinder) -> Entry {
@@ -106,8 +98,7 @@ struct AlarmWriter {
 
     private func duration(of group: Group, finder: AlarmFinder) -> String {
         guard group.seconds > 0 else { return "" }
-        let text = DurationWriter(symbols: finder.gauge.configuration.face.numbers.symbols, words: words).write(
-            group.seconds)
+        let text = finder.gauge.duration(group.seconds, in: words)
         return group.count == 1 ? text : words[.inTotal, ["duration": text]]
     }
 }

@@ -9,6 +9,8 @@ struct Outages {
 
     /// How many earlier outages a silence is compared with.
     private static let reach: Int = 64
+    /// How far apart the ends of two silences may always be: a share of their length, up to so many seconds.
+    private static let slack: (share: Double, most: Double) = (0.05, 60)
 
     private(set) var sensors: [(name: String, finder: AlarmFinder)] = []
     private var silences: [Outage] = []
@@ -43,7 +45,7 @@ struct Outages {
         let steps = [outage, silence].map { sensors[$0.sensors[0]].finder.record?.signal.course.rhythm }
             .map { $0?.isSteady == true ? $0?.step ?? 0 : 0 }
         // Sensors that are not read at a steady rate are still dropped by their hub within moments of each other.
-        let slack = max(steps[0], steps[1], min((one.upperBound - one.lowerBound) / 20, 60))
+        let slack = max(steps[0], steps[1], min((one.upperBound - one.lowerBound) * Self.slack.share, Self.slack.most))
         return abs(one.lowerBound - other.lowerBound) <= slack && abs(one.upperBound - other.upperBound) <= slack
     }
 }

@@ -30,7 +30,7 @@ struct ChartBars {
     /// Each bar or pile has its number if all have room, and otherwise the highest has.
     func addNumbers(to plot: inout Plot) {
         // A pile's number is that of its whole, and stands at its last bar.
-        let piles = Dictionary(placed.indices.map { ([placed[$0].box.minX, placed[$0].bar.to < 0 ? -1 : 1], $0) }) {
+        let piles = Dictionary(placed.indices.map { (placed[$0].bar.pile, $0) }) {
             $1
         }
         let tops = (isStacked ? piles.values.sorted() : Array(placed.indices)).map { placed[$0] }
@@ -52,7 +52,7 @@ struct ChartBars {
         // Beside the period before, a bar's number may reach into the air between two pairs.
         let isPair = data.slotCount == 2 && current.count < tops.count
         var numbered = current.max { abs(values[$0]) < abs(values[$1]) }.map { [$0] } ?? []
-        if isPair, fit(current, in: column / 2 + column * 0.1) { numbered = current }
+        if isPair, fit(current, in: column * 0.6) { numbered = current }
         if fit(Array(tops.indices), in: data.slotCount > 1 ? first.box.width : column) {
             numbered = Array(tops.indices)
         }

@@ -18,17 +18,26 @@ struct ChartData {
     }
 
     struct Bar {
+        /// The bars that stand on one another in a stack.
+        struct Pile: Hashable {
+            let span: Range<Double>
+            let slot: Int
+            let isNegative: Bool
+        }
+
         let owner: Owner
         let span: Range<Double>
         /// Its place among the bars that share the span.
         let slot: Int
         let from, to: Double
-    }
 
-    private typealias Figure = (span: Range<Double>, value: Double?)
+        var pile: Pile { Pile(span: span, slot: slot, isNegative: to < 0) }
+    }
 
     /// Figures that are closer together than this are drawn as readings are.
     private static let closestFigures: CGFloat = 4
+    /// For each unit of width, so many buckets may hold several readings by chance, as those of a held series often do.
+    private static let chanceSharing: CGFloat = 0.05
 
     private(set) var axis: TimeAxis
     private(set) var curves: [Curve] = []
@@ -89,6 +98,13 @@ struct ChartData {
         return [lowest, highest] + (standsOnZero ? [0] : [])
     }
 
+    /// The lowest and highest of each curve of the period itself, with the values at which they are drawn.
+    var extremes: [(owner: Owner, time: Double, value: Double, shown: Double)] {
+        curves.filter { !$0.owner.isEarlier }.flatMap { curve in
+            curve.extremes.map { (curve.owner, $0.time, $0.value, $0.value * sign(of: curve.owner)) }
+        }
+    }
+
     func sign(of owner: Owner) -> Double { chart.lines[owner.line].isBelow ? -1 : 1 }
 
     private var barRoom: CGFloat { TimeAxis.narrowestBar * CGFloat(slotCount) }
@@ -105,39 +121,20 @@ struct ChartData {
     }
 
     /// The figure of each period that the tile names, or else of each that suits the axis, with `room` for each.
-    private mutating func figures(of owner: Owner, room: CGFloat) -> [Figure] {
-        let all = allFigures(of: owner, room: room)
-        // A meter that is read at the very end of a day has counted nothing of the next.
-        let isSpare =
-            all.count > 1 && all.last?.span.lowerBound == axis.span.upperBound && gauges[owner.line].addsUp
-            && all.last?.value ?? 0 == 0
-        return isSpare ? all.dropLast() : all
-    }
-
-    private mutating func allFigures(of owner: Owner, room: CGFloat) -> [Figure] {
-        let gauge = gauges[owner.line]
-        if let stated = gauge.configuration.gauge.history?.figures {
-            let size = Int((CGFloat(stated.periods.count) * room / 2 / width).rounded(.up).clamped(1, 1e6))
-            isThinned = isThinned || (size > 1 && chart.shownForm == .bars)
-            return stride(from: 0, to: stated.periods.count, by: size).map { first in
-                let some = stated.periods[first...].prefix(size)
-                let ends = [some.startIndex, some.endIndex - 1].map {
-                    stated.per.period(holding: some[$0].start.timeIntervalSince1970, in: axis.zone)
-                }
-                return (
-                    ends[0].lowerBound..<ends[1].upperBound,
-                    some.compactMap { owner.isEarlier ? $0.previous : $0.value }.max()
-                )
-            }
-        }
+    private mutating func figures(of owner: Owner, room: CGFloat) -> [PeriodFigure] {
         guard let (trend, shift) = trend(of: owner) else { return [] }
-        let periods = axis.periods(of: axis.barStep(width: width, narrowest: room))
-        let own = periods.map { ($0.lowerBound - shift..<$0.upperBound - shift).clamped(to: trend.period) }
-        let reduction = gauge.source.figure.flatMap { Reduction(name: $0.name) } ?? .mean
-        let values =
-            gauge.addsUp
-            ? trend.amounts(in: own) : trend.signal.values(of: reduction, in: own).map { $0.map(trend.convert) }
-        return Array(zip(periods, values))
+        let gauge = gauges[owner.line]
+        let all: [PeriodFigure]
+        if let stated = gauge.configuration.gauge.history?.figures {
+            // Periods that were asked for by name may have half the usual room.
+            all = PeriodFigure.all(of: stated, earlier: owner.isEarlier, atMost: Int(2 * width / room), in: axis.zone)
+            isThinned = isThinned || (all.count < stated.periods.count && chart.shownForm == .bars)
+        } else {
+            all = PeriodFigure.all(
+                of: trend, by: gauge.addsUp ? nil : gauge.source.figure?.reduction ?? .mean,
+                in: axis.periods(of: axis.barStep(width: width, narrowest: room)), shift: shift)
+        }
+        return gauge.addsUp ? all.withoutEmptyEnd(of: trend, on: axis) : all
     }
 
     private mutating func addBars(of owners: [Owner]) {
@@ -147,21 +144,21 @@ struct ChartData {
             chart.lines.indices.filter { chart.isBar($0) && chart.lines[$0].isBelow == isBelow }
         }
         slotCount = max(periodCount * (chart.isStacked ? 1 : max(sides[0].count, sides[1].count)), 1)
-        var tops: [[Double]: Double] = [:]
+        var tops: [Bar.Pile: Double] = [:]
         for owner in owners {
             let place = chart.isStacked ? 0 : sides.lazy.compactMap { $0.firstIndex(of: owner.line) }.first ?? 0
             let slot = place * periodCount + (owner.isEarlier ? 0 : periodCount - 1)
-            for case (let span, let figure?) in figures(of: owner, room: barRoom) {
-                let value = figure * sign(of: owner)
-                let pile = [span.lowerBound, Double(slot), value < 0 ? -1 : 1]
+            for figure in figures(of: owner, room: barRoom) {
+                guard let value = figure.value.map({ $0 * sign(of: owner) }) else { continue }
+                let pile = Bar.Pile(span: figure.span, slot: slot, isNegative: value < 0)
                 let floor = chart.isStacked ? tops[pile] ?? 0 : 0
                 tops[pile] = floor + value
-                bars.append(Bar(owner: owner, span: span, slot: slot, from: floor, to: floor + value))
+                bars.append(Bar(owner: owner, span: figure.span, slot: slot, from: floor, to: floor + value))
             }
         }
         guard chart.stacking == .shares else { return }
         bars = bars.map { bar in
-            let whole = tops[[bar.span.lowerBound, Double(bar.slot), bar.to < 0 ? -1 : 1]] ?? 0
+            let whole = tops[bar.pile] ?? 0
             return Bar(
                 owner: bar.owner, span: bar.span, slot: bar.slot, from: bar.from.share(of: whole),
                 to: bar.to.share(of: whole))
@@ -189,8 +186,10 @@ struct ChartData {
         var trace = Trace(of: trend, on: own, width: width)
         let isCyclic = gauge.configuration.face.scale.isCyclic
         let extremes = gauge.isState || isCyclic ? [] : [trace.lowest, trace.highest].compactMap { $0 }
-        // A few readings may share a bucket by chance, as those of a series that is held often do.
-        if case let points = trace.runs.joined(), CGFloat(points.count { $0.low != $0.high }) > width / 20 {
+
+        if case let points = trace.runs.joined(),
+            CGFloat(points.count { $0.low != $0.high }) > width * Self.chanceSharing
+        {
             bucketLength = axis.bucketStep(width: width).length
         }
         if isStepped { trace = trace.stepped }
@@ -214,13 +213,13 @@ struct ChartData {
         let sign = sign(of: owner)
         func middle(_ span: Range<Double>) -> Double { span.lowerBound + span.length / 2 }
         let runs = figures.split { $0.value == nil }.map { run in
-            run.flatMap { span, value in
-                (isStepped ? [span.lowerBound, span.upperBound] : [middle(span)]).map {
-                    Trace.Point(time: $0, value: (value ?? 0) * sign)
+            run.flatMap { figure in
+                (isStepped ? [figure.span.lowerBound, figure.span.upperBound] : [middle(figure.span)]).map {
+                    Trace.Point(time: $0, value: (figure.value ?? 0) * sign)
                 }
             }
         }
-        let samples = figures.compactMap { span, value in value.map { Sample(time: middle(span), value: $0) } }
+        let samples = figures.compactMap { figure in figure.value.map { Sample(time: middle(figure.span), value: $0) } }
         let extremes = [samples.min { $0.value < $1.value }, samples.max { $0.value < $1.value }].compactMap { $0 }
         return Curve(owner: owner, trace: Trace(runs: runs), extremes: extremes, hasDots: !isStepped)
     }
@@ -294,37 +293,5 @@ extension [Trace.Point] {
         guard next > 0, next < count else { return self[Swift.max(next - 1, 0)].mean }
         let (left, right) = (self[next - 1], self[next])
         return left.mean + (right.mean - left.mean) * (time - left.time) / (right.time - left.time)
-    }
-}
-
-extension [Trend] {
-    /// The times for which none of them has data.
-    var sharedGaps: [Range<Double>] {
-        dropFirst().reduce(first?.gaps ?? []) { shared, trend in
-            let own = shared.isEmpty ? [] : trend.gaps
-            return shared.flatMap { gap in
-                own[own.partition { $0.upperBound > gap.lowerBound }...].prefix { $0.lowerBound < gap.upperBound }.map {
-                    $0.clamped(to: gap)
-                }
-            }
-        }
-    }
-}
-
-extension TimeAxis {
-    /// One that holds all of `trends`. If it `closesPauses`, it does so where they all have the same.
-    init(sharedBy trends: [Trend], closesPauses: Bool) {
-        let axes = trends.map(TimeAxis.init(of:))
-        guard let first = axes.first else {
-            self.init(span: 0...0, timing: .order, zone: .gmt)
-            return
-        }
-        if closesPauses, axes.allSatisfy({ $0 == first }) {
-            self = first
-            return
-        }
-        self.init(
-            span: axes.reduce(first.span) { $0.joining($1.span) }, timing: first.timing, zone: first.zone,
-            readingStep: axes.map(\.readingStep).max() ?? 0)
     }
 }

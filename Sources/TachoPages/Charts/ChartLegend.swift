@@ -13,7 +13,7 @@ final class ChartLegend: Sendable {
     static let keyWidth: CGFloat = 13, keyRoom: CGFloat = 17
     private static let lineHeight: CGFloat = 11.5, gap: CGFloat = 12
     /// Between the chart and the legend.
-    private static let margin: CGFloat = 5
+    static let margin: CGFloat = 5
 
     private let names: [(key: Key?, row: TextRow)]
     private let table: TableText?
@@ -55,13 +55,18 @@ final class ChartLegend: Sendable {
         theme = dashboard.pageTheme
     }
 
-    func height(width: CGFloat) -> CGFloat {
-        namesHeight(place(width: width)) + (table.map { TableLayout($0, width: width).whole.height + Self.margin } ?? 0)
+    /// Its table at `width`, whose rows may run over pages; nil if it has none.
+    func list(width: CGFloat) -> TableLayout? { table.map { TableLayout($0, width: width) } }
+
+    /// `rows` are those of its table that one page holds; nil is all. The names go with the first.
+    func height(width: CGFloat, rows: Range<Int>? = nil) -> CGFloat {
+        namesHeight(place(width: width, rows: rows))
+            + (list(width: width).map { $0.height(of: rows ?? $0.whole.lines) + Self.margin } ?? 0)
     }
 
     /// `drawKey` draws a sample in a box.
-    func draw(width: CGFloat, context: DrawingContext, drawKey: @escaping (Key, CGRect) -> Void) {
-        let placed = place(width: width)
+    func draw(width: CGFloat, rows: Range<Int>?, context: DrawingContext, drawKey: @escaping (Key, CGRect) -> Void) {
+        let placed = place(width: width, rows: rows)
         context.group(.paragraph) {
             for (key, row, corner) in placed {
                 if let key {
@@ -74,13 +79,13 @@ final class ChartLegend: Sendable {
         if zip(placed, names).contains(where: { $0.row.text != $1.row.text }) {
             context.warn(.note(key: "series", "a name is too long for the legend, and is cut"))
         }
-        guard let table else { return }
-        let layout = TableLayout(table, width: width)
-        let room = CGRect(x: 0, y: namesHeight(placed) + Self.margin, width: width, height: layout.whole.height)
+        guard let layout = list(width: width) else { return }
+        let rows = rows ?? layout.whole.lines
+        let room = CGRect(x: 0, y: namesHeight(placed) + Self.margin, width: width, height: layout.height(of: rows))
         let painter = TablePainter(layout: layout, context: context) { row, box in
             drawKey(.line(row), CGRect(x: box.minX, y: box.minY, width: Self.keyWidth, height: box.height))
         }
-        painter.draw(layout.whole.lines, in: room)
+        painter.draw(rows, in: room)
     }
 
     private func namesHeight(_ placed: [PlacedName]) -> CGFloat {
@@ -88,7 +93,8 @@ final class ChartLegend: Sendable {
     }
 
     /// Names that need several lines stand in columns.
-    private func place(width: CGFloat) -> [PlacedName] {
+    private func place(width: CGFloat, rows part: Range<Int>?) -> [PlacedName] {
+        guard part?.lowerBound ?? 0 == 0 else { return [] }
         let rows = names.map { TextFitter(width: width - Self.keyRoom).fit($0.row, by: [.unchanged]).rows[0] }
         let widths = rows.map { $0.width + Self.keyRoom + Self.gap }
         let pitch = widths.reduce(0, +) > width + Self.gap ? widths.max() : nil

@@ -1,7 +1,9 @@
 /// Draws a chart and its legend.
 struct ChartPainter {
     static let textSize: CGFloat = 7.5
-    /// A legend takes no more of the tile than this.
+    /// The least height of a plot with its scale and time marks, unless its tile is too low for that.
+    static let lowestPlot: CGFloat = 85
+    /// A legend that would leave the plot less takes no more than this share of the tile.
     private static let largestLegend: CGFloat = 0.7
 
     let chart: ReportChart
@@ -39,13 +41,20 @@ struct ChartPainter {
         return owner.isEarlier ? own.earlier(isAlone: isAlone, theme: theme, hasFewInks: hasFewInks) : own
     }
 
-    /// `drawTitle` draws what is read out together with the chart.
-    func draw(in room: CGRect, legend: ChartLegend, spoken: @autoclosure () -> String, drawTitle: () -> Void) {
+    /// `rows` are those of the legend that this page holds. `drawTitle` draws what is read out together with the chart.
+    func draw(
+        in room: CGRect, legend: ChartLegend, rows: Range<Int>?, spoken: @autoclosure () -> String,
+        drawTitle: () -> Void
+    ) {
+        guard rows?.lowerBound ?? 0 == 0 else {
+            context.group(.decoration, drawTitle)
+            return draw(legend, rows: rows, in: room, scale: 1)
+        }
+        func legendHeight(at scale: CGFloat) -> CGFloat { legend.height(width: room.width / scale, rows: rows) * scale }
         // A smaller legend has room for more columns, and so need shrink less.
-        let most = room.height * Self.largestLegend
-        let scale =
-            stride(from: 1, to: 0.05, by: -0.05).first { legend.height(width: room.width / $0) * $0 <= most } ?? 0.05
-        let height = min(legend.height(width: room.width / scale) * scale, most)
+        let most = max(room.height * Self.largestLegend, room.height - Self.lowestPlot + TextFitter.tolerance)
+        let scale = stride(from: 1, to: 0.05, by: -0.05).first { legendHeight(at: $0) <= most } ?? 0.05
+        let height = min(legendHeight(at: scale), most)
         let (below, above) = room.divided(atDistance: height, from: .maxYEdge)
         context.noteIfSmall(Self.textSize)
         context.group(.figure, spoken: spoken()) {
@@ -58,16 +67,16 @@ struct ChartPainter {
                 context.fail(error)
             }
         }
-        if height > 0 { draw(legend, in: below, scale: scale) }
+        if height > 0 { draw(legend, rows: rows, in: below, scale: scale) }
     }
 
-    private func draw(_ legend: ChartLegend, in room: CGRect, scale: CGFloat) {
+    private func draw(_ legend: ChartLegend, rows: Range<Int>?, in room: CGRect, scale: CGFloat) {
         let states = form == .states ? StateLanes(painter: self).looks : []
         context.withSavedGState {
             context.translateBy(x: room.minX, y: room.minY)
             context.scaleBy(x: scale, y: scale)
             context.noteIfSmall(Self.textSize)
-            legend.draw(width: room.width / scale, context: context) { key, box in
+            legend.draw(width: room.width / scale, rows: rows, context: context) { key, box in
                 switch key {
                 case .line(let line):
                     drawKey(look(of: .init(line: line, isEarlier: false)), in: box, isFilled: isSolid(line))

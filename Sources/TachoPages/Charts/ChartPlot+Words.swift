@@ -18,11 +18,7 @@ extension ChartPlot {
 
     /// The true highest and lowest of all have a dot and a number.
     mutating func addExtremes() {
-        let samples = data.curves.filter { !$0.owner.isEarlier }.flatMap { curve in
-            curve.extremes.map {
-                (owner: curve.owner, time: $0.time, value: $0.value, shown: $0.value * data.sign(of: curve.owner))
-            }
-        }
+        let samples = data.extremes
         guard let top = samples.max(by: { $0.shown < $1.shown }), let bottom = samples.min(by: { $0.shown < $1.shown })
         else { return }
         let rises = plot.y(top.shown) <= plot.y(bottom.shown)
@@ -103,16 +99,9 @@ extension ChartPlot {
         guard plot.axis.timing != .order else { return figure }
         // A day may have 23 hours, and a month 28 days.
         let period = stated ?? CalendarPeriod.all.first { abs(length / $0.usualLength - 1) < 0.1 }
-        let duration = DurationWriter(symbols: scale.face.numbers.symbols, words: words).write(length)
+        let duration = scale.gauge.duration(length, in: words)
         return words[
             period.flatMap { Phrase(rawValue: "per" + $0.name.capitalized) } ?? .perDuration,
             ["figure": figure, "duration": duration]]
-    }
-}
-
-extension ResolvedGauge {
-    /// `values` as it writes them, but without their unit, which a scale names.
-    func numbers(_ values: [Double], mostDecimals: Int = .max) -> [String] {
-        quantities(inColumn: values, decimals: min(decimals(inColumn: values), mostDecimals)).map(\.unitless)
     }
 }

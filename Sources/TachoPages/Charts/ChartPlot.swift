@@ -4,14 +4,18 @@ struct ChartPlot {
     private static let headroom: CGFloat = 15
     /// What the numbers of a scale are expected to take, before the data says what they are.
     private static let usualIndent: CGFloat = 36
-    /// A series is painted once for each band that it crosses, so with more bands than this it has one colour.
-    private static let mostZones: Int = 32
+    /// Between those numbers and the plot, in ems.
+    private static let tickGap: CGFloat = 0.6
+    /// That of a band which applies only at some times.
+    private static let bandOpacity: Double = 0.16
 
     let painter: ChartPainter
     let data: ChartData
     let scale: ChartScale
     let room: CGRect
     var plot: Plot
+    /// The part of the plot's box that the scale covers.
+    private let field: Bounds
     private let ticks: [(fraction: Double, row: TextRow)]
     /// The bands that apply at all times.
     private let steadyBands: [BandSegment]
@@ -27,7 +31,7 @@ struct ChartPlot {
         let ticks = (data.values.isEmpty ? [] : scale.ticks(height: height, textSize: size)).map {
             (fraction: $0, row: TextRow($1, size: size, color: .muted, theme: painter.theme))
         }
-        let indent = (ticks.map(\.row.width).max() ?? 0) + size * 0.6
+        let indent = (ticks.map(\.row.width).max() ?? 0) + size * Self.tickGap
         guard height > size, room.width > 2 * indent else {
             painter.context.warn(TachoWarning("the chart has no room to be drawn", hint: "use fewer columns or tiles"))
             return nil
@@ -35,8 +39,15 @@ struct ChartPlot {
         let top = room.minY + Self.headroom
         let box = Bounds(minX: room.minX + indent, minY: top, maxX: room.maxX, maxY: top + height)
         let values = scale.face.scale
+        // What stands on zero has no number, and bars must stand on the foot.
+        let low = data.extremes.map { (value: $0.value, place: values.fraction(of: $0.shown)) }.min {
+            $0.place < $1.place
+        }
+        let numbered = low.flatMap { $0.value != 0 && data.bars.isEmpty ? $0.place : nil }
+        let field = numbered.map { Plot.field(box, withRoomUnder: $0, textSize: size) } ?? box
+        self.field = field
         plot = Plot(axis: data.axis, box: box, theme: painter.theme, textSize: size) {
-            box.maxY - box.height * values.fraction(of: $0)
+            field.maxY - field.height * values.fraction(of: $0)
         }
         plot.headroom = size * 1.3
         (self.painter, self.data, self.scale, self.room, self.ticks) = (painter, data, scale, room, ticks)
@@ -79,7 +90,7 @@ struct ChartPlot {
     }
 
     private func bandZones(of owner: ChartData.Owner, between color: Color) -> [Plot.Zone]? {
-        guard painter.gauges.count == 1, !owner.isEarlier, steadyBands.count <= Self.mostZones else { return nil }
+        guard painter.gauges.count == 1, !owner.isEarlier, steadyBands.count <= Plot.mostZones else { return nil }
         return plot.zones(of: steadyBands, on: scale.face.scale, between: color)
     }
 
@@ -90,7 +101,7 @@ struct ChartPlot {
         look.fill(path, theme: theme, in: painter.context)
     }
 
-    private func height(at fraction: Double) -> CGFloat { plot.box.maxY - plot.box.height * fraction }
+    private func height(at fraction: Double) -> CGFloat { field.maxY - field.height * fraction }
 
     private func across(_ levels: [CGFloat], in box: Bounds) -> Path {
         Path(lines: levels.map { [CGPoint(x: box.minX, y: $0), CGPoint(x: box.maxX, y: $0)] })
@@ -106,7 +117,9 @@ struct ChartPlot {
         for (tick, y) in zip(ticks, levels) {
             plot.add(
                 PlotMark(
-                    .text(tick.row, CGPoint(x: box.minX - size * 0.6 - tick.row.width, y: y + size * TextRow.middle))))
+                    .text(
+                        tick.row,
+                        CGPoint(x: box.minX - size * Self.tickGap - tick.row.width, y: y + size * TextRow.middle))))
         }
         if scale.face.scale.lower < 0, scale.face.scale.upper > 0 {
             plot.stroke(across([plot.y(0)], in: box), with: .muted, width: plot.hairline)
@@ -141,16 +154,16 @@ struct ChartPlot {
     }
 
     private mutating func tint(_ bands: [BandSegment], edges: [Plot.Limit], in columns: [Bounds]) {
-        for band in bands.prefix(Self.mostZones) {
+        for band in bands.prefix(Plot.mostZones) {
             let (top, bottom) = (height(at: band.end), height(at: band.start))
             let path = columns.reduce(into: Path()) {
                 $0.addRect(Bounds(minX: $1.minX, minY: top, maxX: $1.maxX, maxY: bottom).rect)
             }
-            plot.fill(path, with: theme.resolve(band.color).withAlphaComponent(0.16))
+            plot.fill(path, with: theme.resolve(band.color).withAlphaComponent(Self.bandOpacity))
         }
         for edge in edges {
             let lines = columns.reduce(into: Path()) { $0.addPath(across([plot.y(edge.value)], in: $1)) }
-            plot.stroke(lines, with: edge.color, width: plot.hairline * 1.7)
+            plot.stroke(lines, with: edge.color, width: plot.limitWidth)
         }
     }
 
@@ -187,12 +200,5 @@ struct ChartPlot {
             }
             plot.stroke(Path(lines: strokes), with: zone.color, width: painter.lineWidth)
         }
-    }
-}
-
-extension Plot {
-    /// Draws its marks from the one at `start`.
-    func draw(from start: Int = 0, in context: DrawingContext) {
-        for mark in marks[start...] { mark.draw(theme: theme, in: context) }
     }
 }

@@ -39,15 +39,14 @@ struct ChartScale {
     /// An instrument's percentage ends at 100, and its log scale takes in 1 to 100, which would leave small values flat.
     private static func narrowed(_ given: Gauge) throws(TachoError) -> Gauge {
         var gauge = given
-        let edges = gauge.bands.flatMap { [$0.from, $0.to] }.compactMap { $0 }
-        let values = gauge.valuesOnScale + edges
+        let values = gauge.valuesOnScale + gauge.bandEdges
         guard let lowest = values.min(), let highest = values.max(), gauge.maximumValue == nil else { return gauge }
-        let isShare = gauge.unit == "%" || gauge.numberFormat == .percent
+
         if gauge.scale == .logarithmic, gauge.minimumValue == nil, lowest > 1e-280, highest < 1e280 {
             let decade = log10(lowest).rounded(.down)
             gauge.minimumValue = pow(10, decade)
             gauge.maximumValue = pow(10, max(log10(highest).rounded(.up), decade + 1))
-        } else if gauge.scale == .linear, isShare, lowest >= 0, highest > 0, highest < gauge.usualMaximum / 3 {
+        } else if gauge.scale == .linear, let whole = gauge.wholeShare, lowest >= 0, highest > 0, highest < whole / 3 {
             var plain = Gauge(min: gauge.minimumValue ?? 0)
             plain.history = History(values + [0])
             let scale = try plain.resolvedScale()

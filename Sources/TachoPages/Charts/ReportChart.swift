@@ -182,50 +182,7 @@ public struct ReportChart: Sendable {
             let own = gauge.title ?? words[.readings]
             let name = title.flatMap { $0 == own ? nil : words[.inSection, ["name": own, "section": $0]] } ?? own
             let clauses = shownForm == .states ? gauge.spokenStates ?? gauge.spokenHistory : gauge.spokenHistory
-            return words[.sentence, ["name": name, "clauses": clauses.joined(separator: words[.clauseSeparator])]]
-                .withoutControls
+            return words.sentence(about: name, clauses)
         }
-    }
-}
-
-extension ResolvedGauge {
-    /// All its readings, in the unit that is shown.
-    var readings: Trend? { configuration.gauge.history.map { $0.trend ?? Trend(pointsOf: $0) } }
-
-    /// Whether its figure is one of a stretch of time, such as a total, and is not like a reading.
-    package var addsUp: Bool { source.figure.flatMap { Reduction(name: $0.name) }?.isLikeReading == false }
-
-    var isState: Bool { !addsUp && source.history?.trend?.signal.kind == .state }
-
-    /// The names of a state's words, in the order of their places.
-    var stateNames: [String] {
-        let own = source.history?.words ?? []
-        guard source.history?.trend?.codes.isEmpty != false, own.count != 2 else { return own }
-        // A switch that never moved has one word, and one of numbers has none.
-        let isOn = own.first.map { StateCode.code(of: $0) == StateCode.on }
-        return [isOn == false ? own[0] : "0", isOn == true ? own[0] : "1"]
-    }
-
-    /// The share of the time for which a state had each of its words; nil if it is no state, or has no times.
-    fileprivate var spokenStates: [String]? {
-        guard isState, let trend = readings else { return nil }
-        var signal = trend.signal
-        let clauses = stateNames.compactMap { name in
-            signal.condition = .is(name)
-            return signal.value(of: .share, in: trend.period).map { share in
-                source.vocabulary[
-                    .periodFigure, ["period": name, "value": source.plainly((share * 10).rounded() / 10, unit: "%")]]
-            }
-        }
-        return clauses.isEmpty ? nil : clauses
-    }
-}
-
-extension Words {
-    /// What stands over a column of `figure`, which has the `name` unless it has a shorter one for that.
-    package func title(of figure: Reduction, name: String? = nil) -> String {
-        let short: [Reduction: Phrase] = [.last: .latestTitle, .min: .lowestTitle, .max: .highestTitle]
-        let title = short[figure].map { self[$0] } ?? name ?? self.name(ofFigure: figure.name)
-        return title.prefix(1).uppercased() + title.dropFirst()
     }
 }

@@ -22,6 +22,16 @@ enum Card {
     /// The padding at the sides of a card that is `width` wide. A narrow card spares a seventh of its width at most.
     static func sidePadding(width: CGFloat, isDrawn: Bool) -> CGFloat { isDrawn ? min(padding, width / 14) : 0 }
 
+    /// What a card's padding and title add to the height of its content.
+    static func frameHeight(titleLength: Int, width: CGFloat) -> CGFloat {
+        2 * padding + (titleLength == 0 ? 0 : titleHeight + extraTitleHeight(length: titleLength, width: width))
+    }
+
+    /// What a title's lines beyond the first add.
+    static func extraTitleHeight(length: Int, width: CGFloat) -> CGFloat {
+        CGFloat(titleLines(length: length, width: width) - 1) * titleLineHeight
+    }
+
     /// How many lines a title is likely to need, judged without shaping it.
     static func titleLines(length: Int, width: CGFloat, most: CGFloat = mostTitleLines) -> Int {
         // The mean for Latin text, at the smallest size that a title takes before it wraps.

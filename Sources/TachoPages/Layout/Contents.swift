@@ -120,12 +120,15 @@ final class Contents: Sendable {
     /// Whether each tile has a rule on top, as on the automatic page. The rules then part the rows, with no gap.
     var hasRules: Bool { dashboard.masthead != nil && !dashboard.hasCards }
 
-    /// Those of the automatic page: one for up to four tiles, two for up to twelve and else three, across A4.
-    func automaticColumns(across width: CGFloat) -> Int? {
+    /// Those of the automatic page, whose tiles have `room`. Across A4, it is one for up to six tiles, two for up to
+    /// twelve and else three.
+    func automaticColumns(in room: CGSize) -> Int? {
         guard dashboard.masthead != nil, items.allSatisfy({ $0.span == nil }) else { return nil }
         let count = items.count(where: \.isInstrument)
-        let usual: CGFloat = count <= 4 ? 1 : count <= 12 ? 2 : 3
-        return min(Int((usual * width / Paper.a4.content.width).rounded().clamped(1, 64)), max(count, 1))
+        // A low page holds fewer in one column.
+        let mostInColumn = Int((room.height / AutoStyle.tile.height - 1).clamped(4, 6))
+        let usual: CGFloat = count <= mostInColumn ? 1 : count <= 12 ? 2 : 3
+        return min(Int((usual * room.width / Paper.a4.content.width).rounded().clamped(1, 64)), max(count, 1))
     }
 
     /// The width inside a card that is `width` wide.

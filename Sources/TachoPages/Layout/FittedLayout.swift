@@ -28,7 +28,9 @@ struct FittedLayout {
     var page: DashboardPage {
         let best = columnChoices.map(candidate(columns:)).cheapest(by: cost(of:))
         let groups =
-            contents.dashboard.columns == nil ? best.grid.groups.map { widened($0, in: best.grid) } : best.grid.groups
+            contents.dashboard.columns == nil
+            ? best.grid.groups.map { $0.hasOwnColumns ? $0 : $0.widened(to: best.grid.width, gap: best.grid.gap) }
+            : best.grid.groups
         return DashboardPage(
             frame: frame, cells: groups.placed(stretch: best.stretch, in: best.room), shrink: best.shrink)
     }
@@ -86,16 +88,4 @@ struct FittedLayout {
         return candidate.grid.emptyShare * Self.costs.holes - meanSize - log(candidate.shrink) * Self.costs.shrinking
     }
 
-    /// A row with columns to spare shares them among its tiles, so that it reaches both edges.
-    private func widened(_ group: RowGroup, in grid: Grid) -> RowGroup {
-        guard group.rows.count == 1, !group.hasOwnColumns, let last = group.cells.last else { return group }
-        let factor = (grid.width + grid.gap) / (last.x + last.width + grid.gap)
-        guard factor > 1.001 else { return group }
-        var wide = group
-        for index in wide.cells.indices {
-            wide.cells[index].x *= factor
-            wide.cells[index].width = (group.cells[index].width + grid.gap) * factor - grid.gap
-        }
-        return wide
-    }
 }

@@ -6,6 +6,8 @@ struct Grid {
     private static let widestBar: CGFloat = 700
     /// A longer list takes whole rows, so that it can run on to the next page.
     private static let tallestSharedList: CGFloat = 260
+    /// A chart's legend that is higher may run on to the next page.
+    private static let tallestWholeLegend: CGFloat = 100
     /// Tall tiles that begin in different rows tie no more rows together than this.
     private static let mostTiedRows: Int = 4
 
@@ -74,6 +76,8 @@ struct Grid {
 
     func width(span: Int) -> CGFloat { CGFloat(span) * pitch - gap }
 
+    private func innerWidth(span: Int) -> CGFloat { contents.innerWidth(of: width(span: span)) }
+
     private mutating func add(_ item: Contents.Item, before following: ArraySlice<Contents.Item>) {
         if item.startsPage || item.kind == .heading { endGroup() }
         if item.kind == .heading {
@@ -91,11 +95,11 @@ struct Grid {
             span = sectionColumns
             list = contents.list(of: item, width: width(span: span))?.whole
         }
+        let legend = contents.legends[item.index]
         // A long legend would have to shrink beside other tiles.
-        if contents.legends[item.index]?.height(width: contents.innerWidth(of: width(span: span))) ?? 0
-            > Self.tallestSharedList
-        {
+        if span < sectionColumns, legend?.height(width: innerWidth(span: span)) ?? 0 > Self.tallestSharedList {
             span = sectionColumns
+            endRowOfCharts()
         }
         moveToRoom(for: span)
         let rowSpan = rowSpan(of: item, span: span, before: following)
@@ -104,6 +108,11 @@ struct Grid {
         let grows = spansGrow || item.rowSpan != nil
         var height = measurer.height(of: item, width: width(span: span), span: grows ? span : 1)
         if let list { height = Height(fixed: height.natural + min(list.height, tallest)) }
+        if span == sectionColumns, let rows = legend?.list(width: innerWidth(span: span))?.whole,
+            rows.height > Self.tallestWholeLegend
+        {
+            list = rows
+        }
         let cell = RowGroup.Cell(
             item: item, x: CGFloat(column) * pitch, width: width(span: span), rows: row..<row + rowSpan, excerpt: list)
         cells.append((cell, height))
@@ -158,6 +167,13 @@ struct Grid {
         guard let place = room(for: span) else { return endGroup() }
         row = place.row
         column = place.column
+    }
+
+    /// Charts take the room that their neighbour has left for a row of its own.
+    private mutating func endRowOfCharts() {
+        guard !cells.isEmpty, cells.allSatisfy({ $0.cell.item.kind == .plot }) else { return }
+        endGroup()
+        groups[groups.count - 1] = groups[groups.count - 1].widened(to: width, gap: gap)
     }
 
     private mutating func endGroup() {

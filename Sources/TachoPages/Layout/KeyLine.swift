@@ -6,10 +6,15 @@ struct KeyLine: Sendable {
     private static let lineHeight: CGFloat = 10
     /// From the tiles to its rule, and from there to its text.
     private static let space: (above: CGFloat, below: CGFloat) = (1, 3.5)
-    private static let symbolWidth: CGFloat = 10
+    /// The width of a symbol, and that with the space after it.
+    private static let symbolWidth: CGFloat = 10, symbolRoom: CGFloat = 13
     private static let gap: CGFloat = 10
     /// The tiles of the first few pages say what the key needs.
     private static let mostLookedAt: Int = 96
+    /// A bucket of more steps than this holds several readings, so that its line is their mean.
+    private static let stepsForMean: Double = 1.5
+    /// A gap that is a smaller share of the period is too narrow to be hatched.
+    private static let shortestGap: Double = 0.02
 
     private let theme: Theme
     private let width: CGFloat
@@ -30,7 +35,7 @@ struct KeyLine: Sendable {
             ).rows[0]
         var end: (x: CGFloat, line: Int) = (0, 0)
         for (symbol, text) in Self.entries(of: dashboard, tile: tile) {
-            let length = Self.symbolWidth + 3 + row(text).width
+            let length = Self.symbolRoom + row(text).width
             if end.x > 0, end.x + length > width { end = (0, end.line + 1) }
             items.append((symbol, row(text), end.x, end.line))
             end.x += length + Self.gap
@@ -39,6 +44,9 @@ struct KeyLine: Sendable {
     }
 
     var height: CGFloat { Self.space.above + Self.space.below + CGFloat(sourceLine + 1) * Self.lineHeight - 2 }
+
+    /// Where the readings came from; nil if it has marks to explain too.
+    var onlyText: String? { items.isEmpty ? source.text : nil }
 
     /// Only what the page shows is explained.
     private static func entries(of dashboard: Dashboard, tile: CGSize) -> [(Symbol, String)] {
@@ -52,17 +60,17 @@ struct KeyLine: Sendable {
         var entries: [(Symbol, String)] = lines.isEmpty ? [] : [(.latest, words[.keyLatest])]
         if case let bucket = axis.bucketStep(width: width).length,
             lines.contains(where: {
-                !$0.signal.isHeld && $0.signal.course.rhythm.step > 0 && bucket > 1.5 * $0.signal.course.rhythm.step
+                !$0.signal.isHeld && $0.signal.course.rhythm.step > 0
+                    && bucket > stepsForMean * $0.signal.course.rhythm.step
             })
         {
-            let length = DurationWriter(symbols: gauge.configuration.face.numbers.symbols, words: words).write(
-                bucket, units: 1)
+            let length = gauge.duration(bucket, units: 1, in: words)
             entries += [(.mean, words[.keyMean, ["duration": length]]), (.range, words[.keyRange])]
         }
         if axis.tintsWeekends(width: width) { entries.append((.weekend, words[.keyWeekend])) }
         let hasGap =
             axis.runs.count == 1
-            && trends.contains { trend in trend.gaps.contains { $0.length > trend.period.length / 50 } }
+            && trends.contains { trend in trend.gaps.contains { $0.length > trend.period.length * shortestGap } }
         return entries + (hasGap ? [(.gap, words[.keyGap])] : [])
     }
 
@@ -80,7 +88,7 @@ struct KeyLine: Sendable {
                     symbol, in: CGRect(x: corner.x + x, y: middle - 2.5, width: Self.symbolWidth, height: 5),
                     context: context)
                 text.draw(
-                    at: CGPoint(x: corner.x + x + Self.symbolWidth + 3, y: baseline(line)), theme: theme, in: context)
+                    at: CGPoint(x: corner.x + x + Self.symbolRoom, y: baseline(line)), theme: theme, in: context)
             }
             source.draw(
                 at: CGPoint(x: corner.x + width - source.width, y: baseline(sourceLine)), theme: theme, in: context)
@@ -93,7 +101,7 @@ struct KeyLine: Sendable {
         case .latest:
             context.fill(Path(circleAt: CGPoint(x: box.maxX - 2, y: box.midY), radius: 1.7), with: theme.resolve(.ink))
         case .mean: context.fill(Path(rect: box.insetBy(dx: 0, dy: box.height / 2 - 0.45)), with: data)
-        case .range: context.fill(Path(rect: box), with: data.withAlphaComponent(theme.isDark ? 0.42 : 0.33))
+        case .range: context.fill(Path(rect: box), with: data.withAlphaComponent(Plot.opacities(in: theme).band))
         case .weekend:
             context.fill(Path(rect: box), with: theme.resolve(.track).withAlphaComponent(0.26))
             context.stroke(Path(rect: box), with: theme.outline, width: 0.4)

@@ -29,7 +29,7 @@ struct Letterhead: Sendable {
     /// A title has two lines, or else three smaller ones in about the same height.
     private static let titleSteps: [TextFitter.Step] = [.wrap(lines: 2), .wrap(lines: 3, at: 0.72)]
     fileprivate static let logoGap: CGFloat = 16
-    fileprivate static let spaceUnderTitle: CGFloat = 14
+    fileprivate static let spaceUnderTitle: CGFloat = 14, spaceUnderCompactTitle: CGFloat = 5.5
     /// From the header's line to its rule, and from there to what follows.
     fileprivate static let headerSpace: (above: CGFloat, below: CGFloat) = (5, 11)
     fileprivate static let spaceOverFooter: CGFloat = 8
@@ -90,9 +90,15 @@ struct Letterhead: Sendable {
         if dashboard.footer != .blank {
             bands.key = KeyLine(of: dashboard, page: isNumbered ? nil : "\(page)/\(count)", width: width, tile: tile)
         }
-        if bands.key == nil || dashboard.footer != nil {
-            bands.footer = RunningLine(footer(page: page, of: count, fields: fields), of: dashboard, width: width)
+        guard bands.key == nil || dashboard.footer != nil else { return bands }
+        var footer = footer(page: page, of: count, fields: fields)
+        // A key that only names the source needs no line of its own, if the footer has a place free.
+        if let source = bands.key?.onlyText,
+            let free = [\RunningText.right, \.left].first(where: { footer[keyPath: $0] == nil })
+        {
+            (footer[keyPath: free], bands.key) = (source, nil)
         }
+        bands.footer = RunningLine(footer, of: dashboard, width: width)
         return bands
     }
 
@@ -130,7 +136,9 @@ extension Letterhead.Bands {
     var topHeight: CGFloat { headerHeight + titleHeight + (findings.map { $0.height + spaceUnderTitle } ?? 0) }
     var bottomHeight: CGFloat { footerHeight + (key?.height ?? 0) }
     private var footerHeight: CGFloat { footer.map { $0.height + Letterhead.spaceOverFooter } ?? 0 }
-    private var spaceUnderTitle: CGFloat { dashboard.masthead == nil ? Letterhead.spaceUnderTitle : 5.5 }
+    private var spaceUnderTitle: CGFloat {
+        dashboard.masthead == nil ? Letterhead.spaceUnderTitle : Letterhead.spaceUnderCompactTitle
+    }
     private var factsHeight: CGFloat { facts.reduce(0) { $0 + $1.words.size.height + 1 } }
 
     private var theme: Theme { dashboard.theme }
@@ -201,17 +209,5 @@ extension Dashboard {
     /// Whether a page may use a phrase that it can do without: not in English beside another language's numbers.
     func says(_ phrase: Phrase) -> Bool {
         language != nil || words[phrase.rawValue] != nil || locale?.identifier.hasPrefix("en") != false
-    }
-}
-
-extension PageFields {
-    /// Sets the period to that of the tiles' histories together.
-    mutating func takePeriod(from tiles: [Tile]) {
-        let gauges = tiles.lazy.flatMap { tile in tile.gauge.map { [$0] } ?? tile.instruments.map(\.source) }
-        for case let history? in gauges.map(\.history) {
-            guard history.timing == .dates, let own = history.axis ?? history.period else { continue }
-            if period == nil { timeZone = history.timeZone }
-            period = period.map { min($0.lowerBound, own.lowerBound)...max($0.upperBound, own.upperBound) } ?? own
-        }
     }
 }

@@ -12,13 +12,17 @@ struct PagedLayout {
 
     func pages() throws(TachoError) -> [DashboardPage] {
         let pages = Paginator(frame: frame).pages(of: try grid(cheapestBy: cost(ofPagesOf:)).groups)
+        let hasFewSeries =
+            pages.count == 1 && contents.hasRules && contents.dashboard.columns == nil
+            && contents.items.contains(where: contents.isWholeTile) && !contents.items.contains { $0.kind == .plot }
+        let most = hasFewSeries ? Stretch.fewSeries : Stretch.most
         var stretch = Stretch.roomy
         return pages.enumerated().map { index, groups in
             let room = frame.body(page: index + 1, of: pages.count).height
-            let filling = groups.stretch(toFill: room, within: Stretch.tight...Stretch.most)
+            let filling = groups.stretch(toFill: room, within: Stretch.tight...most)
             // A page that is far from full takes its tiles' size from the page before.
             let endsEarly = index == pages.count - 1 || pages[index + 1].contains(where: \.startsPage)
-            if filling < Stretch.most || !endsEarly { stretch = filling }
+            if filling < most || !endsEarly || hasFewSeries { stretch = filling }
             return DashboardPage(
                 frame: frame, cells: groups.placed(stretch: stretch, in: room), number: index + 1, count: pages.count)
         }
@@ -48,7 +52,7 @@ struct PagedLayout {
             return grid(contents.items[...], columns: columns)
         }
         let most = Int((width / (contents.narrowestColumn + gap)).clamped(1, 64))
-        if let columns = contents.automaticColumns(across: width) {
+        if let columns = contents.automaticColumns(in: frame.firstBody.size) {
             return grid(contents.items[...], columns: min(columns, most))
         }
         let widestSpan = contents.sample.compactMap(\.span).max() ?? 1

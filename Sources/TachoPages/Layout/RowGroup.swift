@@ -4,7 +4,7 @@ struct RowGroup: Sendable {
         let item: Contents.Item
         var x, width: CGFloat
         let rows: Range<Int>
-        /// For a table or a list of alarms, the lines that it holds.
+        /// For a table, a list of alarms or a long legend, the lines that it holds.
         var excerpt: Excerpt?
         /// Whether it repeats a heading, or carries on a list, from the page before.
         var isContinued: Bool = false
@@ -21,18 +21,39 @@ struct RowGroup: Sendable {
 
     func height(stretch: CGFloat) -> CGFloat { rows.reduce(-gap) { $0 + $1.stretched(by: stretch) + gap } }
 
+    /// The same row with its spare room shared among its tiles, so that it reaches across `width`.
+    func widened(to width: CGFloat, gap: CGFloat) -> RowGroup {
+        guard rows.count == 1, let last = cells.last else { return self }
+        let factor = (width + gap) / (last.x + last.width + gap)
+        guard factor > 1.001 else { return self }
+        var wide = self
+        for index in cells.indices {
+            wide.cells[index].x *= factor
+            wide.cells[index].width = (cells[index].width + gap) * factor - gap
+        }
+        return wide
+    }
+
     /// A list in two parts, the first as long as fits `height`. Nil for other groups, or if too little fits.
     func split(at height: CGFloat) -> (first: RowGroup, rest: RowGroup)? {
         guard cells.count == 1, let whole = cells[0].excerpt, case let frame = self.height(stretch: 1) - whole.height,
             let (first, rest) = whole.split(at: height - frame)
         else { return nil }
-        func group(of part: Excerpt, isContinued: Bool) -> RowGroup {
+        // A chart is drawn over the first part of its legend, and not again.
+        let item = cells[0].item
+        let laterFrame =
+            item.kind == .plot
+            ? Card.frameHeight(titleLength: item.titleLength, width: cells[0].width) + ChartLegend.margin : frame
+        func group(of part: Excerpt, frame: CGFloat, isContinued: Bool) -> RowGroup {
             let cell = Cell(
-                item: cells[0].item, x: cells[0].x, width: cells[0].width, rows: 0..<1, excerpt: part,
+                item: item, x: cells[0].x, width: cells[0].width, rows: 0..<1, excerpt: part,
                 isContinued: isContinued)
             return RowGroup(cells: [cell], rows: [Height(fixed: frame + part.height)], gap: gap)
         }
-        return (group(of: first, isContinued: cells[0].isContinued), group(of: rest, isContinued: true))
+        return (
+            group(of: first, frame: frame, isContinued: cells[0].isContinued),
+            group(of: rest, frame: laterFrame, isContinued: true)
+        )
     }
 }
 

@@ -28,12 +28,13 @@ struct TileMeasurer {
     /// The least share of its height that a chart gains for a stretch of 2.
     private static let leastChartGive: CGFloat = 0.7
 
+    /// To reach the foot of a page, an automatic page's tile grows to this share of its width, and this height at most.
+    private static let tallestRuled: (share: CGFloat, height: CGFloat) = (0.62, 210)
     /// A number alone is drawn at this share of its natural size.
     private static let numberScale: CGFloat = 0.6
 
     /// The height of a plot with its scale and time marks, as a share of its width and within limits.
-    private static let plotShare: CGFloat = 0.33, plotHeights: ClosedRange<CGFloat> = 120...190,
-        lowestPlot: CGFloat = 85
+    private static let plotShare: CGFloat = 0.33, plotHeights: ClosedRange<CGFloat> = 120...190
     /// That of one which only says that it has no data.
     private static let emptyPlot: CGFloat = 44
     /// The share of its height that a plot gains for a stretch of 2. It is much, since a plot is good at any height.
@@ -49,8 +50,8 @@ struct TileMeasurer {
 
     /// `span` counts the columns in `width`. A list has its own measure.
     func height(of item: Contents.Item, width: CGFloat, span: Int) -> Height {
-        let extraTitle = CGFloat(Card.titleLines(length: item.titleLength, width: width) - 1) * Card.titleLineHeight
-        let frame = 2 * Card.padding + (item.titleLength == 0 ? 0 : Card.titleHeight + extraTitle)
+
+        let frame = Card.frameHeight(titleLength: item.titleLength, width: width)
         let growth = min(1 + Self.growthPerColumn * CGFloat(span - 1), Self.mostGrowth)
         let dashboard = contents.dashboard
         switch item.kind {
@@ -89,7 +90,7 @@ struct TileMeasurer {
         case .chart where dashboard.tiles[item.index].resolved?.checkedStyle.name == PartsStyle.number.name:
             let own = PartsStyle.number.size.height * Self.numberScale
             return Height(natural: frame + own, flexible: own, least: frame + own * Stretch.tight)
-        case .chart: return chart(extraTitle: extraTitle)
+        case .chart: return chart(extraTitle: Card.extraTitleHeight(length: item.titleLength, width: width))
         case .bar: return bar(dashboard.tiles[item.index].resolved?.size ?? BarLayout.size, width: width)
         }
     }
@@ -101,7 +102,9 @@ struct TileMeasurer {
         let least = AutoStyle.tile.height
         let natural = max(least * 2 * AutoStyle.scale(in: room), least)
         // The few tiles of an automatic page grow their strips, to use more of it.
-        let spare = contents.hasRules && hasStrip ? (min(columnWidth * 0.62, 210) - natural) / (Stretch.most - 1) : 0
+        let spare =
+            contents.hasRules && hasStrip
+            ? (min(columnWidth * Self.tallestRuled.share, Self.tallestRuled.height) - natural) / (Stretch.most - 1) : 0
         return Height(
             natural: natural + padding, flexible: max(natural * Self.leastChartGive, spare), least: least + padding)
     }
@@ -124,7 +127,7 @@ struct TileMeasurer {
                     * Plot.footHeight)
         }
         let own = (width * Self.plotShare).clamped(Self.plotHeights.lowerBound, Self.plotHeights.upperBound)
-        return Height(natural: fixed + own, flexible: own * Self.plotGive, least: fixed + Self.lowestPlot)
+        return Height(natural: fixed + own, flexible: own * Self.plotGive, least: fixed + ChartPainter.lowestPlot)
     }
 
     private func bar(_ size: CGSize, width: CGFloat) -> Height {
@@ -145,4 +148,6 @@ enum Stretch {
     static let roomy: CGFloat = 1.25
     /// To reach the foot of a page.
     static let most: CGFloat = 1.3
+    /// To fill an automatic page that has few series.
+    static let fewSeries: CGFloat = 1.85
 }

@@ -146,7 +146,7 @@ final class TilePainter {
         case .chart(let chart):
             guard let legend = page.frame.contents.legends[placed.cell.item.index] else { return }
             ChartPainter(chart, of: dashboard, context: context).draw(
-                in: room, legend: legend,
+                in: room, legend: legend, rows: placed.cell.excerpt?.lines,
                 spoken: chart.sentences(title: tile.label, in: dashboard.vocabulary).joined(separator: " "),
                 drawTitle: drawTitle)
         case .table:

@@ -153,9 +153,7 @@ public struct ReportTable: Sendable {
                 let spoken = cell.spoken(in: words)
                 return spoken.isEmpty ? nil : (column.spoken(in: words) + " " + spoken).trimmed
             }
-            guard !clauses.isEmpty else { return name.withoutControls }
-            return words[.sentence, ["name": name, "clauses": clauses.joined(separator: words[.clauseSeparator])]]
-                .withoutControls
+            return clauses.isEmpty ? name.withoutControls : words.sentence(about: name, clauses)
         }
     }
 }

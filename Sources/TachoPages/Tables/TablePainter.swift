@@ -120,7 +120,7 @@ struct TablePainter {
             let x = end + TableText.unitGap + (figure.band == nil ? 0 : TableText.platePadding)
             text.small(figure.quantity.unit).draw(at: CGPoint(x: x, y: baseline), theme: theme, in: context)
         }
-        guard let extent = column.extents[figure.plainUnit], !text.isSummary(row) else { return }
+        guard let extent = column.extents[figure.quantity.plainUnit], !text.isSummary(row) else { return }
         let thickness = text.size * Self.barShare
         let track = CGRect(
             x: end + column.unitWidth + Self.barGap, y: middle - thickness / 2, width: place.barRoom - Self.barGap,

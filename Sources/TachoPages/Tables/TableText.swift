@@ -104,14 +104,9 @@ final class TableText: Sendable {
     private static func extents(of cells: [ReportTable.Cell]) -> [String: ClosedRange<Double>] {
         cells.reduce(into: [:]) { extents, cell in
             guard let figure = cell.figure, let value = figure.value else { return }
-            extents[figure.plainUnit] = (extents[figure.plainUnit] ?? 0...0).joining(value...value)
+            extents[figure.quantity.plainUnit] = (extents[figure.quantity.plainUnit] ?? 0...0).joining(value...value)
         }
     }
-}
-
-extension WrittenFigure {
-    /// The unit without the prefix that it is written with, and so that of its value.
-    var plainUnit: String { String(quantity.unit.dropFirst(quantity.prefix.count)) }
 }
 
 extension String {

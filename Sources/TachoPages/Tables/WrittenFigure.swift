@@ -11,7 +11,7 @@ package struct WrittenFigure: Sendable {
     /// The values of several gauges, in the units that those show. All of one unit and prefix get the same decimals.
     static func column(of runs: [(values: [Double?], gauge: ResolvedGauge)]) -> [[WrittenFigure]] {
         let runs = runs.map { values, gauge in
-            let isCoverage = gauge.source.figure?.name == Reduction.coverage.name
+            let isCoverage = gauge.source.figure?.reduction == .coverage
             return (
                 values: values.map { $0.flatMap { !$0.isFinite ? nil : isCoverage ? $0.asCoverage : $0 } }, gauge: gauge
             )
@@ -31,7 +31,7 @@ package struct WrittenFigure: Sendable {
     private static func written(_ numbers: [Double?], as gauge: ResolvedGauge, decimals: Int) -> [WrittenFigure] {
         let settings = gauge.configuration.gauge
         let scale = gauge.configuration.face.scale
-        let isShare = (settings.unit == "%" || settings.numberFormat == .percent) && scale.minimum == 0
+        let isShare = settings.wholeShare != nil && scale.minimum == 0
         let ends = (settings.minimumValue, isShare ? scale.maximum : settings.maximumValue)
 
         var quantities = gauge.quantities(inColumn: numbers.compactMap { $0 }, decimals: decimals)[...]

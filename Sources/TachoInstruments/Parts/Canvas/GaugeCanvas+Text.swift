@@ -78,7 +78,11 @@ extension GaugeCanvas {
 
     /// Keeps later text clear of `rows`.
     func claim(_ rows: [PlacedRow]) {
-        for placed in rows { obstacles.add(text: placed.ink.grown(by: min(placed.row.size * 0.12, 2))) }
+        for placed in rows {
+            let box = placed.ink.grown(by: min(placed.row.size * 0.12, 2))
+            obstacles.add(text: box)
+            if placed.row.item?.legendIndex != nil { legend.append(box) }
+        }
         ledger.show(rows)
     }
 

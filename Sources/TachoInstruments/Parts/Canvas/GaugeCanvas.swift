@@ -26,6 +26,8 @@ public final class GaugeCanvas {
     /// Where text may go.
     var bounds: Bounds
     var ledger: TextLedger = TextLedger()
+    /// The entries of the legend that have been placed.
+    var legend: [Bounds] = []
     /// Whether its units are lengths on paper, where text is as small as its author made it.
     var isTrueToSize: Bool = false
 
@@ -80,12 +82,15 @@ public final class GaugeCanvas {
 
     func isFree(_ box: Bounds) -> Bool { bounds.contains(box) && obstacles.isClear(box) }
 
-    /// The result of `attempt`; failing that, its result with only text and ticks in the way.
-    func overlappingIfNeedBe<Result>(_ attempt: () -> Result, isGood: (Result) -> Bool) -> Result {
+    /// The result of `attempt`; failing that, its result with only text, ticks and `covers` in the way.
+    func overlappingIfNeedBe<Result>(
+        _ attempt: () -> Result, isGood: (Result) -> Bool, covers: @autoclosure () -> [Bounds] = []
+    ) -> Result {
         let careful = attempt()
         guard !isGood(careful) else { return careful }
         let all = obstacles
         obstacles = all.firm
+        for cover in covers() { obstacles.add(cover) }
         defer { obstacles = all }
         return attempt()
     }

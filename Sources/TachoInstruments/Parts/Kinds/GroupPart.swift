@@ -45,6 +45,9 @@ extension Part {
     package var children: [Part] { (kind as? GroupPart)?.parts ?? [] }
     var ownTracks: [NamedTrack] { (kind as? GroupPart)?.tracks ?? [] }
 
+    /// The same group, which does not move or grow with the edges of a style that stretches.
+    var rigid: Part { changing(GroupPart.self) { $0.stretches = false } }
+
     package func changingChildren(_ change: ([Part]) -> [Part]) -> Part {
         changing(GroupPart.self) { $0.parts = $0.parts.map(change) }
     }

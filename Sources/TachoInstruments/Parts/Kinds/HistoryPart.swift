@@ -51,7 +51,10 @@ struct HistoryPart: BoxedKind {
         let strip = Strip(
             gauge: gauge, history: history, part: part, room: box, textSize: size, lineWidth: line,
             narrowest: max(canvas.narrowestBucket, size * Strip.bucketShare, box.width / Trace.mostBuckets))
-        return strip.plot(as: form)?.marks.map(\.graphic) ?? []
+        let marks = strip.plot(as: form)?.marks ?? []
+        // A state's badge may lie on the plot, but not on its words.
+        for case .text(let row, let origin) in marks.map(\.content) { canvas.obstacles.add(text: row.ink(at: origin)) }
+        return marks.map(\.graphic)
     }
 }
 

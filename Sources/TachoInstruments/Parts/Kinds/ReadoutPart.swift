@@ -108,10 +108,10 @@ struct ReadoutPart: StackableKind {
             let rounded = DecimalNumber(value).rounded(decimals: decimals)
             return Quantity(
                 number: face.numbers.symbols.write(rounded, decimals: decimals),
-                unit: String(given.unit.dropFirst(given.prefix.count)), percentGap: given.percentGap)
+                unit: given.plainUnit, percentGap: given.percentGap)
         }
         guard !face.numbers.isCurrency else { return given }
-        let unit = String(given.unit.dropFirst(given.prefix.count))
-        return face.numbers.readout(value, unit: unit, on: face.scale, decimals: decimals, power: nil, edges: [])
+        return face.numbers.readout(
+            value, unit: given.plainUnit, on: face.scale, decimals: decimals, power: nil, edges: [])
     }
 }

@@ -45,6 +45,15 @@ struct ShapePart: PartKind {
     /// What it is filled with. A shape that has only a stroke is not filled.
     func fill(of part: PlacedPart) -> Part.Paint? { part.paint ?? (part.common.stroke == nil ? .color(.track) : nil) }
 
+    /// The box in which it hides what was painted before it; nil unless it is a solid disc or rectangle.
+    func cover(of part: PlacedPart) -> Bounds? {
+        guard part.common.opacity ?? 1 == 1, fill(of: part)?.tone(in: part.theme)?.alpha == 1 else { return nil }
+        switch shape?.kind {
+        case .circle?, .rect?: return shape?.outline().applying(part.transform).bounds
+        default: return nil
+        }
+    }
+
     func graphics(of part: PlacedPart, in layout: PartLayout) -> [Graphic] {
         guard let shape else { return [] }
         let path = shape.outline(corner: corner ?? 0).applying(part.transform)

@@ -25,6 +25,11 @@ struct SparklinePart: BoxedKind {
         let box = room(for: part, on: canvas)
         guard box.width > 8 * canvas.pixel, box.height > 4 * canvas.pixel else { return [] }
         canvas.obstacles.add(box)
+        if form == nil, gauge.gauge.addsUp, let figures = gauge.gauge.history?.figures {
+            let all = PeriodFigure.all(
+                of: figures, atMost: Int(box.width / canvas.narrowestBucket), in: history.timeZone)
+            return bars(of: all, in: box, for: part, of: gauge)
+        }
         let stated = part.length(width, or: 1.5)
         // The inset leaves room for the dot at the latest reading.
         let inner = box.grown(by: -min(stated * 1.8, box.height / 4, box.width / 4))
@@ -64,6 +69,22 @@ struct SparklinePart: BoxedKind {
             case let squeeze = max(free.minX - box.minX, box.maxX - free.maxX), squeeze > part.measure * 1.5
         else { return box }
         return Bounds(box.rect.insetBy(dx: min(squeeze + 2 * part.measure, box.width / 2), dy: 0))
+    }
+
+    /// What adds up over each day or the like is compared by bars that stand on zero.
+    private func bars(of figures: [PeriodFigure], in box: Bounds, for part: PlacedPart, of gauge: GaugeConfiguration)
+        -> [Graphic]
+    {
+        let values = figures.compactMap(\.value) + [0]
+        var plot = Plot(
+            axis: TimeAxis(span: 0...0, timing: .dates, zone: .gmt).holding(figures.map(\.span)), box: box,
+            theme: part.theme,
+            textSize: box.height, y: box.heights(from: values.min() ?? 0, to: values.max() ?? 0))
+        let bars = figures.compactMap { figure in
+            figure.value.map { plot.bar(over: figure.span, from: plot.y(0), to: plot.y($0)) }
+        }
+        plot.addBars(bars, zones: plot.zones(for: part, of: gauge))
+        return plot.marks.map(\.graphic)
     }
 
     /// Columns side by side, each as tall as the highest of its readings.

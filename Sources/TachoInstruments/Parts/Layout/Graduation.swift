@@ -33,6 +33,8 @@ struct Graduation {
 
     private let canvas: GaugeCanvas
     private let face: GaugeFace
+    /// All those of the style, in the order of painting.
+    private let parts: [PlacedPart]
     private let ticks: [Member<TicksPart>]
     /// The longest first.
     private let automaticTicks: [Member<TicksPart>]
@@ -61,6 +63,7 @@ struct Graduation {
         }
         self.canvas = canvas
         self.face = face
+        self.parts = parts
         ticks = members()
         numbers = members()
         automaticTicks = ticks.filter(\.kind.isAutomatic).sorted {
@@ -75,7 +78,7 @@ struct Graduation {
         // Chosen values go first, and a regular number that would crowd one gives way.
         var placed: [PlacedRow] = []
         for member in numbers.sorted(by: { $0.kind.values != nil && $1.kind.values == nil }) {
-            guard let fit = fit(member) else {
+            guard let fit = fit(member, among: marks) else {
                 if placed.isEmpty, case let ends = ends(of: member), !ends.isEmpty {
                     canvas.claim(ends)
                     graphics[member.index] = [Graphic(.text(ends))]
@@ -154,7 +157,8 @@ struct Graduation {
         TickChooser(scale: face.scale, ticks: ticks, numbers: face.numbers)
     }
 
-    private func fit(_ member: Member<NumbersPart>) -> NumberFitter.Fit? {
+    /// `settled` is where the automatic ticks stand, if other numbers have decided that.
+    private func fit(_ member: Member<NumbersPart>, among settled: TickMarks?) -> NumberFitter.Fit? {
         let (numbers, part) = (member.kind, member.part)
         let hasNames = numbers.values == nil && numbers.step == nil && face.steps?.names.isEmpty == false
         guard let track = part.base?.track, let size = canvas.legible(numbers.size(of: part)) else {
@@ -175,13 +179,18 @@ struct Graduation {
             let color = colors(place).tone(in: part.theme) ?? .ink
             return followsBands ? color.legible(on: part.backdrop) : color
         }
-        fitter.reserve = { marks in
+        fitter.reserve = { own in
+            // The edges of bands do not decide where the ticks stand, so their numbers keep clear of all places.
+            guard let marks = settled ?? (numbers.values == .bands ? nil : own) else {
+                return automaticTicks.forEach(reserveRow)
+            }
             zip(automaticTicks, [marks.major.map(\.fraction), marks.minor]).map(Level.init).forEach(reserve)
         }
         let divided = candidates.lazy.map { self.relabel($0, for: member) }
         let fit = canvas.overlappingIfNeedBe(
             { fitter.fit(divided) },
-            isGood: { $0?.isComplete != false || $0?.numbers.count ?? 0 > 1 || numbers.values == .bands })
+            isGood: { $0?.isComplete != false || $0?.numbers.count ?? 0 > 1 || numbers.values == .bands },
+            covers: parts[member.index...].compactMap { $0.moves ? nil : ($0.kind as? ShapePart)?.cover(of: $0) })
         if hasNames, fit?.isComplete == false { canvas.warnOfMissingNames() }
         return fit
     }
@@ -271,6 +280,12 @@ struct Graduation {
         canvas.reserveTicks(
             at: level.places, on: track, length: -ticks.length(of: part),
             width: max(ticks.width(of: part), GaugeCanvas.thinnestTick * canvas.pixel))
+    }
+
+    private func reserveRow(of ticks: Member<TicksPart>) {
+        guard let track = ticks.part.track else { return }
+        let length = ticks.kind.length(of: ticks.part)
+        canvas.obstacles.add(track.offset(by: -length / 2), width: abs(length), isTick: true)
     }
 
     /// `levels` run from coarse to fine, and each hides the later ticks that it stands on.

@@ -137,7 +137,7 @@ final class PlacedTrack: Sendable {
     /// Unless it converts, it keeps whichever of the unit and the digits it does not state.
     private func quantity(of value: Double, like given: Quantity) -> Quantity {
         guard definition.rewrites else { return given }
-        let unit = definition.unit ?? (definition.converts ? nil : String(given.unit.dropFirst(given.prefix.count)))
+        let unit = definition.unit ?? (definition.converts ? nil : given.plainUnit)
         return face.numbers.readout(
             value, unit: unit, on: face.scale, decimals: definition.decimals, power: nil, edges: [])
     }

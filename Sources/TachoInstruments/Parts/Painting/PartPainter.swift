@@ -18,11 +18,15 @@ struct PartPainter {
             context.setAlpha(brush.opacity)
             context.setLineJoin(.round)
             for graphic in graphics where graphic.isOnTop == onTop {
-                guard let spine = graphic.spine, spine.opacityOverText < 1, !part.moves else {
+                guard let spine = graphic.spine, spine.opacityOverText < 1 || !canvas.legend.isEmpty, !part.moves else {
                     brush.paint(graphic)
                     continue
                 }
-                canvas.fade(under: text(crossedBy: spine), to: brush.opacity * spine.opacityOverText) {
+                // Even a needle that is whole over the scale's numbers does not strike out the legend.
+                let (texts, opacity) =
+                    spine.opacityOverText < 1
+                    ? (canvas.obstacles.texts, spine.opacityOverText) : (canvas.legend, GaugeCanvas.fadedOpacity)
+                canvas.fade(under: boxes(among: texts, crossedBy: spine), to: brush.opacity * opacity) {
                     brush.paint(graphic)
                 }
             }
@@ -52,13 +56,13 @@ struct PartPainter {
         }
     }
 
-    /// The text that a needle would strike out, with a little room round each.
-    private func text(crossedBy spine: Graphic.Spine) -> [Bounds] {
+    /// Those of `texts` that a needle would strike out.
+    private func boxes(among texts: [Bounds], crossedBy spine: Graphic.Spine) -> [Bounds] {
         let (start, end, width) = (spine.start, spine.end, spine.width)
         // The spine is tested at points close enough together that the smallest text cannot slip between them.
         let steps = Int((start.distance(to: end) / (canvas.smallestText / 3)).clamped(1, 200))
         let whole = Bounds(around: [start, end]).grown(by: width / 2)
-        return canvas.obstacles.texts.filter { box in
+        return texts.filter { box in
             guard box.intersects(whole) else { return false }
             let reach = box.grown(by: width * 0.2)
             return (0...steps).contains {

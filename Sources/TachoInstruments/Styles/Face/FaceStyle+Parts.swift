@@ -163,8 +163,12 @@ extension FaceStyle: StyleOfParts {
         StockParts.range(offset: inwards * em * 0.6, size: em * 0.5)
         StockParts.target(size: inwards * em * 0.6)
         if isUnderPivot {
-            Part.group(box: under, anchor: 0.3) { Part.text("{details}", size: em * 0.8, lines: 2).id("notes") }.id(
-                "texts")
+            Part.group(box: under, anchor: 0.3) {
+                // A needle would cross the label. A blank face has none, and keeps the label where no case hides it.
+                StockParts.label(size: em * 0.9).when(.state(.normal, .overRange, .underRange, .noData))
+                Part.text("{details}", size: em * 0.8, lines: 2).id("notes")
+            }
+            .id("texts")
         }
         Part.group(box: box) {
             Part.readout(size: em * 1.7).when(.has(.readout)).id("readout")

@@ -205,8 +205,3 @@ enum AutoInstruments {
         Part.shape(.circle(1.6)).at(pivot.x, pivot.y).color(.card)
     }
 }
-
-extension Part {
-    /// The group, which does not move or grow with the edges of a style that stretches.
-    var rigid: Part { changing(GroupPart.self) { $0.stretches = false } }
-}
