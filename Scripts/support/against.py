@@ -6,7 +6,7 @@ from functools import partial
 
 import growth
 import work
-from timing import OPTIONS, SHARE, Usage, heading, report, run_once
+from timing import OPTIONS, SHARE, Usage, heading, is_wanted, report, run_once
 from work import ONE_CORE, Work
 
 LEAST_TURNS = 3
@@ -38,14 +38,13 @@ def rows() -> Iterator[tuple[str, Callable[[], Work]]]:
     yield "2,000 PNGs on all cores", lambda: work.classic_pngs(batch, 512)
     yield "One PNG 33,000 px square", lambda: work.one_gauge(33000)
     yield "10,000 rows, a file each", lambda: work.classic_pngs(10_000 // SHARE, 256)
-    for kind, names, _ in work.STYLES:
-        for name in names.split():
-            yield f"500 PNGs of the {kind} `{name}`", partial(work.style, kind, name, 500 // SHARE)
+    for name in f"{work.FLAT_STYLES} {work.SHADED_STYLES} {work.OTHER_STYLES}".split():
+        yield f"500 PNGs of `{name}`", partial(work.style, name, 500 // SHARE)
     for name, make, small in growth.CASES:
         yield name, partial(make, small // SHARE)
 
 
-def take_turns(task: Work) -> tuple[Usage, Usage]:
+def alternate(task: Work) -> tuple[Usage, Usage]:
     """The best time and the least peak memory of the earlier command, and of today's."""
     runs: dict[int, list[Usage]] = {0: [], 1: []}
     commands = [OPTIONS.against, OPTIONS.tacho]
@@ -64,7 +63,7 @@ def take_turns(task: Work) -> tuple[Usage, Usage]:
 def run() -> None:
     heading("Work", "Earlier", "Today", "Share of the time", "")
     for name, prepare in rows():
-        if OPTIONS.only.lower() in name.lower():
-            before, after = take_turns(prepare())
+        if is_wanted(name):
+            before, after = alternate(prepare())
             share = after.seconds / before.seconds
             report(name, before, after, f"{share:.2f}", "**slower**" if share > MOST_SHARE else "")

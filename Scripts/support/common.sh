@@ -73,20 +73,25 @@ build_strictly() {
         without_noise | grep -v '^\['
 }
 
-# Sets $tacho to a release build that is up to date. On Linux it needs no Swift toolchain to run.
-build_release() {
-    tacho=$root/.build/tacho
-    if [[ -x $tacho && -z $(find "$root/Sources" "$root/Package.swift" -newer "$tacho" -print -quit) ]]; then return; fi
+# Builds the product $1, optimised, into .build/release.
+build_product() {
     require_build_packages
     # Debug information would add a fifth to the build's time. Functions keep their names without it.
-    local flags=(--package-path "$root" -c release --product tacho -debug-info-format none) log=$root/.build/release.log
+    local flags=(--package-path "$root" -c release --product "$1" -debug-info-format none) log=$root/.build/release.log
     [[ $(uname) != Linux ]] || flags+=(--static-swift-stdlib)
-    echo "Building tacho; the first time takes a few minutes." >&2
     mkdir -p "$root/.build"
     swift build "${flags[@]}" >"$log" 2>&1 </dev/null || {
         without_noise <"$log" >&2
         return 1
     }
+}
+
+# Sets $tacho to a release build that is up to date. On Linux it needs no Swift toolchain to run.
+build_release() {
+    tacho=$root/.build/tacho
+    if [[ -x $tacho && -z $(find "$root/Sources" "$root/Package.swift" -newer "$tacho" -print -quit) ]]; then return; fi
+    echo "Building tacho; the first time takes a few minutes." >&2
+    build_product tacho
     cp "$root/.build/release/tacho" "$tacho.$$"
     mv "$tacho.$$" "$tacho"
 }

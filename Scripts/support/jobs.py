@@ -1,6 +1,5 @@
-"""Whole jobs as people run them: a long log, a scorecard for each customer, a film's overlay, and a server's report."""
+"""Whole jobs as people run them: a very long log, a week's page, a film's overlay, and a server's report."""
 
-import csv
 import json
 import subprocess
 import sys
@@ -8,21 +7,13 @@ import time
 from pathlib import Path
 
 import pandas
-import peers
 import prometheus
 import work
 from matplotlib.figure import Figure
-from timing import SHARE, TACHO, measure, peak_memory, report, tacho
+from timing import SHARE, TACHO, Side, command, peak_memory, report, run_side, take_turns
 
 
-def logs() -> None:
-    ours = tacho(work.log(1_000_000 // SHARE), runs=5).milliseconds
-    summary = ["min", "max", "mean"]
-    theirs = measure(lambda _: pandas.read_csv("log.csv").select_dtypes("number").agg(summary), 1, runs=5).milliseconds
-    against = f"pandas, reading it and finding min, max and mean: {theirs:.0f} ms"
-    name = "A log of 1,000,000 rows and 10 sensors, to a PDF"
-    report(name, f"{ours:.0f} ms", against, f"{ours / theirs:.2f}× the time", "1×", is_met=ours <= theirs)
-
+def long_logs() -> None:
     rows = 10_000_000 // SHARE
     for order, is_shuffled in [("shuffled", True), ("in order", False)]:
         seconds, memory = peak_memory(work.daily_alarms(rows, is_shuffled))
@@ -51,24 +42,11 @@ def week() -> None:
         page.savefig(folder / "week.pdf")
 
     plot(Path("."))
-    ours, theirs = tacho(work.week(), runs=5).milliseconds, measure(plot, 1).milliseconds
+    ours, theirs = (
+        best.milliseconds for best in take_turns({"ours": command(work.week()), "theirs": Side(plot)}).values()
+    )
     against, share = f"matplotlib, 24 like plots: {theirs:.0f} ms", ours / theirs
     report("A week's automatic page", f"{ours:.0f} ms", against, f"{share:.2f}× the time", "0.2×", is_met=share <= 0.2)
-
-
-def scorecards() -> None:
-    with open(work.SAMPLES / "customers.csv") as file:
-        rows = list(csv.DictReader(file))
-
-    def draw(folder: Path) -> None:
-        for index, row in enumerate(rows):
-            peers.cairo_scorecard(row, folder / f"{index}.pdf")
-
-    theirs = measure(draw, len(rows))
-    for name, flags in [("500 scorecards, a PDF each, untagged", ["--untagged"]), ("The same, tagged", [])]:
-        ours = tacho(work.scorecards().adding(*flags))
-        faster = theirs.milliseconds / ours.milliseconds
-        report(name, ours, f"pycairo, a like page: {theirs}", f"{faster:.2f}× as fast", "1×", is_met=faster >= 1)
 
 
 def overlay() -> None:
@@ -77,7 +55,7 @@ def overlay() -> None:
         arguments = [str(folder / "overlay.mov"), TACHO, *work.overlay().arguments]
         subprocess.run(["taskset", "1", "bash", "-o", "pipefail", "-c", pipe, "bash", *arguments], check=True)
 
-    seconds = measure(film, 1, runs=1).milliseconds / 1000
+    seconds = run_side(Side(film)).milliseconds / 1000
     name = "A minute's overlay at 30 fps, with ffmpeg on the same core"
     report(name, f"{seconds:.1f} s", "Real time: 60 s", f"{60 / seconds:.1f}× as fast", "1×", is_met=seconds < 60)
 
@@ -107,8 +85,8 @@ def queries() -> None:
         task = work.Work(["render", "server.json", "--prometheus", url], "server.pdf")
         fetch = [sys.executable, str(Path(__file__).with_name("fetch.py")), url, "forms.json"]
         memory = peak_memory(task).megabytes
-        ours = tacho(task, runs=5).milliseconds
-        theirs = measure(lambda _: subprocess.run(fetch, check=True), 1, runs=5).milliseconds
+        sides = {"ours": command(task), "theirs": Side(lambda _: subprocess.run(fetch, check=True))}
+        ours, theirs = (best.milliseconds for best in take_turns(sides).values())
     name = "120 charts from 240 queries, on all cores beside Prometheus"
     against = f"Python, fetching and parsing the replies in turn: {theirs:.0f} ms"
     is_met = ours <= 2 * theirs and memory < 200

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import statistics
 import subprocess
 import tempfile
 import time
@@ -15,14 +14,15 @@ from work import Work
 
 parser = argparse.ArgumentParser(prog="Scripts/benchmark")
 parser.add_argument("tacho", help=argparse.SUPPRESS)
+parser.add_argument("frames", help=argparse.SUPPRESS)
+parser.add_argument("bundle", help=argparse.SUPPRESS)
 parser.add_argument("--quick", action="store_true", help="do a tenth of the work")
 parser.add_argument("--against", metavar="COMMIT", help="compare with this commit's command, and not with the peers")
-parser.add_argument("--only", metavar="TEXT", default="", help="with --against, the rows that have this in their names")
+parser.add_argument("--only", metavar="TEXT", default="", help="only the work that has this in its name")
 OPTIONS = parser.parse_args()
 
 TACHO: str = OPTIONS.tacho
 SHARE = 10 if OPTIONS.quick else 1
-RUNS = 3
 
 
 @dataclass(frozen=True)
@@ -33,27 +33,44 @@ class Result:
     size: float
 
     def __str__(self) -> str:
-        return f"{self.milliseconds:.3g} ms, {self.size:,.0f} B"
+        time = f"{self.milliseconds:.3g} ms" if self.milliseconds < 100 else f"{self.milliseconds:,.0f} ms"
+        return time + (f", {self.size:,.0f} B" if self.size else "")
 
 
-def measure(work: Callable[[Path], object], count: int, runs: int = RUNS) -> Result:
-    """The median of several runs, each into a new folder."""
-    times, size = [], 0
-    for _ in range(runs):
-        folder = Path(tempfile.mkdtemp(dir="."))
-        os.sync()
-        start = time.perf_counter()
-        work(folder)
-        times.append(time.perf_counter() - start)
-        size = sum(path.stat().st_size for path in folder.iterdir())
-    return Result(1000 * statistics.median(times) / count, size / count)
+@dataclass(frozen=True)
+class Side:
+    """Work that writes into the folder that it is given, and how many gauges or files it makes.
+
+    Work that returns a float has timed itself, and that is its seconds.
+    """
+
+    run: Callable[[Path], object]
+    count: int = 1
 
 
-def tacho(task: Work, runs: int = RUNS) -> Result:
-    def run(folder: Path) -> None:
-        subprocess.run([TACHO, *task.arguments, "-o", folder / task.output], check=True)
+def command(task: Work, program: str = TACHO) -> Side:
+    return Side(
+        lambda folder: subprocess.run([program, *task.arguments, "-o", folder / task.output], check=True), task.count
+    )
 
-    return measure(run, task.count, runs)
+
+def run_side(side: Side) -> Result:
+    folder = Path(tempfile.mkdtemp(dir="."))
+    os.sync()
+    start = time.perf_counter()
+    own = side.run(folder)
+    seconds = own if isinstance(own, float) else time.perf_counter() - start
+    return Result(1000 * seconds / side.count, sum(path.stat().st_size for path in folder.iterdir()) / side.count)
+
+
+def take_turns(sides: dict[str, Side], turns: int = 3) -> dict[str, Result]:
+    """Each side's best run. They take turns, so that the machine's drift falls on all alike."""
+    runs = [{name: run_side(side) for name, side in sides.items()} for _ in range(turns)]
+    return {name: min((run[name] for run in runs), key=lambda result: result.milliseconds) for name in sides}
+
+
+def is_wanted(name: str) -> bool:
+    return OPTIONS.only.lower() in name.lower()
 
 
 class Usage(NamedTuple):

@@ -14,13 +14,11 @@ ONE_CORE = ["--jobs", "1"]
 SENSORS = 10
 BLOCK_ROWS = 100_000
 
-# Flat styles, then shaded ones, each with how many times as fast as the peer it should be.
-STYLES = [
-    ("gauge", "dial arc ring meter linear bullet thermometer stat classic speedometer face dot ladder tank", 25),
-    ("knob", "line arc selector fader", 25),
-    ("gauge", "chrome steel vu glow", 10),
-    ("knob", "metal studio", 10),
-]
+FLAT_STYLES = "dial arc ring meter linear bullet thermometer"
+SHADED_STYLES = "chrome steel glow knob:metal"
+OTHER_STYLES = (
+    "stat classic speedometer face dot ladder tank vu knob:line knob:arc knob:selector knob:fader knob:studio"
+)
 
 
 class Row(NamedTuple):
@@ -79,9 +77,11 @@ def one_gauge(pixels: int) -> Work:
     return Work([*CLASSIC, "33", "--size", str(pixels)], "one.png")
 
 
-def style(kind: str, name: str, count: int) -> Work:
+def style(name: str, count: int) -> Work:
+    """A knob's style is named as `knob:metal`."""
+    kind, _, name = name.rpartition(":")
     settings = ["--max", "100", "--decimals", "1", "--size", "512", *ONE_CORE, "--quiet"]
-    return Work([kind, "--style", name, *table(count, labels=True), *settings], "{row}.png", count)
+    return Work([kind or "gauge", "--style", name, *table(count, labels=True), *settings], "{row}.png", count)
 
 
 def log(rows: int, is_shuffled: bool = False) -> Work:
@@ -147,6 +147,18 @@ def images(count: int) -> Work:
             Image.new("RGB", (4000, 3000), (index, 90, 200)).save(f"photo{index}.png", compress_level=1)
     Path("photos.json").write_text(json.dumps({"tiles": [{"image": f"photo{index}.png"} for index in range(count)]}))
     return Work(["render", "photos.json", *ONE_CORE], "photos.pdf")
+
+
+def photographs(count: int) -> Work:
+    """Soft shapes under a sensor's noise, which compress to half, as a photograph does."""
+    random = numpy.random.default_rng(3)
+    shapes = Image.fromarray(random.integers(8, 240, (30, 40, 3), numpy.uint8)).resize((4000, 3000), Image.BICUBIC)
+    pixels = numpy.asarray(shapes).clip(0, 247) + random.integers(0, 8, (3000, 4000, 3), numpy.uint8)
+    for index in range(count):
+        Image.fromarray(numpy.roll(pixels, 100 * index, 1)).save(f"photograph{index}.png", compress_level=1)
+    tiles = [{"image": f"photograph{index}.png"} for index in range(count)]
+    Path("photographs.json").write_text(json.dumps({"tiles": tiles}))
+    return Work(["render", "photographs.json", *ONE_CORE], "photographs.pdf")
 
 
 def nested_bands(count: int) -> Work:
