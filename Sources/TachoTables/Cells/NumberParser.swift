@@ -28,12 +28,7 @@ package enum NumberParser {
     }
 
     package static func meanings(of text: String) -> Meanings {
-        // Nearly every number is digits with at most a point.
-        if let plain = text.withBytes({ PlainNumber($0) }), plain.length == text.utf8.count, plain.mark != .comma,
-            !plain.couldBeGrouped, !text.utf8.contains(where: \.isLetter)
-        {
-            return Meanings(point: plain.value, comma: plain.mark == nil ? plain.value : nil)
-        }
+        if let usual = text.withBytes(usualMeanings) { return usual }
         var scalars = Array(text.halfWidth.unicodeScalars.prefix(lengthLimit + 1))[...]
         guard scalars.count <= lengthLimit else { return Meanings() }
         var symbol: String?
@@ -82,6 +77,20 @@ package enum NumberParser {
                 .flatMap { Double("\(isNegative ? "-" : "")\($0)e\(exponent)") }.flatMap { $0.isFinite ? $0 : nil }
         }
         return Meanings(point: value(".", ","), comma: value(",", "."), symbol: symbol)
+    }
+
+    /// Nearly every number is digits with at most one mark, and perhaps a dollar or percent sign. Nil for any other.
+    private static func usualMeanings(of text: Bytes) -> Meanings? {
+        let isDollars = text.first == UInt8(ascii: "$")
+        let isPercent = !isDollars && text.last == UInt8(ascii: "%")
+        let digits = Bytes(rebasing: text.dropFirst(isDollars ? 1 : 0).dropLast(isPercent ? 1 : 0))
+        guard text.count <= lengthLimit, let plain = PlainNumber(digits), plain.length == digits.count,
+            !digits.contains(where: \.isLetter)
+        else { return nil }
+        let grouped = plain.couldBeGrouped ? (plain.value * 1000).rounded() : nil
+        return Meanings(
+            point: plain.mark == .comma ? grouped : plain.value, comma: plain.mark == .point ? grouped : plain.value,
+            symbol: isDollars ? "$" : isPercent ? "%" : nil)
     }
 
     /// The plain digits, if groups are all of a kind and of the right length.

@@ -149,7 +149,10 @@ enum Vocabulary {
     }
 
     static func isAverage(_ text: String) -> Bool {
-        guard text.utf8.count < 20, case let words = text.lowercased().split(whereSeparator: { !$0.isLetter }) else {
+        // Most cells are numbers, which are told from words far more quickly by their bytes.
+        guard text.utf8.count < 20, !text.utf8.contains(where: \.isDigit),
+            case let words = text.lowercased().split(whereSeparator: { !$0.isLetter })
+        else {
             return false
         }
         let own = words.filter { $0 != "overall" && $0 != "grand" }
