@@ -38,9 +38,11 @@ let package = Package(
         .target(name: "TachoDocuments", dependencies: ["Tacho", "TachoTables", "TachoGrafana", "CYAML", "CCurl"]),
         .executableTarget(name: "TachoCLI", dependencies: ["Tacho", "TachoDocuments", "CSystem"]),
 
+        .executableTarget(name: "LiveFrames", dependencies: ["Tacho"], path: "Scripts/support/LiveFrames"),
         .target(name: "TestSupport", dependencies: ["Tacho"], path: "Tests/TestSupport"),
         .testTarget(name: "TachoDrawingTests", dependencies: ["TachoDrawing", "TestSupport"]),
-        .testTarget(name: "TachoRenderingTests", dependencies: ["TachoRendering", "TachoUIKit", "TestSupport"]),
+        .testTarget(
+            name: "TachoRenderingTests", dependencies: ["TachoRendering", "TachoUIKit", "CZlib", "TestSupport"]),
         .testTarget(name: "TachoTests", dependencies: ["Tacho", "TestSupport"]),
         .testTarget(name: "TachoTablesTests", dependencies: ["TachoTables", "TestSupport"]),
         .testTarget(name: "TachoDocumentsTests", dependencies: ["TachoDocuments", "TestSupport"]),

@@ -21,7 +21,7 @@ struct RecurringPictures<Stored> {
         if let known = byIdentifier[picture.identifier] { return known }
         var hasher = Hasher()
         for mark in picture.marks {
-            hasher.combine(mark.bounds.minX + 3 * mark.bounds.minY + 7 * mark.bounds.maxX + 17 * mark.bounds.maxY)
+            mark.hashBounds(into: &hasher)
             if case .text(let line, _, _) = mark.content { hasher.combine(line.string) }
             if case .fill(_, _, let color) = mark.content { hasher.combine(color) }
         }

@@ -30,6 +30,7 @@ struct Scene: Sendable {
             isSpoken: format == .svg || format == .pdf && options.isTagged,
             isInked: finish.palette != nil)
         let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
+        if format == .png, finish.palette == nil { context.outputPixel = 1 / transform.scale }
         context.asCurrent { drawable.draw(in: context) }
         picture = try context.finish(size: size)
         layers = SceneLayers(picture, transform: transform)

@@ -8,14 +8,12 @@ import Testing
     let region = PixelRegion(x: 0, y: 0, width: 64, height: 64)
     var fuzz = Fuzz(seed: 1)
     let row = (0..<region.pngStride).map { _ in UInt8(fuzz.number(0...255)) }
-    var rows = Array(repeatElement(row, count: region.height).joined())
+    let rows = Array(repeatElement(row, count: region.height).joined())
     for _ in 0..<8 {
         let stale = (0..<8).map { _ in [UInt16](repeating: 1, count: 50_000) }
         let fence = [UInt8](repeating: 0, count: 50_000)
         _ = consume stale
-        let strip = try rows.withUnsafeMutableBytes {
-            try Deflater().compress(#require($0.baseAddress), of: region, .fast)
-        }
+        let strip = try Deflater().compress(rows, .fast)
         // Rows that repeat cost next to nothing if the window reaches the row above.
         withExtendedLifetime(fence) { #expect(strip.bytes.count < 4 * row.count) }
     }
@@ -28,12 +26,11 @@ import Testing
     #expect(try Set(deflaters.map { try $0.compress(table, .fast).bytes }).count == 1)
 }
 
-@Test(arguments: [1, 4, 5, 16, 17, 40_000, 3_000_000], [true, false])
-func zlibReadsBackAnyBytes(count: Int, beginsClear: Bool) throws {
+@Test(arguments: [1, 4, 5, 16, 17, 40_000, 3_000_000])
+func zlibReadsBackAnyBytes(count: Int) throws {
     var fuzz = Fuzz(seed: count)
     let noise = (0..<min(count, 40_000)).map { _ in UInt8(truncatingIfNeeded: fuzz.next()) }
-    var bytes = Array(repeatElement(noise, count: max(count / noise.count, 1)).joined())
-    if beginsClear { for index in bytes.indices.prefix(16) { bytes[index] = 0 } }
+    let bytes = Array(repeatElement(noise, count: max(count / noise.count, 1)).joined())
     let work = try Workspace()
     try Data(bytes).write(to: work["plain"])
     try Data(Deflater.zlibStream(of: bytes, .fast)).write(to: work["packed"])

@@ -54,6 +54,27 @@ struct ImageTests {
         #expect(abs(tone - 90) <= (mode == "CMYK" ? 40 : 2))
     }
 
+    @Test(arguments: ["RGB", "L", "P", "1"]) func anOpaquePNGGoesIntoAPDFAsItIs(mode: String) throws {
+        // Noise makes several chunks of rows, and a ramp down the picture tells its top from its bottom.
+        let bands = "Image.effect_noise((256, 256), 60), Image.linear_gradient('L'), Image.effect_noise((256, 256), 90)"
+        try pillow("Image.merge('RGB', [\(bands)]).convert('\(mode)').save('in.png')")
+        let drawn = try picture(of: Image(contentsOf: work["in.png"]))
+        try drawn.write(to: work["a.pdf"])
+        try work.run("qpdf --check a.pdf && pdfimages -png a.pdf out")
+        #expect(try work.bitmap("out-000.png").count(differingFrom: work.bitmap("in.png"), by: 0) == 0)
+        let someRows = try Data(contentsOf: work["in.png"]).suffix(1000).prefix(900)
+        #expect(try Data(contentsOf: work["a.pdf"]).range(of: someRows) != nil)
+        let shown = try work.poppler("a.pdf")
+        func green(inRow y: Int) -> Int { (20..<120).reduce(0) { $0 + shown[$1, y][1] } / 100 }
+        #expect(green(inRow: 10) + 60 < green(inRow: shown.height - 10))
+    }
+
+    @Test func aPNGWithAClearColourStaysClearInAPDF() throws {
+        try pillow("Image.new('RGB', (64, 48), (200, 0, 0)).save('in.png', transparency=(200, 0, 0))")
+        try picture(of: Image(contentsOf: work["in.png"])).write(to: work["a.pdf"])
+        #expect(try work.poppler("a.pdf")[20, 20] == [255, 255, 255])
+    }
+
     /// Each is red, green and blue over black and white, and differs from a plain JPEG only in how it is written.
     @Test(arguments: ["padded", "fill-byte", "arithmetic", "odd-scan"]) func anOddJPEGShowsInEveryFormat(name: String)
         throws

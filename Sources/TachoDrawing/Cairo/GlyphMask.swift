@@ -22,7 +22,7 @@ final class GlyphMask: @unchecked Sendable {
     /// Paints `glyph` with Cairo's current source; `transform` takes its em to the device.
     static func paint(_ glyph: ShapedText.Glyph, of typeface: Typeface, transform: Transform, on cairo: OpaquePointer?)
     {
-        // The bias settles ties alike wherever a strip's edge puts the origin.
+        // The bias settles ties alike wherever a slab's edge puts the origin.
         func split(_ place: CGFloat) -> (whole: CGFloat, part: CGFloat) {
             let rounded = (place * 16 + 0.5001).rounded(.down) / 16
             return (rounded.rounded(.down), rounded - rounded.rounded(.down))

@@ -63,6 +63,8 @@ public final class DrawingContext {
     var bandsStart, scaleStart: Int?
     var currentGroup: MarkGroup?
     let baseSurface: Surface
+    /// The size of a pixel, if this picture is the whole of an output in full colour. Contexts within it have none.
+    package var outputPixel: CGFloat?
     private let baseScale: CGFloat
 
     /// `scale` is the number of logical pixels in a unit of the picture.

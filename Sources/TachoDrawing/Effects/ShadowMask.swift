@@ -32,54 +32,82 @@ struct ShadowMask {
         width = (Int((wanted.maxX - left) / cell) + 4) / 4 * 4
         height = Int((wanted.maxY - top) / cell) + 1
         let toCells = shadow.displacement.concatenating(transform).concatenating(placement.inverted())
-        coverage = Self.coverage(of: shadow.caster, transform: toCells, width: width, height: height)
-        blur(deviation: Float(deviation / cell))
+        coverage = Array(repeating: 0, count: width * height)
+        let inked = paint(shadow.caster, transform: toCells)
+        blur(inked, deviation: Float(deviation / cell))
     }
 
     /// The coverage as a surface, which the caller destroys.
     func makeSurface() -> OpaquePointer? {
         let surface = cairo_image_surface_create(CAIRO_FORMAT_A8, Int32(width), Int32(height))
         guard let bytes = cairo_image_surface_get_data(surface) else { return surface }
-        for index in coverage.indices { bytes[index] = UInt8(truncatingIfNeeded: Int32(coverage[index] * 255 + 0.5)) }
+        // The lowest bit of a float this large is worth 1, so adding it rounds. Unlike a conversion, that is vectorised.
+        let rounder: Float = 0x1p23
+        coverage.withUnsafeBufferPointer { coverage in
+            for index in coverage.indices {
+                bytes[index] = UInt8(truncatingIfNeeded: (coverage[index] * 255 + rounder).bitPattern)
+            }
+        }
         cairo_surface_mark_dirty(surface)
         return surface
     }
 
-    private static func coverage(of caster: Picture, transform: Transform, width: Int, height: Int) -> [Float] {
+    /// Returns the cells of each row from its first with any ink to its last. A needle leaves most of its box empty.
+    private mutating func paint(_ caster: Picture, transform: Transform) -> [Range<Int>] {
         let surface = cairo_image_surface_create(CAIRO_FORMAT_A8, Int32(width), Int32(height))
         defer { cairo_surface_destroy(surface) }
         let viewport = Bounds(size: CGSize(width: width, height: height))
         CairoPainter(surface: surface, viewport: viewport, isVector: false).paint(
             caster.marks[...], transform: transform)
         cairo_surface_flush(surface)
-        guard let bytes = cairo_image_surface_get_data(surface) else {
-            return Array(repeating: 0, count: width * height)
+        guard let bytes = cairo_image_surface_get_data(surface) else { return [] }
+        let inked = (0..<height).compactMap { row -> Range<Int>? in
+            let words = UnsafeBufferPointer(
+                start: UnsafeRawPointer(bytes + row * width).assumingMemoryBound(to: UInt32.self), count: width / 4)
+            guard let first = words.firstIndex(where: { $0 != 0 }), let last = words.lastIndex(where: { $0 != 0 })
+            else { return nil }
+            return row * width + 4 * first..<row * width + 4 * (last + 1)
         }
-        return UnsafeBufferPointer(start: bytes, count: width * height).map { Float($0) / 255 }
+        coverage.withUnsafeMutableBufferPointer { coverage in
+            for cells in inked { for cell in cells { coverage[cell] = Float(bytes[cell]) / 255 } }
+        }
+        return inked
     }
 
-    private mutating func blur(deviation: Float) {
+    private mutating func blur(_ inked: [Range<Int>], deviation: Float) {
         guard deviation > 0.2 else { return }
         let radius = Int((deviation * Float(Shadow.reach)).rounded(.up))
         let bell = (-radius...radius).map { exp(-Float($0 * $0) / (2 * deviation * deviation)) }
         let total = bell.reduce(0, +)
         let weights = bell.map { $0 / total }
         // Rows run into one another, which is harmless, because a margin as wide as the blur lies between them.
-        coverage = Self.convolved(Self.convolved(coverage, with: weights, step: 1), with: weights, step: width)
+        let across = Self.spread(coverage, within: inked, by: weights, step: 1)
+        var reached = 0
+        let widened = inked.map { cells in
+            let start = max(cells.lowerBound - radius, reached)
+            reached = min(cells.upperBound + radius, across.count)
+            return start..<reached
+        }
+        coverage = Self.spread(across, within: widened, by: weights, step: width)
     }
 
-    private static func convolved(_ values: [Float], with weights: [Float], step: Int) -> [Float] {
+    /// Shares out each value in `stretches` among the cells around it that lie `step` apart. All others are 0.
+    private static func spread(_ values: [Float], within stretches: [Range<Int>], by weights: [Float], step: Int)
+        -> [Float]
+    {
         var result = [Float](repeating: 0, count: values.count)
         result.withUnsafeMutableBufferPointer { result in
             values.withUnsafeBufferPointer { values in
-                for (tap, weight) in weights.enumerated() {
-                    let shift = (tap - weights.count / 2) * step
-                    guard let target = result.baseAddress, let source = values.baseAddress else { return }
-                    var index = max(-shift, 0)
-                    let end = values.count - max(shift, 0)
-                    while index < end {
-                        target[index] += weight * source[index &+ shift]
-                        index &+= 1
+                guard let target = result.baseAddress, let source = values.baseAddress else { return }
+                for cells in stretches {
+                    for (tap, weight) in weights.enumerated() {
+                        let shift = (tap - weights.count / 2) * step
+                        var index = max(cells.lowerBound, shift)
+                        let end = min(cells.upperBound, values.count + shift)
+                        while index < end {
+                            target[index &- shift] += weight * source[index]
+                            index &+= 1
+                        }
                     }
                 }
             }

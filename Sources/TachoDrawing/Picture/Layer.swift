@@ -8,6 +8,8 @@ package enum Layer: Comparable, Hashable, Sendable {
     case bands
     /// Depends on the range and the ticks: the ticks themselves, and their numbers.
     case scale
+    /// The beginning of a reading that many values have in common. No part has this layer.
+    case stage
     /// Depends on the value, the label or anything else that may differ from one gauge to the next.
     case reading
     /// Lies over the reading and does not depend on it, such as a reflection.

@@ -30,6 +30,11 @@ package struct Mark: Equatable, Sendable {
         self.group = group
     }
 
+    /// Bounds tell most marks apart, and are far quicker to hash than their paths.
+    package func hashBounds(into hasher: inout Hasher) {
+        hasher.combine(bounds.minX + 3 * bounds.minY + 7 * bounds.maxX + 17 * bounds.maxY)
+    }
+
     /// Whether the two paint the same.
     package static func == (left: Mark, right: Mark) -> Bool {
         left.bounds == right.bounds && left.content == right.content && left.clips == right.clips
@@ -52,4 +57,6 @@ package struct PlacedGradient: Equatable, Sendable {
     /// Nil for a linear gradient.
     package let radii: SIMD2<Double>?
     package let transform: Transform
+    /// Whether it goes on past both its ends, and so covers all that its clips leave.
+    var isUnbounded: Bool = false
 }

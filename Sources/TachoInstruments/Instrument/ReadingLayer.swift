@@ -86,9 +86,18 @@ struct ReadingLayer: Sendable {
         for name in furtherReadings where gauge.readings[name] == nil && !gauge.isFaceOnly {
             canvases.fixed.context.warn(Self.warning(ofMissing: name))
         }
+        var pixelForStage = canvases.fixed.context.pixelForStage
         var graphics = steps.map { step -> [Graphic] in
-            guard case .live(let part) = step else { return [] }
-            return part.kind.graphics(of: part, in: PartLayout(canvas: canvases.canvas(for: part), gauge: gauge))
+            guard case .live(let part) = step else {
+                if case .moving = step { pixelForStage = nil }
+                return []
+            }
+            let layout = PartLayout(canvas: canvases.canvas(for: part), gauge: gauge, pixelForStage: pixelForStage)
+            let graphics = part.kind.graphics(of: part, in: layout)
+            // A stage can hold only what comes first, and recurs only if that does not follow the value, as text does.
+            let isSteady = !part.moves && (part.kind is ShapePart || graphics.isEmpty && part.fields.isEmpty)
+            if !isSteady { pixelForStage = nil }
+            return graphics
         }
         for case (let index, .live(let part)) in steps.enumerated() {
             let layout = PartLayout(
@@ -148,7 +157,14 @@ struct PlacedReading {
             switch step {
             case .picture(let picture): context.draw(picture)
             case .moving(let part, let graphics): painter.paint(graphics, of: part, gauge: gauge)
-            case .live(let part): painter.paint(live, of: part, gauge: gauge)
+            case .live(let part):
+                guard let last = live.firstIndex(where: \.endsStage) else {
+                    painter.paint(live, of: part, gauge: gauge)
+                    continue
+                }
+                painter.paint(Array(live[...last]), of: part, gauge: gauge)
+                context.endStage()
+                painter.paint(Array(live[(last + 1)...]), of: part, gauge: gauge)
             }
         }
         for case (.live(let part), let live) in zip(layer.steps, graphics) where part.drawsArrow {

@@ -84,14 +84,23 @@ final class PDFFile {
     /// Adds a stream whose bytes are as the file is to hold them.
     @discardableResult
     func add(dictionary: String, stored: ArraySlice<UInt8>, as object: Reference) throws(TachoError) -> Reference {
+        try add(dictionary: dictionary, pieces: CollectionOfOne(stored), as: object)
+    }
+
+    /// The same for bytes that come in pieces, each of which is sent on before the next is asked for.
+    func add(dictionary: String, pieces: some Sequence<ArraySlice<UInt8>>, as object: Reference) throws(TachoError)
+        -> Reference
+    {
         locations[object.number] = .file(offset: position)
         buffer.add(units: object.number)
         buffer.add(" 0 obj\n")
         buffer.add(text: dictionary)
         buffer.add("\nstream\n")
-        buffer.add(bytes: stored)
+        for piece in pieces {
+            buffer.add(bytes: piece)
+            if buffer.count > Self.bufferBytes { try send() }
+        }
         buffer.add("\nendstream\nendobj\n")
-        if buffer.count > Self.bufferBytes { try send() }
         return object
     }
 

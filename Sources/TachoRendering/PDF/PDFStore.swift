@@ -32,17 +32,32 @@ final class PDFStore {
         return font
     }
 
-    /// Each image is drawn in a file of its own, so that a large one's pixels are let go before the next is decoded.
     func form(of image: Image) throws(TachoError) -> Form {
         let identifier = image.file.identifier
         if let known = images[identifier] { return known }
+        let form =
+            if let rows = PNGRows(of: image.file) { try add(rows, size: image.file.storedSize) } else {
+                try addDrawn(image)
+            }
+        images[identifier] = form
+        return form
+    }
+
+    private func add(_ rows: PNGRows, size: CGSize) throws(TachoError) -> Form {
+        // An image fills the unit square, from the bottom up.
+        Form(
+            object: try file.add(rows, size: size),
+            toPicture: Transform(a: size.width, b: 0, c: 0, d: -size.height, tx: 0, ty: size.height))
+    }
+
+    /// Each image is drawn in a file of its own, so that a large one's pixels are let go before the next is decoded.
+    private func addDrawn(_ image: Image) throws(TachoError) -> Form {
         let box = Bounds(size: image.file.storedSize)
         let frame = Frame(box, scale: image.file.format == .svg ? Self.formSide / max(box.width, box.height) : 1)
         let drawn = try Self.drawn(image, in: frame)
         let form = Form(object: file.reserve(), toPicture: frame.toPicture)
         var copier = CairoCopier(from: drawn, to: file)
         try copier.copySheet(0, entries: Self.formEntries(box: frame.box), as: form.object)
-        images[identifier] = form
         return form
     }
 

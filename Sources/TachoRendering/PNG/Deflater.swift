@@ -23,13 +23,13 @@ final class Deflater {
     private static let idle: Locked<[Deflater]> = Locked([])
     /// Buffers that grew past this for one huge picture are not kept.
     private static let keptBytes: Int = 12 << 20
-    private static let harmlessZeros: Int = 16
     private static let historyBytes: Int = 4
 
     var slab: ScratchMemory = ScratchMemory()
     var rows: ScratchMemory = ScratchMemory()
+    var tokens: ScratchMemory = ScratchMemory()
     private var trial: ScratchMemory = ScratchMemory()
-    private var output: ScratchMemory = ScratchMemory()
+    var output: ScratchMemory = ScratchMemory()
     private var workspace: ScratchMemory = ScratchMemory()
     /// ISA-L's state. A property of its own type would have the compiler emit 200 kB of code to describe that type.
     private let state: UnsafeMutableRawPointer = .allocate(byteCount: MemoryLayout<isal_zstream>.size, alignment: 64)
@@ -59,18 +59,17 @@ final class Deflater {
     func compress(_ strip: PixelRegion, of slab: PixelRegion, at pixels: UnsafeRawPointer, _ compression: Compression)
         throws(TachoError) -> CompressedStrip
     {
-        let raw = try rows.reserve(strip.pngByteCount)
-        PixelConversion.writeRows(of: strip, from: pixels + slab.offset(of: strip), sourceWidth: slab.width, into: raw)
-        return try compress(raw, of: strip, compression)
-    }
-
-    /// Compresses the unfiltered PNG rows of `strip`.
-    func compress(_ rows: UnsafeMutableRawPointer, of strip: PixelRegion, _ compression: Compression) throws(TachoError)
-        -> CompressedStrip
-    {
-        let raw = rows.assumingMemoryBound(to: UInt8.self)
+        if compression == .fast {
+            let matcher = try match(strip, of: slab, at: pixels, keepsSteps: false)
+            let tokens = matcher.tokens
+            let code = BlockCode(counts: TokenCounts(of: tokens).symbols)
+            return try self.strip(in: code, tokenCount: tokens.count, checksum: matcher.checksum, of: strip) {
+                code.write(tokens, to: &$0)
+            }
+        }
         let count = strip.pngByteCount
-        if compression == .fast { return try deflateFast(raw, count: count) }
+        let raw = try rows.reserve(count).assumingMemoryBound(to: UInt8.self)
+        PixelConversion.writeRows(of: strip, from: pixels + slab.offset(of: strip), sourceWidth: slab.width, into: raw)
         // No one filter wins: flat artwork is smallest with none, gradients with differences. A fast trial tells which.
         let plainCount = try deflateFast(raw, count: count).bytes.count
         let filtered = try trial.reserve(count).assumingMemoryBound(to: UInt8.self)
@@ -78,6 +77,32 @@ final class Deflater {
         RowFilter.subtractRowAbove(filtered, stride: strip.pngStride, rows: strip.height)
         return try deflateSmallest(
             deflateFast(filtered, count: count).bytes.count < plainCount ? filtered : raw, count: count)
+    }
+
+    /// The tokens of such a strip, which last until the next are made.
+    func match(_ strip: PixelRegion, of slab: PixelRegion, at pixels: UnsafeRawPointer, keepsSteps: Bool)
+        throws(TachoError) -> RunMatcher
+    {
+        var matcher = try RunMatcher(for: strip, keepsSteps: keepsSteps, in: &tokens)
+        let first = (pixels + slab.offset(of: strip)).assumingMemoryBound(to: UInt32.self)
+        for row in 0..<strip.height {
+            matcher.add(first + row * slab.width, count: strip.width, at: row * strip.pngStride + 1, beginsRow: true)
+        }
+        return matcher
+    }
+
+    /// The rows of `region`, from the tokens that `write` adds, which are no more than `tokenCount`.
+    func strip(
+        in code: BlockCode, tokenCount: Int, checksum: PartialChecksum, of region: PixelRegion,
+        write: (inout BitWriter) -> Void
+    ) throws(TachoError) -> CompressedStrip {
+        var bits = BitWriter(at: try output.reserve(BlockCode.capacity(forTokens: tokenCount)))
+        code.writeHeader(to: &bits)
+        write(&bits)
+        code.writeEnd(to: &bits)
+        return CompressedStrip(
+            bytes: bits.bytes,
+            checksum: checksum.adler32(count: region.pngByteCount), rawCount: region.pngByteCount)
     }
 
     func compress(_ bytes: [UInt8], _ compression: Compression) throws(TachoError) -> CompressedStrip {
@@ -88,31 +113,30 @@ final class Deflater {
     }
 
     /// With no history, ISA-L 2.30 hashes its own address in place of the third byte, so its output can differ from run
-    /// to run. After a run of zeros that is harmless. Other bytes get a history: their first few, stored as they are.
+    /// to run. So the bytes get a history: their first few, stored as they are.
     private func deflateFast(_ raw: UnsafeMutablePointer<UInt8>, count: Int) throws(TachoError) -> CompressedStrip {
         let capacity = Self.capacity(for: count)
         let start = try output.reserve(capacity).assumingMemoryBound(to: UInt8.self)
-        let beginsClear = count >= Self.harmlessZeros && (0..<Self.harmlessZeros).allSatisfy { raw[$0] == 0 }
-        let history = UnsafeBufferPointer(start: raw, count: beginsClear ? 0 : min(count, Self.historyBytes))
-        let stored: [UInt8] = beginsClear ? [] : [0, UInt8(history.count), 0, ~UInt8(history.count), 0xFF] + history
+        let history = UnsafeBufferPointer(start: raw, count: min(count, Self.historyBytes))
+        let stored: [UInt8] = [0, UInt8(history.count), 0, ~UInt8(history.count), 0xFF] + history
         start.update(from: stored, count: stored.count)
 
         let stream = state.assumingMemoryBound(to: isal_zstream.self)
-        if beginsClear { isal_deflate_stateless_init(stream) } else { isal_deflate_init(stream) }
-        // Level 2 is as quick as level 1 on these pictures, and level 3 takes ten times as long.
+        isal_deflate_init(stream)
+        // Level 2 is as quick as level 1, and level 3 takes ten times as long.
         stream.pointee.level = 2
         stream.pointee.level_buf = try workspace.reserve(Int(tacho_deflate_workspace_size)).assumingMemoryBound(
             to: UInt8.self)
         stream.pointee.level_buf_size = tacho_deflate_workspace_size
         stream.pointee.flush = UInt16(FULL_FLUSH)
-        guard beginsClear || isal_deflate_set_dict(stream, raw, UInt32(history.count)) == COMP_OK else {
+        guard isal_deflate_set_dict(stream, raw, UInt32(history.count)) == COMP_OK else {
             throw Self.failure
         }
         stream.pointee.next_in = raw + history.count
         stream.pointee.avail_in = UInt32(count - history.count)
         stream.pointee.next_out = start + stored.count
         stream.pointee.avail_out = UInt32(capacity - stored.count)
-        let status = beginsClear ? isal_deflate_stateless(stream) : isal_deflate(stream)
+        let status = isal_deflate(stream)
         guard status == COMP_OK, stream.pointee.avail_in == 0, stream.pointee.avail_out > 0 else { throw Self.failure }
         return Self.strip(start, count: stored.count + Int(stream.pointee.total_out), raw: raw, rawCount: count)
     }

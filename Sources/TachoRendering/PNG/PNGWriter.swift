@@ -36,16 +36,16 @@ struct PNGWriter {
     mutating func writeImage(_ scene: Scene, region: PixelRegion, renderer: Renderer) throws(TachoError) {
         if let palette { return try writeImage(IndexedPixels(scene, palette: palette)) }
         if scene.finish.isPlain {
-            try scene.compress(region, renderer: renderer) { strips throws(TachoError) in try write(strips) }
+            try scene.compress(region, renderer: renderer) { strip throws(TachoError) in try write(strip) }
         } else {
-            try scene.compressFinished(renderer.options.compression) { strip throws(TachoError) in try write([strip]) }
+            try scene.compressFinished(renderer.options.compression) { strip throws(TachoError) in try write(strip) }
         }
         try endImage()
     }
 
     mutating func writeImage(_ pixels: IndexedPixels) throws(TachoError) {
         // Rows of indexes are few bytes, so they get the most effort.
-        try write([Deflater.borrow { deflater throws(TachoError) in try deflater.compress(pixels.rows, .smallest) }])
+        try write(Deflater.borrow { deflater throws(TachoError) in try deflater.compress(pixels.rows, .smallest) })
         try endImage()
     }
 
@@ -65,11 +65,11 @@ struct PNGWriter {
         sequence += 1
     }
 
-    mutating func write(_ strips: [CompressedStrip]) throws(TachoError) {
-        for strip in strips { checksum = adler32_combine(checksum, UInt(strip.checksum), strip.rawCount) }
+    mutating func write(_ strip: CompressedStrip) throws(TachoError) {
+        checksum = adler32_combine(checksum, UInt(strip.checksum), strip.rawCount)
         let zlibHeader = isStreamOpen ? [] : CompressedStrip.opening
         isStreamOpen = true
-        try addImageData([zlibHeader] + strips.map(\.bytes))
+        try addImageData([zlibHeader, strip.bytes])
     }
 
     mutating func endImage() throws(TachoError) {

@@ -1,17 +1,28 @@
 extension Scene {
-    /// Paints and compresses `region`, and hands its strips to `receive` from the top down.
-    func compress(_ region: PixelRegion, renderer: Renderer, receive: ([CompressedStrip]) throws(TachoError) -> Void)
+    private static let stills: RasterCache<RasterKey, StillTokens> = RasterCache()
+    /// More threads would only hold more slabs in memory.
+    private static let mostThreads: Int = 8
+
+    /// Paints and compresses `window`, and hands its strips to `receive` from the top down.
+    func compress(_ window: PixelRegion, renderer: Renderer, receive: (CompressedStrip) throws(TachoError) -> Void)
         throws(TachoError)
     {
-        let compressor = try SlabCompressor(self, region: region, compression: renderer.options.compression)
-        let plan = compressor.plan
-        let slabs = plan.slabs.lazy.filter { $0.y < region.y + region.height && region.y < $0.y + $0.height }
-        try Pipeline.run(over: slabs, threads: min(renderer.options.threadCount, plan.slabCount, 8)) {
-            slab throws(TachoError) in
-            try Deflater.borrow { deflater throws(TachoError) in try compressor.strips(of: slab, with: deflater) }
-        } finish: { slab, strips throws(TachoError) in
-            try receive(strips)
-            if plan.slabCount > 1 { try renderer.report(slab.y + slab.height, of: plan.region.height) }
+        let (slabs, compression) = (Slabs(geometry), renderer.options.compression)
+        let parts = slabs.lazy.compactMap { slab in slab.overlap(with: window).map { (slab: slab, shown: $0) } }
+        try Pipeline.run(over: parts, threads: min(renderer.options.threadCount, slabs.count, Self.mostThreads)) {
+            part throws(TachoError) in
+            try Deflater.borrow { deflater throws(TachoError) in
+                if let layers = keptLayers, window == geometry.region, compression == .fast {
+                    return try compressReading(of: layers, in: part.slab, with: deflater)
+                }
+                // The whole slab is painted even for a small window, since edges shift slightly where Cairo cuts them.
+                let pixels = try deflater.slab.reserve(part.slab.byteCount)
+                try paint(part.slab, into: pixels)
+                return try deflater.compress(part.shown, of: part.slab, at: pixels, compression)
+            }
+        } finish: { part, strip throws(TachoError) in
+            try receive(strip)
+            if slabs.count > 1 { try renderer.report(part.slab.y + part.slab.height, of: geometry.region.height) }
         }
     }
 
@@ -21,7 +32,7 @@ extension Scene {
     {
         let (region, pixels) = (finishedRegion, try finishedPixels())
         defer { withExtendedLifetime(pixels) {} }
-        for slab in StripPlan(region).slabs {
+        for slab in Slabs(region) {
             try Cancellation.check()
             let start = pixels.start + region.offset(of: slab)
             try receive(
@@ -32,70 +43,36 @@ extension Scene {
                 })
         }
     }
-}
 
-/// Makes the strips of a scene by the cheapest way that gives the same bytes.
-///
-/// If the scene's face has been seen before, only the reading is painted. If only its ground has, as in
-/// a table whose rows have their own bands, that is copied and the other layers are painted.
-private final class SlabCompressor {
-    /// A picture with more slabs than this is too large for its layers to be kept.
-    private static let mostKeptSlabs: Int = 8
-
-    let plan: StripPlan
-    private let scene: Scene
-    private let window: PixelRegion
-    private let compression: Compression
-    /// Where the reading's marks fall.
-    private var touched: [PixelRegion] = []
-    private var face: FaceRaster?
-    private var ground, glass: LayerRaster?
-
-    init(_ scene: Scene, region: PixelRegion, compression: Compression) throws(TachoError) {
-        (self.scene, window, self.compression, plan) = (scene, region, compression, StripPlan(scene.geometry))
-        // The smallest file is one with the fewest cuts, and a face too large to keep gains nothing from them.
-        guard let layers = scene.layers, region == scene.geometry.region, compression == .fast,
-            plan.slabCount <= Self.mostKeptSlabs
-        else { return }
-        touched = (layers.underGlass + layers.overGlass).compactMap { scene.pixels(covering: $0.bounds) }
-        face = try FaceRaster.shared(for: layers, of: scene)
-        guard face == nil else { return }
-        ground = try LayerRaster.shared(for: layers.ground, on: scene.background, in: scene)
-        if let layer = layers.glass { glass = try LayerRaster.shared(for: layer, on: nil, in: scene) }
+    /// Paints only where the reading falls, and patches that into the face's tokens.
+    private func compressReading(of layers: SceneLayers, in slab: PixelRegion, with deflater: Deflater)
+        throws(TachoError) -> CompressedStrip
+    {
+        let face = try FaceRaster(layers, in: slab, of: self)
+        let key = RasterKey(layers.face, layers.stage, layers.glass, on: background, in: slab)
+        let still = try Self.stills.value(for: key) { isKept throws(TachoError) in
+            var tokens = try StillTokens(face.still(layers, of: self), of: slab, with: deflater)
+            if isKept { try tokens.prepareForReuse(with: deflater) }
+            return (tokens, tokens.byteCount)
+        }
+        let regions = touchedRegions(of: layers, in: slab)
+        var next = try deflater.slab.reserve(regions.reduce(0) { $0 + $1.byteCount })
+        let patches = try regions.map { region throws(TachoError) in
+            try face.paint(layers, of: self, in: region, into: next)
+            defer { next += region.byteCount }
+            return Patch(region: region, pixels: next.assumingMemoryBound(to: UInt32.self))
+        }
+        return try still.compress(patching: patches, by: deflater)
     }
 
-    func strips(of slab: PixelRegion, with deflater: Deflater) throws(TachoError) -> [CompressedStrip] {
-        // Whole slabs are painted even for a small window, since Cairo's edges shift slightly where it cuts a shape.
-        let top = max(slab.y, window.y)
-        let bottom = min(slab.y + slab.height, window.y + window.height)
-        let strips = plan.strips(
-            in: PixelRegion(x: window.x, y: top, width: window.width, height: bottom - top), touchedBy: touched)
-        if let face, let layers = scene.layers {
-            return try strips.map { strip throws(TachoError) in
-                try face.compress(strip, of: layers, in: scene, with: deflater)
-            }
+    /// The boxes round the reading's marks from the top down, joined where they share a row.
+    private func touchedRegions(of layers: SceneLayers, in slab: PixelRegion) -> [PixelRegion] {
+        let boxes = (layers.underGlass + layers.overGlass).compactMap {
+            pixels(covering: $0.bounds)?.overlap(with: slab)
         }
-        let painted = try deflater.slab.reserve(slab.byteCount)
-        guard let layers = scene.layers, let ground else {
-            try scene.paintAll(slab, into: painted)
-            return try strips.map { strip throws(TachoError) in
-                try deflater.compress(strip.region, of: slab, at: painted, compression)
-            }
-        }
-        let covered = [layers.bandsAndScale, layers.glass.map { ($0.picture.bounds, $0.transform) }]
-            .compactMap { $0.flatMap(scene.pixels) }
-        func isBareGround(_ strip: StripPlan.Strip) -> Bool {
-            strip.touched == nil && covered.allSatisfy { $0.overlap(with: strip.region) == nil }
-        }
-        for strip in strips where !isBareGround(strip) {
-            ground.copy(strip.region, to: painted + slab.offset(of: strip.region))
-        }
-        try scene.paintOverGround(of: layers, in: slab, onto: painted)
-        try scene.paintReading(of: layers, in: slab, onto: painted, keptGlass: glass?.pixels)
-        return try strips.map { strip throws(TachoError) in
-            isBareGround(strip)
-                ? try ground.compress(strip.region, with: deflater)
-                : try deflater.compress(strip.region, of: slab, at: painted, compression)
+        return boxes.sorted { $0.y < $1.y }.reduce(into: []) { regions, box in
+            guard let last = regions.last, box.y < last.y + last.height else { return regions.append(box) }
+            regions[regions.count - 1] = last.union(box)
         }
     }
 }

@@ -3,7 +3,7 @@ extension Palette {
     /// or is to have other colours than its own.
     static func exact(for scene: Scene) throws(TachoError) -> IndexedPixels? {
         let region = scene.geometry.region
-        guard scene.finish.palette == nil, !scene.finish.isGray, StripPlan(scene.geometry).slabCount <= 4 else {
+        guard scene.finish.palette == nil, !scene.finish.isGray, Slabs(scene.geometry).count <= 4 else {
             return nil
         }
         let pixels = try scene.painted()

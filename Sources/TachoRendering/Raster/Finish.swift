@@ -49,7 +49,7 @@ extension Scene {
     /// The pixels of ``finishedRegion``. They are turned after they are painted, so that text keeps its hints.
     func finishedPixels() throws(TachoError) -> Memory {
         if let palette = finish.palette { return try IndexedPixels(self, palette: palette).painted() }
-        let upright = try FaceRaster.pixels(of: self)
+        let upright = try painted()
         let words = upright.start.assumingMemoryBound(to: UInt32.self)
         if finish.isGray { PixelConversion.makeGray(words, count: upright.count / 4) }
         guard finish.quarterTurns != 0 else { return upright }

@@ -1,16 +1,30 @@
 /// A block of bytes whose allocation can fail with an error, where an array's would trap.
 final class Memory: @unchecked Sendable {
+    /// So many bytes past the end may be read, since pixels are compared in groups.
+    private static let slack: Int = 4 * PixelComparison.width
+
     let start: UnsafeMutableRawPointer
     let count: Int
 
     init(count: Int) throws(TachoError) {
-        guard let start = malloc(max(count, 1)) else {
+        guard let start = malloc(count + Self.slack) else {
             throw TachoError(.rendering, "there is not enough memory for \(count.grouped) bytes of pixels")
         }
         (self.start, self.count) = (start, count)
     }
 
     deinit { free(start) }
+
+    /// Bytes that may be changed: those of `memory`, or a copy if anything else holds it.
+    static func unshared(_ memory: consuming Memory) throws(TachoError) -> Memory {
+        try isKnownUniquelyReferenced(&memory) ? memory : memory.copy()
+    }
+
+    func copy() throws(TachoError) -> Memory {
+        let copy = try Memory(count: count)
+        copy.start.copyMemory(from: start, byteCount: count)
+        return copy
+    }
 }
 
 /// A block that is reused from picture to picture, because fresh pages cost more than painting them.

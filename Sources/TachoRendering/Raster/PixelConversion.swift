@@ -59,16 +59,23 @@ enum PixelConversion {
 
     @inline(__always)
     static func straightened(_ word: UInt32) -> UInt32 {
+        (word &+ 0x0100_0000) >> 25 == 0 ? swapped(word) : dividedByAlpha(word)
+    }
+
+    @inline(never) private static func dividedByAlpha(_ word: UInt32) -> UInt32 {
         let alpha = word >> 24
-        if alpha == 255 || alpha == 0 { return swapped(word) }
-        func part(_ shift: UInt32) -> UInt32 { min(((word >> shift & 255) &* 255 &+ alpha / 2) / alpha, 255) }
+        // One division serves all three. Rounded up and so scaled, it is exact for every channel.
+        let reciprocal = UInt64((1 << 24 &+ alpha &- 1) / alpha)
+        func part(_ shift: UInt32) -> UInt32 {
+            min(
+                UInt32(truncatingIfNeeded: (UInt64((word &>> shift & 255) &* 255 &+ alpha / 2) &* reciprocal) &>> 24),
+                255)
+        }
         return part(16) | part(8) << 8 | part(0) << 16 | alpha << 24
     }
 
     @inline(__always)
-    private static func swapped(_ word: UInt32) -> UInt32 {
-        word & 0xFF00_FF00 | word >> 16 & 0xFF | (word & 0xFF) << 16
-    }
+    private static func swapped(_ word: UInt32) -> UInt32 { word.byteSwapped >> 8 | word.byteSwapped << 24 }
 
     @inline(__always)
     private static func store(_ word: UInt32, at target: UnsafeMutableRawPointer) {

@@ -9,26 +9,17 @@ extension Scene {
 
     /// The whole picture's pixels.
     func painted() throws(TachoError) -> Memory {
-        try painted { slab, pixels throws(TachoError) in try paintAll(slab, into: pixels) }
-    }
-
-    /// Pixels of the picture's size, which `paint` fills slab by slab, as a PNG's are.
-    func painted(by paint: (PixelRegion, UnsafeMutableRawPointer) throws(TachoError) -> Void) throws(TachoError)
-        -> Memory
-    {
         let pixels = try Memory(count: geometry.region.byteCount)
-        for slab in StripPlan(geometry).slabs { try paint(slab, pixels.start + slab.y * slab.width * 4) }
+        for slab in Slabs(geometry) { try paint(slab, into: pixels.start + geometry.region.offset(of: slab)) }
         return pixels
     }
 
     /// Paints the background and all the marks, in place of whatever `pixels` held.
-    func paintAll(_ slab: PixelRegion, into pixels: UnsafeMutableRawPointer) throws(TachoError) {
-        guard let layers else {
-            return try paint(
-                PlacedPicture(picture: picture, transform: transform), on: background, in: slab, into: pixels)
+    func paint(_ slab: PixelRegion, into pixels: UnsafeMutableRawPointer) throws(TachoError) {
+        if let layers = keptLayers {
+            return try FaceRaster(layers, in: slab, of: self).paint(layers, of: self, in: slab, into: pixels)
         }
-        try paintFace(of: layers, in: slab, into: pixels)
-        try paintReading(of: layers, in: slab, onto: pixels)
+        try paint(PlacedPicture(picture: picture, transform: transform), on: background, in: slab, into: pixels)
     }
 
     /// Paints one picture alone, in place of whatever `pixels` held.
@@ -89,6 +80,14 @@ extension PixelRegion {
         let bottom = min(y + height, other.y + other.height)
         return left < right && top < bottom
             ? PixelRegion(x: left, y: top, width: right - left, height: bottom - top) : nil
+    }
+
+    /// The smallest region that holds both.
+    func union(_ other: PixelRegion) -> PixelRegion {
+        let (left, top) = (min(x, other.x), min(y, other.y))
+        return PixelRegion(
+            x: left, y: top, width: max(x + width, other.x + other.width) - left,
+            height: max(y + height, other.y + other.height) - top)
     }
 
     /// How many bytes into this region's pixels those of `inner` begin.

@@ -12,9 +12,10 @@ struct PlacedPicture {
 struct SceneLayers: Sendable {
     let face: PlacedPicture
     private let faceLayers: FaceLayers
+    let stage: PlacedPicture?
     /// Nil if there is none, or more than one. Those are then painted with the reading.
     let glass: PlacedPicture?
-    /// The marks of the reading. Without a glass, all of them are under it.
+    /// The other marks of the reading. Without a glass, all of them are under it.
     let underGlass, overGlass: ArraySlice<Mark>
 
     /// Nil unless `picture` begins with a face.
@@ -28,10 +29,11 @@ struct SceneLayers: Sendable {
         guard let face = marks.first.flatMap(placed), let faceLayers = face.picture.faceLayers else { return nil }
         self.face = face
         self.faceLayers = faceLayers
+        stage = marks.dropFirst().first.flatMap(placed).flatMap { $0.picture.layer == .stage ? $0 : nil }
         let glasses = marks.indices.filter { placed(marks[$0])?.picture.layer == .glass }
         let split = glasses.count == 1 ? glasses[0] : marks.count
         glass = marks[split...].first.flatMap(placed)
-        underGlass = marks[1..<split]
+        underGlass = marks[(stage == nil ? 1 : 2)..<split]
         overGlass = marks[split...].dropFirst()
     }
 
@@ -52,23 +54,11 @@ struct SceneLayers: Sendable {
                 }
             }
     }
-
-    var bandsAndScale: (bounds: Bounds, transform: Transform) {
-        (bands.reduce(faceLayers.scale.bounds) { $0.union($1.bounds) }, face.transform)
-    }
 }
 
 // A layer that may be kept is always painted apart and then laid on, even when it is not kept. Painting it straight
 // onto what lies below would round differently, and the bytes of a file would then depend on the caches.
 extension Scene {
-    /// Paints the background and the face, in place of whatever `pixels` held.
-    func paintFace(of layers: SceneLayers, in slab: PixelRegion, into pixels: UnsafeMutableRawPointer)
-        throws(TachoError)
-    {
-        try paint(layers.ground, on: background, in: slab, into: pixels)
-        try paintOverGround(of: layers, in: slab, onto: pixels)
-    }
-
     /// Paints the bands and the scale.
     func paintOverGround(
         of layers: SceneLayers, in slab: PixelRegion, onto pixels: UnsafeMutableRawPointer
@@ -80,35 +70,51 @@ extension Scene {
         try SparsePixels.shared(for: layers.scale, in: self).lay(over: pixels)
     }
 
-    /// Paints the reading and any glass.
+    /// Paints the reading and any glass, of which `keptGlass` has the pixels.
     func paintReading(
-        of layers: SceneLayers, in slab: PixelRegion, onto pixels: UnsafeMutableRawPointer, keptGlass: Memory? = nil
+        of layers: SceneLayers, in region: PixelRegion, onto pixels: UnsafeMutableRawPointer, keptGlass: Sprite?
     ) throws(TachoError) {
-        try paint(layers.underGlass, in: slab, onto: pixels)
-        if let glass = layers.glass { try lay(glass, kept: keptGlass, over: pixels, in: slab) }
-        try paint(layers.overGlass, in: slab, onto: pixels)
+        try paintWithSprites(layers.underGlass, in: region, onto: pixels)
+        if let glass = layers.glass, let keptGlass { lay(glass, kept: keptGlass, over: pixels, in: region) }
+        try paintWithSprites(layers.overGlass, in: region, onto: pixels)
     }
 
-    /// One layer alone, over the whole picture.
-    func painted(_ layer: PlacedPicture, on background: Color?) throws(TachoError) -> Memory {
-        try painted { slab, pixels throws(TachoError) in try paint(layer, on: background, in: slab, into: pixels) }
+    /// One layer alone.
+    func painted(_ layer: PlacedPicture, on background: Color?, in slab: PixelRegion) throws(TachoError) -> Memory {
+        let pixels = try Memory(count: slab.byteCount)
+        try paint(layer, on: background, in: slab, into: pixels.start)
+        return pixels
     }
 
-    /// Lays `layer` over the pixels of `slab`. `kept` is what ``painted(_:on:)`` gave for it, if that is at hand.
-    func lay(_ layer: PlacedPicture, kept: Memory?, over pixels: UnsafeMutableRawPointer, in slab: PixelRegion)
+    /// Lays the part of `kept` that `layer` inks over the pixels of `region`.
+    func lay(_ layer: PlacedPicture, kept: Sprite, over pixels: UnsafeMutableRawPointer, in region: PixelRegion) {
+        guard let inked = self.pixels(covering: layer.picture.bounds, transform: layer.transform)?.overlap(with: region)
+        else { return }
+        lay(inked, of: kept, over: pixels, in: region)
+    }
+
+    func paintWithSprites(_ marks: ArraySlice<Mark>, in region: PixelRegion, onto pixels: UnsafeMutableRawPointer)
         throws(TachoError)
     {
-        guard let covered = self.pixels(covering: layer.picture.bounds, transform: layer.transform)?.overlap(with: slab)
-        else { return }
-        let sourceRegion = kept == nil ? slab : geometry.region
-        let source = if let kept { kept } else { try Memory(count: slab.byteCount) }
-        if kept == nil { try paint(layer, on: nil, in: slab, into: source.start) }
-        for left in stride(from: 0, to: covered.width, by: pieceWidth) {
+        var start = marks.startIndex
+        for index in marks.indices {
+            guard let sprite = try Sprite.shared(for: marks[index], in: region, of: self) else { continue }
+            try paint(marks[start..<index], in: region, onto: pixels)
+            lay(sprite.region, of: sprite, over: pixels, in: region)
+            start = index + 1
+        }
+        try paint(marks[start...], in: region, onto: pixels)
+    }
+
+    private func lay(
+        _ part: PixelRegion, of sprite: Sprite, over pixels: UnsafeMutableRawPointer, in region: PixelRegion
+    ) {
+        for left in stride(from: 0, to: part.width, by: pieceWidth) {
             let piece = PixelRegion(
-                x: covered.x + left, y: covered.y, width: min(pieceWidth, covered.width - left), height: covered.height)
+                x: part.x + left, y: part.y, width: min(pieceWidth, part.width - left), height: part.height)
             let from = piece.makeSurface(
-                over: source.start + sourceRegion.offset(of: piece), rowWidth: sourceRegion.width)
-            let onto = piece.makeSurface(over: pixels + slab.offset(of: piece), rowWidth: slab.width)
+                over: sprite.pixels.start + sprite.region.offset(of: piece), rowWidth: sprite.region.width)
+            let onto = piece.makeSurface(over: pixels + region.offset(of: piece), rowWidth: region.width)
             let cairo = cairo_create(onto)
             cairo_set_source_surface(cairo, from, 0, 0)
             cairo_paint(cairo)
@@ -116,6 +122,6 @@ extension Scene {
             cairo_surface_destroy(onto)
             cairo_surface_destroy(from)
         }
-        withExtendedLifetime(source) {}
+        withExtendedLifetime(sprite) {}
     }
 }

@@ -16,9 +16,9 @@ final class SparsePixels: Sendable {
 
     /// `scene` is small enough to be painted as one slab.
     static func shared(for layer: PlacedPicture, in scene: Scene) throws(TachoError) -> SparsePixels {
-        let key = RasterKey(layer, glass: nil, on: nil, in: scene.geometry.region)
+        let key = RasterKey(layer, on: nil, in: scene.geometry.region)
         if let known = cache[key] { return known }
-        let made = SparsePixels(try scene.painted(layer, on: nil))
+        let made = SparsePixels(try scene.painted(layer, on: nil, in: scene.geometry.region))
         return cache.insert(made, for: key, bytes: 200 + made.inked.capacity * MemoryLayout<Pixel>.stride)
     }
 
@@ -35,10 +35,12 @@ final class SparsePixels: Sendable {
     func lay(over pixels: UnsafeMutableRawPointer) {
         for pixel in inked {
             let place = pixels + Int(pixel.index) &* 4
-            let under = SIMD4<UInt16>(truncatingIfNeeded: place.load(as: SIMD4<UInt8>.self))
-            let product = under &* UInt16(255 - pixel.color >> 24) &+ 128
-            let showing = SIMD4<UInt8>(truncatingIfNeeded: (product &+ product &>> 8) &>> 8)
-            place.storeBytes(of: unsafeBitCast(pixel.color, to: SIMD4<UInt8>.self) &+ showing, as: SIMD4<UInt8>.self)
+            let under = UInt64(place.load(as: UInt32.self))
+            // Each channel has a lane of 16 bits.
+            let lanes: UInt64 = 0x00FF_00FF_00FF_00FF
+            let product = ((under | under &<< 24) & lanes) &* UInt64(~pixel.color &>> 24) &+ 0x0080_0080_0080_0080
+            let showing = (product &+ (product &>> 8 & lanes)) &>> 8 & lanes
+            place.storeBytes(of: pixel.color &+ UInt32(truncatingIfNeeded: showing | showing &>> 24), as: UInt32.self)
         }
     }
 }

@@ -10,6 +10,8 @@ extension Part {
 struct FillPart: PartKind {
     /// The share of a lap that is painted again over the shadow of its head.
     private static let headLength: Double = 0.08
+    /// In pixels. This much covers a whole pixel at any slant.
+    private static let stageOverlap: CGFloat = 2.squareRoot()
     /// That shadow is four faint discs, each a twentieth of the width further ahead.
     private static let headShadow: (count: Int, step: CGFloat, color: Color) = (4, 0.05, Color(white: 0, alpha: 0.14))
 
@@ -66,10 +68,50 @@ struct FillPart: PartKind {
                         from: stretch.start, to: stretch.end, width: width, roundStart: hasRoundStart, roundTip: isRound
                     ))
             }
-            return [painted(outline)]
+            let pieces = layout.pixelForStage(of: part, from: self.start).flatMap { pixel in
+                isPlain(painted(outline), of: part)
+                    ? staged(
+                        from: start, to: fraction, on: lane.track, width: width, roundStart: hasRoundStart, pixel: pixel
+                    ) : nil
+            }
+            var graphics = (pieces ?? [outline]).map(painted)
+            graphics[0].endsStage = pieces != nil
+            return graphics
                 + layout.arrow(
                     for: reading, of: part, pastStrip: lane.track, width: width, cap: isRound ? width / 2 : 0)
         }
+    }
+
+    /// Whether the fill is one opaque colour with no effects, so that it looks the same when it is painted in pieces.
+    private func isPlain(_ fill: Graphic, of part: PlacedPart) -> Bool {
+        let common = part.common
+        guard common.stroke == nil, common.opacity == nil, common.tint == nil, common.shadow == nil, common.glow == nil,
+            common.bevel == nil, common.halo == nil, let paint = fill.paint?.chosen(for: part.theme)
+        else { return false }
+        switch paint.kind {
+        case .color, .mix, .band:
+            return (paint.tone(in: part.theme) ?? fill.readingColor.map(part.theme.resolve))?.alpha == 1
+        default: return false
+        }
+    }
+
+    /// The outline up to the last stage that leaves room for a tip, and the rest. They overlap, so that no seam shows.
+    private func staged(
+        from start: Double, to end: Double, on track: Track, width: CGFloat, roundStart: Bool, pixel: CGFloat
+    )
+        -> [Path]?
+    {
+        let (count, length) = (Double(PartLayout.stageCount), abs(end - start))
+        let passed = ((length - width / track.length) * count).rounded(.down) / count
+        let overlap = Self.stageOverlap * pixel / track.length
+        guard passed > overlap, length < 1 - 1e-9 else { return nil }
+        let way: Double = end < start ? -1 : 1
+        let joint = start + way * passed
+        return [
+            track.fillOutline(from: start, to: joint, width: width, roundStart: roundStart, roundTip: false),
+            track.fillOutline(
+                from: joint - way * overlap, to: end, width: width, roundStart: false, roundTip: caps == .round),
+        ]
     }
 
     /// The head is drawn again with a shadow, so that it shows where it lies over the lap before.

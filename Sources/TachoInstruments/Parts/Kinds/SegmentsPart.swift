@@ -61,7 +61,13 @@ struct SegmentsPart: PartKind {
             }
             let stretches = layout.stretches(from: self.start, at: start, to: fraction, of: part, on: track)
             let indices = mode == .dot ? [row.index(at: fraction)] : row.lit(within: stretches)
-            var lit = row.graphics(for: indices, paint: part.paint ?? .band, merging: part.common.glow == nil)
+            let merges = part.common.glow == nil
+            var lit = row.graphics(for: indices, paint: part.paint ?? .band, merging: merges)
+            // Only glowing segments are slow enough to be worth a stage, and are mostly a graphic each.
+            if !merges, layout.pixelForStage(of: part, from: self.start) != nil, fraction > start {
+                let step = (row.count + PartLayout.stageCount - 1) / PartLayout.stageCount
+                if lit.count >= step { lit[lit.count / step * step - 1].endsStage = true }
+            }
             for index in lit.indices { lit[index].readingColor = layout.color(of: reading, in: part) }
             let cap = row.areDots ? row.width : 0
             return lit + layout.arrow(for: reading, of: part, pastStrip: track, width: row.width, cap: cap)

@@ -40,6 +40,8 @@ struct Graphic: Sendable {
     var isStrip: Bool = false
     /// Whether it is painted after all the parts, so that none hides it.
     var isOnTop: Bool = false
+    /// Whether a stage ends with it: many values have this very graphic, and all those before it.
+    var endsStage: Bool = false
     /// Whether a print is cut out along it.
     var isCut: Bool = false
 

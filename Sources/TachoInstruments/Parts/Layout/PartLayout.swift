@@ -7,6 +7,8 @@ struct PartLayout {
     private static let usualStripWidth: CGFloat = 12
     /// The space between lanes, as a share of their width.
     private static let laneGap: CGFloat = 0.2
+    /// A track has so many stages. More would leave less to paint, but each keeps a whole picture's pixels.
+    static let stageCount: Int = 8
 
     /// It knows the size of a pixel and what is in the way of text. Nothing is painted on it during layout.
     let canvas: GaugeCanvas
@@ -16,8 +18,16 @@ struct PartLayout {
     var named: Set<TextLedger.Item> = []
     /// Whether a later part takes the notes and legend that this one has no room for.
     var overflows: Bool = false
+    /// The size of one of the output's pixels, if the part may end a stage.
+    var pixelForStage: CGFloat?
 
     /// The readings that `part` shows; none while the face is laid out.
+    /// ``pixelForStage``, if `part` shows the value from a fixed `start`, in a group that stands still.
+    func pixelForStage(of part: PlacedPart, from start: Part.Start?) -> CGFloat? {
+        if case .reading(let source)? = start?.kind, source != .origin { return nil }
+        return part.source == .value && part.effects.isEmpty ? pixelForStage : nil
+    }
+
     func readings(of part: PlacedPart) -> [Reading] { gauge.map { part.readings(of: $0) } ?? [] }
 
     /// The colour that the paint `band` stands for. Out of range, a fill has that of its arrowhead.

@@ -4,7 +4,8 @@ extension KnobStyle where Self == PartsStyle {
 }
 
 private enum MetalKnobStyle {
-    private static let outline: Part.Paint = .themed(light: .color(.clear), print: .color(.ink))
+    private static let star: Part.Shape = .star(points: 40, radius: 53.5, depth: 2.2)
+    private static let corner: CGFloat = 1.2
 
     static let style: PartsStyle = {
         var style = PartsStyle(
@@ -24,9 +25,9 @@ private enum MetalKnobStyle {
             StockParts.range(offset: 7, size: 3.2)
             StockParts.target(size: 6, offset: 3.5).halo(0.7)
             Part.group(turn: "scale") {
-                Part.shape(.star(points: 40, radius: 53.5, depth: 2.2), corner: 1.2)
-                    .paint(.inColor(.linear(Part.Paint.stops(0x7a808a, 0x3a3e45, 0x1b1d21)))).stroke(
-                        outline, width: 0.8)
+                Part.shape(flutes).paint(.linear(Part.Paint.stops(0x7a808a, 0x3a3e45, 0x1b1d21))).when(
+                    .theme(.light, .dark))
+                Part.shape(star, corner: corner).color(.card).stroke(.color(.ink), width: 0.8).when(.theme(.print))
             }
             .when(.state(.normal, .overRange, .underRange)).minSize(48).id("flutes")
             Part.shape(.circle(48.5)).paint(.inColor(.linear(Part.Paint.stops(0xffffff, 0xb4b9c1, 0x4b5058)))).id(
@@ -53,6 +54,22 @@ private enum MetalKnobStyle {
         style.labelHeight = 24
         return style.titled("metal", "A spun-metal knob in a ring of LEDs")
     }()
+
+    /// A fluted ring. Its middle lies under the cap, and would take longer to paint than all the rest.
+    private static var flutes: Part.Shape {
+        func text(_ points: CGPoint...) -> String {
+            points.flatMap { [$0.x, $0.y] }.map { Double(($0 * 100).rounded() / 100).typed }.joined(separator: " ")
+        }
+        let edge = star.outline(corner: corner).elements.map { element in
+            switch element {
+            case .move(let point): "M" + text(point)
+            case .line(let point): "L" + text(point)
+            case .curve(let first, let second, let end): "C" + text(first, second, end)
+            case .close: "Z"
+            }
+        }
+        return .path(edge.joined() + "M47 0A47 47 0 0 0 -47 0A47 47 0 0 0 47 0Z")
+    }
 
     @PartBuilder private static var body: [Part] {
         Part.shape(.circle(57)).paint(
