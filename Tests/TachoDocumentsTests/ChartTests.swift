@@ -70,8 +70,9 @@ import Testing
         #expect(drawn.strings.contains("Fri 7"), "\(drawn.strings)")
     }
 
-    @Test func aSparklineOfDailyTotalsHasBarsFromZero() throws {
-        let drawn = try recording("{series: Meter, style: stat, reduce: total, per: day}")
+    @Test(arguments: ["", ", per: day"]) func aSparklineOfAMetersUseHasBarsFromZero(keys: String) throws {
+        let drawn = try recording("{series: Meter, style: stat, reduce: total\(keys)}")
+        #expect(!drawn.strings.contains("668"))
         let bars = try #require(drawn.fills.map { rectangles(in: $0.path) }.first { $0.count == 7 })
         #expect(bars.map { Int(($0.height / bars[6].height * 168).rounded()) } == [24, 48, 72, 96, 120, 144, 168])
     }
@@ -105,6 +106,25 @@ import Testing
         let log = "time,Memory (B)\n2031-03-03,\(2.4013 * 1_073_741_824)\n2031-03-04,\(4.0891 * 1_073_741_824)\n"
         let table = try document("{type: table, series: Memory, figures: [min, max]}", log: log, keys: "title: Host")
         #expect(table.descriptions == ["Memory: Lowest 2.40 GiB; Highest 4.09 GiB."])
+    }
+
+    @Test(arguments: ["series: Pump", "series: Out, mappings: [{from: 5, to: 6, text: Up}]"])
+    func wordsHaveNoLowestAndHighest(keys: String) throws {
+        #expect(try !recording("{\(keys), style: stat}").strings.contains("low"))
+        #expect(try recording("{series: Out, style: stat}").strings.contains("low"))
+    }
+
+    @Test func aTinySeriesDoesNotLengthenTheOthersInItsColumn() throws {
+        let log = "time,User (s),Steal (s)\n2031-03-03,2.5988041,0.0000671\n2031-03-04,3.8714632,0.0001725\n"
+        let table = try document("{type: table, series: '*', figures: [max]}", log: log, keys: "title: Host")
+        #expect(table.descriptions == ["User: Highest 3.8715 s.", "Steal: Highest 0.0002 s."])
+    }
+
+    @Test func aStaleReadingHasHadNoDataSinceItsTime() throws {
+        let log = "time,In,Out\n2031-03-03 08:00,1,1\n2031-03-03 09:00,2,3\n2031-03-03 10:00,,2\n2031-03-03 11:00,,4\n"
+        let tiles = try document("{series: In, style: arc, staleAfter: 1h}", log: log, keys: "title: Gate")
+        let strings = try Recording(try #require(tiles.dashboard)).strings
+        #expect(strings.contains("no data") && strings.contains("since 09:00"), "\(strings)")
     }
 
     @Test func aStackMayHoldSharesAndLeaveASeriesOut() throws {

@@ -89,6 +89,23 @@ import Testing
         }
     }
 
+    @Test func aUnitThatADisplayCannotShowIsNoted() throws {
+        let style = PartsStyle(size: CGSize(width: 200, height: 100)) { Part.readout(form: .seven, unit: .beside) }
+        let notes = try Recording(Gauge(value: 9.2, unit: "bar").gaugeStyle(style)).picture.warningsAndNotes
+        #expect(notes.map(\.key) == ["unit"])
+    }
+
+    @Test func anAlarmHasNoCardOnATransparentSheetWithoutCards() throws {
+        var dashboard = Dashboard { loaded(108, ArcStyle()) }
+        dashboard.hasCards = false
+        func hasFrame(on ground: Color?) throws -> Bool {
+            let context = DrawingContext(scale: 1)
+            context.onGround(ground) { dashboard.draw(in: context) }
+            return try Recording(context.finish(size: dashboard.size)).strokes.contains { $0.path.bounds.width > 200 }
+        }
+        #expect(try hasFrame(on: .white) && !hasFrame(on: nil))
+    }
+
     @Test func aDialsNeedleIsAHairlineOverItsNumbers() throws {
         var style = DialStyle()
         style.needleColor = .red

@@ -244,3 +244,12 @@ extension DashboardPage {
     /// The tiles' places on the page, in points.
     fileprivate var frames: [Bounds] { cells.map { Bounds($0.frame).applying(bodyTransform) } }
 }
+
+@Test func aFineGridHoldsTilesThatTakeWholeRows() throws {
+    var dashboard = Dashboard(page: .a4, columns: 24) {
+        [Tile.alarms(), .text("Checked"), .signature(), Tile(Gauge(value: 1), span: 6)]
+    }
+    #expect(try dashboard.pages().count == 1)
+    dashboard.tiles.append(Tile(Gauge(value: 2)))
+    #expect(throws: TachoError.self) { try dashboard.pages() }
+}

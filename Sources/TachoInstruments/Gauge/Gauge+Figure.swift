@@ -26,6 +26,11 @@ extension Gauge {
     /// Whether its figure is one of a stretch of time, such as a total, and so is not of the size of a reading.
     package var addsUp: Bool { figure?.reduction?.isLikeReading == false }
 
+    /// The readings of a meter, if its figure is what that counted.
+    var meterUse: Trend? {
+        figure?.reduction == .total && history?.trend?.signal.kind == .counter ? history?.trend : nil
+    }
+
     /// Like "time above 24 °C, mon-fri 08:00-18:00"; nil for the latest reading.
     package func figureName(in words: Words) -> String? {
         guard let figure else { return nil }

@@ -31,7 +31,8 @@ struct NoteWriter {
             history.timing == .dates
             ? history.trend.map { Date(timeIntervalSince1970: $0.period.upperBound - 0.001) } : nil
         let moment = dates.moment(time, seenFrom: end ?? history.period?.upperBound ?? time)
-        return Note(kind: .age, text: words[.asOf, ["time": moment]])
+        // Beside "no data", the two read as one phrase.
+        return Note(kind: .age, text: words[configuration.reading.state == .noData ? .since : .asOf, ["time": moment]])
     }
 
     private var change: Note? {

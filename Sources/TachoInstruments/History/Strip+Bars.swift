@@ -48,7 +48,7 @@ extension Strip {
         if let stated = history.figures, stated.periods.count <= most || trend.amounts == nil {
             return PeriodFigure.all(of: stated, atMost: most, in: axis.zone)
         }
-        let even = TimeAxis(span: axis.span, timing: axis.timing, zone: axis.zone, readingStep: axis.readingStep)
+        let even = axis.unbroken
         let step = even.barStep(
             width: box.width, narrowest: narrowest * TimeAxis.narrowestBar / TimeAxis.narrowestBucket)
         return PeriodFigure.all(of: trend, by: trend.amounts == nil ? .mean : nil, in: even.periods(of: step))

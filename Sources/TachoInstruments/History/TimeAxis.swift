@@ -131,6 +131,9 @@ extension TimeAxis {
         return steps.first(where: (hourly + named).contains) ?? steps[steps.startIndex]
     }
 
+    /// The same axis with none of its pauses closed up.
+    var unbroken: TimeAxis { TimeAxis(span: span, timing: timing, zone: zone, readingStep: readingStep) }
+
     /// The same axis, widened to hold `periods` whole, with its marks between them.
     package func holding(_ periods: [Range<Double>]) -> TimeAxis {
         guard let first = periods.first, let last = periods.last else { return self }

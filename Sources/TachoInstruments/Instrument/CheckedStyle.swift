@@ -100,7 +100,7 @@ package final class CheckedStyle: Sendable {
         let sound = faultInParts == nil ? parts : nil
         let all = sound?.allParts ?? []
         var written = all.flatMap { $0.kind.fields.compactMap(\.item) }
-        if all.contains(where: { ($0.kind as? ReadoutPart).map { $0.isStackable && $0.unit != .hidden } == true }) {
+        if all.contains(where: { ($0.kind as? ReadoutPart)?.wantsUnit == true }) {
             written.append(.unit)
         }
         unwrittenTexts = sound == nil ? [] : Set([.label, .unit]).subtracting(written)

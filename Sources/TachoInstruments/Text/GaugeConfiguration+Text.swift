@@ -87,9 +87,7 @@ extension GaugeConfiguration {
 
     /// The history's lowest and highest, side by side.
     func rangeText(size: CGFloat, color: Color) -> GaugeText {
-        guard showsReadout, let history, history.pointCount > 1 else { return GaugeText(nil, size: size) }
-        // Beside a word, the number that it stands for is no range.
-        if gauge.readout != nil, history.lowest.value == history.highest.value { return GaugeText(nil, size: size) }
+        guard showsReadout, let history, hasRangeWorthSaying else { return GaugeText(nil, size: size) }
         let ends = [(face.words.lowest, history.lowest), (face.words.highest, history.highest)]
         let spans = ends.flatMap { name, reading in
             [
@@ -100,6 +98,15 @@ extension GaugeConfiguration {
             ]
         }
         return GaugeText(spans: spans, size: size)
+    }
+
+    /// States and numbers that stand for words have none, and nor have a meter's readings beside what it counted.
+    private var hasRangeWorthSaying: Bool {
+        guard let history, history.pointCount > 1, gauge.history?.trend?.signal.kind != .state else { return false }
+        let ends = [history.lowest, history.highest].compactMap(\.value)
+        let isWorded =
+            ends.allSatisfy { gauge.mapping(of: $0)?.text != nil } || (gauge.readout != nil && ends.first == ends.last)
+        return !isWorded && (gauge.meterUse == nil || gauge.history?.figures != nil)
     }
 
     func legendText(for reading: Reading, size: CGFloat, color: Color) -> GaugeText {

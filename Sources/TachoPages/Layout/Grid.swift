@@ -121,7 +121,8 @@ struct Grid {
         holdsOnlyBars = isOwnBar
     }
 
-    private func ownSpan(of item: Contents.Item) -> Int {
+    /// The columns that `item` states, or else those that its kind takes.
+    func ownSpan(of item: Contents.Item) -> Int {
         let usual: Int =
             switch item.kind {
             case .heading, .text, .alarms, .plot, .table, .signature: sectionColumns

@@ -37,8 +37,8 @@ struct PagedLayout {
         }
         func requireRoom(for columns: Int, key: String) throws(TachoError) {
             // A finer grid will do where every tile covers several of its columns.
-            let span = contents.items.lazy.filter { $0.kind != .heading }.map { min($0.span ?? 1, columns) }.min() ?? 1
-            let narrowest = grid([], columns: columns).width(span: span)
+            let empty = grid([], columns: columns)
+            let narrowest = empty.width(span: contents.items.lazy.map(empty.ownSpan).min() ?? 1)
             guard narrowest * frame.zoom < Self.narrowestStatedColumn else { return }
             throw TachoError(
                 key: key, "\(columns) columns would each be under half an inch wide",

@@ -82,7 +82,8 @@ final class TilePainter {
             drawRule(of: tile, over: box, theme: theme)
             return nil
         }
-        guard hasCard || alarm != nil else { return nil }
+        // Instruments that are to lie over something else, such as a film, show their alarms by themselves.
+        guard hasCard || (alarm != nil && (context.surface.ground != nil || page.frame.isOnPaper)) else { return nil }
         let outset =
             dashboard.hasCards
             ? 0 : min(page.frame.contents.gap(zoom: page.frame.zoom) * Self.frameOutset, page.frame.box.minX)

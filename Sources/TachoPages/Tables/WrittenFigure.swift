@@ -1,5 +1,8 @@
 /// A number of a table or a legend, as its gauge writes and judges it.
 package struct WrittenFigure: Sendable {
+    /// For the sake of far smaller numbers in its column, the largest gets so many digits at most, or so many decimals.
+    private static let mostLent: (digits: Int, decimals: Int) = (5, 2)
+
     /// In the unit that is shown; nil is no data.
     let value: Double?
     let quantity: Quantity
@@ -17,12 +20,16 @@ package struct WrittenFigure: Sendable {
             )
         }
         let needed = runs.map { $1.decimals(inColumn: $0.compactMap { $0 }) }
+        let largest = runs.map { $0.values.lazy.compactMap { $0.map(abs) }.max() ?? 0 }
+        let powers = zip(runs, largest).map { $0.gauge.configuration.face.numbers.power(for: $1) }
         // Numbers with no unit may measure anything.
-        let units = runs.map { values, gauge in
-            let power = gauge.configuration.face.numbers.power(for: values.lazy.compactMap { $0.map(abs) }.max() ?? 0)
-            return gauge.source.unit.map { "\(power) \($0)" }
+        let units = zip(runs, powers).map { run, power in run.gauge.source.unit.map { "\(power) \($0)" } }
+        let common = Dictionary(grouping: runs.indices) { units[$0] }.mapValues { alike in
+            let top = alike.max { largest[$0] < largest[$1] } ?? 0
+            let point = runs[top].gauge.configuration.face.numbers.scaled(largest[top], power: powers[top]).point
+            return min(
+                alike.map { needed[$0] }.max() ?? 0, max(mostLent.digits - point, mostLent.decimals, needed[top]))
         }
-        let common = Dictionary(zip(units, needed), uniquingKeysWith: max)
         return runs.indices.map {
             written(runs[$0].values, as: runs[$0].gauge, decimals: units[$0].flatMap { common[$0] } ?? needed[$0])
         }

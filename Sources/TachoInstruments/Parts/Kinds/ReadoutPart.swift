@@ -44,6 +44,9 @@ struct ReadoutPart: StackableKind {
 
     var isStackable: Bool { form == nil || form == .plain }
 
+    /// Digits in cells have no place for a unit, so one that is asked for there is noted as left out.
+    var wantsUnit: Bool { unit != .hidden && (isStackable || unit != nil) }
+
     func graphics(of part: PlacedPart, in layout: PartLayout) -> [Graphic] {
         guard !isStackable, let gauge = layout.gauge else { return [] }
         let display = DigitDisplay(readout: self, part: part, canvas: layout.canvas, gauge: gauge)

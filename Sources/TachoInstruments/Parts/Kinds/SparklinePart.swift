@@ -25,10 +25,8 @@ struct SparklinePart: BoxedKind {
         let box = room(for: part, on: canvas)
         guard box.width > 8 * canvas.pixel, box.height > 4 * canvas.pixel else { return [] }
         canvas.obstacles.add(box)
-        if form == nil, gauge.gauge.addsUp, let figures = gauge.gauge.history?.figures {
-            let all = PeriodFigure.all(
-                of: figures, atMost: Int(box.width / canvas.narrowestBucket), in: history.timeZone)
-            return bars(of: all, in: box, for: part, of: gauge)
+        if form != .line, let figures = amounts(of: gauge.gauge, width: box.width / canvas.pixel) {
+            return bars(of: figures, in: box, for: part, of: gauge)
         }
         let stated = part.length(width, or: 1.5)
         // The inset leaves room for the dot at the latest reading.
@@ -69,6 +67,17 @@ struct SparklinePart: BoxedKind {
             case let squeeze = max(free.minX - box.minX, box.maxX - free.maxX), squeeze > part.measure * 1.5
         else { return box }
         return Bounds(box.rect.insetBy(dx: min(squeeze + 2 * part.measure, box.width / 2), dy: 0))
+    }
+
+    /// What the gauge adds up in each day or the like, for `width` logical pixels; nil if its readings are to be drawn.
+    private func amounts(of gauge: Gauge, width: CGFloat) -> [PeriodFigure]? {
+        if gauge.addsUp, let history = gauge.history, let stated = history.figures {
+            return PeriodFigure.all(of: stated, atMost: Int(width / TimeAxis.narrowestBucket), in: history.timeZone)
+        }
+        guard let trend = gauge.meterUse, trend.amounts != nil else { return nil }
+        let axis = TimeAxis(of: trend).unbroken
+        return PeriodFigure.all(of: trend, by: nil, in: axis.periods(of: axis.barStep(width: width))).withoutEmptyEnd(
+            of: trend, on: axis)
     }
 
     /// What adds up over each day or the like is compared by bars that stand on zero.
