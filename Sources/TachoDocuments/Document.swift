@@ -76,13 +76,18 @@ public struct Document: Sendable {
     }
 
     /// Every alarm of its instruments in the order of time. Those of a report follow each other by its dashboards.
-    public func alarmEpisodes() throws(TachoError) -> [AlarmEpisode] {
-        switch content {
-        case .instrument(let gauge, let layout): try layout.framing(gauge).alarmEpisodes()
-        case .dashboard(let dashboard): try dashboard.alarmEpisodes()
-        case .report(let report):
-            Array(try report.dashboards.map { one throws(TachoError) in try one.alarmEpisodes() }.joined())
-        }
+    public func alarmEpisodes() throws(TachoError) -> [AlarmEpisode] { try alarms().episodes }
+
+    /// The same, with the names of the series that went between alarm bands for longer than either allows.
+    func alarms() throws(TachoError) -> (episodes: [AlarmEpisode], wavering: [String]) {
+        let dashboards =
+            switch content {
+            case .instrument(let gauge, let layout): [layout.framing(gauge)]
+            case .dashboard(let dashboard): [dashboard]
+            case .report(let report): report.dashboards
+            }
+        let found = try dashboards.map { dashboard throws(TachoError) in try dashboard.alarms() }
+        return (found.flatMap(\.episodes), found.flatMap(\.wavering))
     }
 }
 

@@ -238,4 +238,25 @@ import Testing
             }
         }
     }
+
+    @Test func aSwitchInACellIsOneOrZero() throws {
+        try space.write(#"[{"label": "A", "value": true}, {"label": "B", "value": false}]"#, to: "a.json")
+        #expect(try space.run("tacho describe a.json | cut -d, -f1") == "A: 1\nB: 0\n")
+    }
+
+    @Test func aFrameRateMayBeAFraction() throws {
+        #expect(try Flags.fps.read("30000/1001") == 30_000.0 / 1001)
+        for text in ["", "1/0", "0/1", "1/2/3", "/2"] { #expect(throws: TachoError.self) { try Flags.fps.read(text) } }
+    }
+
+    @Test(arguments: [
+        ("gauge --animate 0,1 -o a.mov", "pipe --format frames -o - into ffmpeg"),
+        ("render a.yaml a.yaml -o a.pdf", "only one document"),
+        ("gauge --label '{value:time}' --data a.csv -o a.pdf", "unknown format in {value:time}"),
+    ])
+    func aLikelySlipIsNamed(call: String, words: String) throws {
+        #expect(
+            try space.shell("echo 'value: 1' >a.yaml; printf 'value\\n1\\n' >a.csv; tacho \(call)").errors.contains(
+                words))
+    }
 }

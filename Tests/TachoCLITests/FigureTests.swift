@@ -249,6 +249,8 @@ import Testing
         let bands = "[{from: 8, color: warning, for: 15min}, {from: 12, color: critical, for: 15min}]"
         try space.write("data: t.csv\ntiles: [alarms, {series: T, bands: \(bands)}]", to: "t.yaml")
         #expect(try space.run("tacho describe t.yaml").hasPrefix("No alarm was raised, but T went between"))
+        let result = try space.shell("tacho alarms t.yaml --strict --fail-on warning")
+        #expect(result.status == 0 && result.output.isEmpty && result.errors.contains(#"note: "T" went between"#))
     }
 
     @Test func sensorsThatFallSilentTogetherAreOneLine() throws {

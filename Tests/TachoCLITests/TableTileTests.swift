@@ -150,4 +150,31 @@ import Testing
         let copy = try Template(Input(data: Data(dashboard.documentText().utf8), format: .json)).document()
         #expect(try copy.drawable.data(.svg) == dashboard.data(.svg))
     }
+
+    @Test func aScheduleThatAllFiguresShareIsSaidOnce() throws {
+        let figures = "series: Air, during: 'mon 00:00-02:00', figures: [min, max]"
+        #expect(
+            try lines("{type: table, label: Night, \(figures)}") == [
+                "Air (Night (mon 00:00-02:00)): Lowest 3.0 °C; Highest 3.1 °C."
+            ])
+        let mixed = try lines("{type: table, series: Air, figures: [min, {reduce: max, during: 'mon 00:00-02:00'}]}")
+        #expect(mixed == ["Air: Lowest 1.0 °C; Highest, mon 00:00-02:00 3.1 °C."])
+    }
+
+    @Test func aVariableInASeriesLabelStaysText() throws {
+        try space.write(
+            "{data: log.csv, variables: {v: '{x}'}, tiles: [{type: table, series: [{name: Air, label: $v}], figures: last}]}",
+            to: "a.yaml")
+        #expect(try space.run("tacho describe a.yaml") == "{x}: Latest 5.3 °C.\n")
+    }
+
+    @Test func aMetersLastReadingAtMidnightGivesItsDayNoUse() throws {
+        try space.write(
+            "time,Meter (kWh)\n" + (0...48).map { "\(1_930_262_400 + $0 * 3600),\(100 + 2 * $0)\n" }.joined(),
+            to: "m.csv")
+        let rows = try lines("{type: table, series: Meter, per: day}", data: "m.csv").map {
+            $0.split(separator: "Total ").last
+        }
+        #expect(rows == ["48 kWh.", "48 kWh.", "no data.", "96 kWh."])
+    }
 }

@@ -195,4 +195,9 @@ import Testing
         try job("{type: chart, query: up, compare: none}").check()
         #expect(server.requests.map { $0.parameters["start"] } == [String(FakePrometheus.midnight - 86_400)])
     }
+
+    @Test func anEmptyReplyCountsAgainstTheCoverage() throws {
+        let sentences = try job("alarms, {label: A, query: up}, {label: B, query: none}").descriptions()
+        #expect(sentences.contains { $0.contains("50%") } && !sentences.contains { $0.contains("100%") })
+    }
 }

@@ -158,4 +158,11 @@ import Testing
         ).diagnostics()
         #expect(found.count == 1 && found[0].contains(#"the server has no value "a", "b", so they are passed over"#))
     }
+
+    @Test func aChosenValueThatDoesNotExistIsAWarning() throws {
+        let found = try job(Self.hosts, tiles: #"{query: '"$job"'}"#, given: ["job": ["web,db"]]).diagnostics()
+        #expect(
+            found.count == 1 && found[0].contains(#"warning: variables.job: "web,db" is none"#)
+                && found[0].contains("repeat"))
+    }
 }

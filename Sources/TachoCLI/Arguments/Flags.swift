@@ -195,12 +195,12 @@ enum Flags {
         Option("duration", "SECONDS", .motion, "The length of the whole (default: 1 for each move; a replay's own)"),
         read: seconds)
     static let fps: Flag<Double> = Flag(
-        positive: Option(
+        Option(
             "fps", "N", .motion,
             """
             Frames a second (default 30). Browsers play an animated PNG of 100 frames a second or more at \
             only 10
-            """))
+            """), read: rate)
     static let easing: Flag<Easing> = Flag(
         Option("easing", "NAME", .motion, "`linear`, `ease-in`, `ease-out`, `ease-in-out` (default) or `spring`"),
         among: [
@@ -263,6 +263,18 @@ enum Flags {
         among: MessageFormat.allCases.map { ($0.rawValue, $0) })
     static let help: Flag<Bool> = Flag(switch: Option("help", nil, .general, "Show help", short: "h"))
     static let version: Flag<Bool> = Flag(switch: Option("version", nil, .general, "Show the version"))
+
+    /// A number, or a fraction such as 30000/1001, which is how video tools give a camera's rate.
+    @Sendable private static func rate(_ text: String) throws -> Double {
+        let parts = try text.split(separator: "/", omittingEmptySubsequences: false).map {
+            try Flag<Double>.number(String($0)) ?? 0
+        }
+        let rate = parts.count == 2 ? parts[0] / parts[1] : parts[0]
+        guard parts.count <= 2, rate > 0, rate.isFinite else {
+            throw TachoError("expected a number above 0, not \(text.quoted)")
+        }
+        return rate
+    }
 
     @Sendable private static func seconds(_ text: String) throws -> Double {
         guard let seconds = try Flag<Double>.number(text) ?? DurationParser.seconds(text), seconds > 0 else {

@@ -16,6 +16,9 @@ extension Arguments {
             try Input(
                 argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
         }
+        if inputs.count(where: { $0.format == .yaml }) > 1 {
+            throw .usage("only one document can be read at a time", hint: "make them the tiles of one dashboard")
+        }
         let namesRecords = flags.contains { $0.option.target == .data("records") }
         // For `series`, a JSON file is a log unless a server is named, which only a document can ask.
         let listsFile = command == .series && serverAddress == nil

@@ -1,8 +1,10 @@
 /// One figure of one series, in cells.
 struct FigureCells {
-    /// What the figure is called.
+    /// What the figure is called, without its schedule.
     let title: String
-    /// Those of each day or the like, if it has any, and last that of the whole period.
+    /// The times that count in it.
+    let schedule: Schedule?
+    /// A cell for each day or the like, if it has any, and last one for the whole period.
     let current, previous: [ReportTable.Cell]
     /// Nil unless it has a figure for each day or the like.
     let periods: History.Figures?
@@ -24,8 +26,8 @@ struct FigureCells {
         }
         var unscheduled = shown
         unscheduled.figure = shown.figure.map { Gauge.Figure(name: $0.name, condition: $0.condition) }
-        let name = words.title(of: reduction, name: unscheduled.figureName(in: words))
-        title = ([name] + (figure?.series.schedule?.entries ?? [])).joined(separator: words[.listSeparator])
+        title = words.title(of: reduction, name: unscheduled.figureName(in: words))
+        schedule = figure?.series.schedule
         current = Array(cells.prefix(cells.count / 2))
         previous = Array(cells.suffix(cells.count / 2))
         periods = shown.history?.figures

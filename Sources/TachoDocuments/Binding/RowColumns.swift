@@ -248,10 +248,7 @@ struct RowColumns: Sendable {
             if let column = column(for: placeholder) {
                 used.insert(column)
             } else if !placeholder.isField, !placeholder.columnNames.contains(where: builtIn.contains) {
-                let hint: Message =
-                    placeholder.name.contains(":")
-                    ? "the formats are :number, :date and :0000" : "write {{ and }} for braces that are text"
-                problems.append(noColumn(placeholder.name, namedAt: placeholder.place, hint: hint))
+                problems.append(noColumn(for: placeholder))
             }
         }
         func use(_ name: String, namedAt place: Place, hint: Message? = nil) {
@@ -270,6 +267,18 @@ struct RowColumns: Sendable {
         if template.tablesOfRows.contains(where: { $0["columns"] == nil }) { used.formUnion(rows.columns.indices) }
         if let split = settings.split { use(split, namedAt: Place(setting: .split)) }
         return problems
+    }
+
+    private func noColumn(for placeholder: Placeholder) -> Diagnostic {
+        let formats: Message = "the formats are :number, :date and :0000"
+        guard let colon = placeholder.name.lastIndex(of: ":") else {
+            return noColumn(
+                placeholder.name, namedAt: placeholder.place, hint: "write {{ and }} for braces that are text")
+        }
+        guard indices[placeholder.name[..<colon].trimmed] != nil else {
+            return noColumn(placeholder.name, namedAt: placeholder.place, hint: formats)
+        }
+        return Diagnostic(at: placeholder.place, "unknown format in {\(placeholder.name)}", hint: formats)
     }
 
     /// `hint` is for a name that is like no column's.

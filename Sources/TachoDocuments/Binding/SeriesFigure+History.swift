@@ -82,7 +82,13 @@ extension SeriesFigure {
             series.kind.isMetered ? .total : series.words.isEmpty ? .mean : .last
         let figure = settings.reduction ?? usual
         let (periods, before, asked) = (try? series.parts(per: per)) ?? ([], [], [])
-        let values = values(of: figure, in: periods)
+        var values = values(of: figure, in: periods)
+        // A meter's last reading at midnight closes the day before, and says nothing of the use on its own day.
+        if figure == .total, series.kind == .counter, let last = periods.last,
+            last.lowerBound >= series.signal.course.logEnd
+        {
+            values[periods.count - 1] = nil
+        }
         let previous = previousValues(of: figure, in: before, comparedWith: asked)
         var points = zip(periods, values).map { History.Point(time: $0.dates.lowerBound, value: $1) }
         if let last = periods.last {

@@ -16,6 +16,16 @@ struct SeriesTabulator {
     private var choosesFigures: Bool { !summary.plan.isChart && summary.plan.total != nil }
     private var words: Words { series[0].readings.source.vocabulary }
 
+    /// The schedule that several columns of a table would repeat in their titles, and which its label gives once instead.
+    private var sharedSchedule: Schedule? {
+        let measures = summary.plan.measures
+        guard !summary.plan.isChart, measures.count(where: { $0.item.node["label"] == nil }) > 1,
+            let one = series.first(where: { $0.slots != nil })
+        else { return nil }
+        let schedules = Set(measures.map { one.figure(for: $0.instrument, formats: summary.formats)?.series.schedule })
+        return schedules.count == 1 ? schedules.first ?? nil : nil
+    }
+
     /// There is at least one series.
     func tiles() -> [Tile] {
         guard
@@ -49,19 +59,24 @@ struct SeriesTabulator {
         var tile = draft.tile
         tile.content = .table(table)
         tile.label = label
+        if let times = sharedSchedule?.entries.joined(separator: words[.listSeparator]) {
+            tile.label = label.map { words[.inSection, ["name": $0, "section": times]] } ?? times
+        }
         return tile
     }
 
     /// The figures that the document names, or else the `usual` ones, with their cells for `series`.
     private func figures(of series: [ShownSeries], usual: [Reduction]) -> [Figure] {
-        summary.plan.measures.compactMap { measure in
-            guard
-                !choosesFigures || usual.contains(measure.reduction)
-            else { return nil }
+        let namesSchedules = sharedSchedule == nil
+        return summary.plan.measures.compactMap { measure in
+            guard !choosesFigures || usual.contains(measure.reduction) else { return nil }
             let item = summary.read([measure.item], from: page)
             let cells = summary.cells(of: measure, for: series)
-            let title = item.label ?? cells.lazy.compactMap { $0?.title }.first
-            return (item, title ?? words.title(of: measure.reduction), cells)
+            let title = cells.lazy.compactMap { $0 }.first.map {
+                ([$0.title] + (namesSchedules ? $0.schedule?.entries ?? [] : [])).joined(
+                    separator: words[.listSeparator])
+            }
+            return (item, item.label ?? title ?? words.title(of: measure.reduction), cells)
         }
     }
 

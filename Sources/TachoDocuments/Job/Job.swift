@@ -98,11 +98,17 @@ public struct Job: Sendable {
             let binding = try binding(named: nil, for: .other)
             let document = try document(from: binding)
             try reporter.settle(delivery(writes: false).judged(document.diagnostics))
-            do throws(TachoError) {
-                return (try document.alarmEpisodes(), (binding as? SeriesBinding)?.contents.hasZone ?? true)
-            } catch {
-                throw DocumentError(error, at: Place(source: template.root.place.source))
-            }
+            let place = Place(source: template.root.place.source)
+            let found: (episodes: [AlarmEpisode], wavering: [String])
+            do throws(TachoError) { found = try document.alarms() } catch { throw DocumentError(error, at: place) }
+            reporter.report(
+                found.wavering.map {
+                    .note(
+                        at: place,
+                        "\($0.quoted) went between alarm bands for longer than \"for\", but stayed in none that long, so that is no alarm"
+                            as String, hint: "give the graver band a hysteresis")
+                })
+            return (found.episodes, (binding as? SeriesBinding)?.contents.hasZone ?? true)
         }
     }
 
@@ -176,11 +182,16 @@ public struct Job: Sendable {
         let format = streamsFrames ? .png : format
         let named = output.flatMap { try? OutputFormat(forPath: $0) }
         if let output, format == nil, named == nil {
+            let hint: Message =
+                if output == "-" {
+                    "add \(setting: .format, "png, pdf or svg")"
+                } else if presentation.isTimed {
+                    "end the name in .png or .svg; for a video, pipe \(setting: .format, "frames") \(setting: .output, "-") into ffmpeg"
+                } else {
+                    "end the name in .png, .pdf or .svg, or add \(setting: .format)"
+                }
             throw Self.wrong(
-                .output, "cannot tell the format of \(output == "-" ? "standard output" : output.quoted)",
-                hint: output == "-"
-                    ? "add \(setting: .format, "png, pdf or svg")"
-                    : "end the name in .png, .pdf or .svg, or add \(setting: .format)")
+                .output, "cannot tell the format of \(output == "-" ? "standard output" : output.quoted)", hint: hint)
         }
         // A name that ends in .bmp may hold another format, as any name may whose ending is not a usual one.
         if let format, let named, format != named, named != .bmp {

@@ -293,6 +293,11 @@ enum InstrumentKeys {
                     hint: Suggestion.hint(for: text, among: steps.names))
             }
         }
+        // A switch in a table's cell is 1 or 0, as it is in a log.
+        if node.place.column != nil, let isOn = node.text.flatMap(Bool.init) {
+            gauge.value = isOn ? 1 : 0
+            return
+        }
         gauge.value = Double?.read(node, with: reader) ?? nil
     }
 }

@@ -40,10 +40,9 @@ struct MastheadWriter {
         let subject = words[
             !areSensors ? .seriesCount : series.count == 1 ? .oneSensor : .sensorCount, ["count": count]]
         guard let step = usualStep, !isBookkeeping || step <= Self.monthlySteps.upperBound else { return subject }
-        let symbols = (try? NumberSymbols.of(numbers.numberLocale)) ?? .plain
         // A fast logger's clock jitters, so its step gets only two digits.
         let rounded = DecimalNumber(step).rounded(significant: step < Self.minute ? 2 : 6).value
-        let every = DurationWriter(symbols: symbols, words: words).write(rounded)
+        let every = DurationWriter(symbols: numbers.numberSymbols, words: words).write(rounded)
         return words[isBookkeeping ? .readMonthly : .readEvery, ["sensors": subject, "duration": every]]
     }
 
@@ -63,8 +62,8 @@ struct MastheadWriter {
         let name = (files.prefix(1) + (files.count > 1 ? [words.more(files.count - 1)] : [])).joined(separator: " ")
         let shares = series.filter { !$0.signal.isOfShortRuns(in: $0.window.current) }.compactMap(\.coverage)
         guard !shares.isEmpty else { return [name] }
-        let share = (shares.reduce(0, +) / Double(shares.count) * 1000 + 1e-6).rounded(.down) / 10
-        return [name, words[.complete, ["share": numbers.plainly(share, unit: "%")]]]
+        let share = dashboard.written(coverage: shares.reduce(0, +) / Double(shares.count) * 100)
+        return [name, words[.complete, ["share": share]]]
     }
 
     /// What is recorded once a month or less comes from books, and not from sensors.

@@ -60,8 +60,8 @@ struct TileRepeater {
         var map = node
         for key in Self.textKeys + ["series"] {
             guard let value = node[key] else { continue }
-            map[key] = try value.replacingTexts { text, place throws(DocumentError) in
-                try key == "series"
+            map[key] = try value.replacingTexts(under: key) { text, place, owner throws(DocumentError) in
+                try key == "series" && owner != "label"
                     ? variables.plain(text, at: place, in: scope)
                     : variables.text(text, at: place, in: scope, escape: Placeholders.escaped)
             }
@@ -107,18 +107,23 @@ extension Node {
     /// Itself and all that it holds.
     var nodeCount: Int { children.reduce(1) { $0 + $1.nodeCount } }
 
-    fileprivate func replacingTexts(with change: (String, Place) throws(DocumentError) -> String) throws(DocumentError)
+    /// `change` is given each text, its place and the nearest key above it, which for the node itself is `key`.
+    fileprivate func replacingTexts(
+        under key: String, with change: (String, Place, String) throws(DocumentError) -> String
+    ) throws(DocumentError)
         -> Node
     {
         var node = self
         switch content {
         case .null: break
-        case .text(let text): node.content = .text(try change(text, place))
+        case .text(let text): node.content = .text(try change(text, place, key))
         case .list(let items):
-            node.content = .list(try items.map { item throws(DocumentError) in try item.replacingTexts(with: change) })
+            node.content = .list(
+                try items.map { item throws(DocumentError) in try item.replacingTexts(under: key, with: change) })
         case .map(var entries):
             for index in entries.indices {
-                entries[index].value = try entries[index].value.replacingTexts(with: change)
+                entries[index].value = try entries[index].value.replacingTexts(
+                    under: entries[index].folded, with: change)
             }
             node.content = .map(entries)
         }

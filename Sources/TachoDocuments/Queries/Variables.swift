@@ -115,8 +115,9 @@ final class Variables {
     }
 
     private func choose(_ variable: Variable) throws(DocumentError) -> Choice {
-        func note(_ message: String, hint: String? = nil) {
-            diagnostics.append(Diagnostic.note(at: variable.place, message, hint: hint).under(variable.path))
+        func report(_ level: Problem.Level, _ message: Message, hint: Message? = nil) {
+            diagnostics.append(
+                Diagnostic(Problem(level, at: variable.place.base, path: variable.path, message, hint: hint)))
         }
         let options = try options(of: variable)
         let byValue = Dictionary(options.map { ($0.value, $0) } + options.map { ($0.text, $0) }) { first, _ in first }
@@ -140,14 +141,22 @@ final class Variables {
         }
         if let first = unknown.first {
             let (names, isOne) = (unknown.listed(), unknown.count == 1)
-            note(
-                asked == nil
-                    ? "the server has no value \(names), so \(isOne ? "it is" : "they are") passed over"
-                    : "\(names) \(isOne ? "is" : "are") none of its values",
-                hint: Suggestion.hint(for: first, among: options.map(\.value)))
+            let hint: Message? =
+                asked != nil && first.contains(",")
+                ? "for several values, repeat \(setting: .variables)"
+                : Suggestion.hint(for: first, among: options.map(\.value)).map { Message($0) }
+            if asked == nil {
+                report(
+                    .note, "the server has no value \(names), so \(isOne ? "it is" : "they are") passed over",
+                    hint: hint)
+            } else {
+                report(.warning, "\(names) \(isOne ? "is" : "are") none of its values", hint: hint)
+            }
         }
         if choice.options.isEmpty {
-            if options.isEmpty, variable.query != nil { note("the server has no value for it, so it is empty") }
+            if options.isEmpty, variable.query != nil {
+                report(.note, "the server has no value for it, so it is empty")
+            }
             choice.options = [options.first ?? Variable.Option()]
         }
         return choice
