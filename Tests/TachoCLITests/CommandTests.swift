@@ -244,6 +244,11 @@ import Testing
         #expect(try space.run("tacho describe a.json | cut -d, -f1") == "A: 1\nB: 0\n")
     }
 
+    @Test func anEncodingThatIsSetAsAKeyAppliesToAnOperand() throws {
+        try space.run("printf 'label,value\\nКотёл,1\\n' | iconv -t koi8-r >a.csv")
+        #expect(try space.run("tacho describe a.csv --set data.encoding=koi8-r").hasPrefix("Котёл: 1"))
+    }
+
     @Test func aFrameRateMayBeAFraction() throws {
         #expect(try Flags.fps.read("30000/1001") == 30_000.0 / 1001)
         for text in ["", "1/0", "0/1", "1/2/3", "/2"] { #expect(throws: TachoError.self) { try Flags.fps.read(text) } }

@@ -3,6 +3,18 @@ import TachoDocuments
 extension Arguments {
     /// The template with every flag set in it, and the tables that stand in a document's place.
     func sources() throws(DocumentError) -> (template: Template, tables: [Table]) {
+        let (format, encoding) = (try value(Flags.inputFormat), try value(Flags.encoding))
+        let found = try sources(format: format, encoding: encoding)
+        // What `--set` says of the data is known only now, so tables among the operands are opened again.
+        let stated = found.template.dataForm
+        let isNew = (format == nil && stated.format != nil) || (encoding == nil && stated.encoding != nil)
+        guard isNew, !found.tables.isEmpty, !operands.contains("-") else { return found }
+        return try sources(format: format ?? stated.format, encoding: encoding ?? stated.encoding)
+    }
+
+    private func sources(format: InputFormat?, encoding: TextEncoding?) throws(DocumentError) -> (
+        template: Template, tables: [Table]
+    ) {
         let files = command?.takesFiles == true ? operands : []
         let dataFiles = flags.filter { $0.option == .data }.map(\.value)
         guard (files + dataFiles).count(where: { $0 == "-" }) <= 1 else {
@@ -10,8 +22,6 @@ extension Arguments {
         }
         // With a document and its data, --input-format is about standard input, or else about the data.
         let formatIsForFiles = files.contains("-") || dataFiles.isEmpty
-        let format = try value(Flags.inputFormat)
-        let encoding = try value(Flags.encoding)
         let inputs = try files.map { path throws(DocumentError) in
             try Input(
                 argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)

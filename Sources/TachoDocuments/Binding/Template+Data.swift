@@ -28,6 +28,12 @@ extension Template {
         return settings
     }
 
+    /// The format and the encoding that it states for its data.
+    package var dataForm: (format: InputFormat?, encoding: TextEncoding?) {
+        let settings = try? dataSettings()
+        return (settings?.format, settings?.encoding)
+    }
+
     /// The files under `data`, opened.
     func ownTables() throws(DocumentError) -> [Table] {
         let settings = try dataSettings()
