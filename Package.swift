@@ -23,10 +23,11 @@ let package = Package(
         .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"]), .brew(["expat"])]),
         .systemLibrary(name: "CIconv"),
         .systemLibrary(name: "CSystem"),
+        .target(name: "CVectors"),
 
         .target(name: "TachoSupport"),
-        .target(name: "TachoFigures", dependencies: ["TachoSupport"]),
-        .target(name: "TachoTables", dependencies: ["TachoFigures", "CZip", "CExpat", "CIconv"]),
+        .target(name: "TachoFigures", dependencies: ["TachoSupport", "CVectors"]),
+        .target(name: "TachoTables", dependencies: ["TachoFigures", "CZip", "CExpat", "CIconv", "CVectors"]),
         .target(name: "TachoGrafana", dependencies: ["TachoTables"]),
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
         .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),

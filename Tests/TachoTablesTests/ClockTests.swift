@@ -144,4 +144,16 @@ import Testing
             complaint { try read(counting(times + ["03/13/2031 08:00"])) }.contains(
                 "t.csv:29: column \"time\": \"03/13/2031 08:00\" is not a time"))
     }
+
+    @Test func timesOfDayWithDotsAreReadWhereTheirColumnShowsThem() throws {
+        #expect(
+            try read("date;time;a\n4.3.2031;10.05.01;1\n4.3.2031;10.06.01;2\n").times == [
+                "2031-03-04T10:05:01Z", "2031-03-04T10:06:01Z",
+            ])
+        let alone = try read("time;a\n9.50.00;1\n10.00.00;2\n10.10.00;3\n").series[0]
+        #expect(alone.outline.map(\.time) == [35_400, 36_000, 36_600] && !alone.isDated)
+        #expect(try read("time;a\n04.03.21;1\n05.03.21;2\n").times == ["2021-03-04T00:00:00Z", "2021-03-05T00:00:00Z"])
+        let versions = try read("date;firmware;a\n2031-03-04;1.00.00;1\n2031-03-05;1.00.02;2\n")
+        #expect(versions.times == ["2031-03-04T00:00:00Z", "2031-03-05T00:00:00Z"] && versions.summary == ["a: 1 2"])
+    }
 }

@@ -24,6 +24,33 @@ import Testing
         #expect(signal.finding(in: 0..<20_000, mayDrift: true)?.kind == .peak(value: 99, usual: 0...6))
     }
 
+    @Test func fuzzedTalliesOfAnyPeriodsAreThoseOfTheirReadings() {
+        for case (let seed, var fuzz) in Fuzz.inputs(20) {
+            let (most, step, jitter) = (
+                fuzz.pick([100, 30_000, 1e7, 1e12]), fuzz.pick([1, 0.1]), fuzz.pick([0, 0.05])
+            )
+            let cells = (0..<500).map { index in
+                let value =
+                    fuzz.chance(0.1)
+                    ? fuzz.pick([Sample.blank, Sample.noData]) : fuzz.number(-most...most).rounded() / 8
+                return Sample(time: Double(index) * step + fuzz.number(0...jitter), value: value)
+            }
+            var writer = TimelineWriter(in: Scratch())
+            writer.blockSize = 200
+            for cell in cells { writer.add(cell.value, at: cell.time) }
+            let edges = (0..<12).map { _ in fuzz.pick(cells).time }.sorted()
+            let periods = stride(from: 0, to: edges.count, by: 2).map { edges[$0]..<edges[$0 + 1] }
+            for (period, tally) in zip(periods, writer.finish().tallies(in: Partition(periods))) {
+                let values = cells.filter { $0.isReading && period.contains($0.time) }.map(\.value)
+                // Eighths add up exactly.
+                #expect(tally.count == values.count && tally.sum.value == values.reduce(0, +), "seed \(seed)")
+                let ends = [tally.first.value, tally.last.value, tally.lowest, tally.highest]
+                #expect(
+                    values.isEmpty || ends == [values.first, values.last, values.min(), values.max()], "seed \(seed)")
+            }
+        }
+    }
+
     /// The sizes give packings of one, two, four and eight bytes, and the limit of 0 sends every block to a file.
     @Test(arguments: [(200, 10.0), (60_000, 100.0), (1_000_000_000, 1000.0), (1_000_000, 7.0)], [0, Int.max])
     func cellsComeBackExactlyAndInOrder(size: (most: Int, divisor: Double), memoryLimit: Int) {

@@ -24,7 +24,8 @@ extension Arguments {
         let formatIsForFiles = files.contains("-") || dataFiles.isEmpty
         let inputs = try files.map { path throws(DocumentError) in
             try Input(
-                argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil)
+                argument: path, format: formatIsForFiles ? format : nil, encoding: dataFiles.isEmpty ? encoding : nil,
+                defersCheck: true)
         }
         if inputs.count(where: { $0.format == .yaml }) > 1 {
             throw .usage("only one document can be read at a time", hint: "make them the tiles of one dashboard")

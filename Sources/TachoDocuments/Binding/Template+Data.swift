@@ -150,14 +150,16 @@ extension Template {
 }
 
 extension Input {
-    /// Opens what a command line names: a path, or `-` for standard input.
-    package init(argument: String, format: InputFormat?, encoding: TextEncoding?) throws(DocumentError) {
+    /// Opens what a command line names: a path, or `-` for standard input. Only a ``Job`` may read one that `defersCheck`.
+    package init(argument: String, format: InputFormat?, encoding: TextEncoding?, defersCheck: Bool = false)
+        throws(DocumentError)
+    {
         guard !argument.isEmpty else {
             throw DocumentError(at: .call, "the name of the input is empty")
         }
         self =
             try argument == "-"
             ? .standardInput(format: format, encoding: encoding)
-            : Input(path: argument, format: format, encoding: encoding)
+            : Input(path: argument, format: format, encoding: encoding, defersCheck: defersCheck)
     }
 }

@@ -127,9 +127,11 @@ public struct Job: Sendable {
             contents.warnings = binding.template.diagnostics
             return contents
         }
-        let log = try template.log(of: tables)
-        guard !log.tables.isEmpty else { throw Self.wrong(nil, "this is a document, and it names no log") }
-        return try log.read()
+        return try withTables { tables throws(DocumentError) in
+            let log = try template.log(of: tables)
+            guard !log.tables.isEmpty else { throw Self.wrong(nil, "this is a document, and it names no log") }
+            return try log.read()
+        }
     }
 
     private func perform(writes: Bool, reporter: Reporter) throws(DocumentError) {
@@ -157,8 +159,22 @@ public struct Job: Sendable {
         try reporter.settle(outcome.diagnostics)
     }
 
+    /// Has `read` read the tables, and again if one was taken for UTF-8 and has turned out not to be.
+    private func withTables<Value>(_ read: ([Table]) throws(DocumentError) -> Value) throws(DocumentError) -> Value {
+        var tables = tables.isEmpty ? try template.ownTables() : tables
+        for index in tables.indices { tables[index].threadCount = options.threadCount }
+        let outcome = Result { () throws(DocumentError) in try read(tables) }
+        let recoded = try tables.map { table throws(DocumentError) in try table.recoded() }
+        return try recoded.allSatisfy { $0 == nil } ? outcome.get() : read(zip(recoded, tables).map { $0 ?? $1 })
+    }
+
     private func binding(named name: String?, for use: SeriesBinding.Use) throws(DocumentError) -> (any Binding)? {
-        let tables = tables.isEmpty ? try template.ownTables() : tables
+        try withTables { tables throws(DocumentError) in try binding(of: tables, named: name, for: use) }
+    }
+
+    private func binding(of tables: [Table], named name: String?, for use: SeriesBinding.Use) throws(DocumentError) -> (
+        any Binding
+    )? {
         if template.needsExpanding || !variables.isEmpty {
             return try QueryJob(
                 template, tables: tables, client: prometheus, given: variables,

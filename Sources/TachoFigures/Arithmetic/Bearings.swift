@@ -5,9 +5,7 @@ struct Bearings {
 
     /// One turn, such as 0 to 360.
     let cycle: Range<Double>
-    private var east: ExactSum = ExactSum()
-    private var north: ExactSum = ExactSum()
-    private var weight: Double = 0
+    private var direction: CircularMean = CircularMean()
     /// The lowest and highest reading in each sector, and which sectors have any.
     private var sectors: [ClosedRange<Double>?] = Array(repeating: nil, count: sectorCount)
     private var filled: [Int] = []
@@ -17,9 +15,7 @@ struct Bearings {
     mutating func add(_ reading: Double, weight: Double) {
         let value = cycle.wrapping(reading)
         let turns = (value - cycle.lowerBound) / cycle.length
-        east.add(sin(2 * .pi * turns) * weight)
-        north.add(cos(2 * .pi * turns) * weight)
-        self.weight += weight
+        direction.add(turns: turns, weight: weight)
         let index = Int((turns * Double(Self.sectorCount)).clamped(0, Double(Self.sectorCount - 1)))
         if sectors[index] == nil { filled.append(index) }
         sectors[index] =
@@ -28,33 +24,22 @@ struct Bearings {
 
     /// NaN where the readings cancel, as east and west do.
     var mean: Double {
-        guard weight > 0 else { return filled.count == 1 ? arc.from : .nan }
-        guard hypot(east.value, north.value) > weight * 1e-9 else { return .nan }
-        let offset = atan2(east.value, north.value) / (2 * .pi) * cycle.length
+        guard direction.weight > 0 else { return filled.count == 1 ? arc.from : .nan }
+        let offset = direction.turns * cycle.length
         // Without rounding, a hair west of north would read 360.
         return cycle.wrapping(cycle.lowerBound + (offset * 1e9).rounded() / 1e9)
     }
 
     /// The ends of the shortest arc that holds every reading, clockwise. `from` is above `to` if it crosses the join.
     var arc: (from: Double, to: Double) {
-        let ranges = filled.sorted().compactMap { sectors[$0] }
-        guard let first = ranges.first, let last = ranges.last else { return (.nan, .nan) }
-        var best = (from: first.lowerBound, to: last.upperBound)
-        var widest = first.lowerBound + cycle.length - last.upperBound
-        for (one, next) in zip(ranges, ranges.dropFirst()) where next.lowerBound - one.upperBound > widest {
-            widest = next.lowerBound - one.upperBound
-            best = (next.lowerBound, one.upperBound)
-        }
-        return best
+        filled.sorted().compactMap { sectors[$0] }.shortestArc(turn: cycle.length) ?? (.nan, .nan)
     }
 
     /// Empties it for the next period, in the time that its readings took.
     mutating func removeAll() {
         for index in filled { sectors[index] = nil }
         filled.removeAll(keepingCapacity: true)
-        east = ExactSum()
-        north = ExactSum()
-        weight = 0
+        direction = CircularMean()
     }
 }
 

@@ -5,6 +5,15 @@ struct ExactSum: Sendable {
 
     var value: Double { rounded + lost }
 
+    init() {}
+
+    /// The sum of numbers that come to so many `units`, of which `scale` make 1.
+    init(units: Int, scale: Double) {
+        let near = Double(units)
+        rounded = near / scale
+        lost = (near.addingProduct(-rounded, scale) + Double(units - Int(near))) / scale
+    }
+
     @inline(__always)
     mutating func add(_ number: Double) {
         let total = rounded + number
@@ -53,7 +62,7 @@ package struct Tally: Sendable {
 }
 
 extension Timeline {
-    /// The tally of each part. A block that lies within one piece is not unpacked.
+    /// The tally of each part. A block that lies within one piece is not read.
     func tallies(in partition: Partition) -> [Tally] {
         var tallies = partition.filled(with: Tally())
         var walker = Partition.Walker(partition)
@@ -62,9 +71,14 @@ extension Timeline {
             if piece.span.contains(block.start), piece.span.contains(block.end) {
                 tallies[piece.part].add(block.tally)
             } else if block.end >= piece.span.lowerBound {
-                for sample in block.samples where sample.isReading {
-                    guard let piece = walker.piece(reaching: sample.time) else { break }
-                    if sample.time >= piece.span.lowerBound { tallies[piece.part].add(sample) }
+                block.withCells { cells in
+                    var rest = 0..<block.count
+                    while let next = rest.first, let piece = walker.piece(reaching: cells.time(at: next)) {
+                        let start = cells.firstIndex(reaching: piece.span.lowerBound, among: rest)
+                        let end = cells.firstIndex(reaching: piece.span.upperBound, among: start..<block.count)
+                        tallies[piece.part].add(cells.tally(of: start..<end))
+                        rest = end..<block.count
+                    }
                 }
             }
         }

@@ -33,7 +33,7 @@ package struct Course: Sendable {
 
     package init(_ timeline: Timeline) {
         self.timeline = timeline
-        let times = timeline.blocks.lazy.flatMap(\.samples).filter(\.isReading).map(\.time)
+        let times = timeline.blocks.lazy.flatMap { block in block.samples.compactMap { $0.isReading ? $0.time : nil } }
         var rhythm = Rhythm(times: times)
         // Most logs lack too little time to hold a slower stretch, and are spared the pass.
         let lack = timeline.tally.last.time - timeline.tally.first.time - Double(timeline.tally.count) * rhythm.step
@@ -59,10 +59,12 @@ package struct Course: Sendable {
         let mindsBlanks = mindsBlanks && !isHeld
         var open = Sample(time: .nan, value: .nan)
         var missing = Double.nan
+        var samples: [Sample] = []
         for block in blocks[first...] {
             let isSkimmed =
                 block.count > 4 && block.longestInterval.isFinite && block.longestInterval <= pause && skims(block)
-            for sample in isSkimmed ? block.landmarks : block.samples {
+            if isSkimmed { block.copyLandmarks(to: &samples) } else { samples = block.samples }
+            for sample in samples {
                 guard sample.isReading else {
                     if missing.isNaN, sample.value.isNaN || mindsBlanks { missing = sample.time }
                     continue

@@ -1,86 +1,99 @@
+import CVectors
+
 /// How a column of numbers is stored without loss in few bytes.
 ///
-/// A sensor writes a few decimals over a small range, so `20.1, 20.4, 19.8` is stored as the bytes `3, 6, 0`: tenths
-/// above 19.8. Numbers that do not come back exactly from such a form keep their eight bytes.
+/// A sensor writes a few decimals over a small range, so `20.1, 20.4, 19.8` is stored as the *codes* `3, 6, 0`: tenths
+/// above 19.8. The two highest codes stand for the two kinds of missing reading. Numbers that do not come back exactly
+/// from such a form keep their eight bytes.
 struct Packing: Sendable {
-    private static let scales: [Double] = [1, 10, 100, 1e3, 1e4, 1e5, 1e6]
-    /// Adding this and taking it away again rounds a number, several times as fast as `rounded()` does without SSE 4.
-    private static var rounder: Double { 0x1.8p52 }
+    typealias Code = FixedWidthInteger & UnsignedInteger & BitwiseCopyable
 
     /// The most decimals that any of the numbers has; nil if they are stored whole.
     private(set) var decimals: Int?
     /// The bytes for each number.
     private(set) var width: Int = 8
     /// The lowest number, in units of its last decimal.
-    private var base: Double = 0
+    private(set) var base: Double = 0
 
-    /// Appends one `field` of the `samples` to `bytes`. Every number in that field is in `range`.
-    @inline(__always)
-    init(_ samples: [Sample], field: (Sample) -> Double, in range: ClosedRange<Double>, into bytes: inout [UInt8]) {
-        for (decimals, scale) in Self.scales.enumerated() {
-            guard max(-range.lowerBound, range.upperBound) * scale < 0x1p51 else { break }
-            base = (range.lowerBound * scale).rounded()
-            // The two highest codes stand for the two kinds of missing reading.
-            let highestCode = (range.upperBound * scale).rounded() - base + 2
-            guard highestCode < 0x1p32 else { break }
-            width = highestCode < 0x1p8 ? 1 : highestCode < 0x1p16 ? 2 : 4
+    var scale: Double { .powerOfTen(decimals ?? 0) }
+
+    /// Writes the `readings` to `bytes`, which are empty.
+    init(_ readings: SampleValues, into bytes: inout [UInt8]) {
+        guard var decimals = readings.decimals else {
+            self.init(readings.numbers, into: &bytes)
+            return
+        }
+        var units = readings.units
+        // A last decimal that is always 0 does not count.
+        while decimals > 0, units.allSatisfy({ $0 % 10 == 0 || $0 >= SampleValues.blank }) {
+            units = units.map { $0 < SampleValues.blank ? $0 / 10 : $0 }
+            decimals -= 1
+        }
+        self.init(units: units, decimals: decimals, into: &bytes)
+    }
+
+    private init(units: [Int32], decimals: Int, into bytes: inout [UInt8]) {
+        let range = tacho_range_of_units(units, units.count)
+        self.decimals = decimals
+        base = range.lowest <= range.highest ? Double(range.lowest) : 0
+        width = Self.width(for: Double(range.highest) - base) ?? 4
+        bytes = [UInt8](unsafeUninitializedCapacity: units.count * width) { [width] codes, count in
+            tacho_encode_units(units, units.count, range.lowest, width, codes.baseAddress)
+            count = units.count * width
+        }
+    }
+
+    /// Appends the `numbers` to `bytes`.
+    init(_ numbers: [Double], into bytes: inout [UInt8]) {
+        var (lowest, highest) = (Double.infinity, -Double.infinity)
+        for number in numbers where number.isFinite {
+            lowest = number < lowest ? number : lowest
+            highest = number > highest ? number : highest
+        }
+        if lowest > highest { (lowest, highest) = (0, 0) }
+        for decimals in 0...SampleValues.mostDecimals {
+            let scale = Double.powerOfTen(decimals)
+            base = (lowest * scale).rounded()
+            guard max(-lowest, highest) * scale < 0x1p51,
+                let width = Self.width(for: (highest * scale).rounded() - base)
+            else { break }
             let isExact =
                 switch width {
-                case 1: append(samples, field, as: UInt8.self, scale: scale, to: &bytes)
-                case 2: append(samples, field, as: UInt16.self, scale: scale, to: &bytes)
-                default: append(samples, field, as: UInt32.self, scale: scale, to: &bytes)
+                case 1: append(numbers, as: UInt8.self, scale: scale, to: &bytes)
+                case 2: append(numbers, as: UInt16.self, scale: scale, to: &bytes)
+                default: append(numbers, as: UInt32.self, scale: scale, to: &bytes)
                 }
             if isExact {
-                self.decimals = decimals
+                (self.decimals, self.width) = (decimals, width)
                 return
             }
         }
-        width = 8
-        samples.map(field).withUnsafeBytes { bytes += $0 }
+        numbers.withUnsafeBytes { bytes += $0 }
+    }
+
+    /// The fewest bytes that hold the codes of the readings up to `highest`, and those of the missing ones.
+    private static func width(for highest: Double) -> Int? {
+        highest + 2 < 0x1p8 ? 1 : highest + 2 < 0x1p16 ? 2 : highest + 2 < 0x1p32 ? 4 : nil
     }
 
     /// Appends nothing, and returns false, unless every number is a whole multiple of 1 / `scale`.
     @inline(__always)
-    private func append<Code: FixedWidthInteger & BitwiseCopyable>(
-        _ samples: [Sample], _ field: (Sample) -> Double, as _: Code.Type, scale: Double, to bytes: inout [UInt8]
-    ) -> Bool {
-        withUnsafeTemporaryAllocation(of: Code.self, capacity: samples.count) { codes in
-            for index in samples.indices {
-                let number = field(samples[index])
-                let whole = number * scale + Self.rounder - Self.rounder
+    private func append<Narrow: Code>(_ numbers: [Double], as _: Narrow.Type, scale: Double, to bytes: inout [UInt8])
+        -> Bool
+    {
+        withUnsafeTemporaryAllocation(of: Narrow.self, capacity: numbers.count) { codes in
+            for index in numbers.indices {
+                let number = numbers[index]
+                let whole = (number * scale).nearestWhole
                 if number.isFinite {
                     guard whole / scale == number else { return false }
-                    codes[index] = Code(truncatingIfNeeded: (whole - base + Self.rounder).bitPattern)
+                    codes[index] = Narrow(truncatingIfNeeded: (whole - base + .rounder).bitPattern)
                 } else {
                     codes[index] = number.isNaN ? .max : .max - 1
                 }
             }
             bytes += UnsafeRawBufferPointer(codes)
             return true
-        }
-    }
-
-    /// Hands each of the first `count` numbers in `bytes` to `body`, with its index.
-    @inline(__always)
-    func unpack(_ bytes: UnsafeRawBufferPointer, count: Int, _ body: (Int, Double) -> Void) {
-        switch width {
-        case 1: unpack(bytes, as: UInt8.self, count: count, body)
-        case 2: unpack(bytes, as: UInt16.self, count: count, body)
-        case 4: unpack(bytes, as: UInt32.self, count: count, body)
-        default:
-            for index in 0..<count { body(index, bytes.loadUnaligned(fromByteOffset: index &* 8, as: Double.self)) }
-        }
-    }
-
-    @inline(__always)
-    private func unpack<Code: FixedWidthInteger & BitwiseCopyable>(
-        _ bytes: UnsafeRawBufferPointer, as _: Code.Type, count: Int, _ body: (Int, Double) -> Void
-    ) {
-        let scale = Self.scales[decimals ?? 0]
-        for index in 0..<count {
-            let code = bytes.loadUnaligned(fromByteOffset: index &* MemoryLayout<Code>.size, as: Code.self)
-            let missing = code == Code.max ? Sample.noData : Sample.blank
-            body(index, code < Code.max - 1 ? (Double(Int64(truncatingIfNeeded: code)) + base) / scale : missing)
         }
     }
 }

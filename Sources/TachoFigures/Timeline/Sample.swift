@@ -14,5 +14,5 @@
         self.value = value
     }
 
-    package var isReading: Bool { value.isFinite }
+    @inlinable package var isReading: Bool { value.isFinite }
 }

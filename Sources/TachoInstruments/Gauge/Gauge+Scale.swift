@@ -44,7 +44,9 @@ extension Gauge {
     package var valuesOnScale: [Double] {
         var values = needles.compactMap(\.value)
         for case let number? in [value, target, origin] { values.append(number) }
-        if let history, history.sharesScale, let lowest = history.numbers.min(), let highest = history.numbers.max() {
+        if let history, history.sharesScale, case let all = history.numbers, let lowest = all.min(),
+            let highest = all.max()
+        {
             values += [lowest, highest]
         }
         if scaleHoldsBands, scale == .linear { values += reachOfBands }

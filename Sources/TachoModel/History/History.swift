@@ -112,7 +112,7 @@ public struct History: Hashable, Sendable, ExpressibleByArrayLiteral {
     public init(arrayLiteral values: Double?...) { self.init(values) }
 
     /// The readings that are numbers.
-    package var numbers: some Collection<Double> { points.lazy.compactMap(\.value).filter(\.isFinite) }
+    package var numbers: [Double] { points.compactMap { $0.value.flatMap { $0.isFinite ? $0 : nil } } }
 
     /// The first and last time, if every point has one.
     package var period: ClosedRange<Date>? {

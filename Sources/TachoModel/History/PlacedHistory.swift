@@ -9,7 +9,7 @@ package final class PlacedHistory: Sendable {
 
     /// Nil if the history has no numbers. `reading` writes and places one value.
     package init?(_ history: History, on scale: Scale, reading: (Double) -> Reading) {
-        var numbers = Array(history.numbers)
+        var numbers = history.numbers
         let known = history.arc.map { ShortestArc(from: $0.from, on: scale) }
         let arc = scale.isCyclic && history.sharesScale ? known ?? ShortestArc(holding: numbers, on: scale) : nil
         if let arc { numbers = numbers.map(arc.unrolled) }

@@ -5,15 +5,9 @@ struct ShortestArc {
 
     /// Nil if there are no readings.
     init?(holding readings: [Double], on scale: Scale) {
-        let sorted = readings.map(scale.wrapped).sorted()
-        guard var start = sorted.first, let last = sorted.last else { return nil }
-        // It starts after the widest gap. The gap over the join wins a tie, so that the arc does not cross it.
-        var widest = start + scale.span - last
-        for (before, after) in zip(sorted, sorted.dropFirst()) where after - before > widest {
-            (widest, start) = (after - before, after)
-        }
-        self.scale = scale
-        self.start = start
+        let sorted = readings.map(scale.wrapped).sorted().map { $0...$0 }
+        guard let arc = sorted.shortestArc(turn: scale.span) else { return nil }
+        self.init(from: arc.from, on: scale)
     }
 
     init(from start: Double, on scale: Scale) {
@@ -27,11 +21,11 @@ struct ShortestArc {
         return wrapped < start ? scale.withoutNoise(wrapped + scale.span) : wrapped
     }
 
-    /// The direction of the sum of the readings' directions.
+    /// The direction of the sum of the readings' directions; NaN where they cancel.
     func mean(of readings: [Double]) -> Double {
-        let angles = readings.map { ($0 - start) / scale.span * 2 * .pi }
-        let angle = atan2(angles.reduce(0) { $0 + sin($1) }, angles.reduce(0) { $0 + cos($1) })
-        return scale.withoutNoise(start + angle / (2 * .pi) * scale.span)
+        var mean = CircularMean()
+        for reading in readings { mean.add(turns: (reading - start) / scale.span) }
+        return mean.turns.isNaN ? .nan : scale.withoutNoise(start + mean.turns * scale.span)
     }
 
     /// The number within the scale that stands for `value`. The join itself is the lower end.

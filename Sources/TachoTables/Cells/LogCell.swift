@@ -104,8 +104,13 @@ extension Record {
 
     /// Whether a cell that is no number or time is a span, such as `3 d 4 h`.
     func holdsSpan(_ field: Field) -> Bool {
-        withBytes(of: field) {
-            $0.first?.isDigit == true || $0.first == UInt8(ascii: "P") && $0.contains(UInt8(ascii: "T"))
+        withBytes(of: field) { text in
+            guard text.first?.isDigit == true else {
+                return text.first == UInt8(ascii: "P") && text.contains(UInt8(ascii: "T"))
+            }
+            // This spares what begins with a date from being made a string.
+            let mark = text.first { !$0.isDigit }
+            return mark != .minus && mark != .slash
         }
             && DurationParser.seconds(text(field)) != nil
     }

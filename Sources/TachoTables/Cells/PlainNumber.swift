@@ -3,6 +3,8 @@ struct PlainNumber {
     /// With its mark read as the decimal one.
     private(set) var value: Double = 0
     private(set) var mark: DecimalMark?
+    /// The digits after the mark.
+    private(set) var decimals: Int = 0
     /// Whether the mark could as well part thousands, as in `1,234`.
     private(set) var couldBeGrouped: Bool = false
     /// How many bytes it takes.
@@ -16,7 +18,7 @@ struct PlainNumber {
         var digits: UInt64 = 0
         Self.takeDigits(text, at: &index, into: &digits)
         let whole = index &- start
-        var decimals = 0
+
         var scale = 1.0
         if index < text.count, text[index] == .point || text[index] == .comma {
             mark = text[index] == .point ? .point : .comma
@@ -41,6 +43,13 @@ struct PlainNumber {
             length = exact.length
             if length > index { couldBeGrouped = false }
         }
+    }
+
+    /// Nil unless the number is all of `text`.
+    @inline(__always)
+    init?(whole text: Bytes) {
+        self.init(text)
+        guard length == text.count else { return nil }
     }
 
     @inline(__always)

@@ -165,7 +165,7 @@ enum Vocabulary {
     }
 
     static func isSummary(_ text: String) -> Bool {
-        text.utf8.count < 24
+        text.utf8.count < 24 && text.utf8.count { $0.isLetter || $0 >= 0x80 } > 1
             && summaries.contains(text.lowercased().replacingOccurrences(of: "grand ", with: "").filter(\.isLetter))
     }
 }

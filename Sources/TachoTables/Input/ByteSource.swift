@@ -3,7 +3,7 @@ package final class ByteSource: Sendable {
     static let chunkSize: Int = 64 << 10
 
     /// A file's start is read again and again, for its format, delimiter, header and first rows, so this much is held.
-    private static let heldSize: Int = 256 << 10
+    static let heldSize: Int = 256 << 10
 
     /// All of them, or with a descriptor, the first.
     private let bytes: [UInt8]
@@ -11,6 +11,8 @@ package final class ByteSource: Sendable {
     private let name: String
     let count: Int
     package let identity: FileIdentity?
+    /// The bytes that are taken for UTF-8, and have yet to be seen to be so.
+    let unchecked: Locked<Range<Int>> = Locked(0..<0)
 
     init(_ bytes: [UInt8], identity: FileIdentity? = nil) {
         self.bytes = bytes

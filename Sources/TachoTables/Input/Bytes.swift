@@ -54,8 +54,14 @@ extension UnsafeBufferPointer<UInt8> {
     }
 }
 
+extension [UInt8] {
+    var isUTF8: Bool { withUnsafeBufferPointer { String(bytes: $0, encoding: .utf8) } != nil }
+}
+
 /// Stands for a run of cells, so that a name which was seen before is found without making a string.
 struct Fingerprint: Hashable, Sendable {
+    static let ofEmptyCell: Fingerprint = Fingerprint(Bytes(start: nil, count: 0))
+
     private(set) var value: UInt64 = 0xcbf2_9ce4_8422_2325
 
     init() {}
@@ -93,7 +99,10 @@ extension String {
     }
 
     /// The text with one space for each run of white space, and none at its ends.
-    var singleSpaced: String { split(whereSeparator: \.isWhitespace).joined(separator: " ") }
+    var singleSpaced: String {
+        if utf8.allSatisfy({ $0 > .space && $0 < 0x80 }) { return self }
+        return split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    }
 
     /// A column's name as it is matched: in lower case, with single spaces.
     package var columnKey: String { halfWidth.lowercased().singleSpaced }

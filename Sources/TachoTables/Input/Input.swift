@@ -38,7 +38,12 @@ public struct Input: Sendable {
     }
 
     /// Opens the file that the system finds at `path`, whose bytes need not be UTF-8.
-    package init(path: String, name: String? = nil, format: InputFormat? = nil, encoding: TextEncoding? = nil)
+    ///
+    /// With `defersCheck`, a long table is not read through just to find its encoding. Whoever reads it then asks for ``Table/recoded()``.
+    package init(
+        path: String, name: String? = nil, format: InputFormat? = nil, encoding: TextEncoding? = nil,
+        defersCheck: Bool = false
+    )
         throws(DocumentError)
     {
         let name = name ?? path
@@ -53,7 +58,7 @@ public struct Input: Sendable {
         let folder = URL(fileURLWithPath: start + path.folderPart, isDirectory: true)
         try self.init(
             source, name: name, folder: folder, format: format, encoding: encoding,
-            isNamedPrometheus: named == .prometheus)
+            isNamedPrometheus: named == .prometheus, defersCheck: defersCheck && (format == .csv || format == .tsv))
     }
 
     /// Takes bytes that are in memory. Such a document may name files, such as images, only if it is given a `folder`.
@@ -76,7 +81,7 @@ public struct Input: Sendable {
 
     private init(
         _ source: ByteSource, name: String, folder: URL?, format given: InputFormat?, encoding: TextEncoding?,
-        isNamedPrometheus: Bool = false
+        isNamedPrometheus: Bool = false, defersCheck: Bool = false
     )
         throws(DocumentError)
     {
@@ -90,11 +95,17 @@ public struct Input: Sendable {
             content = .workbook(Workbook(source, name: name))
             return
         }
-        let text = try Text(decoding: source, as: encoding, name: name)
+        let text = try Text(decoding: source, as: encoding, name: name, defersCheck: defersCheck)
         let opening = Opening(text)
         content = .text(text)
         format = opening.format(stated: given ?? (isNamedPrometheus && opening.beginsWithSample ? .prometheus : nil))
         isTable = format == .json ? opening.isArray : format != .yaml
+    }
+
+    /// Nil unless it was wrongly taken for UTF-8.
+    func recoded() throws(DocumentError) -> Input? {
+        guard case .text(let text) = content, try !text.isAsPresumed() else { return nil }
+        return try Input(source, name: name, folder: folder, format: format, encoding: nil)
     }
 
     private static func refuseOtherFormats(_ start: [UInt8], at place: Place) throws(DocumentError) {

@@ -30,13 +30,15 @@ public struct InputFormat: Hashable, Sendable, CaseIterable {
 
 /// The first lines of a text, which show its format.
 struct Opening {
+    private static let lineCount: Int = 200
+
     private let lines: [Substring]
     /// The lines without comments or indentation.
     private var content: String
 
     init(_ text: Text) {
-        let start = String(decoding: text.stream().lookAhead(ByteSource.chunkSize), as: UTF8.self)
-        lines = Array(start.split(separator: "\n").prefix(200))
+        let start = text.stream().lookAhead(ByteSource.chunkSize).split(separator: .lineFeed, maxSplits: Self.lineCount)
+        lines = start.prefix(Self.lineCount).map { Substring(decoding: $0, as: UTF8.self) }
         let written = lines.map(\.trimmed).filter { !$0.isEmpty && !$0.hasPrefix("//") && !$0.hasPrefix("#") }
         content = written.joined(separator: "\n")
         while content.hasPrefix("/*"), let end = content.range(of: "*/") {

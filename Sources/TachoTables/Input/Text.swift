@@ -12,7 +12,10 @@ struct Text: Sendable {
         range = 0..<source.count
     }
 
-    init(decoding bytes: ByteSource, as given: TextEncoding?, name: String) throws(DocumentError) {
+    /// If it `defersCheck`, a long text that begins as UTF-8 is taken to be so, and the rest is ``ByteSource/unchecked``.
+    init(decoding bytes: ByteSource, as given: TextEncoding?, name: String, defersCheck: Bool = false)
+        throws(DocumentError)
+    {
         let place = Place(source: name)
         let end = try Self.endOfText(in: bytes)
         let start = try bytes.read(at: 0, count: 1024)
@@ -24,7 +27,8 @@ struct Text: Sendable {
             if let known = mark?.encoding ?? named { known } else {
                 try Self.unmarkedEncoding(of: Self.beforeHole(start, end: end), at: place)
             }
-        if encoding == .utf8, let line = try firstLineThatIsNotUTF8() {
+        let limit = defersCheck && given == nil ? ByteSource.heldSize : .max
+        if encoding == .utf8, let line = try firstLineThatIsNotUTF8(from: range.lowerBound, limit: limit) {
             guard given != .utf8 else {
                 throw DocumentError(
                     at: Place(source: name, line: line), "this line is not valid UTF-8",
@@ -102,15 +106,24 @@ struct Text: Sendable {
         return .utf8
     }
 
-    private func firstLineThatIsNotUTF8() throws(DocumentError) -> Int? {
-        var offset = range.lowerBound
-        while offset < source.count {
+    /// Whether what was left unchecked is UTF-8 too.
+    func isAsPresumed() throws(DocumentError) -> Bool {
+        let rest = source.unchecked.withLock { $0 }
+        guard !rest.isEmpty else { return true }
+        return try firstLineThatIsNotUTF8(from: rest.lowerBound, limit: .max) == nil
+    }
+
+    /// Leaves what lies past `limit` unchecked.
+    private func firstLineThatIsNotUTF8(from start: Int, limit: Int) throws(DocumentError) -> Int? {
+        var offset = start
+        source.unchecked.withLock { $0 = 0..<0 }
+        while offset < min(source.count, limit) {
             var chunk = try source.read(at: offset, count: ByteSource.chunkSize)
             // The last character may be cut short, and is left for the next chunk.
             if offset + chunk.count < source.count, let last = chunk.suffix(4).lastIndex(where: { $0 & 0xC0 != 0x80 }) {
                 chunk.removeSubrange(last...)
             }
-            guard chunk.withUnsafeBufferPointer({ String(bytes: $0, encoding: .utf8) }) != nil else {
+            guard chunk.isUTF8 else {
                 let valid = zip(chunk, String(decoding: chunk, as: UTF8.self).utf8).prefix { $0 == $1 }.count
                 var before = TextStream(source, range: 0..<offset + valid, line: 1)
                 try before.skipLines(.max)
@@ -118,6 +131,7 @@ struct Text: Sendable {
             }
             offset += chunk.count
         }
+        source.unchecked.withLock { $0 = offset..<source.count }
         return nil
     }
 

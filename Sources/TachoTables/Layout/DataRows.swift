@@ -16,6 +16,7 @@ struct DataRows {
     private var json: JSONRecords?
     private var scanner: RecordScanner?
     private var fixed: FixedColumns?
+    private var dottedTimes: DottedTimes?
     private var hasStamps: Bool = false
     private var numberColumn: Int = 0
     private var linesWithNoData: Set<Int> = []
@@ -58,6 +59,7 @@ struct DataRows {
             let dialect = Dialect(candidates)
             scanner = dialect.scanner
             fixed = dialect.columns
+            dottedTimes = dialect.dottedTimes
             hasStamps = dialect.hasStamps
             numberColumn = dialect.numberColumn
             linesWithNoData = dialect.linesWithNoData
@@ -80,7 +82,7 @@ struct DataRows {
         while try scan(into: &record) {
             if !isUsualData(record), try !takeUnusual(record) { continue }
             if record.fields.count != subtables[current].headings.count, !checkWidth(of: record) { continue }
-            if scanner?.stream.hasAtMostUnread(2 * record.bytes.count) == true, let last = record.fields.last {
+            if scanner?.stream.unreadCount ?? .max <= 2 * record.bytes.count, let last = record.fields.last {
                 cellAbove.replaceSubrange(cellAbove.indices, with: record.bytes[last.start..<last.end])
             }
             return true
@@ -95,6 +97,7 @@ struct DataRows {
         do {
             guard try scanner?.read(into: &record) == true else { return false }
             if let fixed { record = fixed.aligned(record) }
+            if let dottedTimes { record = dottedTimes.respelled(record) }
             guard record.isUnended, isTimed, isCutShort(record) else { return true }
         } catch {
             // The line ends inside its quotes.
@@ -146,18 +149,17 @@ struct DataRows {
         let anchor = subtables[current].anchor
         guard hasStamps else {
             let isAlike = record.fields.count == subtables[current].width && !record.followsBlank
-            return isAlike && record.cell(record[anchor]).isNumber && (anchor == 0 || !mayBeSummary(record))
+            return isAlike && record.cell(record[anchor]).isNumber
+                && (anchor == 0 || !record.withBytes(of: record[0], Self.isSummary))
         }
         stamp = record.stamp(record[anchor]).map { (anchor, $0) }
         return stamp != nil && record.fields.count > 1
     }
 
     /// The first letter rules out most rows without making a string.
-    private func mayBeSummary(_ record: Record) -> Bool {
-        record.withBytes(of: record[0]) {
-            $0.count < 16 && $0.first.map { "tsamgcdp".utf8.contains($0 | 0x20) } == true
-        }
-            && Vocabulary.isSummary(record.text(record[0]))
+    static func isSummary(_ cell: Bytes) -> Bool {
+        cell.count < 16 && cell.first.map { "tsamgcdp".utf8.contains($0 | 0x20) } == true
+            && Vocabulary.isSummary(cell.text.trimmed)
     }
 
     /// Returns whether the row is data, having found out whose.
@@ -323,5 +325,34 @@ struct DataRows {
             subtables[current].doubts.addNew(.warning, .shortRow(record.fields.count, headerWidth: named, at: place))
         }
         return true
+    }
+}
+
+// What lets usual rows be taken in batches, and so pass this reader by.
+extension DataRows {
+    var wholeText: TextStream? { scanner?.stream.rewound }
+    var nextLine: Int { scanner?.stream.line ?? 0 }
+
+    /// Nil unless the rows are lines of a text, cut at one character, that all count.
+    func shape(of subtable: Subtable, at index: Int) -> BatchLayout.Shape? {
+        guard let scanner, scanner.delimiter != .space, scanner.sheetWidth == nil, conditions.isEmpty,
+            dottedTimes == nil,
+            subtable.anchor < subtable.width, subtable.width > 1 || !hasStamps
+        else { return nil }
+        return BatchLayout.Shape(
+            subtable: index, delimiter: scanner.delimiter ?? .lineFeed, width: subtable.width,
+            headedWidth: subtable.headings.isEmpty ? subtable.width : min(subtable.headings.count, subtable.width),
+            anchor: subtable.anchor, hasStamps: hasStamps)
+    }
+
+    /// Whether a next row of that shape would be taken as it comes.
+    func expects(_ shape: BatchLayout.Shape) -> Bool {
+        current == shape.subtable && subtables[current].anchor == shape.anchor
+    }
+
+    /// Passes over `count` such rows, up to `position` in the `lines` of `stretch`.
+    mutating func skip(_ count: Int, to position: Int, in lines: [UInt8], of stretch: Range<Int>) {
+        subtables[current].rowCount += count
+        scanner?.stream.skip(count, to: position, in: lines, of: stretch)
     }
 }

@@ -2,6 +2,7 @@
 struct Dialect {
     private(set) var scanner: RecordScanner
     private(set) var columns: FixedColumns?
+    private(set) var dottedTimes: DottedTimes?
     /// Whether every row of data has a date or time in words or with marks. If not, it is told by its numbers.
     private(set) var hasStamps: Bool = false
     /// Without stamps, the first column that holds numbers.
@@ -33,8 +34,10 @@ struct Dialect {
         }
         scanner = best.scanner
         if scanner.delimiter == .space { columns = FixedColumns(best.sample) }
-        findAnchor(
-            in: columns.map { columns in best.sample.map { TypedRow(columns.aligned($0.record)) } } ?? best.sample)
+        var sample = columns.map { columns in best.sample.map { TypedRow(columns.aligned($0.record)) } } ?? best.sample
+        dottedTimes = DottedTimes(sample)
+        if let dottedTimes { sample = sample.map { TypedRow(dottedTimes.respelled($0.record)) } }
+        findAnchor(in: sample)
     }
 
     /// The right delimiter gives the most numbers and times, under a header that is as wide as they are.

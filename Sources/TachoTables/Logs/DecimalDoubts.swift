@@ -15,6 +15,13 @@ struct DecimalDoubts {
     var isContradicted: Bool { isColumnMixed || (!presumed.isEmpty && !shown.isSubset(of: presumed)) }
     var warning: Diagnostic? { shown.contains(.point) ? nil : firstDoubt }
 
+    /// Whether more cells that use a mark so would all be read with it, and would show nothing new.
+    func hasMet(_ use: NumberScanner.MarkUse) -> Bool {
+        let isReadable = use.mark == .point || delimiter == .semicolon
+        return (!use.isShown || shown.contains(use.mark))
+            && (!use.isPresumed || isReadable && presumed.contains(use.mark))
+    }
+
     /// A logger does not part thousands, so a lone mark is the decimal one, unless it is a comma with no semicolons about.
     mutating func value(
         of number: LogCell.Number, under mark: DecimalMark?, cell: () -> (text: String, place: Place)

@@ -2,7 +2,7 @@
 ///
 /// In `time,room,temp,rh`, the rows of one room are a group. It has a slot for `temp` and one for `rh`, and each slot
 /// leads to a series, such as `Hall temp`. A usual cell thus finds its series by two indices, and makes no string.
-struct LogPass {
+struct LogPass: RowTaker {
     /// Where the cells of one column go, for the rows of one name.
     struct Slot {
         static var unopened: Int32 { -1 }
@@ -62,12 +62,12 @@ struct LogPass {
     var extent: Extent = Extent()
     /// Set by a row that the first rows did not foresee.
     var isSurprised: Bool = false
-    private let window: Window?
-    private var groupIndices: [Fingerprint: Int] = [:]
+    let window: Window?
+    private(set) var groupIndices: [Fingerprint: Int] = [:]
 
     // Those of the subtable that is being read.
     private(set) var subtable: Int = -1
-    private var clock: Clock = Clock()
+    var clock: Clock = Clock()
     private var clocks: [Clock?]
     /// The seconds in one unit of the clock.
     private var tick: Double = 1
@@ -77,7 +77,7 @@ struct LogPass {
     private var targets: [Target] = []
     private var keyColumns: [Int] = []
     private var keepsRows: Bool = false
-    private var onlyGroup: Int?
+    private(set) var onlyGroup: Int?
 
     init(_ table: Table, in log: Log, plan: LogPlan, window: Window?) {
         self.table = table
@@ -96,23 +96,53 @@ struct LogPass {
     /// Nil if the plan must be made again.
     mutating func run() throws(DocumentError) -> TableSeries? {
         var rows = plan.profile.start
-        var record = Record()
+
         let mayRestart = !plan.profile.isComplete
         decimals.delimiter = rows.delimiter
-        while try rows.read(into: &record) {
-            if rows.current != subtable {
-                guard rows.current < plan.subtables.count else { return nil }
-                enter(rows.current)
-            }
-            if !targets.isEmpty { try take(record, known: rows.stamp) }
-            if isSurprised, mayRestart { return nil }
-        }
+        guard try rows.feed(&self, inBatchesOf: batchLayout) else { return nil }
         if mayRestart, decimals.isContradicted || rows.subtables.count > plan.subtables.count { return nil }
         let zone = plan.main.flatMap { plan.subtables[$0]?.clock.wall?.zone }
         guard changes.settle(zone: zone, sensors: groups.count, at: table.input.place) else { return try finish(rows) }
         var again = LogPass(table, in: log, plan: plan, window: window)
         again.changes = changes
         return try again.run()
+    }
+
+    mutating func take(_ record: Record, from rows: borrowing DataRows) throws(DocumentError) -> Bool {
+        if rows.current != subtable {
+            guard rows.current < plan.subtables.count else { return false }
+            enter(rows.current)
+        }
+        if !targets.isEmpty { try take(record, known: rows.stamp) }
+        return !isSurprised || plan.profile.isComplete
+    }
+
+    /// The columns of words in which a number would show the plan to be wrong.
+    func watchedColumns(of own: SubtablePlan) -> [Int] {
+        plan.profile.isComplete ? [] : own.texts.filter { !own.profiles[$0].heading.namesThing }
+    }
+
+    /// What the key of each group of a subtable begins with.
+    static func keyStart(of subtable: Int) -> Fingerprint {
+        var key = Fingerprint()
+        key.add(UInt64(subtable))
+        return key
+    }
+
+    /// Follows the clock to the row that it has just read as `ticks`, and returns that row's time.
+    @inline(__always)
+    mutating func note(_ ticks: Double, on track: inout ClockChanges.Track) -> Double {
+        var time = ticks * tick
+        if let local = clock.local { time = changes.instant(of: local, otherwise: time, on: &track) }
+        if isOnMainClock { extent.include(time, offset: clock.offset) }
+        return time
+    }
+
+    @inline(__always)
+    mutating func note(_ ticks: Double, in group: Int) -> Double {
+        var track = groups[group].track
+        defer { groups[group].track = track }
+        return note(ticks, on: &track)
     }
 
     private mutating func enter(_ next: Int) {
@@ -124,15 +154,13 @@ struct LogPass {
         clock = clocks[next] ?? own.clock
         tick = own.tick ?? 1
         isOnMainClock = own.timing == extent.timing && own.timing != .order
-        keyColumns = own.naming + own.unitColumns
+        keyColumns = own.keyColumns
         keepsRows = !own.kept.isEmpty
         targets = own.profiles.map { _ in Target() }
         for (index, source) in own.seriesColumns.enumerated() {
             targets[source.column] = Target(position: index, mark: source.mark)
         }
-        for column in own.texts where !own.profiles[column].heading.namesThing && !plan.profile.isComplete {
-            targets[column].isWatched = true
-        }
+        for column in watchedColumns(of: own) { targets[column].isWatched = true }
         slotCount = own.seriesColumns.count
         for column in own.stateColumns {
             targets[column].stateSlot = slotCount
@@ -143,10 +171,8 @@ struct LogPass {
     @inline(__always)
     private mutating func take(_ record: Record, known: (column: Int, stamp: Stamp)?) throws(DocumentError) {
         guard let ticks = clock.time(of: record, known: known) else { return reportTime(of: record) }
-        var time = ticks * tick
         let group = if let onlyGroup { onlyGroup } else { try findGroup(of: record) }
-        if let local = clock.local { time = changes.instant(of: local, otherwise: time, on: &groups[group].track) }
-        if isOnMainClock { extent.include(time, offset: clock.offset) }
+        let time = note(ticks, in: group)
         // An empty window asks only for the log's extent.
         if window?.current.isEmpty == true { return }
         let isCurrent = !isOnMainClock || window?.current.contains(time) != false
@@ -161,7 +187,7 @@ struct LogPass {
             }
             let target = targets[field.column]
             guard let position = target.position else {
-                if target.isWatched, record.withBytes(of: field, { PlainNumber($0)?.length == $0.count }) {
+                if target.isWatched, record.withBytes(of: field, { PlainNumber(whole: $0) != nil }) {
                     isSurprised = true
                 }
                 if let slot = target.stateSlot { takeWord(field, of: record, into: firstSlot + slot, at: time) }
@@ -180,8 +206,7 @@ struct LogPass {
     }
 
     private mutating func findGroup(of record: Record) throws(DocumentError) -> Int {
-        var key = Fingerprint()
-        key.add(UInt64(subtable))
+        var key = Self.keyStart(of: subtable)
         for column in keyColumns { record.withBytes(of: record[column]) { key.add($0) } }
         let index = groupIndices[key] ?? groups.count
         if keyColumns.isEmpty { onlyGroup = index }
@@ -234,7 +259,7 @@ extension Record {
     fileprivate func plainNumber(_ field: Field, under mark: DecimalMark?) -> Double? {
         bytes.withUnsafeBufferPointer { bytes in
             let text = Bytes(start: bytes.baseAddress?.advanced(by: field.start), count: field.end &- field.start)
-            guard let number = PlainNumber(text), number.length == text.count else { return nil }
+            guard let number = PlainNumber(whole: text) else { return nil }
             let suitsMark = number.mark == nil || number.mark == mark || field.spelling == .bareNumber
             return suitsMark ? number.value : nil
         }

@@ -42,7 +42,7 @@ struct LogReader {
             throw DocumentError(faults.isEmpty ? [try noNumbers()] : faults)
         }
         if case let missing = plan.missingColumns(of: table, in: log), !missing.isEmpty { throw DocumentError(missing) }
-        return try plan.settleNames() || profile.isComplete ? plan : makePlan(rowLimit: .max)
+        return try plan.settleNames(in: table) || profile.isComplete ? plan : makePlan(rowLimit: .max)
     }
 
     private func noNumbers() throws(DocumentError) -> Diagnostic {

@@ -17,8 +17,19 @@ struct StateRecorder {
 
     mutating func add(_ field: Record.Field, of record: Record, at time: Double) {
         guard writer != nil else { return }
-        let print = record.fingerprint(field)
-        let code = spellings.first { $0.print == print }?.code ?? learn(field, of: record)
+        add(code(of: record.fingerprint(field)) ?? learn(field, of: record), at: time)
+    }
+
+    /// Whether a cell with this fingerprint can be added without its text.
+    func knows(_ spelling: Fingerprint) -> Bool { writer == nil || code(of: spelling) != nil }
+
+    mutating func add(known spelling: Fingerprint, at time: Double) {
+        if writer != nil, let code = code(of: spelling) { add(code, at: time) }
+    }
+
+    private func code(of spelling: Fingerprint) -> Double? { spellings.first { $0.print == spelling }?.code }
+
+    private mutating func add(_ code: Double, at time: Double) {
         if code.isFinite { count += 1 }
         writer?.add(code, at: time)
     }

@@ -51,11 +51,8 @@ struct Clock {
     /// Seconds since 1970, or on a scale of its own if it is not dated. `known` is a cell that was parsed already.
     @inline(__always)
     mutating func time(of record: Record, known: (column: Int, stamp: Stamp)?) -> Double? {
-        if kind == .rowOrder {
-            rowCount += 1
-            return rowCount
-        }
-        if kind == .elapsed { return number(in: column, of: record).flatMap { abs($0) < 1e18 ? $0 : nil } }
+        if kind == .rowOrder { return countRow() }
+        if kind == .elapsed { return number(in: column, of: record).flatMap(Self.elapsed) }
         guard var stamp = known?.column == column && kind == .stamp ? known?.stamp : stamp(in: record) else {
             return nil
         }
@@ -64,7 +61,38 @@ struct Clock {
         offset = stamp.offset
         self.local = nil
         if let cycle = stamp.cycle { return isDated ? nil : unwound(local, cycle: cycle) }
-        if local < CivilDate.secondsPerDay, skipsUnsetDates, Stamp.isUnset(local) { return nil }
+        return skips(local) ? nil : instant(of: local)
+    }
+
+    /// Whether each row's time stands whole in one cell, or in a date and a time of day, as a ``RowBatch`` needs.
+    var suitsBatches: Bool {
+        guard meridiem == nil, parts.isEmpty else { return false }
+        return kind == .stamp ? isDated : timeOfDay == nil && kind != .packed && kind != .serial
+    }
+
+    /// The time of a usual row.
+    @inline(__always)
+    mutating func time(of row: Int, in batch: RowBatch) -> Double {
+        if kind == .rowOrder { return countRow() }
+        if kind == .elapsed { return batch.times[row] }
+        offset = batch.offset
+        local = nil
+        return instant(of: batch.times[row])
+    }
+
+    /// Nil if `number` is too large to be an elapsed time.
+    static func elapsed(_ number: Double) -> Double? { abs(number) < 1e18 ? number : nil }
+
+    @inline(__always)
+    func skips(_ local: Double) -> Bool { local < CivilDate.secondsPerDay && skipsUnsetDates && Stamp.isUnset(local) }
+
+    private mutating func countRow() -> Double {
+        rowCount += 1
+        return rowCount
+    }
+
+    @inline(__always)
+    private mutating func instant(of local: Double) -> Double {
         if let offset { return local - Double(offset) }
         self.local = local
         return wall?.instant(of: local) ?? local

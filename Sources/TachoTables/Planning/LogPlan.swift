@@ -59,16 +59,34 @@ struct LogPlan {
 
     /// Reads the rows through if any column could name series, since a second name may come late. Returns false if
     /// the rows bring a subtable that the profile did not reach.
-    mutating func settleNames() throws(DocumentError) -> Bool {
-        var namings = subtables.map { $0?.namingToGather() }
-        var rows = profile.start
-        var record = Record()
-        let isNeeded = namings.contains { $0 != nil }
-        while isNeeded, try rows.read(into: &record) {
-            guard rows.current < namings.count else { return false }
-            namings[rows.current]?.add(record)
+    mutating func settleNames(in table: Table) throws(DocumentError) -> Bool {
+        var gatherer = NameGatherer(namings: subtables.map { $0?.namingToGather() }, main: main ?? 0)
+        if gatherer.namings.contains(where: { $0 != nil }) {
+            var layout = BatchLayout(subtable: gatherer.main, of: self, in: table)
+            layout?.wordColumns = gatherer.namings[gatherer.main]?.candidates.map(\.column) ?? []
+            layout?.keyColumns = subtables[gatherer.main]?.clock.columns ?? []
+            var rows = profile.start
+            guard try rows.feed(&gatherer, inBatchesOf: layout) else { return false }
         }
-        for index in subtables.indices { subtables[index]?.settleNames(namings[index]) }
+        for index in subtables.indices { subtables[index]?.settleNames(gatherer.namings[index]) }
         return true
+    }
+}
+
+/// Hands each row to the ``Naming`` of its subtable.
+private struct NameGatherer: RowTaker {
+    var namings: [Naming?]
+    /// The subtable that batches are of.
+    let main: Int
+
+    mutating func take(_ record: Record, from rows: borrowing DataRows) -> Bool {
+        guard rows.current < namings.count else { return false }
+        namings[rows.current]?.add(record)
+        return true
+    }
+
+    mutating func take(_ rows: Range<Int>, of batch: RowBatch) -> Int {
+        namings[main]?.add(rows, of: batch)
+        return rows.upperBound
     }
 }

@@ -51,6 +51,7 @@ struct Naming {
     /// One row for each combination of cells.
     private var kinds: [[Fingerprint]] = []
     private var seen: Set<Fingerprint> = []
+    private var lastKind: Fingerprint?
     private var changes: [Int]
     private var cells: [Fingerprint]
 
@@ -68,25 +69,41 @@ struct Naming {
     }
 
     mutating func add(_ record: Record) {
-        rowCount += 1
         if let time = clock?.time(of: record, known: nil) { follow(time) }
-        var kind = Fingerprint()
-        for index in candidates.indices {
-            let field = record[candidates[index].column]
-            let cell = record.fingerprint(field)
-            if !field.isEmpty { candidates[index].filled += 1 }
-            if cell != cells[index] { changes[index] += 1 }
-            cells[index] = cell
-            kind.add(cell.value)
-        }
-        if !seen.contains(kind) { addKind(kind) }
         var time = Fingerprint()
         for column in timeColumns { record.withBytes(of: record[column]) { time.add($0) } }
+        add(at: time) { _, column in record.fingerprint(record[column]) }
+    }
+
+    /// The batch has the candidates' cells as its words, and those of the time as its keys.
+    mutating func add(_ rows: Range<Int>, of batch: RowBatch) {
+        for row in rows {
+            if let time = clock?.time(of: row, in: batch) { follow(time) }
+            add(at: timeColumns.isEmpty ? Fingerprint() : batch.keys[row]) { index, _ in batch.words[index][row] }
+        }
+    }
+
+    /// `cell` gives the row's cell for a candidate.
+    @inline(__always)
+    private mutating func add(at time: Fingerprint, cell: (_ index: Int, _ column: Int) -> Fingerprint) {
+        rowCount += 1
+        var kind = Fingerprint()
+        for index in candidates.indices {
+            let cell = cell(index, candidates[index].column)
+            if cell != .ofEmptyCell { candidates[index].filled += 1 }
+            if cell != cells[index] {
+                changes[index] += 1
+                cells[index] = cell
+            }
+            kind.add(cell.value)
+        }
+        if kind != lastKind, !seen.contains(kind) { addKind(kind) }
+        lastKind = kind
 
         guard time.value <= highestTime, samples.count < Self.sampleLimit else { return }
         samples.append(Sample(time: time.value, cells: cells))
         guard samples.count == Self.sampleLimit else { return }
-        highestTime = samples.map(\.time).sorted()[Self.sampleLimit / 2]
+        highestTime = samples.map { $0.time }.sorted()[Self.sampleLimit / 2]
         samples.removeAll { $0.time > highestTime }
     }
 

@@ -41,6 +41,8 @@ struct SubtablePlan {
     private var flags: Set<Int> = []
 
     var hasNumbers: Bool { seriesColumns.contains { profiles[$0.column].numbers > 0 || $0.isDuration } }
+    /// The columns whose cells tell the groups of its rows apart.
+    var keyColumns: [Int] { naming + unitColumns }
     var usedColumns: Set<Int> {
         Set(
             clock.columns + naming + unitColumns + kept + tested

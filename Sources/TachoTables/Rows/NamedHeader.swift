@@ -46,9 +46,11 @@ struct NamedHeader {
         let below = line.candidate.records.dropFirst(line.index + 1).prefix(comparedRows)
         let asWide = below.count { $0.fields.count == record.fields.count }
         let isRegular = record.filledCount > 1 && asWide * 2 >= below.count
-        let isWords = record.fields.prefix(typedCells).allSatisfy {
-            NumberParser.meanings(of: record.text($0)).point == nil
-        }
+        let typed = record.fields.prefix(typedCells)
+        // A plain number settles it without any string being made.
+        let isWords =
+            !typed.contains { record.withBytes(of: $0) { PlainNumber(whole: $0)?.mark == .point } }
+            && typed.allSatisfy { NumberParser.meanings(of: record.text($0)).point == nil }
         return [isRegular ? 1 : 0, isWords ? 1 : 0, record.filledCount, -line.index, record.fields.count]
     }
 }

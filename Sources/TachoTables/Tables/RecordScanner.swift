@@ -129,8 +129,9 @@ struct RecordScanner: Sendable {
         }
     }
 
+    /// The field in `range`, without the white space at its ends.
     @inline(__always)
-    private static func field(_ column: Int, _ range: Range<Int>, in bytes: Bytes, _ spelling: Record.Spelling)
+    static func field(_ column: Int, _ range: Range<Int>, in bytes: Bytes, _ spelling: Record.Spelling)
         -> Record.Field
     {
         let isTidy =

@@ -16,7 +16,7 @@ package struct RowCondition: Hashable, Sendable {
     }
 
     private static func number(in text: Bytes) -> Double? {
-        PlainNumber(text).flatMap { $0.length == text.count ? $0.value : nil }
+        PlainNumber(whole: text)?.value
     }
 
     /// Letter case does not count, and `1.0` is `1`.

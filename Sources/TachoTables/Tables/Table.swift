@@ -22,7 +22,7 @@ public struct Table: Sendable {
     public enum Pick: String, CaseIterable, Sendable { case first, last, min, max }
 
     /// The file.
-    public let input: Input
+    public private(set) var input: Input
     /// The character between cells; nil detects it.
     public var delimiter: Character?
     /// The decimal mark; nil settles it from the cells that can be read only one way.
@@ -43,11 +43,15 @@ public struct Table: Sendable {
     package var conditions: [RowCondition] = []
     /// What spans in two parts are written in; nil goes by their column's title.
     package var durationFormat: DurationFormat?
+    /// The most threads that read it as a log.
+    package var threadCount: Int = 1
+    /// The bytes of a log that are read as one ``RowBatch``. Nil suits the table's width, and 0 reads row by row.
+    var batchSize: Int?
     /// Whether ``records`` was found and not named by the caller.
     var hasFoundRecords: Bool = false
     /// Whether it has its periods across the top, and is read with a series for each row.
     var isTurned: Bool = false
-    private let lastReader: Locked<TableReader?> = Locked(nil)
+    private var lastReader: Locked<TableReader?> = Locked(nil)
 
     /// Creates a table with everything detected.
     public init(_ input: Input) { self.input = input }
@@ -58,6 +62,14 @@ public struct Table: Sendable {
     /// Takes a table that is in memory. Messages call it `name`. The format is detected unless given.
     public init(data: Data, name: String = "input", format: InputFormat? = nil) throws(DocumentError) {
         self.init(try Input(data: data, name: name, format: format))
+    }
+
+    /// The same table in its true encoding, if the check of that was deferred and it has turned out not to be UTF-8.
+    package func recoded() throws(DocumentError) -> Table? {
+        guard let input = try input.recoded() else { return nil }
+        var table = self
+        (table.input, table.lastReader) = (input, Locked(nil))
+        return table
     }
 
     var isJSON: Bool { input.format == .json || input.format == .jsonl }

@@ -32,7 +32,7 @@ final class TableReader: Sendable {
     init(_ table: Table) throws(DocumentError) {
         options = table.readerOptions
         source = table.input.name
-        content = table.isJSON ? .json(try JSONCursor(table)) : .delimited(try table.scanners().map(FirstRecords.init))
+        content = table.isJSON ? .json(try JSONCursor(table)) : .delimited(FirstRecords.of(try table.scanners()))
         if case .workbook(let workbook) = table.input.content {
             let sheet = try workbook.sheet(named: table.sheet)
             notes = sheet.notes
@@ -68,6 +68,17 @@ struct FirstRecords: Sendable {
     /// Stands before the first record.
     let scanner: RecordScanner
     private(set) var records: [Record] = []
+
+    /// Delimiters that cut nothing give the same records, so past the second candidate only the first of them is kept.
+    static func of(_ scanners: [RecordScanner]) -> [FirstRecords] {
+        scanners.map(FirstRecords.init).reduce(into: []) { kept, next in
+            if kept.count < 2 || !kept.contains(where: next.isUncut(like:)) { kept.append(next) }
+        }
+    }
+
+    private func isUncut(like other: FirstRecords) -> Bool {
+        records.elementsEqual(other.records) { $0.line == $1.line && $0.fields.count == 1 && $1.fields.count == 1 }
+    }
 
     init(_ start: RecordScanner) {
         scanner = start

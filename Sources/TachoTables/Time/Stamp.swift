@@ -28,6 +28,8 @@ struct Stamp {
     var months: Int = 0
     var hasDots: Bool = false
     var hasMeridiem: Bool = false
+    /// Where the minutes stand in the text, if they have two digits.
+    var minuteIndex: UInt8?
 
     var needsOrder: Bool { form == .yearLast || form == .short }
 
@@ -115,6 +117,7 @@ extension Stamp {
         var index = 19
         if index < text.count, text[index] == .point { seconds += fraction(text, after: &index) }
         var stamp = Stamp(form: .settled, first: century * 100 + year, second: month, third: day, seconds: seconds)
+        stamp.minuteIndex = 14
         if index + 1 == text.count, text[index] == UInt8(ascii: "Z") {
             stamp.offset = 0
         } else if index + 6 == text.count, text[index] == .plus || text[index] == .minus, text[index + 3] == .colon,

@@ -40,8 +40,10 @@ struct StampParser {
     static func parse(_ text: Bytes) -> Stamp? {
         guard (4...80).contains(text.count) else { return nil }
         // In UTF-8, full-width digits and marks begin with this byte.
-        guard text.position(of: 0xEF) == nil else { return text.text.halfWidth.withBytes(read) }
-        return read(text)
+        guard text.position(of: 0xEF) != nil else { return read(text) }
+        var stamp = text.text.halfWidth.withBytes(read)
+        stamp?.minuteIndex = nil
+        return stamp
     }
 
     private static func read(_ text: Bytes) -> Stamp? {
@@ -147,6 +149,7 @@ struct StampParser {
         index += 1
         let minute = number()
         guard minute.digits <= 2 else { return false }
+        if minute.digits == 2 { stamp.minuteIndex = UInt8(exactly: index - 2) }
         guard hasPart() else { return setClock(hour, minute.value, 0) }
         index += 1
         let second = number()
