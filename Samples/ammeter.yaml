@@ -1,5 +1,5 @@
 # A face for a made-up 80 mm moving-iron ammeter. Lengths are millimetres, from the pivot.
-# tacho render Samples/ammeter.yaml --page a4 --size 80mm --face-only -o ammeter.pdf
+# tacho render Samples/ammeter.yaml --page a4 --face-only -o ammeter.pdf
 unit: A
 value: 3.2
 scale:

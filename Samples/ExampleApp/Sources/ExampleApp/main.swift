@@ -48,7 +48,7 @@ try tyre.write(to: output("tyre.png"), pixelRatio: 2)
 // A PDF of one's own pages, drawn while the task waits. Cancelling the task would leave no file.
 let booklet = Booklet(title: "Plant 2", pages: [try Booklet(recording: [tyre]), boiler, dashboard])
 try await booklet.save(to: output("booklet.pdf"))
-let page = try await boiler.rendered(as: .svg)
+let page = try await boiler.render(as: .svg)
 print("The SVG has \(page.data.count) bytes and \(page.warnings.count) warnings.")
 
 // A report from a spreadsheet's export.
