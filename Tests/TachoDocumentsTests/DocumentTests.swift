@@ -158,7 +158,7 @@ func complaint(_ body: () throws -> Any) -> String {
         }
     }
 
-    @Test(arguments: ["Version1", "Release2"]) func savedFilesStillSayTheSame(release: String) throws {
+    @Test(arguments: ["Version1", "Release2", "Release3"]) func savedFilesStillSayTheSame(release: String) throws {
         let folder = Workspace.project.appendingPathComponent("Tests/Fixtures/\(release)")
         let expected = try String(contentsOf: folder.appendingPathComponent("descriptions.txt"), encoding: .utf8)
             .components(separatedBy: "== ").dropFirst()

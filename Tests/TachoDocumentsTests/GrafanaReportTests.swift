@@ -65,6 +65,19 @@ import Testing
         #expect(try job.alarmEpisodes().map(\.level.name).sorted() == ["critical", "warning"])
     }
 
+    @Test(arguments: ["host.yaml", "shop.json", "shop.yaml"]) func savedQueriesStillSayTheSame(name: String) throws {
+        let folder = Workspace.project.appendingPathComponent("Tests/Fixtures/Release3")
+        let text = try String(contentsOf: folder.appendingPathComponent(name), encoding: .utf8)
+        let host = Server(series: ["node_": [(#""mode": "iowait", "device": "eth0""#, 85)]])
+        let server = name == "host.yaml" ? host : Server()
+        var job = try job(text, format: name.hasSuffix("json") ? .json : .yaml, server: server)
+        job.isStrict = true
+        try job.check()
+        let file = folder.appendingPathComponent(name).deletingPathExtension().appendingPathExtension("txt")
+        let expected = try String(contentsOf: file, encoding: .utf8).split(separator: "\n").map(String.init)
+        #expect(try job.descriptions() == expected)
+    }
+
     @Test func theImportedDocumentSaysTheSameAsTheDashboard() throws {
         let yaml = try DashboardImport(Input(data: Data(sample.utf8), format: .json)).text
         #expect(try job(yaml, format: .yaml).descriptions() == job(sample).descriptions())

@@ -1,0 +1,5 @@
+type: knob
+style:
+  extends: metal
+  parts:
+    - remove: [ends]

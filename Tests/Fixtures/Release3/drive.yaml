@@ -1,0 +1,4 @@
+type: knob
+style: metal
+max: 10
+theme: {name: dark, accent: "#ffb02e"}
