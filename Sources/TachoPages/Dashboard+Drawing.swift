@@ -111,7 +111,12 @@ struct DashboardSheet: Drawable, Reshapable, Sendable {
     var spokenDescription: String { dashboard.spokenDescription }
     var spokenLanguage: String? { dashboard.spokenLanguage }
 
-    func draw(in context: DrawingContext) { page.draw(in: context) }
+    func draw(in context: DrawingContext) {
+        guard context.surface.enlargesText, dashboard.fitsPage else { return page.draw(in: context) }
+        FittedLayout(frame: page.frame).page(
+            leastScale: Surface.inkedText.wanted / (Card.paragraphSize * context.logicalScale)
+        ).draw(in: context)
+    }
 
     func reshaped(toAspect aspect: CGFloat) throws(TachoError) -> (any Drawable)? {
         guard dashboard.fitsPage else { return nil }

@@ -10,7 +10,14 @@ struct Scene: Sendable {
     let layers: SceneLayers?
 
     /// Warnings and notes.
-    var warnings: [TachoWarning] { picture.warningsAndNotes + geometry.notes }
+    var warnings: [TachoWarning] { picture.warningsAndNotes + geometry.notes + notesOnInkedText }
+
+    private var notesOnInkedText: [TachoWarning] {
+        guard finish.palette != nil, picture.smallestText * transform.scale < Surface.inkedText.least else { return [] }
+        let message =
+            "some text is under \(Int(Surface.inkedText.wanted)) pixels, and cannot be read in a palette's inks"
+        return [.note(message, hint: "show less, or draw it larger; with fit: page, a dashboard's text grows to suit")]
+    }
 
     init(_ drawable: any Drawable, format: OutputFormat, options: RenderOptions) throws(TachoError) {
         let drawable = try Self.reshaped(drawable, for: options)
@@ -29,11 +36,28 @@ struct Scene: Sendable {
             ground: background, pointsPerUnit: geometry.pointsPerUnit,
             isSpoken: format == .svg || format == .pdf && options.isTagged,
             isInked: finish.palette != nil)
-        let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
-        if format == .png, finish.palette == nil { context.outputPixel = 1 / transform.scale }
-        context.asCurrent { drawable.draw(in: context) }
-        picture = try context.finish(size: size)
+        let pixel = format == .png && finish.palette == nil ? 1 / transform.scale : nil
+        picture = try Self.record(on: surface) { [geometry] surface throws(TachoError) in
+            let context = DrawingContext(scale: geometry.logicalScale, surface: surface)
+            context.outputPixel = pixel
+            context.asCurrent { drawable.draw(in: context) }
+            return try context.finish(size: size)
+        }
         layers = SceneLayers(picture, transform: transform)
+    }
+
+    /// Inked text is enlarged, unless that crowds out so much as to bring a warning, which would fail a strict run.
+    private static func record(on surface: Surface, _ draw: (Surface) throws(TachoError) -> Picture) throws(TachoError)
+        -> Picture
+    {
+        guard surface.isInked else { return try draw(surface) }
+        var enlarging = surface
+        enlarging.enlargesText = true
+        let enlarged = try draw(enlarging)
+        let count = enlarged.warningsAndNotes.withoutNotes.count
+        guard count > 0 else { return enlarged }
+        let plain = try draw(surface)
+        return plain.warningsAndNotes.withoutNotes.count < count ? plain : enlarged
     }
 
     private static func reshaped(_ drawable: any Drawable, for options: RenderOptions) throws(TachoError)

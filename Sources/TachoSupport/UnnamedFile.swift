@@ -1,6 +1,6 @@
 /// Opens a temporary file that has no name, so that it is gone once it is closed, however the process ends.
 package func openUnnamedFile() throws(TachoError) -> Int32 {
-    var path = Array((NSTemporaryDirectory() + "/tacho-XXXXXX").utf8CString)
+    var path = (NSTemporaryDirectory() + "/tacho-XXXXXX").systemPath
     let descriptor = mkstemp(&path)
     guard descriptor >= 0 else { throw .system("make a temporary file in", NSTemporaryDirectory()) }
     unlink(path)

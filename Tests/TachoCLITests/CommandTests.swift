@@ -69,6 +69,12 @@ import Testing
         #expect(["5", "10", "20", "700", "900"].allSatisfy(text.split(whereSeparator: \.isWhitespace).contains))
     }
 
+    @Test(arguments: ["circle", "rectangle"]) func aFaceIsTrimmedAtItsStatedSize(cutLine: String) throws {
+        try space.write("style: {name: face, width: 80mm, height: 80mm, cutLine: \(cutLine)}", to: "a.yaml")
+        let box = try space.run("tacho render a.yaml --face-only -o a.pdf; pdfinfo -box a.pdf | grep Trim | xargs")
+        #expect(box.trimmed == "TrimBox: 0.00 0.00 226.77 226.77")
+    }
+
     @Test func facesInTilesWarnThatTheyAreScaled() throws {
         try space.write("label,max\na,5\nb,10", to: "t.csv")
         let call = "tacho gauge --style face --face-only --data t.csv --page a4 -o "

@@ -53,6 +53,21 @@ import Testing
         #expect(try python("gap(read('a.png').convert('L'), read('b.png')) <= 2") == "True")
     }
 
+    @Test func textGrowsToBeReadInInksOrElseANoteSaysSo() throws {
+        let tiles = (1...6).map { "{label: Tank \($0), value: \($0), style: number}" }.joined(separator: ", ")
+        try space.write("{fit: page, columns: 3, subtitle: Today, tiles: [\(tiles), {text: Pump off}]}", to: "a.yaml")
+        func isNoted(_ flags: String) throws -> Bool {
+            try space.run("tacho render a.yaml --strict \(flags) -o a.png 2>&1").contains(
+                "note: some text is under 8 pixels")
+        }
+        #expect(try !isNoted("--size 400x300 --palette bw"))
+        #expect(try isNoted("--size 200x96 --palette bw"))
+        #expect(try !isNoted("--size 200x96"))
+        // A single instrument's small print grows too.
+        try space.write("{label: Boiler, value: 42}", to: "a.yaml")
+        #expect(try !isNoted("--size 110 --palette bw"))
+    }
+
     @Test func aGreyPNGKeepsAPalettesGreys() throws {
         try space.run("\(gauge) --palette gray4 -o a.png; \(gauge) --palette gray4 --gray -o b.png")
         #expect(try python("read('b.png').mode, gap(read('a.png'), read('b.png'))") == "L 0")

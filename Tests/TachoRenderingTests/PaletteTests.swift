@@ -82,6 +82,55 @@ struct PaletteTests {
         #expect(zip(inkedColumns, inkedColumns.dropFirst()).count { !$0 && $1 } == 4)
     }
 
+    /// The widths of the blank stretches between the first column with ink and the last.
+    private func gaps(in bitmap: Bitmap) -> [Int] {
+        let columns = (0..<100).filter { x in (0..<100).contains { bitmap[x, $0] == black } }
+        return zip(columns, columns.dropFirst()).map { $1 - $0 - 1 }.filter { $0 > 0 }
+    }
+
+    @Test(arguments: [8, 9, 10.4, 11.7, 13], [Font.Weight.regular, .semibold])
+    func lettersAreApartAndEvenlySpaced(size: CGFloat, weight: Font.Weight) throws {
+        func gaps(_ text: String) throws -> [Int] {
+            self.gaps(
+                in: try inked {
+                    $0.draw(text, at: CGPoint(x: 3.3, y: 10), font: Font(size: size, weight: weight), color: .black)
+                })
+        }
+        let even = try gaps("nnnnnnnnnn")
+        #expect(even.count == 9 && Set(even).count == 1)
+        let words = try gaps("Cold 37 high")
+        try #require(words.count == 9)
+        let (spaces, others) = ([words[3], words[5]], [0, 1, 2, 4, 6, 7, 8].map { words[$0] })
+        #expect(spaces.allSatisfy { space in others.allSatisfy { $0 < space } })
+    }
+
+    @Test(arguments: 9...16, [Font.Weight.regular, .semibold]) func theDotOfAnIStandsApart(
+        size: Int, weight: Font.Weight
+    ) throws {
+        let font = Font(size: CGFloat(size), weight: weight)
+        let bitmap = try inked { $0.draw("i", at: CGPoint(x: 10, y: 10), font: font, color: .black) }
+        let rows = (0..<100).filter { y in (0..<100).contains { bitmap[$0, y] == black } }
+        #expect(zip(rows, rows.dropFirst()).count { $1 > $0 + 1 } == 1)
+    }
+
+    @Test(arguments: [Palette.blackWhiteRed, .spectra6], [9, 30] as [CGFloat])
+    func whiteTextOnRedStaysWhite(palette: Palette, size: CGFloat) throws {
+        let bitmap = try inked(palette) {
+            $0.fill(Path(rect: CGRect(x: 0, y: 20, width: 100, height: 60)), with: .critical)
+            $0.draw("ppm", at: CGPoint(x: 10, y: 30), font: Font(size: size), color: .white)
+        }
+        #expect(Set((2500..<7500).map { bitmap[$0 % 100, $0 / 100] }) == [white, [255, 0, 0]])
+    }
+
+    @Test func aLongHistoryIsALineAndNoSmear() throws {
+        var gauge = Gauge(value: 5, in: 0...10).gaugeStyle(.stat)
+        gauge.history = History((0..<1440).map { 5 + 4 * sin(Double($0) * .pi / 12) })
+        let bitmap = try Bitmap(png: gauge.data(.png, options: options(.blackAndWhite, width: 200)))
+        let rows = bitmap.height / 2..<bitmap.height * 3 / 4
+        let inkedCount = rows.reduce(0) { count, y in count + (50..<150).count { bitmap[$0, y] == black } }
+        #expect((1..<rows.count * 100 / 3).contains(inkedCount))
+    }
+
     @Test func aGradientIsDitheredToItsTone() throws {
         let bitmap = try inked {
             $0.drawLinearGradient(Gradient(colors: [.black, .white]), start: .zero, end: CGPoint(x: 100, y: 0))
@@ -120,8 +169,7 @@ struct PaletteTests {
                 TextLine("1", font: Font(size: size, weight: .semibold)),
                 baselineAt: CGPoint(x: 10.4 + first.width + size * 0.3, y: 50), color: .black)
         }
-        let columns = (0..<100).filter { x in (0..<100).contains { bitmap[x, $0] == black } }
-        #expect(zip(columns, columns.dropFirst()).map { $1 - $0 - 1 }.last { $0 > 0 } ?? 0 >= 3)
+        #expect(gaps(in: bitmap).last ?? 0 >= 3)
     }
 
     /// Wherever one piece of data plainly changes the picture in full colour, it changes it in a palette too.

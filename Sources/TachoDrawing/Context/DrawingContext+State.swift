@@ -41,7 +41,7 @@ extension DrawingContext {
 
     /// Gives everything that is drawn from now on a shadow of black at a third, or with no offset and no blur, none.
     public func setShadow(offset: CGSize, blur: CGFloat) {
-        setShadow(offset: offset, blur: blur, color: offset == .zero && blur == 0 ? nil : Color(white: 0, alpha: 1 / 3))
+        setShadow(offset: offset, blur: blur, color: offset == .zero && blur == 0 ? nil : Shadow.usualColor)
     }
 
     /// Gives everything that is drawn from now on a shadow, or with no colour, none. It is vector in PDF and SVG.

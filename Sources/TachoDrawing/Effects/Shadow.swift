@@ -1,5 +1,7 @@
 /// The blurred shape of some marks, in one colour.
 package struct Shadow: Equatable, Sendable {
+    /// That of a shadow for which none is given, as in Core Graphics.
+    static let usualColor: Color = Color(white: 0, alpha: 1 / 3)
     /// What `setShadow` set, in the picture's units.
     struct Setting {
         let offset: CGSize

@@ -3,7 +3,7 @@
     /// A shadow's colour, offset and blur, as UIKit holds them. Threads may share one, as a style kit's constant.
     public final class NSShadow: NSObject, ShadowSource, @unchecked Sendable {
         private let setting: Locked<(offset: CGSize, blur: CGFloat, color: Color?)> = Locked(
-            (.zero, 0, Color(white: 0, alpha: 1 / 3)))
+            (.zero, 0, Shadow.usualColor))
 
         /// Creates a shadow of black at a third, with no offset or blur.
         public override init() {}

@@ -83,11 +83,15 @@ public struct TextBlock: Sendable {
         return TextLine(String(start), font: font)
     }
 
-    /// `start` without a word that `text` goes on with, unless little would be left, and without a comma at its end.
+    private static let leastKeptShare: Double = 0.25
+
+    /// `start` without a word that `text` goes on with, unless less than ``leastKeptShare`` would be left,
+    /// and without a comma at its end.
     private static func wholeWords(in start: Substring, of text: String) -> Substring {
         var kept = start
         if let next = text[start.endIndex...].first, next.isLetter || next.isNumber,
-            let space = start.lastIndex(where: \.isWhitespace), start[..<space].count * 4 >= start.count
+            let space = start.lastIndex(where: \.isWhitespace),
+            Double(start[..<space].count) >= leastKeptShare * Double(start.count)
         {
             kept = start[..<space]
         }

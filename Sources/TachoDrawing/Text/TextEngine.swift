@@ -5,7 +5,7 @@ final class TextEngine {
     /// Text is shaped once at this size and scaled, because huge sizes kill a Cairo context.
     private static let referenceSize: Double = 128
     /// Pango counts in 1,024ths of a pixel. This is one of those in ems.
-    private static let unit: CGFloat = 1 / (128 * 1024)
+    private static let unit: CGFloat = 1 / (referenceSize * Double(PANGO_SCALE))
     /// From Hebrew and Arabic to the scripts of India and South-East Asia, whose letters change beside one another.
     private static let joiningScripts: Range<UInt32> = 0x590..<0x1D00
 
@@ -172,7 +172,7 @@ final class TextEngine {
             (font.family.map { $0.withoutControls + "," } ?? "") + (isGeneric ? "" : "Inter,") + "sans-serif")
         pango_font_description_set_weight(description, PangoWeight(UInt32(font.weight.value)))
         pango_font_description_set_style(description, font.isItalic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL)
-        pango_font_description_set_absolute_size(description, Self.referenceSize * 1024)
+        pango_font_description_set_absolute_size(description, Self.referenceSize * Double(PANGO_SCALE))
         let fault =
             current?.font.family == font.family
             ? current?.fault : font.family.flatMap { self.fault(of: $0, description) }

@@ -26,6 +26,8 @@ package final class Typeface: @unchecked Sendable {
     private static let outlineSize: CGFloat = 2048
 
     let face: OpaquePointer?
+    /// The same with FreeType's own hints, which put upright stems on whole pixels too. Most fonts' hints do not.
+    private let hintedFace: OpaquePointer?
     /// From the font's em to ours: a slant for a made-up italic, otherwise the identity.
     package let matrix: Transform
     /// Colour fonts have pictures in place of outlines.
@@ -59,12 +61,14 @@ package final class Typeface: @unchecked Sendable {
             if let known = all[key]?.first(where: { $0.matrix == slant }) { return known }
             let program = all[key]?.first?.program ?? all.count
             let own = variations == nil ? nil : separateFace(pattern, file: file, number: program + 1)
-            defer { cairo_font_face_destroy(own) }
+            let hinted = separateFace(pattern, file: file, number: program + 1, isHinted: true)
+            defer { for face in [own, hinted] { cairo_font_face_destroy(face) } }
             let face = own ?? scaled.flatMap(cairo_scaled_font_get_font_face)
             var extents = cairo_font_extents_t()
             if scaled != nil { cairo_scaled_font_extents(scaled, &extents) }
             let typeface = Typeface(
-                face, slant, file: FontFile(of: font, isEmboldened: embolden != 0), isColor: color != 0,
+                face, hinted: hinted ?? face, slant, file: FontFile(of: font, isEmboldened: embolden != 0),
+                isColor: color != 0,
                 program: program,
                 ascent: extents.ascent / matrix.yy, descent: extents.descent / matrix.yy)
             all[key, default: []].append(typeface)
@@ -74,7 +78,9 @@ package final class Typeface: @unchecked Sendable {
 
     /// Cairo opens a path once for all its variations, and a PDF embeds whichever was used last. A path with a number
     /// of slashes of its own before it is opened apart.
-    private static func separateFace(_ pattern: OpaquePointer?, file: UnsafeMutablePointer<FcChar8>?, number: Int)
+    private static func separateFace(
+        _ pattern: OpaquePointer?, file: UnsafeMutablePointer<FcChar8>?, number: Int, isHinted: Bool = false
+    )
         -> OpaquePointer?
     {
         guard let file, file.pointee == 0x2F else { return nil }
@@ -85,11 +91,17 @@ package final class Typeface: @unchecked Sendable {
         defer { FcPatternDestroy(copy) }
         FcPatternDel(copy, FC_FILE)
         FcPatternAddString(copy, FC_FILE, path.systemPath.map(FcChar8.init(truncatingIfNeeded:)))
+        if isHinted {
+            // These take the place of the system's settings for a screen.
+            for name in [FC_AUTOHINT, FC_HINTING, FC_HINT_STYLE] { FcPatternDel(copy, name) }
+            FcPatternAddBool(copy, FC_AUTOHINT, 1)
+        }
         return cairo_ft_font_face_create_for_pattern(copy)
     }
 
     private init(
-        _ face: OpaquePointer?, _ matrix: Transform, file: FontFile, isColor: Bool, program: Int, ascent: CGFloat,
+        _ face: OpaquePointer?, hinted: OpaquePointer?, _ matrix: Transform, file: FontFile, isColor: Bool,
+        program: Int, ascent: CGFloat,
         descent: CGFloat
     ) {
         self.file = file
@@ -97,6 +109,7 @@ package final class Typeface: @unchecked Sendable {
         self.descent = descent
         self.program = program
         self.face = cairo_font_face_reference(face)
+        hintedFace = cairo_font_face_reference(hinted)
         self.matrix = matrix
         self.isColor = isColor
     }
@@ -117,6 +130,19 @@ package final class Typeface: @unchecked Sendable {
         cairo_set_font_face(cairo, face)
         cairo_set_font_matrix(cairo, &matrix)
         Self.withUnhintedOptions { cairo_set_font_options(cairo, $0) }
+    }
+
+    /// Makes this the font of `cairo`, upright and in whole pixels, of which an em has `size`.
+    func selectHinted(on cairo: OpaquePointer?, size: CGFloat) {
+        var matrix = cairo_matrix_t(self.matrix.concatenating(Transform(scaleX: size, y: size)))
+        cairo_set_font_face(cairo, hintedFace)
+        cairo_set_font_matrix(cairo, &matrix)
+        let options = cairo_font_options_create()
+        defer { cairo_font_options_destroy(options) }
+        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_NONE)
+        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_FULL)
+        cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_ON)
+        cairo_set_font_options(cairo, options)
     }
 
     /// The digits in both their widths, and the Latin letters in both cases.

@@ -81,7 +81,7 @@ extension ResolvedGauge: Drawable {
     package var spokenDescription: String { GaugeSpeaker(gauge: source, configuration: configuration).sentence }
 
     package func draw(in context: DrawingContext) {
-        draw(as: .init(), size: size, scale: context.logicalScale, in: context)
+        context.drawInstrument { draw(as: .init(), size: size, scale: $1, in: $0) }
         if let warning = trueSizeWarning(pointsPerUnit: context.surface.pointsPerUnit) { context.warn(warning) }
     }
 }

@@ -43,4 +43,6 @@ extension Bounds {
 extension GaugeCanvas {
     /// The least width of a bucket of history.
     var narrowestBucket: CGFloat { TimeAxis.narrowestBucket * pixel }
+    /// The same for a bucket that is one point of a line.
+    var narrowestLineBucket: CGFloat { context.surface.isInked ? Trace.narrowestInkedBucket * pixel : narrowestBucket }
 }

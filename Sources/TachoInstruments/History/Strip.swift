@@ -23,6 +23,8 @@ struct Strip {
     /// With the time marks' labels.
     let room: Bounds
     let textSize, lineWidth, narrowest: CGFloat
+    /// A line may need wider buckets than bars and blocks do.
+    let narrowestOfLine: CGFloat
 
     var theme: Theme { part.theme }
     /// For bars, blocks and arrows.
@@ -54,7 +56,7 @@ struct Strip {
 
     private func curve(of trend: Trend, isArea: Bool) -> Plot {
         let axis = TimeAxis(of: trend)
-        let trace = Trace(of: trend, on: axis, width: box.width, narrowest: narrowest)
+        let trace = Trace(of: trend, on: axis, width: box.width, narrowest: max(narrowest, narrowestOfLine))
         let scale = gauge.face.scale
         let isOnScale = history.sharesScale && !scale.isCyclic
         let standsOnFoot = isArea && isOnScale && scale.minimum == 0

@@ -14,6 +14,9 @@ package struct Trace: Sendable {
     /// However wide it is drawn, it needs no more buckets than this.
     package static let mostBuckets: CGFloat = 2000
 
+    /// In inks, a line that turns more often than once in so many points runs together into a smear.
+    package static let narrowestInkedBucket: CGFloat = 3
+
     /// The stretches between gaps.
     package var runs: [[Point]] = []
     /// Those that are wide enough to be seen, which leaves out the pauses that the axis has closed up.

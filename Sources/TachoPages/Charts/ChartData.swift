@@ -54,11 +54,14 @@ struct ChartData {
     private let chart: ReportChart
     private let gauges: [ResolvedGauge]
     private let width: CGFloat
+    /// The least width of a bucket of a line.
+    private let narrowest: CGFloat
 
     /// `chart` is resolved.
-    init(_ chart: ReportChart, width: CGFloat) {
+    init(_ chart: ReportChart, width: CGFloat, isInked: Bool) {
         self.chart = chart
         self.width = width
+        narrowest = isInked ? Trace.narrowestInkedBucket : TimeAxis.narrowestBucket
         gauges = chart.gauges
         let trends = gauges.compactMap(\.readings)
         let form = chart.shownForm
@@ -183,14 +186,14 @@ struct ChartData {
             ? axis
             : TimeAxis(
                 span: axis.span.lowerBound - shift...axis.span.upperBound - shift, timing: axis.timing, zone: axis.zone)
-        var trace = Trace(of: trend, on: own, width: width)
+        var trace = Trace(of: trend, on: own, width: width, narrowest: narrowest)
         let isCyclic = gauge.configuration.face.scale.isCyclic
         let extremes = gauge.isState || isCyclic ? [] : [trace.lowest, trace.highest].compactMap { $0 }
 
         if case let points = trace.runs.joined(),
             CGFloat(points.count { $0.low != $0.high }) > width * Self.chanceSharing
         {
-            bucketLength = axis.bucketStep(width: width).length
+            bucketLength = axis.bucketStep(width: width, narrowest: narrowest).length
         }
         if isStepped { trace = trace.stepped }
         let sign = sign(of: owner)

@@ -25,7 +25,8 @@ struct ChartPlot {
     /// Nil after warning that `room` is too small.
     init?(painter: ChartPainter, in room: CGRect) throws(TachoError) {
         let size = ChartPainter.textSize
-        let data = ChartData(painter.chart, width: max(room.width - Self.usualIndent, 1))
+        let data = ChartData(
+            painter.chart, width: max(room.width - Self.usualIndent, 1), isInked: painter.context.surface.isInked)
         let scale = try ChartScale(painter.chart, holding: data.values)
         let height = room.height - Self.headroom - size * Plot.footHeight
         let ticks = (data.values.isEmpty ? [] : scale.ticks(height: height, textSize: size)).map {

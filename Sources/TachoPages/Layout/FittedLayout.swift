@@ -20,6 +20,9 @@ struct FittedLayout {
     /// What holes and shrunken text cost, where the logarithm of the instruments' size gains 1.
     private static let costs: (holes: CGFloat, shrinking: CGFloat) = (0.9, 1.5)
 
+    /// Text is enlarged in steps of this factor, and by so many at most.
+    private static let enlarging: (step: CGFloat, count: Int) = (1.06, 16)
+
     let frame: PageFrame
 
     private var contents: Contents { frame.contents }
@@ -33,6 +36,18 @@ struct FittedLayout {
             : best.grid.groups
         return DashboardPage(
             frame: frame, cells: groups.placed(stretch: best.stretch, in: best.room), shrink: best.shrink)
+    }
+
+    /// The page with its text enlarged until a unit of the tiles is `leastScale` points, or as near to that as fits.
+    func page(leastScale: CGFloat) -> DashboardPage {
+        var best = page
+        for _ in 0..<Self.enlarging.count where best.bodyTransform.scale < leastScale {
+            let larger = FittedLayout(frame: best.frame.zoomed(by: Self.enlarging.step)).page
+            // Once the tiles must shrink to fit, a larger letterhead only takes their room.
+            guard larger.bodyTransform.scale > best.bodyTransform.scale else { break }
+            best = larger
+        }
+        return best
     }
 
     /// Those around the number that would make the tiles square.

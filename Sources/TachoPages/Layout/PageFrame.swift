@@ -78,6 +78,11 @@ struct PageFrame: Sendable {
         self.onlyBody = onlyBody
     }
 
+    /// The same paper and margins, with all text larger by `factor`.
+    func zoomed(by factor: CGFloat) -> PageFrame {
+        PageFrame(contents, size: size, margin: box.minX * zoom, isOnPaper: isOnPaper, zoom: zoom * factor)
+    }
+
     /// The room for tiles on a page, counted from 1.
     func body(page: Int, of count: Int) -> CGRect {
         if count == 1 { return onlyBody }

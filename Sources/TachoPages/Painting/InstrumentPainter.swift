@@ -30,7 +30,7 @@ struct InstrumentPainter {
         context.withSavedGState {
             context.translateBy(x: room.midX - size.width * scale / 2, y: room.midY - size.height * scale / 2)
             context.scaleBy(x: Self.rounded(scale), y: Self.rounded(scale))
-            draw(as: presentation, size: size)
+            context.drawInstrument { draw(as: presentation, size: size, scale: Self.rounded($1), in: $0) }
         }
         if gauge.configuration.isFaceOnly, gauge.unitLength.isPhysical {
             let hint: Message = "write a file for each face, like \(setting: .output, "'out/{row}.pdf'")"
@@ -77,8 +77,9 @@ struct InstrumentPainter {
         return (size, scale)
     }
 
-    private func draw(as presentation: GaugeConfiguration.Presentation, size: CGSize) {
-        let scale = Self.rounded(context.logicalScale)
+    private func draw(
+        as presentation: GaugeConfiguration.Presentation, size: CGSize, scale: CGFloat, in context: DrawingContext
+    ) {
         let pointsPerUnit = context.surface.pointsPerUnit
         guard pointsPerUnit != nil || textScale > 1 else {
             return gauge.draw(as: presentation, size: size, scale: scale, in: context)

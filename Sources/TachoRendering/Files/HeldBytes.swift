@@ -30,12 +30,7 @@ final class HeldBytes: ByteSink {
     }
 
     private func moveToDisk() throws(TachoError) {
-        if overflow < 0 {
-            var template = (FileManager.default.temporaryDirectory.path + "/tacho-XXXXXX").systemPath
-            overflow = mkstemp(&template)
-            guard overflow >= 0 else { throw .system("make", Self.name) }
-            unlink(template)
-        }
+        if overflow < 0 { overflow = try openUnnamedFile() }
         try DescriptorSink(descriptor: overflow, name: Self.name).write(recent)
         recent.removeAll(keepingCapacity: true)
     }

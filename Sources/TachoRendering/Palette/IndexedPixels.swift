@@ -1,5 +1,9 @@
 /// A scene as one index into a palette for each pixel, turned as its file is.
 struct IndexedPixels {
+    /// Handing on less than all of a pixel's error leaves the lightest and darkest tones clean.
+    private static let errorShare: Float = 0.85
+    /// A tone whose channels differ by less than so many levels is a grey.
+    private static let greySpread: Float = 32
 
     private(set) var region: PixelRegion
     let palette: Palette
@@ -11,7 +15,7 @@ struct IndexedPixels {
         region = scene.geometry.region
         self.palette = palette
         indexes = [UInt8](repeating: 0, count: region.width * region.height)
-        withExtendedLifetime(painter) { dither(painter.pixels.start.assumingMemoryBound(to: UInt32.self)) }
+        withExtendedLifetime(painter) { dither(painter.pixels.memory.start.assumingMemoryBound(to: UInt32.self)) }
         turn(by: scene.finish.quarterTurns)
     }
 
@@ -65,9 +69,9 @@ struct IndexedPixels {
         }
         let words = palette.colors.map(\.rgb)
         let inks = words.map(parts)
-        let greys = palette.colors.indices.filter { palette.colors[$0].chroma < 0.2 }
+        let greys = palette.colors.indices.filter { !palette.colors[$0].isHue }
         let isGrey = greys.count == inks.count
-        let weights = SIMD3<Float>(0.299, 0.587, 0.114)
+        let weights = SIMD3<Float>(Color.lightnessWeights)
         func nearest(to tone: SIMD3<Float>, among choices: some Collection<Int>) -> Int {
             func distance(_ index: Int) -> Float { ((inks[index] - tone) * (inks[index] - tone) * weights).sum() }
             return choices.min { distance($0) < distance($1) } ?? 0
@@ -84,12 +88,11 @@ struct IndexedPixels {
                 } else {
                     var tone = parts(word)
                     // A grey made of coloured dots would look like confetti.
-                    let usesGreys = isGrey || greys.count >= 2 && tone.max() - tone.min() < 32
+                    let usesGreys = isGrey || greys.count >= 2 && tone.max() - tone.min() < Self.greySpread
                     tone = (tone + errors[x + 1]).clamped(lowerBound: .zero, upperBound: SIMD3(repeating: 255))
                     if usesGreys { tone = SIMD3(repeating: (tone * weights).sum()) }
                     last = usesGreys ? nearest(to: tone, among: greys) : nearest(to: tone, among: inks.indices)
-                    // Handing on less than all leaves the lightest and darkest tones clean.
-                    let error = (tone - inks[last]) * (0.85 / 16)
+                    let error = (tone - inks[last]) * (Self.errorShare / 16)
                     errors[x + 2] += error * 7
                     below[x] += error * 3
                     below[x + 1] += error * 5

@@ -41,6 +41,15 @@ struct Inks {
 
     /// An ink further round the colour wheel than this would be taken for another colour. In degrees.
     private static let hueTolerance: Double = 48
+    /// The same for the colours of states, which lie close together: amber must not become red.
+    private static let stateTolerance: Double = 22
+    /// An ink is red, and a colour is green, within so many degrees.
+    private static let redTolerance: Double = 15, greenTolerance: Double = 50
+    private static let amber: Color = Color(hex: 0xffc000), green: Color = Color(hex: 0x00c020)
+    /// A colour with no more chroma than this is too dull to be given an ink of its hue.
+    private static let dullest: Double = 0.1
+    /// Black or white keeps its ink with this much contrast. A screen's red is far darker than its number says.
+    private static let plainContrast: Double = 3
     /// Colours that follow one another more closely than this are steps of one blend, and share a finish.
     private static let blendStep: Double = 0.08
     /// The colours whose meaning is known choose first, so that a state looks the same in every picture.
@@ -56,9 +65,9 @@ struct Inks {
     /// `used` are the colours that the picture fills shapes with.
     init(_ palette: Palette, ground: Color, used: [Color]) {
         all = palette.colors
-        let neutral = all.filter { $0.chroma < 0.2 }
+        let neutral = all.filter { !$0.isHue }
         greys = neutral.count >= 2 ? neutral : all
-        hues = all.filter { $0.chroma >= 0.2 }
+        hues = all.filter(\.isHue)
         strongest = greys.best { $0.contrast(with: ground) }
         func rank(_ color: Color) -> Int {
             color.pureRole.flatMap(Self.stateOrder.firstIndex) ?? Self.stateOrder.count
@@ -105,18 +114,20 @@ struct Inks {
     /// For an area of a colour that ``Color/hasMeaning``.
     func finish(for color: Color) -> Finish { finishes[color.pure.rgb] ?? choices(for: color)[0] }
 
-    /// For text and thin lines: the ink nearest to `tone` if it stands out from `ground` by `contrast`, or else the
-    /// ink that stands out most.
+    /// For text and thin lines: the ink nearest to `tone` if it stands out from `ground` by `contrast`. Or else it is
+    /// the darkest or lightest grey: the nearer if that can be read, as white on red can, and otherwise the other.
     func legibleInk(for color: Color, tone: Color, on ground: Color, contrast: Double) -> Color {
         let wanted = (color.hasMeaning ? hue(near: color.pure) : nil) ?? nearestGrey(to: tone)
-        return wanted.contrast(with: ground) >= contrast ? wanted : opposite(of: ground)
+        if wanted.contrast(with: ground) >= contrast { return wanted }
+        let plain = [strongest, paper].best { -abs($0.lightness - tone.lightness) }
+        return plain.contrast(with: ground) >= Self.plainContrast ? plain : opposite(of: ground)
     }
 
     private func hue(near color: Color) -> Color? {
-        guard !hues.isEmpty, color.chroma > 0.1 else { return nil }
+        guard !hues.isEmpty, color.chroma > Self.dullest else { return nil }
         let nearest = hues.best { -$0.hueDistance(from: color) }
-        // Amber must not become red: it is the colour of the state before that.
-        let tolerance = nearest.hueDistance(from: .red) < 15 ? 22 : Self.hueTolerance
+
+        let tolerance = nearest.hueDistance(from: .red) < Self.redTolerance ? Self.stateTolerance : Self.hueTolerance
         return nearest.hueDistance(from: color) <= tolerance ? nearest : nil
     }
 
@@ -125,8 +136,8 @@ struct Inks {
         let pure = color.pure
         let role = color.pureRole
         if let ink = hue(near: pure) { return Pattern.allCases.map { Finish(ink: ink, pattern: $0) } }
-        let isCaution = role == .warning || role == nil && pure.hueDistance(from: Color(hex: 0xffc000)) < 22
-        let isWell = role == .good || role == nil && pure.hueDistance(from: Color(hex: 0x00c020)) < 50
+        let isCaution = role == .warning || role == nil && pure.hueDistance(from: Self.amber) < Self.stateTolerance
+        let isWell = role == .good || role == nil && pure.hueDistance(from: Self.green) < Self.greenTolerance
         let pattern: Pattern = isCaution ? .stripes : isWell ? .dots : .solid
         var first = [Finish(ink: strongest, pattern: pattern)]
         if greys.count >= 4, role != .critical, !isCaution {
@@ -146,9 +157,17 @@ extension [Color] {
 }
 
 extension Color {
+    static let lightnessWeights: SIMD3<Double> = [0.299, 0.587, 0.114]
+    /// The least chroma of a hue, and the least of a tint that still shows its hue.
+    private static let leastChroma: (hue: Double, tint: Double) = (0.2, 0.04)
+    /// A tint has less than this share of its pure colour's chroma.
+    private static let tintShare: Double = 0.55
+
     var chroma: Double { max(red, green, blue) - min(red, green, blue) }
+    /// Whether it is no grey.
+    var isHue: Bool { chroma >= Self.leastChroma.hue }
     /// From 0 to 1, in steps that look even.
-    var lightness: Double { 0.299 * red + 0.587 * green + 0.114 * blue }
+    var lightness: Double { (Self.lightnessWeights * [red, green, blue]).sum() }
 
     /// The colour before it was tinted or faded.
     var pure: Color {
@@ -162,10 +181,10 @@ extension Color {
     }
 
     /// Whether it is a pale or faded form of a colour that has meaning.
-    var isTint: Bool { hasMeaning && chroma * alpha < pure.chroma * 0.55 }
+    var isTint: Bool { hasMeaning && chroma * alpha < pure.chroma * Self.tintShare }
 
     /// Whether its hue says something, as a band's does, and must not be lost.
-    var hasMeaning: Bool { pure.chroma >= 0.2 && chroma >= 0.04 }
+    var hasMeaning: Bool { pure.isHue && chroma >= Self.leastChroma.tint }
 
     /// Degrees round the colour wheel, from 0 to 180.
     fileprivate func hueDistance(from other: Color) -> Double {

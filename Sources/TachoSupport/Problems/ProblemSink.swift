@@ -80,11 +80,10 @@ package struct ProblemSink<Item: ProblemView>: Sendable {
             message: problem.message.text)
         guard !seen.contains(identity) else { return }
         if seen.count < Self.memoryLimit { seen.insert(identity) }
-        guard problem.omitted == 0, keptCounts[problem.level, default: 0] < limit else {
-            omittedCounts[problem.level, default: 0] += max(problem.omitted, 1)
+        guard problem.omitted == 0 else {
+            omittedCounts[problem.level, default: 0] += problem.omitted
             return
         }
-        keptCounts[problem.level, default: 0] += 1
-        kept.append(item)
+        addNew(problem.level, item)
     }
 }

@@ -64,7 +64,8 @@ public final class GaugeCanvas {
     /// Enters `texts` as asked for, even if they are too small to read. A legend counts only once it is legible, since
     /// its loss may be a warning.
     func ask(for texts: [GaugeText]) {
-        let isIcon = isIcon
+        // A screen of few inks has few pixels too, so what is small there is still meant to be read.
+        let isIcon = isIcon && !context.surface.isInked
         ledger.offer(texts) { item in
             if case .words = item { true } else { !isIcon && item.legendIndex == nil }
         }

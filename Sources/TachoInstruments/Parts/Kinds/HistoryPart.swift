@@ -50,7 +50,8 @@ struct HistoryPart: BoxedKind {
         let line = canvas.visible(width.map { $0 * part.scale } ?? size * Strip.lineShare, pixels: 0.8)
         let strip = Strip(
             gauge: gauge, history: history, part: part, room: box, textSize: size, lineWidth: line,
-            narrowest: max(canvas.narrowestBucket, size * Strip.bucketShare, box.width / Trace.mostBuckets))
+            narrowest: max(canvas.narrowestBucket, size * Strip.bucketShare, box.width / Trace.mostBuckets),
+            narrowestOfLine: canvas.narrowestLineBucket)
         let marks = strip.plot(as: form)?.marks ?? []
         // A state's badge may lie on the plot, but not on its words.
         for case .text(let row, let origin) in marks.map(\.content) { canvas.obstacles.add(text: row.ink(at: origin)) }

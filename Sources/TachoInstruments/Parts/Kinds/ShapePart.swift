@@ -30,7 +30,8 @@ struct ShapePart: PartKind {
     static let settings: [PartSetting<Self>] = [
         PartSetting("outline", \.shape, "A circle, ring, rect, polygon, star or path") { $1.check($0) },
         .corner(\.corner),
-        PartSetting("cut", \.isCut, "Whether the print is cut out along it, which gives a PDF its trim box"),
+        PartSetting(
+            "cut", \.isCut, "Whether the print is cut out along it, outside any stroke, which gives a PDF its trim box"),
     ]
 
     func check(with checker: inout PartChecker) {

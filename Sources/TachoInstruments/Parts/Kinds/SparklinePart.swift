@@ -33,7 +33,8 @@ struct SparklinePart: BoxedKind {
         let inner = box.grown(by: -min(stated * 1.8, box.height / 4, box.width / 4))
         let trend = history.line
         let axis = TimeAxis(of: trend)
-        let narrowest = max(form == .bars ? 2 * canvas.pixel : canvas.narrowestBucket, box.width / Trace.mostBuckets)
+        let narrowest = max(
+            form == .bars ? 2 * canvas.pixel : canvas.narrowestLineBucket, box.width / Trace.mostBuckets)
         let trace = Trace(of: trend, on: axis, width: inner.width, narrowest: narrowest)
         guard let lowest = trace.lowest, let highest = trace.highest, let latest = trace.latest else { return [] }
         let scale = gauge.face.scale

@@ -81,9 +81,20 @@ struct Brush {
         return width > 0 ? width : nil
     }
 
+    /// `path` stretched to the outer side of its stroke. That is exact for its box, and for a rectangle or a circle.
+    private func outerEdge(of path: Path) -> Path {
+        let box = path.bounds
+        guard let stroke = part.common.stroke, box.width > 0, box.height > 0 else { return path }
+        let width = part.length(stroke.width)
+        return path.applying(
+            Transform(translationX: box.middle.x, y: box.middle.y).scaledBy(
+                x: 1 + width / box.width, y: 1 + width / box.height
+            ).translatedBy(x: -box.middle.x, y: -box.middle.y))
+    }
+
     private func paintArea(_ path: Path, of graphic: Graphic) {
         guard !path.isEmpty else { return }
-        if graphic.isCut { context.markTrim(path, edgeColor: graphic.paint?.tone(in: theme)) }
+        if graphic.isCut { context.markTrim(outerEdge(of: path), edgeColor: graphic.paint?.tone(in: theme)) }
         let isLit = graphic.isStyled && !isFlat
         if isLit, part.common.shadow?.outer != nil || part.common.glow != nil { paintBehind(path, of: graphic) }
         if let halo = halo(of: graphic) { context.stroke(path, with: part.backdrop, width: 2 * halo) }
