@@ -23,7 +23,7 @@ let package = Package(
         .systemLibrary(name: "CExpat", pkgConfig: "expat", providers: [.apt(["libexpat1-dev"]), .brew(["expat"])]),
         .systemLibrary(name: "CIconv"),
         .systemLibrary(name: "CSystem"),
-        .target(name: "CVectors"),
+        .target(name: "CVectors", publicHeadersPath: "."),
 
         .target(name: "TachoSupport"),
         .target(name: "TachoFigures", dependencies: ["TachoSupport", "CVectors"]),

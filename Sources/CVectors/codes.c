@@ -68,13 +68,16 @@ LOOP size_t find(size_t width, const void *codes, size_t count, uint32_t code) {
     for (; index + CODES_AT_ONCE <= count; index += CODES_AT_ONCE) {
         uint32_t matches = 0;
 #pragma clang loop vectorize(enable) unroll(disable)
-        for (size_t offset = 0; offset < CODES_AT_ONCE; offset++) matches += code_at(width, codes, index + offset) == code;
+        for (size_t offset = 0; offset < CODES_AT_ONCE; offset++) {
+            matches += code_at(width, codes, index + offset) == code;
+        }
         if (matches) break;
     }
     while (index < count && code_at(width, codes, index) != code) index++;
     return index;
 }
 
-EXPORTED(size_t, find_code, (const void *codes, size_t count, size_t width, uint32_t code), (codes, count, width, code)) {
+EXPORTED(size_t, find_code, (const void *codes, size_t count, size_t width, uint32_t code),
+         (codes, count, width, code)) {
     return BY_WIDTH(width, find, codes, count, code);
 }

@@ -62,15 +62,25 @@ extension Signal {
         return found
     }
 
+    /// A first look, which spares most series from being gone through reading by reading.
+    private func mayBeStuck(in period: Range<Double>) -> Bool {
+        let timeline = course.timeline
+        let least = period.length * Self.shortestShare
+        // In a long log, a run that lasts long enough fills a whole block.
+        let reach = timeline.blocks.map { $0.end - $0.start }.max() ?? 0
+        guard least < 3 * reach || timeline.blocks.contains(where: { $0.tally.lowest == $0.tally.highest }) else {
+            return false
+        }
+        // In any log, it fills a whole part of half that length. A part with no readings may lie in it too.
+        let edges = (0...Int(2 / Self.shortestShare)).map { period.lowerBound + Double($0) * least / 2 }
+        return timeline.tallies(in: Partition(zip(edges, edges.dropFirst()).map(..<))).contains {
+            $0.lowest >= $0.highest
+        }
+    }
+
     /// The longest run of one reading, if it is far longer than any other.
     private func stuckRun(in period: Range<Double>) -> Finding? {
-        // In a long log, a run that lasts long enough fills a whole block.
-        let timeline = course.timeline
-        let reach = timeline.blocks.map { $0.end - $0.start }.max() ?? 0
-        guard
-            period.length * Self.shortestShare < 3 * reach
-                || timeline.blocks.contains(where: { $0.tally.lowest == $0.tally.highest })
-        else { return nil }
+        guard mayBeStuck(in: period) else { return nil }
         typealias Run = (first: Sample, end: Double, count: Int)
         var open: Run = (Sample(time: .nan, value: .nan), .nan, 0)
         var longest = open

@@ -40,7 +40,6 @@ struct NumberScanner {
                 return SampleValues(units: units, decimals: decimals)
             }
             decimals = needed
-
         }
         return SampleValues(numbers: cells.rows.map { cell(in: $0).value })
     }

@@ -8,24 +8,29 @@ protocol RowTaker {
 }
 
 extension DataRows {
+    /// How far the feeding of a taker has come.
+    private enum Progress { case rowsAreLeft, rowsHaveEnded, takerHasStopped }
+
     /// More threads would only wait for the one that takes the batches in order.
     private static let mostThreads: Int = 8
 
     /// Gives `taker` every row. Returns false if it wanted no more. Neither the layout nor its threads change the result.
     mutating func feed(_ taker: inout some RowTaker, inBatchesOf layout: BatchLayout?) throws(DocumentError) -> Bool {
-        if let layout, let isWhole = try feedBatches(to: &taker, as: layout) { return isWhole }
+        if let layout, case let progress = try feedBatches(to: &taker, as: layout), progress != .rowsAreLeft {
+            return progress == .rowsHaveEnded
+        }
         var record = Record()
         while try read(into: &record) { guard try taker.take(record, from: self) else { return false } }
         return true
     }
 
-    /// Nil if rows are left, as they are after a stretch that cannot be read. Reading them says what is wrong, in its turn.
+    /// A stretch that cannot be read is left, with all that follows. Reading those rows says what is wrong, in its turn.
     private mutating func feedBatches(to taker: inout some RowTaker, as layout: BatchLayout) throws(DocumentError)
-        -> Bool?
+        -> Progress
     {
-        guard let text = wholeText else { return nil }
+        guard let text = wholeText else { return .rowsAreLeft }
         var line = text.line
-        var outcome: Result<Bool?, DocumentError> = .success(nil)
+        var outcome: Result<Progress, DocumentError> = .success(.rowsAreLeft)
         var goesOn = true
         var stretches = text.stretches(ofAbout: layout.size).makeIterator()
         let threads = min(layout.threadCount, Self.mostThreads, text.unreadCount / layout.size + 1)
@@ -43,16 +48,16 @@ extension DataRows {
             outcome = Result { () throws(DocumentError) in
                 try feed(&taker, batch, at: (stretch, line), as: layout.shape)
             }
-            if case .success(nil) = outcome { line += batch.grid.lineCount } else { goesOn = false }
+            if case .success(.rowsAreLeft) = outcome { line += batch.grid.lineCount } else { goesOn = false }
         }
         return try outcome.get()
     }
 
-    /// Nil unless the rows have ended, or the taker wants no more.
+    /// `place` has the bytes of the source that the batch was read from, and its first line.
     private mutating func feed(
         _ taker: inout some RowTaker, _ batch: RowBatch, at place: (stretch: Range<Int>, line: Int),
         as shape: BatchLayout.Shape
-    ) throws(DocumentError) -> Bool? {
+    ) throws(DocumentError) -> Progress {
         var record = Record()
         var runEnd = 0
         while case let row = nextLine - place.line, row < batch.grid.lineCount {
@@ -64,9 +69,9 @@ extension DataRows {
                     skip(next - row, to: batch.grid.start(ofLine: next), in: batch.grid.bytes, of: place.stretch)
                 }
             }
-            guard try read(into: &record) else { return true }
-            guard try taker.take(record, from: self) else { return false }
+            guard try read(into: &record) else { return .rowsHaveEnded }
+            guard try taker.take(record, from: self) else { return .takerHasStopped }
         }
-        return nil
+        return .rowsAreLeft
     }
 }

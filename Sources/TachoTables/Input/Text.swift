@@ -116,7 +116,6 @@ struct Text: Sendable {
     /// Leaves what lies past `limit` unchecked.
     private func firstLineThatIsNotUTF8(from start: Int, limit: Int) throws(DocumentError) -> Int? {
         var offset = start
-        source.unchecked.withLock { $0 = 0..<0 }
         while offset < min(source.count, limit) {
             var chunk = try source.read(at: offset, count: ByteSource.chunkSize)
             // The last character may be cut short, and is left for the next chunk.

@@ -58,7 +58,7 @@ package struct JSONOutline {
         default:
             scratch.removeAll(keepingCapacity: true)
             _ = try parser.scalar(into: &scratch)
-            let count = scratch.withUnsafeBufferPointer { PlainNumber($0)?.length == $0.count } ? 1 : 0
+            let count = scratch.withUnsafeBufferPointer { PlainNumber(whole: $0) != nil } ? 1 : 0
             return Summary(values: 1, numbers: count, looseNumbers: count)
         }
     }

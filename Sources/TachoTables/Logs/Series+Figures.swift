@@ -14,6 +14,8 @@ extension Series {
 
     /// Two periods whose coverages differ by more points than this are not alike.
     private static let widestDifference: Double = 10
+    /// Nor are two of which one is more than so many times as long. February and March are still alike.
+    private static let widestLengthRatio: Double = 1.116
 
     /// What its readings add up to, by its ``kind``; nil for a level or a direction.
     public var total: Double? { value(reducedBy: .total) }
@@ -126,8 +128,9 @@ extension Series {
         var values = values(of: reduction, while: condition, in: earlier, offset: offset)
         if reduction == .count { values = values.map { $0 == 0 ? nil : $0 } }
         if !reduction.isLikeReading, earlier != [window.before] {
-            // The weeks at the ends of two months are cut to different lengths. February and March are still alike.
-            for index in values.indices where abs(log(earlier[index].length / later[index].length)) > 0.11 {
+            // The weeks at the ends of two months are cut to different lengths.
+            for index in values.indices
+            where abs(log(earlier[index].length / later[index].length)) > log(Self.widestLengthRatio) {
                 values[index] = nil
             }
         }

@@ -33,12 +33,8 @@ package struct Window: Sendable {
         let fault = Diagnostic(at: place, "no row is in the period", hint: "the log runs from \(ends[0]) to \(ends[1])")
         // A report that runs by itself must still be made when its logger has died.
         guard hasRows || (start < end && reader.movesWithNow) else { throw DocumentError([fault]) }
+        self.init(asking: start..<end, until: max(reader.now ?? -.infinity, extent.newest), by: reader)
         if !hasRows { note = .note(at: place, fault.problem.message, hint: fault.problem.hint) }
-        let cut = max(reader.now ?? -.infinity, extent.newest).nextUp
-        asked = start..<end
-        current = start..<(cut > start ? min(end, cut) : end)
-        before = min(reader.start(before: asked), start)..<start
-        isAsked = true
     }
 
     /// The period that a server is to be asked for.
@@ -49,10 +45,15 @@ package struct Window: Sendable {
                 at: Place(setting: .from, isOverride: true),
                 "the period would begin at \(reader.written(start)), and end at \(reader.written(end))")
         }
-        let cut = (reader.now ?? .infinity).nextUp
-        asked = start..<end
-        current = start..<(cut > start ? min(end, cut) : end)
-        before = min(reader.start(before: asked), start)..<start
+        self.init(asking: start..<end, until: reader.now ?? .infinity, by: reader)
+    }
+
+    /// The period is cut after `latest`, unless all of it lies later.
+    private init(asking period: Range<Double>, until latest: Double, by reader: PeriodReader) {
+        let start = period.lowerBound
+        asked = period
+        current = latest < start ? period : start..<min(period.upperBound, latest.nextUp)
+        before = min(reader.start(before: period), start)..<start
         isAsked = true
     }
 

@@ -11,17 +11,13 @@ package struct RowCondition: Hashable, Sendable {
         isEqual = text[..<sign].last != "!"
         column = text[..<sign].dropLast(isEqual ? 0 : 1).trimmed
         value = text[sign...].drop { $0 == "=" }.trimmed.columnKey
-        number = value.withBytes(Self.number)
+        number = value.withBytes { PlainNumber(whole: $0)?.value }
         if column.isEmpty { return nil }
-    }
-
-    private static func number(in text: Bytes) -> Double? {
-        PlainNumber(whole: text)?.value
     }
 
     /// Letter case does not count, and `1.0` is `1`.
     fileprivate func isValue(_ cell: Bytes) -> Bool {
-        if let number, let own = Self.number(in: cell) { return own == number }
+        if let number, let own = PlainNumber(whole: cell)?.value { return own == number }
         guard cell.allSatisfy({ $0 > .space && $0 < 0x80 }) else { return cell.text.columnKey == value }
         return cell.elementsEqual(value.utf8) { ($0.isLetter ? $0 | 0x20 : $0) == $1 }
     }

@@ -1,5 +1,5 @@
-// The loops that go over every byte and every reading of a log. They are in C because Swift cannot choose instructions by the processor
-// that it runs on, and makes poor code of comparing vectors.
+// The loops that go over every byte and every reading of a log. They are in C because Swift cannot choose instructions
+// by the processor that it runs on, and makes poor code of comparing vectors.
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>
@@ -40,8 +40,8 @@ typedef struct {
 /// Of the `units` that are readings. With none, the lowest is above the highest.
 tacho_range tacho_range_of_units(const int32_t *units, size_t count);
 
-/// Writes how far each of the `units` is above `lowest` as a code of `width` bytes: 1, 2 or 4. Those of a missing reading
-/// become the two highest codes.
+/// Writes how far each of the `units` is above `lowest` as a code of `width` bytes: 1, 2 or 4. Those of a missing
+/// reading become the two highest codes.
 void tacho_encode_units(const int32_t *units, size_t count, int32_t lowest, size_t width, void *codes);
 
 typedef struct {

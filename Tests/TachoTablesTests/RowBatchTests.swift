@@ -4,7 +4,7 @@ import Testing
 @testable import TachoFigures
 @testable import TachoTables
 
-@Suite struct BatchTests {
+@Suite struct RowBatchTests {
     /// Counts the rows that come each way.
     private struct Counter: RowTaker {
         var (alone, inBatches) = (0, 0)
