@@ -30,7 +30,8 @@ let package = Package(
         .target(name: "TachoTables", dependencies: ["TachoFigures", "CZip", "CExpat", "CIconv", "CVectors"]),
         .target(name: "TachoGrafana", dependencies: ["TachoTables"]),
         .target(name: "TachoDrawing", dependencies: ["TachoSupport", "CCairo", "CPango"]),
-        .target(name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem"]),
+        .target(
+            name: "TachoRendering", dependencies: ["TachoDrawing", "CCairo", "CISAL", "CZlib", "CSystem", "CVectors"]),
         .target(name: "TachoModel", dependencies: ["TachoDrawing", "TachoFigures"]),
         .target(name: "TachoInstruments", dependencies: ["TachoModel"]),
         .target(name: "TachoPages", dependencies: ["TachoInstruments"]),

@@ -78,6 +78,8 @@ build_product() {
     require_build_packages
     # Debug information would add a fifth to the build's time. Functions keep their names without it.
     local flags=(--package-path "$root" -c release --product "$1" -debug-info-format none) log=$root/.build/release.log
+    # The tests check at run time that no two accesses to a value overlap, and the command is quicker without that.
+    flags+=(-Xswiftc -enforce-exclusivity=unchecked)
     [[ $(uname) != Linux ]] || flags+=(--static-swift-stdlib)
     mkdir -p "$root/.build"
     swift build "${flags[@]}" >"$log" 2>&1 </dev/null || {

@@ -2,7 +2,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stddef.h>
-#include <stdint.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -29,11 +28,4 @@ static inline void tacho_keep_freed_memory(void) {
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 8 << 20);
 #endif
-}
-
-// A bit for each of 32 pixels that differ, the first as the lowest. Swift cannot turn a vector's mask into bits.
-static inline uint32_t tacho_unequal_pixels(const uint32_t *some, const uint32_t *others) {
-    typedef uint32_t pixels __attribute__((ext_vector_type(32), aligned(4)));
-    typedef _Bool bits __attribute__((ext_vector_type(32)));
-    return __builtin_bit_cast(uint32_t, __builtin_convertvector(*(const pixels *)some != *(const pixels *)others, bits));
 }

@@ -5,6 +5,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "pixels.h"
+
 /// A reading is held in *units* of its last decimal. These stand for an empty cell, and any higher for one of no data.
 static const int32_t tacho_blank_units = INT32_MAX - 1;
 

@@ -1,24 +1,5 @@
 #include "vectors.h"
 
-/// A bit for each of 64 bytes, with the first byte's lowest.
-#define BITS(comparison) ((union { boolx64 lanes; uint64_t bits; }){__builtin_convertvector(comparison, boolx64)}.bits)
-
-enum {
-    /// So many positions are written whether they are there or not, since a branch for each would often be mispredicted.
-    POSITIONS_AT_ONCE = 12
-};
-
-LOOP void write_positions(uint64_t bits, int32_t offset, int32_t *positions) {
-    do {
-#pragma clang loop unroll(full)
-        for (int index = 0; index < POSITIONS_AT_ONCE; index++) {
-            // The store is volatile, or the compiler would gather the positions into a vector, which takes longer.
-            *(volatile int32_t *)positions++ = offset + (bits ? __builtin_ctzll(bits) : 64);
-            bits &= bits - 1;
-        }
-    } while (bits);
-}
-
 EXPORTED(tacho_separators, find_separators, (const uint8_t *text, size_t length, uint8_t delimiter, int32_t *positions),
          (text, length, delimiter, positions)) {
     tacho_separators found = {0};

@@ -22,12 +22,31 @@ typedef int64_t i64x4 __attribute__((ext_vector_type(4)));
 #ifdef __x86_64__
 #define EXPORTED(result, name, parameters, arguments)                                                                \
     LOOP result name parameters;                                                                                     \
-    __attribute__((target("avx2,bmi,popcnt"))) static result name##_wide parameters { return name arguments; }       \
+    __attribute__((target("avx2,bmi,bmi2,popcnt"))) static result name##_wide parameters { return name arguments; }  \
     result tacho_##name parameters {                                                                                 \
-        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") ? name##_wide arguments               \
+        return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") ? name##_wide arguments              \
                                                                                : name arguments;                     \
     }                                                                                                                \
     LOOP result name parameters
 #else
 #define EXPORTED(result, name, parameters, arguments) result tacho_##name parameters
 #endif
+
+/// A bit for each of 64 bytes, with the first byte's lowest.
+#define BITS(comparison) ((union { boolx64 lanes; uint64_t bits; }){__builtin_convertvector(comparison, boolx64)}.bits)
+
+enum {
+    /// So many positions are written whether they are there or not, since a branch for each would often be mispredicted.
+    POSITIONS_AT_ONCE = 12
+};
+
+LOOP void write_positions(uint64_t bits, int32_t offset, int32_t *positions) {
+    do {
+#pragma clang loop unroll(full)
+        for (int index = 0; index < POSITIONS_AT_ONCE; index++) {
+            // The store is volatile, or the compiler would gather the positions into a vector, which takes longer.
+            *(volatile int32_t *)positions++ = offset + (bits ? __builtin_ctzll(bits) : 64);
+            bits &= bits - 1;
+        }
+    } while (bits);
+}

@@ -90,7 +90,7 @@ public struct Template: Sendable {
                 hint: "write it like style.segmentWidth or bands[0].color")
         }
         var node = Node(.text(value), at: place)
-        let holdsText = KeyIndex.holdsText(path[path.count - 1].foldedKey ?? "")
+        var holdsText: Bool { KeyIndex.holdsText(path[path.count - 1].foldedKey ?? "") }
         let isYAML =
             value.first == "[" || (value.first == "{" && (value.contains(":") || value == "{}")) || value == "null"
         if isAlwaysYAML || (isYAML && !holdsText) {

@@ -13,6 +13,8 @@ package struct SharedScales: Sendable {
         /// The size of the number nearest to zero that is not zero.
         var finest: Double = .infinity
 
+        func isUsual(for kind: Kind) -> Bool { lowest >= 0 && highest <= Gauge.usualMaximum && kind.format == .plain }
+
         mutating func include(_ values: [Double]) {
             for value in values {
                 lowest = min(lowest, value)
@@ -29,6 +31,14 @@ package struct SharedScales: Sendable {
 
     package init() {}
 
+    /// Whether `gauge` gives no cause to share a scale: it has its own, or its values suit the usual one.
+    package static func leavesAlone(_ gauge: Gauge) -> Bool {
+        guard let kind = kind(of: gauge) else { return true }
+        var extent = Extent()
+        extent.include(gauge.converted.valuesOnScale)
+        return extent.isUsual(for: kind)
+    }
+
     /// Makes room for the values of `gauge`.
     package mutating func include(_ gauge: Gauge) {
         guard let kind = Self.kind(of: gauge) else { return }
@@ -37,12 +47,11 @@ package struct SharedScales: Sendable {
 
     /// Gives `gauge` the scale that it shares, if it does.
     package func apply(to gauge: inout Gauge) {
-        guard let kind = Self.kind(of: gauge), let extent = extents[kind] else { return }
-        let isUsual = extent.lowest >= 0 && extent.highest <= gauge.usualMaximum && kind.format == .plain
+        guard !extents.isEmpty, let kind = Self.kind(of: gauge), let extent = extents[kind] else { return }
         let isAlike =
             !kind.unit.isEmpty || kind.format != .plain
             || max(-extent.lowest, extent.highest) <= extent.finest * Self.widestRatio
-        guard !isUsual, isAlike else { return }
+        guard !extent.isUsual(for: kind), isAlike else { return }
         gauge = (try? gauge.withFixedScale(holding: [extent.lowest, extent.highest])) ?? gauge
     }
 

@@ -20,11 +20,7 @@ struct RecurringPictures<Stored> {
     mutating func entry(for picture: Picture) -> Entry {
         if let known = byIdentifier[picture.identifier] { return known }
         var hasher = Hasher()
-        for mark in picture.marks {
-            mark.hashBounds(into: &hasher)
-            if case .text(let line, _, _) = mark.content { hasher.combine(line.string) }
-            if case .fill(_, _, let color) = mark.content { hasher.combine(color) }
-        }
+        for mark in picture.marks { mark.hashRoughly(into: &hasher) }
         let key = hasher.finalize()
         let known = entries[key]?.last { $0.picture == picture }
         let entry = known ?? Entry(picture)

@@ -110,8 +110,10 @@ struct TextBuffer {
     }
 
     /// `number` counted in its last decimal, of at most nine.
-    static func units(_ number: Double, decimals: Int) -> Int {
-        Int((number * powersOfTen[decimals]).rounded().clamped(-1e18, 1e18))
+    @inline(__always) static func units(_ number: Double, decimals: Int) -> Int {
+        // This rounds as `rounded()` does, which on many processors is a call into the C library.
+        let scaled = (number * powersOfTen[decimals]).clamped(-1e18, 1e18)
+        return Int(scaled + Double(signOf: scaled, magnitudeOf: 0.5.nextDown))
     }
 
     static func numbers(_ numbers: [CGFloat], decimals: Int) -> String {

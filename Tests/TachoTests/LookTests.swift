@@ -29,6 +29,10 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         #expect(values.first == 0 && values.last == maximum && steps.count == 1, "\(values)")
     }
 
+    @Test func theCatalogKnowsEachStyleByItsOwnName() {
+        for entry in StyleCatalog.gaugeEntries + StyleCatalog.knobEntries { #expect(entry.make().name == entry.name) }
+    }
+
     @Test func aLargeDialHasThreeLevelsOfTicks() throws {
         func levels(width: CGFloat) throws -> [Int] {
             try Recording(gauge(nil, 0, 100), width: width).strokes.map(\.path.separateLines.count).filter { $0 > 0 }

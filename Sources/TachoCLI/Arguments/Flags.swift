@@ -198,8 +198,8 @@ enum Flags {
         Option(
             "fps", "N", .motion,
             """
-            Frames a second (default 30). Browsers play an animated PNG of 100 frames a second or more at \
-            only 10
+            Frames a second (default 30). It may be a fraction, such as `30000/1001`. Browsers play an animated PNG \
+            of 100 frames a second or more at only 10
             """), read: rate)
     static let easing: Flag<Easing> = Flag(
         Option("easing", "NAME", .motion, "`linear`, `ease-in`, `ease-out`, `ease-in-out` (default) or `spring`"),

@@ -107,11 +107,11 @@ extension RowBinding: Binding {
     }
 
     /// One document of all `rows`, or none if all of them are left out.
-    private func combined(_ rows: RowCursor) throws(DocumentError) -> Outcome<Document> {
+    private func combined(_ rows: RowCursor, scales: SharedScales? = nil) throws(DocumentError) -> Outcome<Document> {
         guard match.mode != .tiles else { return Outcome(value: try TilesByID(self).document(from: rows)) }
-        let sharesScales =
-            match.mode == .instruments && plan.instrument?.keys["max"]?.constant == nil
-        let scales = sharesScales ? try sharedScales(among: rows, limit: Dashboard.tileLimit) : SharedScales()
+        let mayShareScales =
+            scales == nil && match.mode == .instruments && plan.instrument?.keys["max"]?.constant == nil
+        let all = rows
         var sink = DiagnosticSink()
         var dashboards: [Document] = []
         var tiler = RowTiler()
@@ -119,7 +119,11 @@ extension RowBinding: Binding {
         var rows = rows
         while let row = try rows.next() {
             let read = outcome(of: row) { row throws(DocumentError) in
-                try self.document(for: row, scales: scales, readsPage: tiler.isEmpty)
+                try self.document(for: row, scales: scales ?? SharedScales(), readsPage: tiler.isEmpty)
+            }
+            // Most tables need no shared scale, so they are read for one only once a row shows that they may.
+            if mayShareScales, read.value?.gauge.map(SharedScales.leavesAlone) != true {
+                return try combined(all, scales: sharedScales(among: all, limit: Dashboard.tileLimit))
             }
             sink.add(read.diagnostics + (read.value?.diagnostics ?? []))
             if read.endsRun { break }

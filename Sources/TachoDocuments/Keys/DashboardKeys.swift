@@ -20,7 +20,7 @@ enum DashboardKeys {
             single instrument is centred on the paper. Rows grow or shrink a little to fill a page, to keep \
             a section whole, and to avoid a last page of one or two tiles. Only a table or a list of alarms \
             is split across pages. Without `fit`, a PNG or SVG is as wide as the paper if one is given, and \
-            otherwise as suits the tiles, and `--size` scales it
+            otherwise as suits the tiles, and the size of the output scales it
             """
         ).with(.takesName)
             .layered { lower, upper in

@@ -10,10 +10,10 @@ enum TemplateValue: Sendable {
         let value: TemplateValue
 
         /// Without data, braces are plain text, except for the page's fields in a title.
-        init(_ written: Node.Entry, under outer: KeyTraits = [], hasData: Bool) {
-            let traits = outer.union(KeyIndex.traits(of: written.folded))
+        init(_ written: Node.Entry, under outer: @autoclosure () -> KeyTraits = [], hasData: Bool) {
             self.written = written
-            value = TemplateValue(written.value, under: traits, hasData: hasData)
+            value = TemplateValue(
+                written.value, under: outer().union(KeyIndex.traits(of: written.folded)), hasData: hasData)
         }
 
         /// An empty cell leaves its key unset, but an empty `value` is no data.
@@ -27,20 +27,23 @@ enum TemplateValue: Sendable {
     case list([TemplateValue], written: Node)
     case map([Entry], at: Place)
 
-    /// `traits` are those of all the keys that `node` stands under.
-    init(_ node: Node, under traits: KeyTraits = [], hasData: Bool) {
+    /// `traits` are those of all the keys that `node` stands under. They are asked for only if it has braces, since to
+    /// know them builds every table of keys, which would slow each start.
+    init(_ node: Node, under traits: @autoclosure () -> KeyTraits = [], hasData: Bool) {
         self = .constant(node)
-        guard !traits.contains(.literal), !node.place.isFromData else { return }
+        guard !node.place.isFromData else { return }
         switch node.content {
         case .null: return
         case .text(let text):
-            guard Placeholders.hasBraces(text), hasData || traits.contains(.title) else { return }
+            guard Placeholders.hasBraces(text), case let traits = traits(), !traits.contains(.literal),
+                hasData || traits.contains(.title)
+            else { return }
             self = .text(TemplateText(text, at: node.place, under: traits, hasData: hasData))
         case .list(let items):
-            let values = items.map { TemplateValue($0, under: traits, hasData: hasData) }
+            let values = items.map { TemplateValue($0, under: traits(), hasData: hasData) }
             if values.contains(where: \.varies) { self = .list(values, written: node) }
         case .map(let written):
-            let entries = written.map { Entry($0, under: traits, hasData: hasData) }
+            let entries = written.map { Entry($0, under: traits(), hasData: hasData) }
             if entries.contains(where: \.value.varies) { self = .map(entries, at: node.place) }
         }
     }

@@ -1,34 +1,30 @@
 /// Reads `style`: a built-in style's name and properties, a file, an app's own style, or parts.
 package final class StyleReader: Sendable {
-    package let name: String
-    package let summary: String
-    let blank: any GaugeStyle
+    private let entry: StyleCatalog.Entry
     /// Made on first use, since the keys of all styles would slow every start.
     private let table: Locked<KeyTable<any GaugeStyle>?> = Locked(nil)
-    private let makeTable: @Sendable () -> KeyTable<any GaugeStyle>
 
-    package static let gauges: [StyleReader] = StyleCatalog.gauges.map { StyleReader($0) }
-    package static let knobs: [StyleReader] = StyleCatalog.knobs.map { StyleReader($0) }
+    package static let gauges: [StyleReader] = StyleCatalog.gaugeEntries.map { StyleReader($0) }
+    package static let knobs: [StyleReader] = StyleCatalog.knobEntries.map { StyleReader($0) }
 
     /// The keys that say which style to start from.
     private static let baseKeys: [String] = ["name", "extends"]
 
-    private init<Style: BuiltInStyle>(_ style: Style) {
-        name = style.name
-        summary = style.summary
-        blank = style
-        makeTable = { Self.table(of: style) }
-    }
+    private init(_ entry: StyleCatalog.Entry) { self.entry = entry }
+
+    package var name: String { entry.name }
+    package var summary: String { entry.make().summary }
+    var blank: any GaugeStyle { entry.make() }
 
     var keys: KeyTable<any GaugeStyle> {
         table.withLock { table in
-            let keys = table ?? makeTable()
+            let keys = table ?? entry.make().keyTable
             table = keys
             return keys
         }
     }
 
-    private static func table<Style: BuiltInStyle>(of style: Style) -> KeyTable<any GaugeStyle> {
+    fileprivate static func table<Style: BuiltInStyle>(of style: Style) -> KeyTable<any GaugeStyle> {
         KeyTable(
             style.properties.compactMap { property in
                 guard let type = property.valueType as? any DocumentValue.Type else { return nil }
@@ -105,11 +101,11 @@ package final class StyleReader: Sendable {
         if let own = name.text.flatMap(StyleRegistry.style(named:)), !isKnob || own is any KnobStyle { return own }
         let otherKind = isKnob ? "gauge" : "knob"
         return reader.choice(
-            name, isKnob ? "knob style" : "style", among: (isKnob ? knobs : gauges).map { ($0.name, $0.blank) }
+            name, isKnob ? "knob style" : "style", among: (isKnob ? knobs : gauges).map { ($0.name, $0) }
         ) { typed in
             (isKnob ? gauges : knobs).contains { $0.name == typed.lowercased() }
                 ? "that is a \(otherKind)'s style: use tacho \(otherKind), or type: \(otherKind)" : nil
-        }
+        }?.blank
     }
 
     /// What any round style takes.
@@ -125,9 +121,7 @@ package final class StyleReader: Sendable {
 
     private static func keys(of style: any GaugeStyle) -> KeyTable<any GaugeStyle> {
         if let parts = style as? PartsStyle { return parts.properties.isEmpty ? KeyTable([]) : angleKeys }
-        let own =
-            gauges.first { type(of: $0.blank) == type(of: style) }
-            ?? knobs.first { type(of: $0.blank) == type(of: style) }
+        let own = (gauges + knobs).first { $0.name == style.styleName && type(of: $0.blank) == type(of: style) }
         return own?.keys ?? (style is any RoundStyle ? angleKeys : KeyTable([]))
     }
 
@@ -195,4 +189,8 @@ package final class StyleReader: Sendable {
             ("partReading", Part.Source.definition),
         ]
     }
+}
+
+extension BuiltInStyle {
+    fileprivate var keyTable: KeyTable<any GaugeStyle> { StyleReader.table(of: self) }
 }

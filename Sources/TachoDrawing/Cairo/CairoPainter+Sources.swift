@@ -1,14 +1,8 @@
 import CCairo
 
 extension CairoPainter {
-    /// A ramp has so many samples for each pixel of its length, and each must serve so many pixels.
-    private static let rampSamples: CGFloat = 4
-    private static let leastRampUses: CGFloat = 8
-    private static let mostRampSamples: CGFloat = 16_000
-
     /// Returns false if the gradient is too distorted to paint.
-    func setSource(_ placed: PlacedGradient, covering area: Bounds, transform: Transform) -> Bool {
-        if !isVector, setRamp(of: placed, covering: area, transform: transform) { return true }
+    func setSource(_ placed: PlacedGradient, transform: Transform) -> Bool {
         // The points go to the device here, which leaves Cairo a matrix near 1 that its fixed point can hold.
         let full = placed.transform.concatenating(transform)
         let scale = full.largestScale
@@ -31,36 +25,6 @@ extension CairoPainter {
         }
         var matrix = cairo_matrix_t(shape.inverted())
         cairo_pattern_set_matrix(pattern, &matrix)
-        cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
-        cairo_set_source(cairo, pattern)
-        return true
-    }
-
-    /// Sets a row of pixels that holds a linear gradient. Pixman looks a pixel up five times as quickly as it works one
-    /// out. Returns false if `area` is too small to gain by that, or too large for Pixman's coordinates.
-    private func setRamp(of placed: PlacedGradient, covering area: Bounds, transform: Transform) -> Bool {
-        let along = CGPoint(x: placed.end.x - placed.start.x, y: placed.end.y - placed.start.y)
-        let frame = Transform(a: along.x, b: along.y, c: -along.y, d: along.x, tx: placed.start.x, ty: placed.start.y)
-            .concatenating(placed.transform).concatenating(transform)
-        let (count, box) = ((Self.rampSamples * frame.largestScale).rounded(.up), area.applying(transform))
-        guard placed.radii == nil, frame.keepsShape, frame.isInvertible,
-            count * Self.leastRampUses < box.width * box.height,
-            case let toRamp = frame.inverted().concatenating(Transform(scaleX: count, y: count)),
-            Bounds(size: .zero).grown(by: Self.mostRampSamples).contains(box.applying(toRamp)),
-            count < Self.mostRampSamples
-        else { return false }
-        let surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, Int32(count), 1)
-        defer { cairo_surface_destroy(surface) }
-        let row = Path(rect: CGRect(x: 0, y: 0, width: count, height: 1))
-        let straight = PlacedGradient(
-            gradient: placed.gradient, start: .zero, end: CGPoint(x: count, y: 0), radii: nil, transform: .identity)
-        CairoPainter(surface: surface, viewport: row.bounds, isVector: false)
-            .paint(.gradient(row, .winding, straight), transform: .identity, alpha: 1)
-        let pattern = cairo_pattern_create_for_surface(surface)
-        defer { cairo_pattern_destroy(pattern) }
-        var matrix = cairo_matrix_t(toRamp)
-        cairo_pattern_set_matrix(pattern, &matrix)
-        cairo_pattern_set_filter(pattern, CAIRO_FILTER_NEAREST)
         cairo_pattern_set_extend(pattern, CAIRO_EXTEND_PAD)
         cairo_set_source(cairo, pattern)
         return true

@@ -64,9 +64,8 @@ package final class CairoPainter {
     /// Paints `marks`, with `transform` taking their coordinates to the device.
     package func paint(_ marks: ArraySlice<Mark>, transform: Transform) {
         var clips: [Clip] = []
-        for given in marks {
-            guard given.bounds.applying(transform).grown(by: 1).intersects(viewport) else { continue }
-            let mark = isVector ? given : given.withGradientInClip
+        for mark in marks {
+            guard mark.bounds.applying(transform).grown(by: 1).intersects(viewport) else { continue }
             if mark.clips != clips {
                 if !clips.isEmpty { cairo_restore(cairo) }
                 clips = mark.clips
@@ -93,7 +92,7 @@ package final class CairoPainter {
             setArea(path, rule, transform)
             cairo_fill(cairo)
         case .gradient(let path, let rule, let gradient):
-            guard setSource(gradient, covering: path.bounds, transform: transform) else { return }
+            guard setSource(gradient, transform: transform) else { return }
             setArea(path, rule, transform)
             cairo_fill(cairo)
         case .conic(let path, let conic):
@@ -195,15 +194,5 @@ extension cairo_matrix_t {
     init(_ transform: Transform) {
         self.init(
             xx: transform.a, yx: transform.b, xy: transform.c, yy: transform.d, x0: transform.tx, y0: transform.ty)
-    }
-}
-
-extension Mark {
-    /// A gradient that covers its last clip, as a fill of that clip's path, which Cairo paints far more quickly.
-    fileprivate var withGradientInClip: Mark {
-        guard case .gradient(_, _, let gradient) = content, gradient.isUnbounded, let clip = clips.last else {
-            return self
-        }
-        return Mark(content: .gradient(clip.path, clip.rule, gradient), clips: clips.dropLast(), bounds: bounds)
     }
 }

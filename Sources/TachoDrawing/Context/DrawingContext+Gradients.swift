@@ -13,7 +13,7 @@ extension DrawingContext {
         if !options.contains(.drawsBeforeStartLocation) { area.minX = max(area.minX, 0) }
         if !options.contains(.drawsAfterEndLocation) { area.maxX = min(area.maxX, 1) }
         let placed = PlacedGradient(gradient: gradient, start: start, end: end, radii: nil, transform: ctm)
-        addGradient(placed, over: Path(rect: area.rect).applying(frame), options: options)
+        addGradient(placed, over: Path(rect: area.rect).applying(frame))
     }
 
     /// Fills the clip with a gradient that runs from one circle to another.
@@ -43,7 +43,7 @@ extension DrawingContext {
             let closing = [Gradient.Stop(location: 1, color: last.color), Gradient.Stop(location: 1, color: .clear)]
             placed.gradient.stops = (before ? [] : opening) + gradient.stops + (after ? [] : closing)
         }
-        addGradient(placed, over: area, options: options)
+        addGradient(placed, over: area)
     }
 
     /// Fills the clip with a gradient that runs once round `center`, clockwise on the page.
@@ -60,11 +60,10 @@ extension DrawingContext {
         state.clipBounds.intersection(Bounds(minX: -1e7, minY: -1e7, maxX: 1e7, maxY: 1e7)).grown(by: 1)
     }
 
-    private func addGradient(_ gradient: PlacedGradient, over area: Path, options: GradientDrawingOptions) {
+    private func addGradient(_ gradient: PlacedGradient, over area: Path) {
         guard require(!area.isBroken, "a gradient"), !gradient.gradient.stops.isEmpty else { return }
         var placed = gradient
         placed.gradient = painted(gradient.gradient)
-        placed.isUnbounded = options.isSuperset(of: [.drawsBeforeStartLocation, .drawsAfterEndLocation])
         add(.gradient(area, .evenOdd, placed), bounds: area.bounds)
     }
 

@@ -28,7 +28,7 @@ package struct PNGRows {
             let start = position + Self.chunkOpening
             switch String(decoding: data[start - 4..<start], as: UTF8.self) {
             case "IDAT": pieces.append(data[start..<start + length])
-            case "PLTE" where type == Self.indexedType: palette = data[start..<start + length]
+            case "PLTE" where type == Self.indexedType: palette = data[start..<start + min(length, 3 << depth)]
             case "tRNS": return nil
             case "IEND": return
             default: break

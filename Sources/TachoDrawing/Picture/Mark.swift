@@ -30,9 +30,18 @@ package struct Mark: Equatable, Sendable {
         self.group = group
     }
 
-    /// Bounds tell most marks apart, and are far quicker to hash than their paths.
-    package func hashBounds(into hasher: inout Hasher) {
+    /// Its bounds and its colour or words tell most marks apart, and are far quicker to hash than its path.
+    package func hashRoughly(into hasher: inout Hasher) {
         hasher.combine(bounds.minX + 3 * bounds.minY + 7 * bounds.maxX + 17 * bounds.maxY)
+        switch content {
+        case .fill(_, _, let color): hasher.combine(color)
+        case .text(let line, _, _): hasher.combine(line.string)
+        case .gradient(_, _, let placed): hasher.combine(placed.gradient.stops.first)
+        case .conic(_, let conic): hasher.combine(conic.gradient.stops.first)
+        case .shadow(let shadow): hasher.combine(shadow.color)
+        case .picture(let picture, _, _): picture.marks.last?.hashRoughly(into: &hasher)
+        case .stroke, .image, .cutout: break
+        }
     }
 
     /// Whether the two paint the same.
@@ -57,6 +66,4 @@ package struct PlacedGradient: Equatable, Sendable {
     /// Nil for a linear gradient.
     package let radii: SIMD2<Double>?
     package let transform: Transform
-    /// Whether it goes on past both its ends, and so covers all that its clips leave.
-    var isUnbounded: Bool = false
 }

@@ -114,22 +114,23 @@ public final class Picture: Drawable, Equatable, Sendable {
     }
 
     /// Roughly the memory that the picture holds.
-    package var byteCount: Int {
-        marks.reduce(200) { total, mark in
-            switch mark.content {
-            case .fill(let path, _, _), .gradient(let path, _, _), .stroke(let path, _, _, _), .conic(let path, _):
-                total + 400 + path.elements.count * 80
-            case .text(let line, _, _): total + 400 + line.shaped.byteCount
-            case .image(let image, _, _): total + image.byteCount
-            case .shadow(let shadow): total + shadow.caster.byteCount
-            case .cutout(let cutout): total + cutout.content.byteCount + cutout.cutter.byteCount
-            case .picture(let inner, _, _): total + inner.byteCount
-            }
-        }
-    }
+    package var byteCount: Int { marks.reduce(200) { $0 + $1.byteCount } }
 }
 
 extension Mark {
+    /// Roughly the memory that the mark holds.
+    package var byteCount: Int {
+        switch content {
+        case .fill(let path, _, _), .gradient(let path, _, _), .stroke(let path, _, _, _), .conic(let path, _):
+            400 + path.elements.count * 80
+        case .text(let line, _, _): 400 + line.shaped.byteCount
+        case .image(let image, _, _): image.byteCount
+        case .shadow(let shadow): shadow.caster.byteCount
+        case .cutout(let cutout): cutout.content.byteCount + cutout.cutter.byteCount
+        case .picture(let inner, _, _): inner.byteCount
+        }
+    }
+
     /// Its line of text, or what `inner` finds in its picture.
     func texts(within inner: (Picture) -> [String]) -> [String] {
         switch content {

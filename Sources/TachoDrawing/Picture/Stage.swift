@@ -4,18 +4,18 @@ extension DrawingContext {
     private struct StageKey: Hashable {
         let marks: [Mark]
 
-        func hash(into hasher: inout Hasher) { marks.last?.hashBounds(into: &hasher) }
+        func hash(into hasher: inout Hasher) { marks.last?.hashRoughly(into: &hasher) }
     }
 
     private static let stages: Cache<StageKey, Picture> = Cache(.small)
 
-    /// The size of one of the output's pixels, if it has them and only a face has been drawn. Otherwise a stage would
+    /// The size of one of the output's pixels in the units now in force, if it has them and only a face has been drawn. Otherwise a stage would
     /// gain nothing.
     package var pixelForStage: CGFloat? {
         guard marks.count == 1, case .picture(let face, _, _) = marks[0].content, face.faceLayers != nil else {
             return nil
         }
-        return outputPixel
+        return state.transform.keepsShape ? outputPixel.map { $0 / state.transform.scale } : nil
     }
 
     /// Makes all the marks after the face one picture, which is the very same for all readings that have those marks.

@@ -167,7 +167,10 @@ extension CheckedStyle: Hashable {
 }
 
 extension Equatable {
-    fileprivate func equals(_ other: any GaugeStyle) -> Bool { type(of: other) == Self.self && other as? Self == self }
+    /// A cast would do, but is several times as slow.
+    fileprivate func equals<Other: GaugeStyle>(_ other: Other) -> Bool {
+        Other.self == Self.self && unsafeBitCast(other, to: Self.self) == self
+    }
 }
 
 extension PartsStyle.Content {

@@ -1,17 +1,34 @@
 /// The styles that documents can name. The first of each kind is the default.
 package enum StyleCatalog {
-    package static let gauges: [any BuiltInStyle] = [
-        DialStyle(), ArcStyle(), RingStyle(), MeterStyle(), LinearStyle(), BulletStyle(), ThermometerStyle(),
-        ClassicStyle(),
-        SpeedometerStyle(), FaceStyle(), PartsStyle.stat, PartsStyle.chrome, PartsStyle.steel, PartsStyle.vu,
-        PartsStyle.glow, PartsStyle.dot, PartsStyle.ladder, PartsStyle.tank, PartsStyle.auto, PartsStyle.number,
+    /// A style that is made only when it is wanted, since making them all would slow every start.
+    package struct Entry: Sendable {
+        package let name: String
+        package let make: @Sendable () -> any BuiltInStyle
+
+        fileprivate init(_ name: String, _ make: @autoclosure @escaping @Sendable () -> any BuiltInStyle) {
+            (self.name, self.make) = (name, make)
+        }
+    }
+
+    package static let gaugeEntries: [Entry] = [
+        Entry("dial", DialStyle()), Entry("arc", ArcStyle()), Entry("ring", RingStyle()), Entry("meter", MeterStyle()),
+        Entry("linear", LinearStyle()), Entry("bullet", BulletStyle()), Entry("thermometer", ThermometerStyle()),
+        Entry("classic", ClassicStyle()), Entry("speedometer", SpeedometerStyle()), Entry("face", FaceStyle()),
+        Entry("stat", PartsStyle.stat), Entry("chrome", PartsStyle.chrome), Entry("steel", PartsStyle.steel),
+        Entry("vu", PartsStyle.vu), Entry("glow", PartsStyle.glow), Entry("dot", PartsStyle.dot),
+        Entry("ladder", PartsStyle.ladder), Entry("tank", PartsStyle.tank), Entry("auto", PartsStyle.auto),
+        Entry("number", PartsStyle.number),
     ]
-    package static let knobs: [any BuiltInStyle] = [
-        LineKnobStyle(), ArcKnobStyle(), StudioKnobStyle(), PartsStyle.metal, PartsStyle.selector, PartsStyle.fader,
+    package static let knobEntries: [Entry] = [
+        Entry("line", LineKnobStyle()), Entry("arc", ArcKnobStyle()), Entry("studio", StudioKnobStyle()),
+        Entry("metal", PartsStyle.metal), Entry("selector", PartsStyle.selector), Entry("fader", PartsStyle.fader),
     ]
 
+    package static let gauges: [any BuiltInStyle] = gaugeEntries.map { $0.make() }
+    package static let knobs: [any BuiltInStyle] = knobEntries.map { $0.make() }
+
     /// Each name once, though a gauge and a knob may share one.
-    package static let names: [String] = (gauges + knobs).map { $0.name }.reduce(into: []) {
+    package static let names: [String] = (gaugeEntries + knobEntries).map(\.name).reduce(into: []) {
         if !$0.contains($1) { $0.append($1) }
     }
 }

@@ -7,9 +7,19 @@ final class PDFStore {
         let toPicture: Transform
     }
 
+    private struct FormKey: Hashable {
+        let commands: [UInt8]
+        let entries: String
+        let compression: Compression
+
+        func hash(into hasher: inout Hasher) { commands.withUnsafeBytes { hasher.combine(bytes: $0) } }
+    }
+
     /// A form's longer side, at the least. Its coordinates are rounded, and it may be shown larger later.
     private static let formSide: CGFloat = 512
     private static let largestForm: CGFloat = 14_000
+    /// The files of a job mostly have the same cards and faces.
+    private static let compressedForms: Cache<FormKey, PDFFile.Stream> = Cache(.small)
     /// A logo is drawn once for all the files that show it.
     private static let drawnImages: Cache<Int, CairoFile> = Cache(.medium)
 
@@ -94,7 +104,12 @@ final class PDFStore {
 
     /// Stores `content` as a form, with further `entries` in its dictionary.
     func add(_ content: PDFPainter.Content, box: String, entries: String = "") throws(TachoError) -> PDFFile.Reference {
-        try file.add(stream: content.commands, entries: Self.formEntries(box: box) + entries + content.resources)
+        let key = FormKey(
+            commands: content.commands, entries: Self.formEntries(box: box) + entries + content.resources,
+            compression: file.compression)
+        if let known = Self.compressedForms[key] { return try file.add(known) }
+        let stream = try PDFFile.Stream(key.commands, entries: key.entries, key.compression)
+        return try file.add(Self.compressedForms.insert(stream, for: key, bytes: 400 + 2 * key.commands.count))
     }
 
     /// Returns the form that the sheet will be.

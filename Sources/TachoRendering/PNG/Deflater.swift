@@ -21,8 +21,8 @@ struct CompressedStrip: Sendable {
 /// One thread's buffers and compressor.
 final class Deflater {
     private static let idle: Locked<[Deflater]> = Locked([])
-    /// Buffers that grew past this for one huge picture are not kept.
-    private static let keptBytes: Int = 12 << 20
+    /// Buffers that grew past this for one huge picture are not kept. A usual slab takes most of it, and touches little.
+    private static let keptBytes: Int = 64 << 20
     private static let historyBytes: Int = 4
 
     var slab: ScratchMemory = ScratchMemory()
@@ -42,7 +42,8 @@ final class Deflater {
     static func borrow<Value>(_ body: (Deflater) throws(TachoError) -> Value) throws(TachoError) -> Value {
         let deflater = idle.withLock { $0.popLast() } ?? Deflater()
         defer {
-            if deflater.slab.count + deflater.rows.count <= keptBytes {
+            let buffers = [deflater.slab, deflater.rows, deflater.tokens, deflater.trial, deflater.output]
+            if buffers.reduce(0, { $0 + $1.count }) <= keptBytes {
                 idle.withLock { if $0.count < 16 { $0.append(deflater) } }
             }
         }
@@ -79,7 +80,7 @@ final class Deflater {
             deflateFast(filtered, count: count).bytes.count < plainCount ? filtered : raw, count: count)
     }
 
-    /// The tokens of such a strip, which last until the next are made.
+    /// The tokens of `strip`, which is a part of the pixels of `slab`. They last until the next are made.
     func match(_ strip: PixelRegion, of slab: PixelRegion, at pixels: UnsafeRawPointer, keepsSteps: Bool)
         throws(TachoError) -> RunMatcher
     {

@@ -1,6 +1,8 @@
 /// One slab of an instrument's face, with any stage, and of its glass. The rest of a reading is painted over a copy.
 struct FaceRaster {
     private static let cache: RasterCache<RasterKey, Memory> = RasterCache()
+    /// A ground or a glass with more marks is a material, such as spun metal, and is too slow to paint twice.
+    private static let mostCheapMarks: Int = 32
 
     let slab: PixelRegion
     private let pixels: Memory
@@ -9,11 +11,13 @@ struct FaceRaster {
     /// Each layer is painted over the kept pixels of those below it, as a face with bands of its own is over its ground.
     init(_ layers: SceneLayers, in slab: PixelRegion, of scene: Scene) throws(TachoError) {
         typealias Make = () throws(TachoError) -> Memory
-        func kept(_ key: RasterKey, make: Make) throws(TachoError) -> Memory {
-            try Self.cache.value(for: key) { _ throws(TachoError) in (try make(), slab.byteCount) }
+        func kept(_ key: RasterKey, isDear: Bool = false, make: Make) throws(TachoError) -> Memory {
+            try Self.cache.value(for: key, isDear: isDear) { _ throws(TachoError) in (try make(), slab.byteCount) }
         }
         func alone(_ layer: PlacedPicture, on background: Color?) throws(TachoError) -> Memory {
-            try kept(RasterKey(layer, on: background, in: slab)) { () throws(TachoError) in
+            try kept(
+                RasterKey(layer, on: background, in: slab), isDear: layer.picture.marks.count > Self.mostCheapMarks
+            ) { () throws(TachoError) in
                 try scene.painted(layer, on: background, in: slab)
             }
         }

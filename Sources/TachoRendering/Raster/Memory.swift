@@ -1,7 +1,9 @@
+import CVectors
+
 /// A block of bytes whose allocation can fail with an error, where an array's would trap.
 final class Memory: @unchecked Sendable {
     /// So many bytes past the end may be read, since pixels are compared in groups.
-    private static let slack: Int = 4 * PixelComparison.width
+    private static let slack: Int = 4 * (tacho_spare_pixels + 1)
 
     let start: UnsafeMutableRawPointer
     let count: Int

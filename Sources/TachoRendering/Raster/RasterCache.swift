@@ -24,12 +24,14 @@ struct RasterCache<Key: Hashable, Raster>: Sendable {
     private let rasters: Cache<Key, Raster> = Cache(.large)
     private let seen: Cache<Key, Bool> = Cache(.small)
 
-    /// The kept raster, or else the one that `make` gives with the memory that it holds.
-    func value(for key: Key, make: (_ isKept: Bool) throws(TachoError) -> (Raster, bytes: Int)) throws(TachoError)
+    /// The kept raster, or else the one that `make` gives with the memory that it holds. One that `isDear` to make is kept
+    /// from the first time.
+    func value(for key: Key, isDear: Bool = false, make: (_ isKept: Bool) throws(TachoError) -> (Raster, bytes: Int))
+        throws(TachoError)
         -> Raster
     {
         if let known = rasters[key] { return known }
-        let isKept = seen[key] != nil
+        let isKept = isDear || seen[key] != nil
         let (made, bytes) = try make(isKept)
         if isKept { return rasters.insert(made, for: key, bytes: bytes) }
         seen.insert(true, for: key, bytes: Self.sightingBytes)

@@ -3,6 +3,10 @@
 /// The cuts depend on the picture alone, so the bytes of a file do not depend on threads or caches.
 struct Slabs: RandomAccessCollection {
     private static let slabBytes: Int = 4 << 20
+    /// Cairo's surfaces stop at twice this.
+    private static let mostRows: Int = 16_384
+    /// A slab grows by up to this factor to hold a filmstrip's frames whole, since edges shift slightly at a cut.
+    private static let mostGrowth: Int = 8
 
     private let region: PixelRegion
     private let rows: Int
@@ -14,8 +18,10 @@ struct Slabs: RandomAccessCollection {
 
     init(_ region: PixelRegion, frameRows: Int = 1) {
         self.region = region
-        let fitting = (Self.slabBytes / (region.width * 4)).clamped(1, 16_384)
-        rows = frameRows <= Swift.min(fitting * 8, 16_384) ? Swift.max(fitting / frameRows, 1) * frameRows : fitting
+        let fitting = (Self.slabBytes / (region.width * 4)).clamped(1, Self.mostRows)
+        rows =
+            frameRows <= Swift.min(fitting * Self.mostGrowth, Self.mostRows)
+            ? Swift.max(fitting / frameRows, 1) * frameRows : fitting
     }
 
     subscript(index: Int) -> PixelRegion {

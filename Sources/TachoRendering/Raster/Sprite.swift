@@ -6,16 +6,15 @@ struct Sprite: Sendable {
         let region: PixelRegion
 
         func hash(into hasher: inout Hasher) {
-            mark.hashBounds(into: &hasher)
+            mark.hashRoughly(into: &hasher)
         }
     }
 
     private static let cache: RasterCache<Key, Sprite> = RasterCache()
     /// A plain shape with more pixels than this is as quick to fill again as to lay on.
     private static let mostPlainPixels: Int = 64 * 64
-    /// A mark that covers more than one in so many of the picture's pixels is a needle's shadow or a turning body, and
-    /// seldom comes again.
-    private static let leastShare: Int = 16
+    /// A mark that covers more of the picture than this is a needle's shadow or a turning body, and seldom comes again.
+    private static let largestShare: Double = 1 / 16
 
     let pixels: Memory
     let region: PixelRegion
@@ -27,7 +26,7 @@ struct Sprite: Sendable {
         }
         switch mark.content {
         case .gradient, .conic, .shadow, .picture:
-            guard whole.byteCount <= scene.geometry.region.byteCount / leastShare else { return nil }
+            guard Double(whole.byteCount) <= Double(scene.geometry.region.byteCount) * largestShare else { return nil }
         case .fill where whole.width * whole.height <= mostPlainPixels: break
         default: return nil
         }
@@ -36,7 +35,7 @@ struct Sprite: Sendable {
             let pixels = try Memory(count: region.byteCount)
             memset(pixels.start, 0, region.byteCount)
             try scene.paint([mark], in: region, onto: pixels.start)
-            return (Sprite(pixels: pixels, region: region), region.byteCount)
+            return (Sprite(pixels: pixels, region: region), region.byteCount + mark.byteCount)
         }
     }
 }

@@ -1,6 +1,6 @@
 /// Every problem that was found, of which at least one is an error.
 ///
-/// Where the command's messages name a flag, these name the key or property, as `data.decimal` for `--decimal`.
+/// Where the command's messages name a flag, these name the key or property, such as `data.decimal`.
 ///
 /// ```swift
 /// do {

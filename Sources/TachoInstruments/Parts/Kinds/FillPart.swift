@@ -95,7 +95,8 @@ struct FillPart: PartKind {
         }
     }
 
-    /// The outline up to the last stage that leaves room for a tip, and the rest. They overlap, so that no seam shows.
+    /// The outline up to the last stage that leaves room for a tip, and the rest. They overlap, so that no seam shows,
+    /// which makes a pixel or two of each edge a little stronger.
     private func staged(
         from start: Double, to end: Double, on track: Track, width: CGFloat, roundStart: Bool, pixel: CGFloat
     )

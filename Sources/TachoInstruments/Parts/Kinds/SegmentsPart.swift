@@ -63,7 +63,7 @@ struct SegmentsPart: PartKind {
             let indices = mode == .dot ? [row.index(at: fraction)] : row.lit(within: stretches)
             let merges = part.common.glow == nil
             var lit = row.graphics(for: indices, paint: part.paint ?? .band, merging: merges)
-            // Only glowing segments are slow enough to be worth a stage, and are mostly a graphic each.
+            // Only glowing segments are slow enough to be worth a stage. It takes them a few graphics at a time.
             if !merges, layout.pixelForStage(of: part, from: self.start) != nil, fraction > start {
                 let step = (row.count + PartLayout.stageCount - 1) / PartLayout.stageCount
                 if lit.count >= step { lit[lit.count / step * step - 1].endsStage = true }

@@ -21,13 +21,13 @@ struct PartLayout {
     /// The size of one of the output's pixels, if the part may end a stage.
     var pixelForStage: CGFloat?
 
-    /// The readings that `part` shows; none while the face is laid out.
     /// ``pixelForStage``, if `part` shows the value from a fixed `start`, in a group that stands still.
     func pixelForStage(of part: PlacedPart, from start: Part.Start?) -> CGFloat? {
         if case .reading(let source)? = start?.kind, source != .origin { return nil }
         return part.source == .value && part.effects.isEmpty ? pixelForStage : nil
     }
 
+    /// The readings that `part` shows; none while the face is laid out.
     func readings(of part: PlacedPart) -> [Reading] { gauge.map { part.readings(of: $0) } ?? [] }
 
     /// The colour that the paint `band` stands for. Out of range, a fill has that of its arrowhead.

@@ -209,6 +209,7 @@ public struct ClassicStyle: RoundStyle, Hashable {
         // The label stands in the gap, where no needle goes, if it has room there whole.
         var label = gauge.labelText(size: 15, color: valueColor)
         label.maximumLines = 1
+        guard !(below + above + [label]).allSatisfy(\.spans.isEmpty) else { return }
         let trial = TextStack(canvas: canvas, room: Bounds(gap), anchor: 1).place(below + [label])
         let isWhole = trial.rows.last.map { $0.row.item == .label && $0.row.text == label.spans[0].text } ?? false
         if isWhole, below.first?.spans.first?.item != .readout,
@@ -252,10 +253,8 @@ public struct ClassicStyle: RoundStyle, Hashable {
             let half = widest * shrink / 2
             let top = origin.y - sized.font.size * 0.75
             // The digits' own box, not their ink, so that the size is the same for every number of a length.
-            guard
-                canvas.isFree(Bounds(minX: 128 - half, minY: top, maxX: 128 + half, maxY: origin.y + deepest * shrink)),
-                ink.isEmpty || canvas.isFree(ink)
-            else { continue }
+            let box = Bounds(minX: 128 - half, minY: top, maxX: 128 + half, maxY: origin.y + deepest * shrink)
+            guard canvas.isFree(box), ink.isEmpty || box.contains(ink) || canvas.isFree(ink) else { continue }
             var color = canvas.theme.resolve(gauge.labels.current.color ?? valueColor)
             if gauge.alarm == .critical, !ink.isEmpty {
                 let plate = ink.grown(by: sized.font.size * (canvas.theme.hatching ? 0.1 : 0.07)).rect

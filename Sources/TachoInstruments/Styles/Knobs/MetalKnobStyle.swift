@@ -6,6 +6,7 @@ extension KnobStyle where Self == PartsStyle {
 private enum MetalKnobStyle {
     private static let star: Part.Shape = .star(points: 40, radius: 53.5, depth: 2.2)
     private static let corner: CGFloat = 1.2
+    private static let skirt: Part.Paint = .hex(0x0b0c0e, print: .card)
 
     static let style: PartsStyle = {
         var style = PartsStyle(
@@ -24,15 +25,8 @@ private enum MetalKnobStyle {
             Part.marker(form: .bar, size: 9, width: 2).of(.needles).id("needles")
             StockParts.range(offset: 7, size: 3.2)
             StockParts.target(size: 6, offset: 3.5).halo(0.7)
-            Part.group(turn: "scale") {
-                Part.shape(flutes).paint(.linear(Part.Paint.stops(0x7a808a, 0x3a3e45, 0x1b1d21))).when(
-                    .theme(.light, .dark))
-                Part.shape(star, corner: corner).color(.card).stroke(.color(.ink), width: 0.8).when(.theme(.print))
-            }
-            .when(.state(.normal, .overRange, .underRange)).minSize(48).id("flutes")
-            Part.shape(.circle(48.5)).paint(.inColor(.linear(Part.Paint.stops(0xffffff, 0xb4b9c1, 0x4b5058)))).id(
-                "chamfer")
-            Part.shape(.circle(46)).paint(.layers(.aluminium, .spun)).id("cap")
+            // In a group of their own, so that what a document puts after the flutes stays under the cap.
+            Part.group { flutes(in: .light, .dark, turn: "scale") { Part.shape(notches).paint(skirt).id("skirt") } }
             Part.needle(form: .line, length: 42, tail: -24, width: 3.6).paint(.hex(0x171717)).bevel(-0.5).id("pointer")
             Part.numbers(values: .ends, size: 9, weight: .regular).offset(6).color(.muted).when(.lacks(.names)).minSize(
                 110
@@ -55,8 +49,13 @@ private enum MetalKnobStyle {
         return style.titled("metal", "A spun-metal knob in a ring of LEDs")
     }()
 
-    /// A fluted ring. Its middle lies under the cap, and would take longer to paint than all the rest.
-    private static var flutes: Part.Shape {
+    private static func flutes(in looks: Part.Condition.Look..., turn: String? = nil, part: () -> Part) -> Part {
+        Part.group(turn: turn) { part() }.when(.state(.normal, .overRange, .underRange), Part.Condition(.theme(looks)))
+            .minSize(48).id("flutes")
+    }
+
+    /// What shows of the skirt between the flutes. Only this turns, so the shaded disc under it is painted once.
+    private static var notches: Part.Shape {
         func text(_ points: CGPoint...) -> String {
             points.flatMap { [$0.x, $0.y] }.map { Double(($0 * 100).rounded() / 100).typed }.joined(separator: " ")
         }
@@ -68,7 +67,8 @@ private enum MetalKnobStyle {
             case .close: "Z"
             }
         }
-        return .path(edge.joined() + "M47 0A47 47 0 0 0 -47 0A47 47 0 0 0 47 0Z")
+        // The circle runs the other way round, which leaves the star as a hole in it.
+        return .path(edge.joined() + "M54.5 0A54.5 54.5 0 0 0 -54.5 0A54.5 54.5 0 0 0 54.5 0Z")
     }
 
     @PartBuilder private static var body: [Part] {
@@ -78,6 +78,14 @@ private enum MetalKnobStyle {
                 dark: .linear(Part.Paint.stops(0x050607, 0x3a3f47)), print: .color(.clear))
         )
         .id("well")
-        Part.shape(.circle(55)).paint(.hex(0x0b0c0e, print: .card)).shadow(6).id("skirt")
+        Part.shape(.circle(55)).paint(skirt).shadow(6).id("skirt")
+        flutes(in: .light, .dark) {
+            Part.shape(.circle(53.5)).paint(.linear(Part.Paint.stops(0x7a808a, 0x3a3e45, 0x1b1d21)))
+        }
+        flutes(in: .print, turn: "scale") {
+            Part.shape(star, corner: corner).color(.card).stroke(.color(.ink), width: 0.8)
+        }
+        Part.shape(.circle(48.5)).paint(.inColor(.linear(Part.Paint.stops(0xffffff, 0xb4b9c1, 0x4b5058)))).id("chamfer")
+        Part.shape(.circle(46)).paint(.layers(.aluminium, .spun)).id("cap")
     }
 }

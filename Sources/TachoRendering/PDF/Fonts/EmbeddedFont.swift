@@ -2,14 +2,27 @@
 struct EmbeddedFont: Sendable {
     private struct Key: Hashable {
         let typeface: ObjectIdentifier
-        /// It lists every glyph with its text.
-        let textTable: [UInt8]
+        /// Each glyph's index and the units of its text, after how many those are.
+        let glyphs: [UInt16]
         let compression: Compression
+
+        init(_ glyphs: [PDFFont.Glyph], of typeface: Typeface, compression: Compression) {
+            (self.typeface, self.compression) = (ObjectIdentifier(typeface), compression)
+            self.glyphs = glyphs.reduce(into: []) { units, glyph in
+                let text = (glyph.text ?? EmbeddedFont.unknownText).utf16
+                units.append(UInt16(clamping: glyph.index))
+                units.append(UInt16(clamping: text.count))
+                for unit in text { units.append(unit) }
+            }
+        }
+
+        func hash(into hasher: inout Hasher) { glyphs.withUnsafeBytes { hasher.combine(bytes: $0) } }
     }
 
     private static let cache: Cache<Key, EmbeddedFont> = Cache(.small)
     /// A table from codes to text holds no more than this many in one list.
     private static let listLength: Int = 100
+    private static let unknownText: String = "\u{FFFD}"
 
     /// Such as `KQBXTM+Inter-Regular`, where the six letters tell this subset from others.
     private let name: String
@@ -23,14 +36,17 @@ struct EmbeddedFont: Sendable {
     static func shared(_ glyphs: [PDFFont.Glyph], of typeface: Typeface, compression: Compression) throws(TachoError)
         -> EmbeddedFont
     {
-        let key = Key(typeface: ObjectIdentifier(typeface), textTable: textTable(of: glyphs), compression: compression)
+        let key = Key(glyphs, of: typeface, compression: compression)
         if let known = cache[key] { return known }
-        let font = try EmbeddedFont(glyphs.map { $0.index }, of: typeface, key: key)
-        let bytes = 2 * key.textTable.count + font.program.bytes.count + (font.glyphMap?.bytes.count ?? 0)
+        let font = try EmbeddedFont(glyphs, of: typeface, compression: compression)
+        let bytes =
+            4 * key.glyphs.count + font.textTable.bytes.count + font.program.bytes.count
+            + (font.glyphMap?.bytes.count ?? 0)
         return cache.insert(font, for: key, bytes: bytes)
     }
 
-    private init(_ codes: [UInt32], of typeface: Typeface, key: Key) throws(TachoError) {
+    private init(_ glyphs: [PDFFont.Glyph], of typeface: Typeface, compression: Compression) throws(TachoError) {
+        let codes = glyphs.map(\.index)
         let outlines = codes.map(typeface.outline(of:))
         // From a made-up italic, with y running down, to the upright font's own units.
         let toUnits = typeface.matrix.inverted().concatenating(
@@ -42,18 +58,18 @@ struct EmbeddedFont: Sendable {
         let bytes: [UInt8]
         if let subset, subset.isTrueType {
             bytes = subset.bytes
-            program = try PDFFile.Stream(bytes, entries: "/Length1 \(bytes.count)", key.compression)
-            glyphMap = try PDFFile.Stream(Self.glyphMap(from: codes, to: subset.indices), key.compression)
+            program = try PDFFile.Stream(bytes, entries: "/Length1 \(bytes.count)", compression)
+            glyphMap = try PDFFile.Stream(Self.glyphMap(from: codes, to: subset.indices), compression)
         } else {
             let font =
                 subset.flatMap { CompactFont(reading: $0, outlines: outlines) }
                 ?? CompactFont(tracing: codes, of: typeface, transform: toUnits, within: ink)
             bytes = font.bytes(name: baseName, codes: codes)
-            program = try PDFFile.Stream(bytes, entries: "/Subtype/CIDFontType0C", key.compression)
+            program = try PDFFile.Stream(bytes, entries: "/Subtype/CIDFontType0C", compression)
             glyphMap = nil
         }
         name = Self.tag(of: bytes) + "+" + baseName
-        textTable = try PDFFile.Stream(key.textTable, key.compression)
+        textTable = try PDFFile.Stream(Self.textTable(of: glyphs), compression)
         widths = Self.widths(of: outlines, codes: codes)
         metrics = Self.metrics(of: typeface, ink: ink)
     }
@@ -137,7 +153,7 @@ struct EmbeddedFont: Sendable {
                 table.add("<")
                 table.add(hex: UInt16(clamping: glyph.index))
                 table.add("><")
-                for unit in (glyph.text ?? "\u{FFFD}").utf16 { table.add(hex: unit) }
+                for unit in (glyph.text ?? unknownText).utf16 { table.add(hex: unit) }
                 table.add(">\n")
             }
             table.add("endbfchar\n")

@@ -1,3 +1,5 @@
+import CVectors
+
 /// Some equal pixels side by side in a PNG's unfiltered rows. A run ends where the next in its list begins.
 ///
 /// A *place* is the index of a byte among those of the rows.
@@ -9,32 +11,27 @@ struct PixelRun: Sendable {
     var color: UInt32 { UInt32(truncatingIfNeeded: bits) }
     var place: Int { Int(truncatingIfNeeded: bits &>> 32) }
 
-    @inline(__always) init(color: UInt32, at place: Int) {
-        bits = UInt64(color) | UInt64(truncatingIfNeeded: place) &<< 32
-    }
-
     /// Marks the end of the run before it. Its colour is clear but not black, as no pixel's is, and differs from that of
     /// every other end nearby.
-    init(endAt place: Int) { self.init(color: UInt32(truncatingIfNeeded: place & 0x7F_FFFF | 0x80_0000), at: place) }
+    init(endAt place: Int) { bits = UInt64(truncatingIfNeeded: place &<< 32 | place & 0x7F_FFFF | 0x80_0000) }
+}
 
-    /// Writes the runs of some of Cairo's pixels to `runs`, and an end after them. Returns how many runs there are.
-    @inline(never) static func find(
+/// Finds the runs of Cairo's pixels.
+struct RunFinder {
+    private let starts: UnsafeMutablePointer<UInt32>
+
+    /// The room that it needs for rows of `width` pixels.
+    static func byteCount(forWidth width: Int) -> Int { (width + tacho_spare_pixels) * MemoryLayout<UInt64>.stride }
+
+    init(workingIn room: UnsafeMutableRawPointer) { starts = room.assumingMemoryBound(to: UInt32.self) }
+
+    /// Writes the runs of some pixels of one row, and an end after them. It scribbles on a few more.
+    @inline(__always) func find(
         in pixels: UnsafePointer<UInt32>, count: Int, at place: Int, into runs: UnsafeMutablePointer<PixelRun>
-    ) -> Int {
-        var next = runs
-        @inline(__always) func add(from x: Int) {
-            next.pointee = PixelRun(color: PixelConversion.straightened(pixels[x]), at: place &+ 4 &* x)
-            next += 1
-        }
-        add(from: 0)
-        PixelComparison.forEachDifference(pixels, pixels + 1, count: count &- 1) { first, differing in
-            var bits = differing
-            repeat {
-                add(from: first &+ bits.trailingZeroBitCount &+ 1)
-                bits &= bits &- 1
-            } while bits != 0
-        }
-        next.pointee = PixelRun(endAt: place &+ 4 &* count)
-        return next - runs
+    ) -> (count: Int, checksum: PartialChecksum) {
+        let words = UnsafeMutableRawPointer(runs).assumingMemoryBound(to: UInt64.self)
+        let found = tacho_find_runs(pixels, count, UInt32(truncatingIfNeeded: place), starts, words)
+        runs[found.count] = PixelRun(endAt: place &+ 4 &* count)
+        return (found.count, PartialChecksum(sum: found.sum, moment: found.moment))
     }
 }

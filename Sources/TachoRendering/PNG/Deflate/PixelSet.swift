@@ -1,3 +1,5 @@
+import CVectors
+
 /// Some pixels of a PNG's rows, as a bit for each. A pixel is known by its *slot*, a quarter of its first byte's place.
 struct PixelSet: Sendable {
     /// A few pixels side by side, packed small because a face has one for each step.
@@ -21,29 +23,23 @@ struct PixelSet: Sendable {
 
     init(for region: PixelRegion) { words = Array(repeating: 0, count: region.pngByteCount / 4 / 64 + 2) }
 
-    /// Adds the slots from `first` on that have a bit in `bits`.
-    @inline(__always) mutating func insert(_ bits: UInt64, from first: Int) {
-        words[first &>> 6] |= bits &<< first
-        words[first &>> 6 &+ 1] |= (bits &>> 1) &>> ~first
+    /// Adds those of `count` pixels side by side that differ, of which the first has the slot `first`.
+    mutating func insertDifferences(
+        _ some: UnsafePointer<UInt32>, _ others: UnsafePointer<UInt32>, count: Int, from first: Int
+    ) {
+        tacho_mark_changes(some, others, count, first, &words)
     }
 
     mutating func insert(_ slots: some Sequence<Int>) {
         words.withUnsafeMutableBufferPointer { words in for slot in slots { words[slot &>> 6] |= 1 &<< slot } }
     }
 
-    /// Calls `body` with the index of each stretch that has a pixel in the set.
-    @inline(__always) func forEachIndex(of stretches: ArraySlice<Stretch>, _ body: (Int) -> Void) {
-        let first = stretches.startIndex
-        words.withUnsafeBytes { bytes in
-            stretches.withUnsafeBufferPointer { stretches in
-                for index in stretches.indices {
-                    let stretch = UInt64(stretches[index].bits)
-                    let near = bytes.loadUnaligned(
-                        fromByteOffset: Int(truncatingIfNeeded: stretch &>> 9), as: UInt64.self)
-                    // Most stretches have no pixel of the set anywhere near.
-                    guard near != 0 else { continue }
-                    if near &>> (stretch &>> 6 & 7) & (1 &<< stretch &- 1) != 0 { body(first &+ index) }
-                }
+    /// The indices, counted from 0, of the stretches that have a pixel in the set.
+    func indices(ofTouched stretches: ArraySlice<Stretch>) -> [UInt32] {
+        Array(unsafeUninitializedCapacity: stretches.count + 1) { indices, count in
+            count = stretches.withUnsafeBytes {
+                tacho_find_touched(
+                    $0.baseAddress?.assumingMemoryBound(to: UInt32.self), stretches.count, words, indices.baseAddress)
             }
         }
     }

@@ -1,3 +1,5 @@
+import CVectors
+
 /// Turns Cairo's pixels into the tokens of a PNG's unfiltered rows, without ever writing those rows out.
 ///
 /// Drawings are mostly long runs, and this takes one step for each, where a general compressor works through their
@@ -22,6 +24,7 @@ struct RunMatcher {
 
     /// The index of the last run of each colour, and after those of each run with its neighbour, by their hashes.
     private let tables: UnsafeMutablePointer<UInt32>
+    private let finder: RunFinder
     private let firstRun: UnsafeMutablePointer<PixelRun>
     private let firstToken: UnsafeMutablePointer<DeflateToken>
     /// Nil unless the tokens are to be patched later.
@@ -44,7 +47,9 @@ struct RunMatcher {
         // A pixel may be a run with an end after it, and two tokens.
         let (most, steps) = (2 * pixels + region.height + 1, keepsSteps ? pixels + 1 : 0)
         let sizes = [
-            MemoryLayout<UInt32>.stride * 2 << Self.hashBits, most * MemoryLayout<PixelRun>.stride,
+            MemoryLayout<UInt32>.stride * 2 << Self.hashBits,
+            (most + tacho_spare_pixels) * MemoryLayout<PixelRun>.stride,
+            RunFinder.byteCount(forWidth: region.width),
             most * MemoryLayout<DeflateToken>.stride, steps * MemoryLayout<Step>.stride,
             steps * MemoryLayout<PixelSet.Stretch>.stride,
         ]
@@ -52,9 +57,10 @@ struct RunMatcher {
         func part(_ index: Int) -> UnsafeMutableRawPointer { start + sizes[..<index].reduce(0, +) }
         tables = part(0).initializeMemory(as: UInt32.self, repeating: 0, count: 2 << Self.hashBits)
         firstRun = part(1).initializeMemory(as: PixelRun.self, to: PixelRun(endAt: 0))
-        firstToken = part(2).assumingMemoryBound(to: DeflateToken.self)
-        firstStep = keepsSteps ? part(3).assumingMemoryBound(to: Step.self) : nil
-        firstSource = part(4).assumingMemoryBound(to: PixelSet.Stretch.self)
+        finder = RunFinder(workingIn: part(2))
+        firstToken = part(3).assumingMemoryBound(to: DeflateToken.self)
+        firstStep = keepsSteps ? part(4).assumingMemoryBound(to: Step.self) : nil
+        firstSource = part(5).assumingMemoryBound(to: PixelSet.Stretch.self)
     }
 
     /// Adds a step that copies nothing, if steps are kept.
@@ -65,13 +71,18 @@ struct RunMatcher {
         stepCount &+= 1
     }
 
+    /// Takes the checksum of some pixels of one row out of its own, and adds no tokens.
+    mutating func subtract(_ pixels: UnsafePointer<UInt32>, count: Int, at place: Int) {
+        checksum -= finder.find(in: pixels, count: count, at: place, into: firstRun + runCount).checksum
+    }
+
     /// Adds the tokens of some pixels of one row, which come after all that it has had. Those that begin a row bring
     /// its filter's byte with them.
     mutating func add(_ pixels: UnsafePointer<UInt32>, count: Int, at place: Int, beginsRow: Bool) {
         var first = runCount
-        let found = PixelRun.find(in: pixels, count: count, at: place, into: firstRun + first)
-        checksum += PartialChecksum(of: firstRun + first, upTo: place &+ 4 &* count)
-        runCount &+= found &+ 1
+        let found = finder.find(in: pixels, count: count, at: place, into: firstRun + first)
+        checksum += found.checksum
+        runCount &+= found.count &+ 1
         let (opening, openingToken) = (stepCount, tokenCount)
         if beginsRow {
             var next = firstToken + tokenCount

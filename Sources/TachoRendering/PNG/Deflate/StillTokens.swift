@@ -5,7 +5,7 @@ struct StillTokens: Sendable {
     /// Steps that give way to the fresh tokens up to an index.
     private typealias Splice = (steps: Range<Int>, freshEnd: Int)
 
-    /// The face's codes serve for a reading if they take no more than this share of the bits that the best could.
+    /// The face's codes serve for a reading if they take at most so many times the bits that the best could.
     private static let mostWaste: Double = 1.025
 
     private let region: PixelRegion
@@ -64,17 +64,15 @@ struct StillTokens: Sendable {
     /// The rows with `patches`, which are in order and share no row, in place of their own pixels.
     func compress(patching patches: [Patch], by deflater: Deflater) throws(TachoError) -> CompressedStrip {
         var matcher = try RunMatcher(for: region, keepsSteps: false, in: &deflater.tokens)
-        // One row's worth of runs is also room enough for its pixels.
-        let line = try deflater.rows.reserve((region.width + 1) * MemoryLayout<PixelRun>.stride)
+        let line = try deflater.rows.reserve(4 * region.width).assumingMemoryBound(to: UInt32.self)
         var (counts, checksum) = (counts, checksum)
         var splices: [Splice] = []
         var patches = patches[...]
         forEachSpan(of: stalePixels(under: patches)) { span, dropped in
             while let patch = patches.first, patch.region.y + patch.region.height <= span.y { patches.removeFirst() }
-            let (place, runs) = (Int(steps[dropped.lowerBound].place), line.assumingMemoryBound(to: PixelRun.self))
-            _ = PixelRun.find(in: ownPixels(of: span), count: span.width, at: place, into: runs)
-            checksum -= PartialChecksum(of: runs, upTo: place + 4 * span.width)
-            let pixels = row(span, under: patches.first, line: line.assumingMemoryBound(to: UInt32.self))
+            let place = Int(steps[dropped.lowerBound].place)
+            matcher.subtract(ownPixels(of: span), count: span.width, at: place)
+            let pixels = row(span, under: patches.first, line: line)
             matcher.add(pixels, count: span.width, at: place, beginsRow: span.x == region.x)
             splices.append((dropped, matcher.tokens.count))
         }
@@ -111,10 +109,8 @@ struct StillTokens: Sendable {
             let (width, top) = (patch.region.width, patch.region.y - region.y)
             for row in 0..<patch.region.height {
                 let start = slot(x: patch.region.x - region.x, y: top + row)
-                PixelComparison.forEachDifference(still + row * region.width, patch.pixels + row * width, count: width)
-                {
-                    changed.insert($1, from: start &+ $0)
-                }
+                changed.insertDifferences(
+                    still + row * region.width, patch.pixels + row * width, count: width, from: start)
             }
         }
         var stale = changed
@@ -124,7 +120,7 @@ struct StillTokens: Sendable {
             let reach = slot(x: 0, y: top + patch.region.height) + DeflateToken.window / 4
             let first = max(step(holding: slot(x: 0, y: top)), checked)
             checked = step(holding: min(reach, slot(x: region.width - 1, y: region.height - 1))) + 1
-            changed.forEachIndex(of: sources[first..<checked]) { stale.insert(1, from: steps[$0].slot) }
+            stale.insert(changed.indices(ofTouched: sources[first..<checked]).lazy.map { steps[first + Int($0)].slot })
         }
         return stale
     }
@@ -171,7 +167,8 @@ struct StillTokens: Sendable {
     }
 
     @inline(__always) private func step(holding slot: Int) -> Int {
-        Int(stepsBefore[slot &>> 6]) &+ (starts.words[slot &>> 6] &<< ~slot).nonzeroBitCount &- 1
+        // The shift drops the starts that lie after the slot in its word.
+        Int(stepsBefore[slot &>> 6]) &+ (starts.words[slot &>> 6] &<< (63 &- slot & 63)).nonzeroBitCount &- 1
     }
 
     @inline(__always) private func withTokens(of range: Range<Int>, _ body: (UnsafeBufferPointer<DeflateToken>) -> Void)
