@@ -1,5 +1,5 @@
-// The loops that go over every byte and every reading of a log. They are in C because Swift cannot choose instructions
-// by the processor that it runs on, and makes poor code of comparing vectors.
+// The loops that go over every byte and every reading of a log. These and the loops for pixels are in C because Swift
+// cannot choose instructions by the processor that it runs on, and makes poor code of comparing vectors.
 #pragma once
 #include <stdbool.h>
 #include <stddef.h>

@@ -92,3 +92,21 @@ EXPORTED(size_t, find_touched, (const uint32_t *stretches, size_t count, const u
     }
     return found;
 }
+
+EXPORTED(void, write_tokens,
+         (const uint32_t *tokens, size_t count, const tacho_code *firsts, const tacho_code *seconds, tacho_bits *bits),
+         (tokens, count, firsts, seconds, bits)) {
+    tacho_bits own = *bits;
+    for (size_t index = 0; index < count; index++) {
+        uint32_t token = tokens[index];
+        const tacho_code *first = firsts + (token & 511), *second = seconds + (token >> 9 & 511);
+        uint64_t rest = second->bits | (uint64_t)(token >> 18) << second->length;
+        own.held |= (first->bits | rest << first->count) << own.held_count;
+        own.held_count += first->count + second->count;
+        memcpy(own.next, &own.held, sizeof own.held);
+        own.next += own.held_count / 8;
+        own.held >>= own.held_count & ~7;
+        own.held_count %= 8;
+    }
+    *bits = own;
+}

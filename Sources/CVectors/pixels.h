@@ -1,4 +1,5 @@
-// The loops that go over every pixel of a PNG. A pixel is Cairo's word: alpha, and premultiplied red, green and blue.
+// The loops that go over every pixel and token of a PNG.
+// A pixel is Cairo's word: alpha, and premultiplied red, green and blue.
 #pragma once
 #include <stddef.h>
 #include <stdint.h>
@@ -22,3 +23,20 @@ void tacho_mark_changes(const uint32_t *some, const uint32_t *others, size_t cou
 /// Writes the index of each stretch that has a bit set in `words`, and returns how many those are. A stretch is its
 /// first bit's index, above six bits for its length.
 size_t tacho_find_touched(const uint32_t *stretches, size_t count, const uint64_t *words, uint32_t *indices);
+
+/// The bits for one of a token's two numbers.
+typedef struct {
+    uint32_t bits;
+    /// How many those are, and how many with the extra bits that follow them from the token.
+    uint16_t length, count;
+} tacho_code;
+
+/// Where bits are being written, with those of the unfinished byte.
+typedef struct {
+    uint8_t *next;
+    uint64_t held, held_count;
+} tacho_bits;
+
+/// Writes tokens in codes for their first numbers and their second. It scribbles on the next eight bytes.
+void tacho_write_tokens(const uint32_t *tokens, size_t count, const tacho_code *firsts, const tacho_code *seconds,
+                        tacho_bits *bits);

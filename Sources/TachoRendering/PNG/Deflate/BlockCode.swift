@@ -1,3 +1,5 @@
+import CVectors
+
 /// The codes in which one block of a deflate stream writes its tokens.
 struct BlockCode: Sendable {
     private static let longestCode: Int = 15
@@ -5,18 +7,9 @@ struct BlockCode: Sendable {
     private static let headerOrder: [Int] = [16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]
     private static let longestHeaderCode: Int = 7
 
-    /// The bits for one number of a token.
-    private struct Code {
-        let bits: UInt64
-        /// Two to the power of their number. Most processors multiply more quickly than they shift by a variable.
-        let factor: UInt64
-        /// With the extra bits that follow from the token.
-        let count: UInt64
-    }
-
     private let lengths, distances: HuffmanCode
     /// By ``DeflateToken/first``, and after those by ``DeflateToken/second``.
-    private var codes: [Code] = []
+    private var codes: [tacho_code] = []
 
     /// The most bytes that a block of so many tokens takes.
     static func capacity(forTokens count: Int) -> Int { 6 * count + 1024 }
@@ -27,18 +20,17 @@ struct BlockCode: Sendable {
         codes.reserveCapacity(DeflateToken.firstCount + DeflateToken.nothing + 1)
         for first in 0..<DeflateToken.firstCount {
             let (symbol, extra, extraCount) = DeflateToken.symbol(ofFirst: first)
-            let length = UInt64(lengths.lengths[symbol])
-            let count = length + UInt64(extraCount)
-            codes.append(
-                Code(bits: UInt64(lengths.codes[symbol]) | UInt64(extra) &<< length, factor: 1 &<< count, count: count))
+            let length = UInt16(lengths.lengths[symbol])
+            let bits = lengths.codes[symbol] | UInt32(extra) &<< length
+            codes.append(tacho_code(bits: bits, length: length, count: length + UInt16(extraCount)))
         }
-        codes += codes[..<DeflateToken.byteCount].map { $0 }
+        codes += Array(codes[..<DeflateToken.byteCount])
         for symbol in 0..<DeflateToken.distanceSymbolCount {
-            let length = UInt64(distances.lengths[symbol])
-            let count = length + UInt64(DeflateToken.extraCount(ofDistance: symbol))
-            codes.append(Code(bits: UInt64(distances.codes[symbol]), factor: 1 &<< length, count: count))
+            let length = UInt16(distances.lengths[symbol])
+            let count = length + UInt16(DeflateToken.extraCount(ofDistance: symbol))
+            codes.append(tacho_code(bits: distances.codes[symbol], length: length, count: count))
         }
-        codes.append(Code(bits: 0, factor: 1, count: 0))
+        codes.append(tacho_code())
     }
 
     /// How many bits the symbols take, without the extra bits that follow them.
@@ -50,11 +42,9 @@ struct BlockCode: Sendable {
 
     @inline(__always) func write(_ tokens: UnsafeBufferPointer<DeflateToken>, to bits: inout BitWriter) {
         codes.withUnsafeBufferPointer { codes in
-            for token in tokens {
-                let (first, second) = (codes[token.first], codes[DeflateToken.firstCount &+ token.second])
-                let rest = second.bits &+ second.factor &* token.extraBits
-                bits.add(first.bits &+ first.factor &* rest, count: first.count &+ second.count)
-            }
+            let words = UnsafeRawPointer(tokens.baseAddress)?.assumingMemoryBound(to: UInt32.self)
+            let seconds = codes.baseAddress?.advanced(by: DeflateToken.firstCount)
+            tacho_write_tokens(words, tokens.count, codes.baseAddress, seconds, &bits.state)
         }
     }
 

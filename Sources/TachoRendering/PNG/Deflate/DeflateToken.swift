@@ -16,15 +16,13 @@ struct DeflateToken {
     /// The ``second`` of a token that is one byte.
     static let nothing: Int = byteCount + distanceSymbolCount
 
-    /// Nine bits for each of the two numbers, and the extra bits above them.
+    /// Nine bits for each of the two numbers, and above them what a distance has beyond its symbol.
     private let bits: UInt32
 
     /// A byte, or ``byteCount`` plus a match's length beyond the shortest.
     var first: Int { Int(bits & 511) }
     /// A byte, ``nothing``, or ``byteCount`` plus the symbol of a match's distance.
     var second: Int { Int(bits &>> 9 & 511) }
-    /// What a distance has beyond its symbol.
-    var extraBits: UInt64 { UInt64(bits &>> 18) }
 
     init(byte: UInt32) { bits = byte | UInt32(Self.nothing) &<< 9 }
 

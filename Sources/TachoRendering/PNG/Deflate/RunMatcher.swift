@@ -45,7 +45,7 @@ struct RunMatcher {
     init(for region: PixelRegion, keepsSteps: Bool, in memory: inout ScratchMemory) throws(TachoError) {
         let pixels = region.width * region.height
         // A pixel may be a run with an end after it, and two tokens.
-        let (most, steps) = (2 * pixels + region.height + 1, keepsSteps ? pixels + 1 : 0)
+        let (most, steps) = (2 * pixels + region.height + 2, keepsSteps ? pixels + 1 : 0)
         let sizes = [
             MemoryLayout<UInt32>.stride * 2 << Self.hashBits,
             (most + tacho_spare_pixels) * MemoryLayout<PixelRun>.stride,
@@ -155,9 +155,7 @@ struct RunMatcher {
             }
             keep(step, source)
             index &+= 1
-            if reached < runs[index].place {
-                Self.addRepeat(bytes: runs[index].place &- reached, distance: 4, at: &next)
-            }
+            Self.addRepeat(bytes: runs[index].place &- reached, distance: 4, at: &next)
         }
         tokenCount = next - firstToken
     }
@@ -193,7 +191,7 @@ struct RunMatcher {
         next += 1
     }
 
-    /// Adds the matches that repeat the last `distance` bytes until they have made `bytes`, which is at least 3.
+    /// Adds the matches that repeat the last `distance` bytes until they have made `bytes`, which is 0 or at least 3.
     @inline(__always) private static func addRepeat(
         bytes: Int, distance: Int, at next: inout UnsafeMutablePointer<DeflateToken>
     ) {
@@ -203,6 +201,8 @@ struct RunMatcher {
             add(DeflateToken(length: length, distance: distance), at: &next)
             rest &-= length
         }
-        add(DeflateToken(length: rest, distance: distance), at: &next)
+        // The token is written even if it is not kept, which spares a branch.
+        next.pointee = DeflateToken(length: rest, distance: distance)
+        next += Int(truncatingIfNeeded: UInt(truncatingIfNeeded: 0 &- rest) &>> 63)
     }
 }

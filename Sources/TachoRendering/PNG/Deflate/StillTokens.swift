@@ -84,8 +84,7 @@ struct StillTokens: Sendable {
         let chosen = keepsCode ? code : BlockCode(counts: symbols)
         return try deflater.strip(
             in: chosen, tokenCount: tokens.count + matcher.tokens.count, checksum: checksum, of: region
-        ) { given in
-            var bits = given
+        ) { bits in
             var (kept, fresh) = (0, 0)
             for splice in splices + [(steps.count - 1..<steps.count - 1, matcher.tokens.count)] {
                 let unchanged = kept..<splice.steps.lowerBound
@@ -97,7 +96,6 @@ struct StillTokens: Sendable {
                 chosen.write(UnsafeBufferPointer(rebasing: matcher.tokens[fresh..<splice.freshEnd]), to: &bits)
                 (kept, fresh) = (splice.steps.upperBound, splice.freshEnd)
             }
-            given = bits
         }
     }
 
