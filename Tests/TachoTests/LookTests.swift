@@ -33,6 +33,12 @@ private func darkPixels(in bitmap: Bitmap, below limit: Int = 60) -> Int {
         for entry in StyleCatalog.gaugeEntries + StyleCatalog.knobEntries { #expect(entry.make().name == entry.name) }
     }
 
+    @Test func noBuiltInStyleOfPartsHasAFault() {
+        let styles = Self.styles.compactMap { $0 as? PartsStyle }
+        #expect(styles.count > 10)
+        for style in styles { #expect(StyleChecker.faults(in: style.content).isEmpty, "\(style.name)") }
+    }
+
     @Test func aLargeDialHasThreeLevelsOfTicks() throws {
         func levels(width: CGFloat) throws -> [Int] {
             try Recording(gauge(nil, 0, 100), width: width).strokes.map(\.path.separateLines.count).filter { $0 > 0 }

@@ -76,8 +76,8 @@ package final class CheckedStyle: Sendable {
     }
 
     /// Parts with faults may be too deep or too many to walk, so they are not even hashed.
-    convenience init(_ content: PartsStyle.Content, name: String) {
-        let faults = StyleChecker.faults(in: content)
+    convenience init(_ content: PartsStyle.Content, name: String, isKnownSound: Bool) {
+        let faults = isKnownSound ? [] : StyleChecker.faults(in: content)
         let sound = faults.isEmpty ? content : nil
         self.init(
             name: name, ground: sound?.ground ?? .own, size: content.size, source: nil, parts: sound, faults: faults,

@@ -38,11 +38,14 @@ public struct PartsStyle: Hashable, Sendable {
         let content: Content
         /// A built-in style's name and summary.
         let title: (name: String, summary: String)?
+        /// Whether it is a built-in style, unchanged. Tests check those, so that no run has to wait for it.
+        let isKnownSound: Bool
         let checked: Locked<CheckedStyle?> = Locked(nil)
 
-        init(_ content: Content, title: (name: String, summary: String)? = nil) {
+        init(_ content: Content, title: (name: String, summary: String)? = nil, isKnownSound: Bool = false) {
             self.content = content
             self.title = title
+            self.isKnownSound = isKnownSound
         }
     }
 
@@ -55,7 +58,7 @@ public struct PartsStyle: Hashable, Sendable {
 
     var checked: CheckedStyle {
         storage.checked.withLock { known in
-            let checked = known ?? CheckedStyle(content, name: name)
+            let checked = known ?? CheckedStyle(content, name: name, isKnownSound: storage.isKnownSound)
             known = checked
             return checked
         }
@@ -216,7 +219,7 @@ extension PartsStyle: StyleOfParts, BuiltInStyle {
 
     func titled(_ name: String, _ summary: String) -> PartsStyle {
         var style = self
-        style.storage = Storage(content, title: (name, summary))
+        style.storage = Storage(content, title: (name, summary), isKnownSound: true)
         return style
     }
 }
