@@ -41,8 +41,8 @@ EXPORTED(size_t, read_decimals, (tacho_column column, int decimals, uint8_t mark
         }
         // The bytes of the word that are past the cell. For a longer cell it wraps round, and is far too many.
         u64x4 unused = (bounds - (bounds >> 32) + 1 + WORD) & UINT32_MAX;
-        i64x4 is_empty = unused == WORD;
-        i64x4 is_negative = (words & 0xFF) == '-';
+        i64x4 is_empty = (i64x4)(unused == WORD);
+        i64x4 is_negative = (i64x4)((words & 0xFF) == '-');
         u64x4 digits = words ^ every_byte * '0' ^ ((u64x4)is_negative & ('-' ^ '0'));
         digits = digits << (unused << 3 & 63) ^ mark_byte * ('0' ^ mark);
         u64x4 faults = EXCESS(digits, highest_digits) | EXCESS(unused - (u64x4)is_negative, most_unused);

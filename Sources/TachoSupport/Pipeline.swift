@@ -4,7 +4,7 @@
 package enum Pipeline {
     /// `work` runs on many threads at once. `items` and `finish` are used on the caller's thread alone, so they may
     /// belong to an actor. The error that is thrown is the first in the order of the items.
-    // One copy serves every kind of item. Each is a whole picture or file, so specialising would only slow the build.
+    // One copy serves every kind of item. Each is a long piece of work, so specialising would only slow the build.
     @_semantics("optimize.sil.specialize.generic.never") @inline(never)
     package static func run<Items: Sequence, Output>(
         over items: Items, threads: Int, window: Int = 4, work: (Items.Element) throws(TachoError) -> Output,

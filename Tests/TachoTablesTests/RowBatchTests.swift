@@ -57,6 +57,14 @@ import Testing
         }
     }
 
+    @Test(arguments: [0, 1, 300, 1 << 17]) func aLongLastLineIsSeenToBeCutShortWhereverABatchEnds(size: Int) throws {
+        let rows = (0..<40).map { "\(1_930_000_000 + $0),ok,123.45\n" }.joined()
+        var log = Log([try table("time,remark,a\n\(rows)1930000040,\(String(repeating: "open ", count: 30)),12")])
+        log.tables[0].batchSize = size
+        let contents = try log.read()
+        #expect(contents.series.map(\.count) == [40] && contents.noted.contains(":42: note: the last line"))
+    }
+
     @Test func nearlyAllRowsOfEveryUsualKindOfLogComeInBatches() throws {
         for case (let seed, var fuzz) in Fuzz.inputs(40) {
             let table = try table(MadeUpLog(&fuzz, rowCount: 100, faultShare: 0).text)

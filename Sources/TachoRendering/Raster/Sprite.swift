@@ -5,9 +5,7 @@ struct Sprite: Sendable {
         let transform: Transform
         let region: PixelRegion
 
-        func hash(into hasher: inout Hasher) {
-            mark.hashRoughly(into: &hasher)
-        }
+        func hash(into hasher: inout Hasher) { mark.hashRoughly(into: &hasher) }
     }
 
     private static let cache: RasterCache<Key, Sprite> = RasterCache()

@@ -46,7 +46,7 @@ struct NumberScanner {
 
     /// Nil if all cells have become units. Otherwise it is a number of decimals to try next.
     private mutating func read(into units: UnsafeMutableBufferPointer<Int32>, decimals: Int) -> Int? {
-        let mark: UInt8 = settledMark ?? markUse?.mark == .comma ? .comma : .point
+        let mark: UInt8 = (settledMark ?? markUse?.mark) == .comma ? .comma : .point
         return withUnsafeTemporaryAllocation(of: Int32.self, capacity: units.count) { left in
             let count = tacho_read_decimals(
                 cells.column(column), Int32(decimals), mark, units.baseAddress, left.baseAddress)

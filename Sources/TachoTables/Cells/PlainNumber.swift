@@ -18,7 +18,6 @@ struct PlainNumber {
         var digits: UInt64 = 0
         Self.takeDigits(text, at: &index, into: &digits)
         let whole = index &- start
-
         var scale = 1.0
         if index < text.count, text[index] == .point || text[index] == .comma {
             mark = text[index] == .point ? .point : .comma

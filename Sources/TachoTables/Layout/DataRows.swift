@@ -20,7 +20,7 @@ struct DataRows {
     private var hasStamps: Bool = false
     private var numberColumn: Int = 0
     private var linesWithNoData: Set<Int> = []
-    /// Near the end of the text, the last cell of the row of data before this one.
+    /// The last cell of the row of data before this one.
     private var cellAbove: [UInt8] = []
     private let conditions: [RowCondition]
     private(set) var turned: TurnedTable?
@@ -82,7 +82,7 @@ struct DataRows {
         while try scan(into: &record) {
             if !isUsualData(record), try !takeUnusual(record) { continue }
             if record.fields.count != subtables[current].headings.count, !checkWidth(of: record) { continue }
-            if scanner?.stream.unreadCount ?? .max <= 2 * record.bytes.count, let last = record.fields.last {
+            if let last = record.fields.last {
                 cellAbove.replaceSubrange(cellAbove.indices, with: record.bytes[last.start..<last.end])
             }
             return true

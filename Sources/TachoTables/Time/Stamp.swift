@@ -54,7 +54,6 @@ struct Stamp {
         case .undated: return 0
         case .settled, .yearless: return CivilDate(year: first, month: second, day: third)?.daysSince1970
         case .yearLast, .short:
-
             switch order {
             case .dmy: return CivilDate(year: year, month: second, day: first)?.daysSince1970
             case .mdy: return CivilDate(year: year, month: first, day: second)?.daysSince1970
