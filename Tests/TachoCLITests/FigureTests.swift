@@ -253,6 +253,16 @@ import Testing
         #expect(result.status == 0 && result.output.isEmpty && result.errors.contains(#"note: "T" went between"#))
     }
 
+    @Test(arguments: [("2031-03-03", "No alarm was raised: readings entered"), ("2031-03-04", "All is well")])
+    func aTimeInABandThatIsTooShortForAnAlarmIsNotDenied(day: String, verdict: String) throws {
+        let rows = (0...288).map { "\(1_930_262_400 + $0 * 600),\($0 == 12 ? 8.9 : 5)" }
+        try space.write((["time,T"] + rows).joined(separator: "\n"), to: "t.csv")
+        let tile = "{series: T, bands: [{from: 8, color: critical, for: 20min}]}"
+        try space.write("data: t.csv\ntiles: [alarms, \(tile)]", to: "t.yaml")
+        #expect(try space.run("tacho describe t.yaml --period \(day)").contains(verdict))
+        #expect(try space.run("tacho alarms t.yaml --strict --fail-on silent --period \(day)").isEmpty)
+    }
+
     @Test func sensorsThatFallSilentTogetherAreOneLine() throws {
         let rows = (0..<100).filter { !(40..<60).contains($0) }.map { "\(1_930_262_400 + $0 * 60),1.5,2,3" }
         try space.write((["time,A,B,C"] + rows).joined(separator: "\n"), to: "t.csv")

@@ -151,6 +151,7 @@ extension Phrase {
         .repeatedly: "{from}至{to}，共{count}次",
         .about: "约{duration}",
         .inTotal: "累计{duration}",
+        .onlyBriefly: "未触发报警：有读数进入报警区间，但每次都短于允许时间。",
         .wavered: "未触发报警，但{name}在各报警区间之间波动的时间超过了允许值。",
         .longest: "最长：{detail}",
         .worst: "最严重：{detail}",

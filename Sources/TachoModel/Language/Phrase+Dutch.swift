@@ -152,6 +152,7 @@ extension Phrase {
         .repeatedly: "{count} keer, {from} – {to}",
         .about: "ongeveer {duration}",
         .inTotal: "in totaal {duration}",
+        .onlyBriefly: "Geen alarm gegeven: meetwaarden lagen in een alarmzone, maar steeds korter dan toegestaan.",
         .wavered: "Geen alarm gegeven, maar {name} wisselde langer dan toegestaan tussen alarmzones.",
         .longest: "langste: {detail}",
         .worst: "ergste: {detail}",

@@ -151,6 +151,7 @@ extension Phrase {
         .repeatedly: "{count} times, {from} – {to}",
         .about: "about {duration}",
         .inTotal: "{duration} in all",
+        .onlyBriefly: "No alarm was raised: readings entered an alarm band, but always for less than the time allowed.",
         .wavered: "No alarm was raised, but {name} went between alarm bands for longer than either allows.",
         .longest: "longest: {detail}",
         .worst: "worst: {detail}",

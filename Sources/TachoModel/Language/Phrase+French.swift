@@ -152,6 +152,8 @@ extension Phrase {
         .repeatedly: "{count} fois, {from} – {to}",
         .about: "environ {duration}",
         .inTotal: "{duration} au total",
+        .onlyBriefly:
+            "Aucune alarme\u{A0}: des valeurs ont été en zone d’alarme, mais toujours moins longtemps que permis.",
         .wavered:
             "Aucune alarme déclenchée, mais {name} a oscillé entre des plages d’alarme plus longtemps que permis.",
         .longest: "le plus long\u{A0}: {detail}",

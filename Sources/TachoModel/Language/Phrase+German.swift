@@ -153,6 +153,7 @@ extension Phrase {
         .repeatedly: "{count}-mal, {from} – {to}",
         .about: "etwa {duration}",
         .inTotal: "insgesamt {duration}",
+        .onlyBriefly: "Kein Alarm ausgelöst: Messwerte lagen in einem Alarmbereich, aber stets kürzer als erlaubt.",
         .wavered: "Kein Alarm ausgelöst, aber {name} wechselte länger als erlaubt zwischen Alarmbereichen.",
         .longest: "am längsten: {detail}",
         .worst: "am stärksten: {detail}",

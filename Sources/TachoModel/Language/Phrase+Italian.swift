@@ -151,6 +151,8 @@ extension Phrase {
         .repeatedly: "{count} volte, {from} – {to}",
         .about: "circa {duration}",
         .inTotal: "{duration} in totale",
+        .onlyBriefly:
+            "Nessun allarme scattato: alcuni valori sono entrati in una fascia di allarme, sempre per meno del consentito.",
         .wavered: "Nessun allarme scattato, ma {name} ha oscillato tra fasce di allarme più a lungo del consentito.",
         .longest: "il più lungo: {detail}",
         .worst: "il peggiore: {detail}",

@@ -151,6 +151,7 @@ extension Phrase {
         .repeatedly: "{from}～{to}に{count}回",
         .about: "約{duration}",
         .inTotal: "合計{duration}",
+        .onlyBriefly: "アラームは発生しませんでした。警報範囲に入った値はありましたが、いずれも許容時間未満でした。",
         .wavered: "アラームは発生しませんでしたが、{name}は許容時間を超えて警報範囲の間を行き来しました。",
         .longest: "最長：{detail}",
         .worst: "最悪：{detail}",

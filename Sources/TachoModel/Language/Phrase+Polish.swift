@@ -152,6 +152,7 @@ extension Phrase {
         .repeatedly: "{count} razy, {from} – {to}",
         .about: "około {duration}",
         .inTotal: "łącznie {duration}",
+        .onlyBriefly: "Nie zgłoszono alarmu: odczyty wchodziły w zakres alarmowy, ale zawsze krócej, niż wolno.",
         .wavered: "Nie zgłoszono alarmu, ale odczyt {name} wahał się między zakresami alarmowymi dłużej, niż wolno.",
         .longest: "najdłuższy: {detail}",
         .worst: "najgorszy: {detail}",

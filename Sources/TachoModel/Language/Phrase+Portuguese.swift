@@ -152,6 +152,8 @@ extension Phrase {
         .repeatedly: "{count} vezes, {from} – {to}",
         .about: "cerca de {duration}",
         .inTotal: "{duration} no total",
+        .onlyBriefly:
+            "Nenhum alarme disparou: houve leituras em faixa de alarme, sempre por menos tempo que o permitido.",
         .wavered: "Nenhum alarme disparou, mas {name} oscilou entre faixas de alarme por mais tempo que o permitido.",
         .longest: "o mais longo: {detail}",
         .worst: "o pior: {detail}",

@@ -152,6 +152,8 @@ extension Phrase {
         .repeatedly: "{count} veces, {from} – {to}",
         .about: "aprox. {duration}",
         .inTotal: "{duration} en total",
+        .onlyBriefly:
+            "No saltó ninguna alarma: hubo lecturas en una banda de alarma, siempre menos tiempo del permitido.",
         .wavered: "No saltó ninguna alarma, pero {name} osciló entre bandas de alarma más tiempo del permitido.",
         .longest: "el más largo: {detail}",
         .worst: "el peor: {detail}",

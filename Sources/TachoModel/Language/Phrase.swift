@@ -35,7 +35,8 @@ package enum Phrase: String, CaseIterable, Sendable {
 
     // In the list of alarms.
     case alarms, allWell, allWasWell, critical, warning, silent, inSection, alarmState, upTo, downTo
-    case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered, noAlarmsInPart, wavered
+    case since, between, repeatedly, inTotal, longest, worst, longestAndWorst, covered
+    case noAlarmsInPart, onlyBriefly, wavered
     /// Nothing says this, since every duration is exact, but saved documents may replace it.
     case about
 }

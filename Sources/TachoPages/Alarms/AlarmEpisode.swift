@@ -61,7 +61,7 @@ extension Dashboard {
         var log = AlarmLog(of: try resolvingTiles(), keepsAll: .max)
         log.forEachSource { source in
             let name = source.finder.record?.name ?? source.name
-            if source.hasWavered, !wavering.contains(name) { wavering.append(name) }
+            if source.excused == .wavering, !wavering.contains(name) { wavering.append(name) }
             episodes += (source.episodes + source.silences).map { episode in
                 let level = episode.condition.level.map { $0 == .critical ? AlarmEpisode.Level.critical : .warning }
                 return AlarmEpisode(

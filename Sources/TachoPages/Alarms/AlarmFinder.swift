@@ -17,6 +17,14 @@ struct AlarmFinder {
         var peak: Double? { condition.isHigh ? values?.upperBound : values?.lowerBound }
     }
 
+    /// A time in alarm bands that `for` keeps from being an episode. The later case is the graver.
+    enum Excused: Comparable {
+        /// It was shorter than its band allows.
+        case brief
+        /// It was longer, but went from one band to another, and was brief in each.
+        case wavering
+    }
+
     /// Lengths of time are told apart down to a millisecond.
     static let resolution: Double = 0.001
     /// How far before the period an episode is followed back, for its hysteresis and its least duration.
@@ -34,9 +42,7 @@ struct AlarmFinder {
     }
 
     /// Goes through its episodes in bands and out of range, in the order of time, and returns its silences.
-    ///
-    /// `wavered` is called where readings stay in alarm bands for longer than `for`, though never in one of them.
-    func forEachEpisode(wavered: () -> Void, _ body: (Episode) -> Void) -> [Episode] {
+    func forEachEpisode(excuse: (Excused) -> Void, _ body: (Episode) -> Void) -> [Episode] {
         guard !gauge.source.faceOnly else { return [] }
         let zones = BandZones(gauge)
         if let record, let figures = gauge.configuration.gauge.history?.figures, figures.areJudged {
@@ -49,7 +55,7 @@ struct AlarmFinder {
             silences = record.gaps.map { episode(.silence, over: $0.lowerBound...$0.upperBound, in: record) }
             if record.sharesScale {
                 forEachPastEpisode(
-                    in: record, zones: zones, endsInSilence: silences.last?.isOngoing == true, wavered: wavered, body)
+                    in: record, zones: zones, endsInSilence: silences.last?.isOngoing == true, excuse: excuse, body)
                 newest = record.signal.value(of: .last, in: record.period).map(gauge.source.convert)
             }
         }
@@ -88,7 +94,8 @@ struct AlarmFinder {
     }
 
     private func forEachPastEpisode(
-        in record: SeriesRecord, zones: BandZones, endsInSilence: Bool, wavered: () -> Void, _ body: (Episode) -> Void
+        in record: SeriesRecord, zones: BandZones, endsInSilence: Bool, excuse: (Excused) -> Void,
+        _ body: (Episode) -> Void
     ) {
         let source = gauge.source
         let period = record.period
@@ -103,7 +110,7 @@ struct AlarmFinder {
             guard found.end - found.start >= zone.leastSeconds - Self.resolution / 2 else {
                 let start = run?.upperBound == found.start ? run?.lowerBound ?? found.start : found.start
                 run = start...found.end
-                return found.end - start >= zone.leastSeconds ? wavered() : ()
+                return excuse(found.end - start >= zone.leastSeconds ? .wavering : .brief)
             }
             var episode = episode(zone.condition, over: found.start...found.end, in: record)
             let ends = (source.convert(found.lowest), source.convert(found.highest))

@@ -42,11 +42,13 @@ struct AlarmList: Sendable {
         var emptyCount = 0
         var isCovered = true
         var wavering: String?
+        var wasInBand = false
         log.forEachSource { source in
             summed += source.groups.flatMap { writer.entries(for: $0, name: source.name, finder: source.finder) }
             if wantsAll { single.append((source, source.episodes)) }
             outages.add(source)
-            if source.hasWavered { wavering = wavering ?? source.name }
+            if source.excused == .wavering { wavering = wavering ?? source.name }
+            if source.excused == .brief { wasInBand = true }
             if source.finder.record == nil, !source.silences.isEmpty { emptyCount += 1 }
             guard source.isNewSeries, let record = source.finder.record else { return }
             shares += [record.signal.value(of: .coverage, in: record.period)].compactMap { $0 }
@@ -66,7 +68,8 @@ struct AlarmList: Sendable {
         let share =
             shares.isEmpty ? nil : dashboard.written(coverage: shares.reduce(0, +) / Double(shares.count + emptyCount))
         let allWell: Phrase = shares.isEmpty && log.period == nil ? .allWell : .allWasWell
-        let calm = wavering.map { writer.words[.wavered, ["name": $0]] } ?? writer.words[allWell]
+        let calm =
+            wavering.map { writer.words[.wavered, ["name": $0]] } ?? writer.words[wasInBand ? .onlyBriefly : allWell]
         verdict = isCovered ? calm : words[.noAlarmsInPart, ["share": share ?? ""]]
         coverage = entries.isEmpty && !isCovered ? nil : share.map { writer.words[.covered, ["share": $0]] }
     }

@@ -47,8 +47,8 @@ struct AlarmLog {
         var silences: [Episode] = []
         /// Whether no earlier tile showed the same times of its series.
         var isNewSeries: Bool = true
-        /// Whether it went from one alarm band to another for longer than either allows.
-        var hasWavered: Bool = false
+        /// The gravest of its times in alarm bands that are no episodes.
+        var excused: AlarmFinder.Excused?
     }
 
     private struct Known<Value: Hashable>: Hashable {
@@ -111,16 +111,16 @@ struct AlarmLog {
     private mutating func gather(_ finder: AlarmFinder, name: String) -> Source {
         var source = Source(finder: finder, name: name)
         var places: [AlarmFinder.Condition: Int] = [:]
-        var hasWavered = false
-        func noteWavering() { hasWavered = true }
-        let silences = finder.forEachEpisode(wavered: noteWavering) { episode in
+        var excused: AlarmFinder.Excused?
+        func excuse(_ time: AlarmFinder.Excused) { excused = max(time, excused ?? time) }
+        let silences = finder.forEachEpisode(excuse: excuse) { episode in
             if room > 0 { source.episodes.append(episode) }
             room -= 1
             if !episode.isOngoing, let place = places[episode.condition] { return source.groups[place].add(episode) }
             if !episode.isOngoing { places[episode.condition] = source.groups.count }
             source.groups.append(Group(episode))
         }
-        source.hasWavered = hasWavered
+        source.excused = excused
         source.silences = silences
         room -= silences.count
         return source
